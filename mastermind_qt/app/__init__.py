@@ -1,0 +1,1 @@
+"""Wires the parts into a running program."""

@@ -1,0 +1,10 @@
+"""Finds the files that ship with the game."""
+
+from importlib import import_module
+from pathlib import Path
+
+
+def resource(*parts: str) -> Path:
+    """The path of a file under resources/, in a checkout, a wheel or a packaged program."""
+    # importlib.resources would do the same, but importing it adds 10 ms to the start.
+    return Path(import_module("mastermind_qt.resources").__path__[0], *parts)

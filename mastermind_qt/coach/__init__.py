@@ -1,0 +1,1 @@
+"""Facts about a game, never sentences: hints, reviews, puzzles and opponents."""

@@ -1,0 +1,41 @@
+"""The named boards. A new preset is one more line here."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .rules import Rules
+
+
+class Pieces(StrEnum):
+    """What stands for the colours. Game IDs hold the position in this list: add at the end."""
+
+    COLOURS = "colours"
+    DIGITS = "digits"
+    ROBOTS = "robots"
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    rules: Rules
+    pieces: Pieces = Pieces.COLOURS
+    for_children: bool = False
+
+
+PRESETS = {
+    preset.name: preset
+    for preset in (
+        Preset("classic", Rules(4, 6, 10)),
+        Preset("unique", Rules(4, 6, 10, unique_code=True)),
+        Preset("easy", Rules(4, 6, 12, unique_code=True)),
+        Preset("medium", Rules(5, 8, 10, unique_code=True)),
+        Preset("hard", Rules(5, 8, 10)),
+        Preset("family", Rules(4, 6, 11), for_children=True),
+        Preset("junior", Rules(3, 4, 8, unique_code=True, marks_in_place=True), for_children=True),
+        Preset("robots-easy", Rules(4, 5, 8, unique_code=True), Pieces.ROBOTS),
+        Preset("robots-medium", Rules(4, 6, 10, unique_code=True), Pieces.ROBOTS),
+        Preset("robots-hard", Rules(5, 8, 12, unique_code=True), Pieces.ROBOTS),
+        Preset("super", Rules(5, 8, 12)),
+        Preset("bulls-and-cows", Rules(4, 10, 10, True, unique_guesses=True), Pieces.DIGITS),
+    )
+}

@@ -1,0 +1,46 @@
+"""Why the rules say no. Each error carries the facts that the ui puts into a sentence."""
+
+
+class RefusalError(ValueError):
+    """A move that the rules do not allow. `pegs` are the places at fault, if any."""
+
+    pegs: tuple[int, ...] = ()
+
+
+class IncompleteRowError(RefusalError):
+    def __init__(self, empty: tuple[int, ...]) -> None:
+        super().__init__("the row has empty holes")
+        self.pegs = empty
+
+
+class RepeatedColourError(RefusalError):
+    def __init__(self, repeats: tuple[int, ...]) -> None:
+        super().__init__("no colour may be used twice")
+        self.pegs = repeats
+
+
+class AlreadyTriedError(RefusalError):
+    def __init__(self, row: int) -> None:
+        super().__init__(f"this guess was played in row {row + 1}")
+        self.row = row
+
+
+class OutOfTurnError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("the game is not waiting for this move")
+
+
+class ImpossibleFeedbackError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("no code can give this feedback")
+
+
+class TooFewColoursError(ValueError):
+    def __init__(self, pegs: int, colours: int) -> None:
+        super().__init__(f"{pegs} pegs cannot all differ with only {colours} colours")
+        self.pegs, self.colours = pegs, colours
+
+
+class UnguessableCodeError(ValueError):
+    def __init__(self) -> None:
+        super().__init__("unique guesses could never match a code that repeats a colour")

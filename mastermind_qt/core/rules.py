@@ -1,0 +1,80 @@
+"""The size of a board, and which codes and guesses it allows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from .refusals import (
+    ImpossibleFeedbackError,
+    RepeatedColourError,
+    TooFewColoursError,
+    UnguessableCodeError,
+)
+from .scoring import Answer, Code, Mark, PegFeedback, score, score_each_peg
+
+LIMITS = {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(1, 21)}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Raises ValueError if no game could be played by them."""
+
+    pegs: int = 4
+    colours: int = 6
+    rows: int = 10
+    unique_code: bool = False
+    unique_guesses: bool = False
+    marks_in_place: bool = False
+
+    def __post_init__(self) -> None:
+        for name, allowed in LIMITS.items():
+            value = getattr(self, name)
+            if type(value) is not int or value not in allowed:
+                raise ValueError(f"{name} must be {allowed[0]} to {allowed[-1]}, not {value!r}")
+        if self.unique_guesses and not self.unique_code:
+            raise UnguessableCodeError
+        if self.unique_code and self.colours < self.pegs:
+            raise TooFewColoursError(self.pegs, self.colours)
+
+    @property
+    def code_count(self) -> int:
+        if self.unique_code:
+            return math.perm(self.colours, self.pegs)
+        return int(self.colours**self.pegs)
+
+    def random_code(self, chance: Random) -> Code:
+        draw = chance.sample if self.unique_code else chance.choices
+        return tuple(draw(range(self.colours), k=self.pegs))
+
+    def answer(self, secret: Code, guess: Code) -> Answer:
+        return score_each_peg(secret, guess) if self.marks_in_place else score(secret, guess)
+
+    def check_code(self, code: Sequence[int]) -> None:
+        self._check_pegs(code, unique=self.unique_code)
+
+    def check_guess(self, guess: Sequence[int]) -> None:
+        self._check_pegs(guess, unique=self.unique_guesses)
+
+    def check_answer(self, answer: Answer) -> None:
+        """Refuse feedback that no pair of codes on this board could give."""
+        exact, misplaced = answer.exact, answer.misplaced
+        if min(exact, misplaced) < 0 or exact + misplaced > self.pegs:
+            raise ImpossibleFeedbackError
+        # A lone misplaced peg would have nowhere else to go.
+        if (exact, misplaced) == (self.pegs - 1, 1):
+            raise ImpossibleFeedbackError
+        if isinstance(answer, PegFeedback):
+            marks = tuple(Mark(mark) for mark in answer.marks)
+            if len(marks) != self.pegs or PegFeedback.of(marks) != answer:
+                raise ImpossibleFeedbackError
+
+    def _check_pegs(self, pegs: Sequence[int], *, unique: bool) -> None:
+        if len(pegs) != self.pegs:
+            raise ValueError(f"a code needs {self.pegs} pegs, not {len(pegs)}")
+        for colour in pegs:
+            if colour not in range(self.colours):
+                raise ValueError(f"colours are 0 to {self.colours - 1}, not {colour!r}")
+        repeats = tuple(place for place, colour in enumerate(pegs) if pegs.count(colour) > 1)
+        if unique and repeats:
+            raise RepeatedColourError(repeats)

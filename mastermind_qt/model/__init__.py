@@ -1,0 +1,1 @@
+"""QObjects that hold the current state and signal its changes."""

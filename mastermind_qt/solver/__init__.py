@@ -1,0 +1,1 @@
+"""Which codes are possible, and which guess is best."""

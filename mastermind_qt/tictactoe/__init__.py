@@ -1,0 +1,1 @@
+"""The second game: its rules, players, model and page."""

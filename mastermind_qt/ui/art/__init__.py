@@ -1,0 +1,1 @@
+"""Painting recipes, shared by every widget that draws a piece."""

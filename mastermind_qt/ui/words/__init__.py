@@ -1,0 +1,1 @@
+"""Turns the game's values into sentences."""

@@ -1,0 +1,1 @@
+"""Art, sounds, translations and opening books, installed as `mastermind_qt.resources`."""
