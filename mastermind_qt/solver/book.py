@@ -1,0 +1,81 @@
+"""Opening books: verdicts worked out beforehand, found by the set of codes up to symmetry.
+
+Each line holds a key, how many codes the set has, the rows left, the guess, the misses, the total
+and the basis. A set's line with the most rows also serves when more are left.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mastermind_qt.bundled import resource
+from mastermind_qt.core import Rules
+
+from .codes import Codes, as_codes, code_at, count
+from .symmetry import Relabelling, standard_form
+from .verdict import Basis, Verdict
+
+
+class Entry(NamedTuple):
+    """The verdict's guess is for the standard form of the set."""
+
+    key: str
+    size: int
+    rows: int
+    verdict: Verdict
+
+    @classmethod
+    def of(cls, rules: Rules, codes: Codes, rows: int, verdict: Verdict) -> "Entry":
+        key, relabelling = key_of(rules, codes)
+        guess = code_at(relabelling.apply(as_codes([verdict.guess])), 0)
+        return cls(key, count(codes), rows, verdict._replace(guess=guess))
+
+    @classmethod
+    def parse(cls, line: str) -> "Entry":
+        key, size, rows, guess, misses, total, basis = line.split()
+        verdict = Verdict(tuple(map(int, guess)), int(misses), int(total), Basis[basis.upper()])
+        return cls(key, int(size), int(rows), verdict)
+
+    def __str__(self) -> str:
+        guess, misses, total, basis = self.verdict
+        fields = "".join(map(str, guess)), misses, total, basis.name.lower()
+        return " ".join(map(str, (self.key, self.size, self.rows, *fields)))
+
+
+def look_up(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
+    lines = _lines_by_size(path_of(rules)).get(count(codes))
+    if not lines:
+        return None
+    key, relabelling = key_of(rules, codes)
+    entries = {e.rows: e.verdict for e in (Entry.parse(x) for x in lines if x.startswith(key))}
+    verdict = entries.get(min(rows, max(entries, default=0)))
+    return verdict and verdict._replace(guess=relabelling.undo(verdict.guess))
+
+
+def key_of(rules: Rules, codes: Codes) -> tuple[str, Relabelling]:
+    spelling, relabelling = standard_form(rules, codes)
+    return hashlib.sha256(spelling).hexdigest()[:16], relabelling
+
+
+def path_of(rules: Rules) -> Path:
+    name = f"{rules.pegs}x{rules.colours}"
+    name += "-unique-code" * rules.unique_code + "-unique-guesses" * rules.unique_guesses
+    return resource("books", name + "-marked" * rules.marks_in_place + ".txt")
+
+
+def as_text(entries: Iterable[Entry]) -> str:
+    ordered = sorted(entries, key=lambda entry: (-entry.size, entry.key, entry.rows))
+    return "".join(f"{entry}\n" for entry in ordered)
+
+
+@lru_cache(maxsize=8)
+def _lines_by_size(path: Path) -> dict[int, list[str]]:
+    """Most sets can be turned away by their size, before any symmetry is worked out."""
+    lines: dict[int, list[str]] = {}
+    if path.exists():
+        for line in path.read_text("ascii").splitlines():
+            if not line.startswith("#"):
+                lines.setdefault(int(line.split(maxsplit=2)[1]), []).append(line)
+    return lines

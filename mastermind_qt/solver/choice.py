@@ -1,0 +1,78 @@
+"""Chooses a guess for a set of codes, by the strongest method that fits."""
+
+import numpy as np
+
+from mastermind_qt.core import Code, Rules
+
+from . import book
+from .answers import answer_count, answer_table, split_sizes
+from .bounds import UNLIMITED, last_row_cost
+from .codes import Codes, code_at, count
+from .estimates import likely_misses, likely_rows
+from .guesses import guess_pool
+from .progress import Progress, span
+from .ranking import leading_guesses
+from .search import Effort, Search
+from .verdict import Basis, Verdict
+
+# The largest search, in pairs of a code and a guess, and in codes.
+MOST_CELLS = 4_200_000
+MOST_CODES = 1296
+# With this few codes, a narrow first run would save nothing.
+FEW_CODES = 24
+WORK = 100_000
+
+
+def is_small(rules: Rules) -> bool:
+    """Whether every position on the board is searched to the end."""
+    return rules.pegs <= 4 and rules.colours <= 6
+
+
+def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
+    return (
+        _evident(rules, codes, rows)
+        or book.look_up(rules, codes, rows)
+        or work_out(rules, codes, rows, progress)
+    )
+
+
+def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
+    """The choice without a book, for two codes or more and two rows or more."""
+    size = count(codes)
+    pool = guess_pool(rules, codes, span(progress, 0, 0.05))
+    progress = span(progress, 0.05, 1)
+    if is_small(rules):
+        effort = Effort()
+    elif size * count(pool.guesses) <= MOST_CELLS and size <= (
+        MOST_CODES if pool.complete else 256
+    ):
+        effort = Effort((UNLIMITED,) if size <= FEW_CODES else (2, 8, UNLIMITED), WORK)
+    else:
+        guesses, thorough = leading_guesses(rules, codes, pool, rows, span(progress, 0, 0.9))
+        verdict = estimate(rules, codes, code_at(guesses, 0), rows, span(progress, 0.9, 1))
+        # With two rows left, looking one row ahead sees the whole game.
+        return verdict._replace(basis=Basis.PROOF) if thorough and rows == 2 else verdict
+    search = Search(rules, codes, pool, effort, progress)
+    guess, cost = search.best(rows)
+    # Only a possible code can cost under two rows a code, and every pool holds those.
+    return Verdict.of(guess, cost, search.exhaustive or cost <= 2 * size)
+
+
+def estimate(rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progress) -> Verdict:
+    """Judges a guess by the sizes of the parts that it leaves."""
+    sizes = split_sizes(rules, guess, codes, progress)[:-1].astype(np.float64)
+    misses = float(likely_misses(rules, sizes, rows - 1).sum())
+    total = count(codes) + float(likely_rows(rules, sizes, rows - 1).sum())
+    return Verdict(guess, misses, total, Basis.ESTIMATE)
+
+
+def _evident(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
+    """The last row, or a possible code that tells all the others apart."""
+    size = count(codes)
+    if rows == 1 or size == 1:
+        return Verdict.of(code_at(codes, 0), last_row_cost(size), proven=True)
+    if size <= min(answer_count(rules), 64):
+        for index, answers in enumerate(answer_table(rules, codes, codes).T.tolist()):
+            if len(set(answers)) == size:
+                return Verdict.of(code_at(codes, index), 2 * size - 1, proven=True)
+    return None
