@@ -1,6 +1,6 @@
 """The named boards. A new preset is one more line here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from .rules import Rules
@@ -39,3 +39,19 @@ PRESETS = {
         Preset("bulls-and-cows", Rules(4, 10, 10, True, unique_guesses=True), Pieces.DIGITS),
     )
 }
+
+CUSTOM = "custom"
+PUZZLES = {
+    preset.name: preset
+    for preset in (
+        Preset("puzzle-easy", Rules(3, 5)),
+        Preset("puzzle-medium", Rules(4, 6)),
+        Preset("puzzle-hard", Rules(5, 7)),
+    )
+}
+
+
+def preset_for(rules: Rules, pieces: Pieces, for_children: bool) -> Preset:
+    """The named preset with this board, or else a custom one."""
+    custom = Preset(CUSTOM, rules, pieces, for_children)
+    return next((each for each in PRESETS.values() if replace(each, name=CUSTOM) == custom), custom)

@@ -1,5 +1,7 @@
 """Why the rules say no. Each error carries the facts that the ui puts into a sentence."""
 
+from .scoring import Answer
+
 
 class RefusalError(ValueError):
     """A move that the rules do not allow. `pegs` are the places at fault, if any."""
@@ -33,6 +35,14 @@ class OutOfTurnError(RefusalError):
 class ImpossibleFeedbackError(RefusalError):
     def __init__(self) -> None:
         super().__init__("no code can give this feedback")
+
+
+class MismarkedError(RefusalError):
+    """The revealed code does not fit. `right` gives the true feedback of each row at fault."""
+
+    def __init__(self, right: dict[int, Answer]) -> None:
+        super().__init__("some rows were marked wrongly for this code")
+        self.right = right
 
 
 class TooFewColoursError(ValueError):

@@ -1,0 +1,138 @@
+"""Short IDs that carry a board and its code. docs/data.md gives the format, which is fixed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import Enum
+from hashlib import sha256
+
+from .notation import code_numbered, number_of
+from .presets import Pieces, Preset, preset_for
+from .rules import Rules
+from .scoring import Code
+
+TEXT_LIMIT = 10_000
+LENGTH = 12
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_VERSION = "M"
+# Spare, pegs, colours, rows, the three rule flags, pieces, for children, code.
+_FIELD_BITS = (8, 3, 4, 5, 1, 1, 1, 2, 1, 24)
+_HALF_BITS = 25
+_ROUNDS = range(4)
+
+
+class Fault(Enum):
+    EMPTY = "there is no text"
+    TOO_LONG = f"the text is over {TEXT_LIMIT:,} characters long"
+    NOT_FOUND = "the text holds no game ID"
+    SEVERAL = "the text holds more than one game ID"
+    WRONG_LENGTH = f"a game ID has {LENGTH} characters, not {{}}"
+    BAD_CHARACTER = "a game ID never holds the character {}"
+    MISTYPED = "a character of the game ID is mistyped"
+    NEWER = "the game ID comes from a newer version of the game"
+
+
+class GameIdError(ValueError):
+    def __init__(self, fault: Fault, detail: str = "") -> None:
+        super().__init__(fault.value.format(detail))
+        self.fault, self.detail = fault, detail
+
+
+def write_game_id(preset: Preset, code: Code) -> str:
+    rules = preset.rules
+    flags = (rules.unique_code, rules.unique_guesses, rules.marks_in_place)
+    look = (list(Pieces).index(preset.pieces), preset.for_children)
+    fields = (0, rules.pegs, rules.colours, rules.rows, *flags, *look, number_of(code, rules))
+    payload = 0
+    for value, bits in zip(fields, _FIELD_BITS, strict=True):
+        payload = payload << bits | value
+    mixed = _mix(payload, _ROUNDS)
+    body = _VERSION + "".join(_ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
+    text = body + _check_character(body)
+    return f"{text[:4]}-{text[4:8]}-{text[8:]}"
+
+
+def read_game_id(text: str) -> tuple[Preset, Code]:
+    """Find the one ID in whatever was typed or pasted. Raises GameIdError."""
+    if len(text) > TEXT_LIMIT:
+        raise GameIdError(Fault.TOO_LONG)
+    plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
+    words = re.findall(r"[^\W_]+", plain)
+    games = set()
+    for candidate in _candidates(words):
+        try:
+            games.add(_decode(candidate))
+        except GameIdError:
+            continue
+    if len(games) > 1:
+        raise GameIdError(Fault.SEVERAL)
+    return games.pop() if games else _decode(_likeliest(plain, words))
+
+
+def _candidates(words: list[str]) -> Iterator[str]:
+    """Each run of whole words that is as long as an ID."""
+    for start in range(len(words)):
+        joined = ""
+        for word in words[start : start + LENGTH]:
+            joined += word
+            if len(joined) == LENGTH:
+                yield joined
+
+
+def _likeliest(plain: str, words: list[str]) -> str:
+    """The part that was meant as an ID, so that the refusal can say what is wrong with it."""
+    if not plain.strip():
+        raise GameIdError(Fault.EMPTY)
+    grouped = re.search(r"\b(\w{3,5})[-‐-―−](\w{3,5})[-‐-―−](\w{3,5})\b", plain)
+    meant = "".join(grouped.groups() if grouped else words)
+    if not 0 < len(meant) < 2 * LENGTH:
+        raise GameIdError(Fault.NOT_FOUND)
+    return meant
+
+
+def _decode(text: str) -> tuple[Preset, Code]:
+    if len(text) != LENGTH:
+        raise GameIdError(Fault.WRONG_LENGTH, str(len(text)))
+    for character in text:
+        if character not in _ALPHABET:
+            raise GameIdError(Fault.BAD_CHARACTER, character)
+    if _check_character(text[:-1]) != text[-1]:
+        raise GameIdError(Fault.MISTYPED)
+    if text[0] != _VERSION:
+        raise GameIdError(Fault.NEWER)
+    mixed = sum(_ALPHABET.index(each) << 5 * place for place, each in enumerate(text[-2:0:-1]))
+    payload, fields = _mix(mixed, _ROUNDS[::-1]), []
+    for bits in reversed(_FIELD_BITS):
+        payload, value = divmod(payload, 1 << bits)
+        fields.append(value)
+    spare, pegs, colours, rows, *flags, pieces, for_children, number = reversed(fields)
+    try:
+        rules = Rules(pegs, colours, rows, *map(bool, flags))
+        code = code_numbered(number, rules)
+        rules.check_code(code)
+        preset = preset_for(rules, list(Pieces)[pieces], bool(for_children))
+    except (ValueError, IndexError):
+        raise GameIdError(Fault.MISTYPED) from None
+    if spare or number != number_of(code, rules):
+        raise GameIdError(Fault.MISTYPED)
+    return preset, code
+
+
+def _mix(payload: int, rounds: range) -> int:
+    """A Feistel network, so that like codes get unlike IDs. Reversed rounds undo it."""
+    left, right = divmod(payload, 1 << _HALF_BITS)
+    for number in rounds:
+        digest = sha256(f"mastermind-qt id {number} {right}".encode()).digest()
+        left, right = right, left ^ int.from_bytes(digest) % (1 << _HALF_BITS)
+    return right << _HALF_BITS | left
+
+
+def _check_character(body: str) -> str:
+    """A weighted sum in GF(32): it catches any one wrong character, and any two swapped."""
+    total = 0
+    for character in body:
+        total = (total ^ _ALPHABET.index(character)) << 1
+        if total & 32:
+            total ^= 0b100101
+    return _ALPHABET[total]

@@ -1,0 +1,92 @@
+"""Figures derived from finished games."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from .game import Outcome
+from .modes import Kind
+from .sitting import Sitting, Standing
+
+TREND_POINTS = 30
+
+
+class Result(NamedTuple):
+    """What is kept beside a finished game, so that statistics replay nothing."""
+
+    standing: int
+    won: int
+    rows: int
+    seconds: float
+    # After the last game of a match, the first player's lead.
+    match_lead: int | None = None
+
+
+def result_of(sitting: Sitting) -> Result:
+    helped = sitting.assisted and sitting.standing is Standing.RANKED
+    match = sitting.scoreboard
+    return Result(
+        Standing.ASSISTED if helped else sitting.standing,
+        sitting.game.outcome is Outcome.WON,
+        sitting.rows_played,
+        sitting.seconds,
+        match.scores[0] - match.scores[1] if match and match.over else None,
+    )
+
+
+def category_of(sitting: Sitting) -> str:
+    """Whose statistics a game belongs to."""
+    if not sitting.person_breaks:
+        return Kind.COMPUTER
+    if sitting.kind in (Kind.SHARED, Kind.OWN_CODE, Kind.MATCH):
+        return sitting.mode.preset.name
+    return sitting.kind
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """All but `kept_apart` and `matches` come from ranked games alone."""
+
+    games: int
+    wins: int
+    streak: int
+    best_streak: int
+    average_rows: float | None
+    best_seconds: float | None
+    wins_by_rows: Counter[int]
+    # Average rows of the wins, oldest first, in up to TREND_POINTS equal stretches.
+    trend: tuple[float, ...]
+    kept_apart: Counter[int]
+    # Keyed by 1 for won, 0 for tied and -1 for lost.
+    matches: Counter[int]
+
+
+def summarise(results: Sequence[Result]) -> Statistics:
+    """`results` are in the order in which the games ended."""
+    ranked = [result for result in results if not result.standing]
+    wins = [result for result in ranked if result.won]
+    rows = [win.rows for win in wins]
+    runs = [len(list(run)) * won for won, run in groupby(result.won for result in ranked)]
+    points = min(TREND_POINTS, len(rows))
+    leads = [result.match_lead for result in results if result.match_lead is not None]
+    return Statistics(
+        games=len(ranked),
+        wins=len(wins),
+        streak=runs[-1] if runs else 0,
+        best_streak=max(runs, default=0),
+        average_rows=_mean(rows) if rows else None,
+        best_seconds=min((win.seconds for win in wins), default=None),
+        wins_by_rows=Counter(rows),
+        trend=tuple(
+            _mean(rows[point * len(rows) // points : (point + 1) * len(rows) // points])
+            for point in range(points)
+        ),
+        kept_apart=Counter(result.standing for result in results if result.standing),
+        matches=Counter((lead > 0) - (lead < 0) for lead in leads),
+    )
+
+
+def _mean(values: Sequence[int]) -> float:
+    return sum(values) / len(values)

@@ -1,0 +1,141 @@
+"""Decides which game is on the board, and saves each change to it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.core import Code
+from mastermind_qt.core.dealer import READY_MODES, Dealer
+from mastermind_qt.core.modes import Kind, Mode
+from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.refusals import OutOfTurnError
+from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.storage.store import Store
+
+from .game_model import GameModel
+
+FIRST_GAME = "classic"
+
+
+def game_to_resume(store: Store, dealer: Dealer) -> Sitting:
+    last = store.recall("last-slot")
+    for slot in (last if isinstance(last, str) else None, FIRST_GAME):
+        sitting = store.load(slot)
+        if sitting and sitting.unfinished:
+            return sitting
+    return dealer.deal(FIRST_GAME, READY_MODES[FIRST_GAME])
+
+
+class Library(QObject):
+    trouble_changed = Signal()
+
+    def __init__(
+        self, game: GameModel, store: Store, dealer: Dealer, now: Callable[[], datetime]
+    ) -> None:
+        super().__init__(game)
+        self.store, self.dealer = store, dealer
+        self._game, self._now = game, now
+        store.database.on_trouble_changed = self.trouble_changed.emit
+        game.changed.connect(self._save)
+        game.time_banked.connect(self._save)
+
+    def today(self) -> date:
+        return self._now().date()
+
+    def resumable(self) -> dict[str, Sitting]:
+        """The latest game of each kind that can be continued."""
+        return {sitting.kind: sitting for sitting in self.store.resumable()}
+
+    def show(self, sitting: Sitting) -> None:
+        """Put a game on the board. A finished one is only looked at."""
+        self._game.bank_time()
+        self._game.open(sitting)
+
+    def resume(self, sitting: Sitting) -> None:
+        self._game.bank_time()
+        self._take_up(self.store.load(sitting.slot) or sitting)
+
+    def play(self, kind: str) -> None:
+        """Continue the game of this kind, or start one."""
+        self._continue_or(self.dealer.deal(kind, READY_MODES[kind]))
+
+    def play_daily(self, day: date) -> None:
+        """Each day has one attempt: once it is over, it opens to be looked at."""
+        fresh = self.dealer.daily(day)
+        if self.store.load(f"{Kind.SHARED}:{fresh.game_id}"):
+            fresh = replace(fresh, standing=Standing.REPLAY)
+        self.resume(fresh)
+
+    def play_shared(self, preset: Preset, code: Code) -> None:
+        fresh = self.dealer.shared(preset, code)
+        self._game.bank_time()
+        # Else one could open a game's own ID, give up there, and come back knowing the code.
+        others = [*self.store.resumable(), self._game.sitting, self.store.load(preset.name)]
+        spoiled = [
+            replace(other, standing=Standing.REPLAY)
+            for other in others
+            if other and not other.over and other.kind != Kind.SHARED
+            if other.game_id == fresh.game_id
+        ]
+        if self.store.has_finished(fresh.game_id):
+            fresh = replace(fresh, standing=Standing.REPLAY)
+        self._continue_or(fresh)
+        self.store.save(*spoiled, now=self._now())
+
+    def practise(self, preset: Preset, code: Code) -> None:
+        self.show(self.dealer.deal(Kind.PRACTICE, Mode(preset), code))
+
+    def retry(self, finished: Sitting, row: int) -> None:
+        self.show(self.dealer.retry(finished, row))
+
+    def at_stake_in(self, slot: str | None) -> Sitting | None:
+        """The game that starting another in this slot would cut short."""
+        saved = self.store.load(slot)
+        return saved if saved and saved.at_stake else None
+
+    def start(self, fresh: Sitting) -> None:
+        """Replace whatever is in its slot."""
+        self._game.bank_time()
+        self._take_up(fresh, *_forfeit(self.store.load(fresh.slot)))
+
+    def new_game(self) -> None:
+        """Leave the game on the board for the next one. If it had begun, it is lost."""
+        self._game.bank_time()
+        last = self._game.sitting
+        fresh = self.dealer.following(last)
+        waiting = self.store.load(fresh.slot)
+        if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
+            self._take_up(fresh, *_forfeit(last))
+        elif last.kind == Kind.PRACTICE:
+            self.show(replace(fresh, kind=Kind.PRACTICE))
+        else:
+            self._take_up(waiting, *_forfeit(last))
+
+    def _continue_or(self, fresh: Sitting) -> None:
+        self._game.bank_time()
+        saved = self.store.load(fresh.slot)
+        self._take_up(saved if saved and saved.unfinished else fresh)
+
+    def _take_up(self, sitting: Sitting, *forfeited: Sitting) -> None:
+        still_to_play = () if sitting.over else (sitting,)
+        self.store.save(*forfeited, *still_to_play, now=self._now())
+        if sitting.unfinished:
+            self.store.remember("last-slot", sitting.slot)
+        self._game.open(sitting)
+
+    def _save(self) -> None:
+        sitting = self._game.sitting
+        self.store.save(sitting, now=self._now())
+        if sitting.slot and self.store.recall("last-slot") != sitting.slot:
+            self.store.remember("last-slot", sitting.slot)
+
+
+def _forfeit(sitting: Sitting | None) -> tuple[Sitting, ...]:
+    """The loss that replacing a game costs, if rows have been played."""
+    if sitting and sitting.rows_played:
+        with suppress(OutOfTurnError):
+            return (sitting.give_up(),)
+    return ()

@@ -1,0 +1,53 @@
+"""All the state behind a window, wired together."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.store import FILE_NAME, Store
+
+from .coach_model import CoachModel
+from .game_model import GameModel
+from .jobs import Worker
+from .library import Library, game_to_resume
+from .opponent import Opponent
+from .review_model import ReviewModel
+from .settings import SettingsModel
+
+
+@dataclass(frozen=True)
+class World:
+    """Chance and time, passed in so that tests can hold them still."""
+
+    chance: Random = field(default_factory=Random)
+    now: Callable[[], datetime] = datetime.now
+    clock: Callable[[], float] = time.monotonic
+    computer_pause_ms: int = 700
+
+
+class Models(QObject):
+    def __init__(self, data_dir: Path, world: World) -> None:
+        super().__init__()
+        self.world = world
+        self.store = Store(Database(data_dir / FILE_NAME))
+        self.worker = Worker()
+        dealer = Dealer(world.chance)
+        self.settings = SettingsModel(self.store, self)
+        self.game = GameModel(game_to_resume(self.store, dealer), world.clock, self)
+        self.library = Library(self.game, self.store, dealer, world.now)
+        self.coach = CoachModel(self.game, self.settings, self.worker)
+        self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
+        self.review = ReviewModel(self.game.sitting, self.worker, self)
+
+    def close(self) -> None:
+        self.game.attend(False)
+        self.opponent.watch(False)
+        self.worker.stop()
+        self.store.database.close()

@@ -1,0 +1,66 @@
+"""The player's choices: applied at once, and remembered."""
+
+from dataclasses import asdict, dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.bundled import resource
+from mastermind_qt.storage.store import Store
+
+SOURCE_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "system"
+    peg_marks: str = "shapes"
+    key_pegs: str = "black-white"
+    selector_side: str = "right"
+    animations: bool = True
+    clock: bool = False
+    codes_left: bool = True
+    codes_left_for_children: bool = False
+    contradiction_warning: bool = False
+    muted: bool = False
+    volume: int = 60
+    language: str = "system"
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *sorted(file.stem for file in resource("translations").glob("*.qm"))]
+
+
+def _allowed(name: str, value: object) -> bool:
+    if type(value) is not type(getattr(Settings(), name, NotImplemented)):
+        return False
+    if name == "language":
+        return value in ("system", *languages())
+    return value in _CHOICES.get(name, (True, False))
+
+
+_CHOICES: dict[str, range | tuple[str, ...]] = {
+    "theme": ("system", "light", "dark", "high-contrast"),
+    "peg_marks": ("shapes", "numbers", "none"),
+    "key_pegs": ("black-white", "red-black"),
+    "selector_side": ("right", "left"),
+    "volume": range(101),
+}
+
+
+class SettingsModel(QObject):
+    changed = Signal()
+
+    def __init__(self, store: Store, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
+        stored = store.recall("settings")
+        items = stored.items() if isinstance(stored, dict) else ()
+        self.now = Settings(**{name: value for name, value in items if _allowed(name, value)})
+
+    def choose(self, name: str, value: object) -> None:
+        if not _allowed(name, value):
+            raise ValueError(f"{value!r} is no value for the setting {name!r}")
+        if getattr(self.now, name) != value:
+            self.now = replace(self.now, **{name: value})  # type: ignore[arg-type]
+            self._store.remember("settings", asdict(self.now))
+            self.changed.emit()

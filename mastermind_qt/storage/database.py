@@ -1,0 +1,135 @@
+"""One SQLite file that never stops the game, whatever is wrong with it."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .rescue import read_only, salvage, set_aside
+from .schema import NewerFormatError, checked_version, migrate
+
+Statement = tuple[str, Sequence[object]]
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+# A plain error means a missing table or column, since the statements themselves are fixed.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class Problem(Enum):
+    DAMAGED_FILE = auto()
+    DAMAGED_GAME = auto()
+    NEWER_FILE = auto()
+    NOT_SAVING = auto()
+
+
+class Trouble(NamedTuple):
+    problem: Problem
+    detail: str = ""
+
+
+class Database:
+    """While the file cannot be written, a copy in memory serves, and the writes wait their turn."""
+
+    def __init__(self, path: Path) -> None:
+        self.trouble: Trouble | None = None
+        self.on_trouble_changed: Callable[[], object] = lambda: None
+        self._path = path
+        self._waiting: list[Statement] | None = None
+        try:
+            self._connection = self._open_file()
+        except NewerFormatError:
+            self._connection = _in_memory(None)
+            self.trouble = Trouble(Problem.NEWER_FILE, str(path))
+        except _FAILURES as error:
+            self._recover(error)
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._connection.execute(query, values).fetchall()
+        except _FAILURES as error:
+            self._connection.close()
+            self._recover(error)
+            return self._connection.execute(query, values).fetchall()
+
+    def write(self, *statements: Statement) -> None:
+        """All of the statements, or none."""
+        try:
+            _commit(self._connection, statements)
+        except _FAILURES as error:
+            self._connection.close()
+            self._recover(error)
+            if self._waiting is None:
+                self.write(*statements)
+                return
+            _commit(self._connection, statements)
+        if self._waiting is not None:
+            self._waiting += statements
+            self._catch_up(self._waiting)
+
+    def report(self, trouble: Trouble | None) -> None:
+        self.trouble = trouble
+        self.on_trouble_changed()
+
+    def close(self) -> None:
+        if self._waiting:
+            self._catch_up(self._waiting)
+        self._connection.close()
+
+    def _open_file(self) -> sqlite3.Connection:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._path.exists():
+            with closing(read_only(self._path)) as probe:
+                checked_version(probe)
+        connection = sqlite3.connect(self._path, timeout=0.1)
+        try:
+            # With a log, a commit survives a killed process without waiting for the disk.
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
+            migrate(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return _lenient(connection)
+
+    def _recover(self, error: Exception) -> None:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE or isinstance(error, UnicodeDecodeError):
+            with suppress(*_FAILURES):
+                aside = set_aside(self._path)
+                self._connection = self._open_file()
+                salvage(aside, self._connection)
+                self.report(Trouble(Problem.DAMAGED_FILE, str(aside)))
+                return
+        self._connection, self._waiting = _in_memory(self._path), self._waiting or []
+        cause = error.strerror if isinstance(error, OSError) else None
+        self.report(Trouble(Problem.NOT_SAVING, cause or str(error)))
+
+    def _catch_up(self, waiting: list[Statement]) -> None:
+        with suppress(NewerFormatError, *_FAILURES):
+            with closing(self._open_file()) as trial:
+                _commit(trial, waiting)
+            waiting.clear()
+            memory, self._connection = self._connection, self._open_file()
+            memory.close()
+            self._waiting = None
+            self.report(None)
+
+
+def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        for query, values in statements:
+            connection.execute(query, values)
+
+
+def _in_memory(copy_of: Path | None) -> sqlite3.Connection:
+    memory = sqlite3.connect(":memory:")
+    migrate(memory)
+    if copy_of:
+        salvage(copy_of, memory)
+    return _lenient(memory)
+
+
+def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """Garbled text spoils its own record, and not the whole query."""
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    return connection

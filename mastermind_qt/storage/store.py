@@ -1,0 +1,117 @@
+"""Saved games, finished games and small values."""
+
+import json
+from contextlib import suppress
+from datetime import date, datetime
+from typing import NamedTuple
+
+from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.statistics import Result, category_of, result_of
+
+from .database import Database, Problem, Statement, Trouble
+from .records import BadRecordError, read_record, write_record
+
+FILE_NAME = "mastermind.sqlite3"
+_RESULT = "standing, won, rows, seconds, match_lead"
+# Leaves out a row whose figures are garbled.
+_SOUND = """standing IN (0, 1, 2, 3) AND won IN (0, 1) AND typeof(rows) = 'integer'
+    AND rows BETWEEN 0 AND 20 AND seconds BETWEEN 0 AND 1e9
+    AND typeof(match_lead) IN ('null', 'integer')"""
+
+
+class Entry(NamedTuple):
+    """A finished game. A record that cannot be read has no sitting and no time."""
+
+    sitting: Sitting | None
+    ended: datetime | None
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def save(self, *sittings: Sitting, now: datetime) -> None:
+        """A finished game enters the history in the same step, and only ever once."""
+        statements: list[Statement] = []
+        for sitting in sittings:
+            if sitting.slot is None:
+                continue
+            record = write_record(sitting)
+            resumable = sitting.unfinished and not sitting.untouched
+            saved = (sitting.slot, sitting.kind, resumable, record)
+            statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
+            if sitting.over:
+                statements.append(_history_row(sitting, record, now))
+        if statements:
+            self.database.write(*statements)
+
+    def load(self, slot: str | None) -> Sitting | None:
+        for (record,) in self.database.read("SELECT record FROM saved WHERE slot = ?", slot):
+            with suppress(BadRecordError):
+                return read_record(record)
+            self.database.write(
+                (
+                    "UPDATE saved SET slot = 'damaged:' || hex(randomblob(8)), resumable = 0 "
+                    "WHERE slot = ?",
+                    (slot,),
+                )
+            )
+            self.database.report(Trouble(Problem.DAMAGED_GAME))
+        return None
+
+    def resumable(self) -> list[Sitting]:
+        """The games that can be continued, the latest last."""
+        slots = self.database.read("SELECT slot FROM saved WHERE resumable = 1 ORDER BY rowid")
+        return [sitting for (slot,) in slots if (sitting := self.load(slot))]
+
+    def history_size(self) -> int:
+        return int(self.database.read("SELECT count(*) FROM history")[0][0])
+
+    def history(self, skip: int, limit: int) -> list[Entry]:
+        """The latest first."""
+        query = "SELECT record, ended FROM history ORDER BY number DESC LIMIT ? OFFSET ?"
+        return [_entry(*row) for row in self.database.read(query, limit, skip)]
+
+    def has_finished(self, game_id: str | None) -> bool:
+        return bool(self.database.read("SELECT 1 FROM history WHERE game_id = ? LIMIT 1", game_id))
+
+    def results(self, category: str) -> list[Result]:
+        query = f"SELECT {_RESULT} FROM history WHERE category = ? AND {_SOUND} ORDER BY number"
+        return list(map(Result._make, self.database.read(query, category)))
+
+    def daily_results(self) -> dict[date, Result]:
+        query = f"SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}"
+        results = {}
+        for day, *result in self.database.read(query, Kind.DAILY):
+            with suppress(ValueError, TypeError):
+                results[date.fromisoformat(day)] = Result(*result)
+        return results
+
+    def clear_history(self) -> None:
+        self.database.write(("DELETE FROM history", ()))
+
+    def recall(self, key: str) -> object:
+        """A remembered value, or None if it is missing or damaged."""
+        for (text,) in self.database.read("SELECT value FROM state WHERE key = ?", key):
+            with suppress(ValueError, TypeError, RecursionError):
+                return json.loads(text)
+        return None
+
+    def remember(self, key: str, value: object) -> None:
+        self.database.write(("REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))))
+
+
+def _history_row(sitting: Sitting, record: str, now: datetime) -> Statement:
+    day = sitting.day and sitting.day.isoformat()
+    ended = now.isoformat(timespec="seconds")
+    values = (sitting.id, category_of(sitting), *result_of(sitting), day, sitting.game_id, ended)
+    return f"INSERT OR IGNORE INTO history VALUES (NULL{', ?' * 11})", (*values, record)
+
+
+def _entry(record: str, ended: str) -> Entry:
+    try:
+        sitting = read_record(record)
+        return Entry(sitting, datetime.fromisoformat(ended)) if sitting.over else Entry(None, None)
+    except (ValueError, TypeError):
+        return Entry(None, None)
