@@ -95,6 +95,8 @@ def missing_from_linux(task: str) -> dict[str, str]:
         missing["a font"] = "fonts-dejavu-core"
     if task == "build" and not shutil.which("objdump"):
         missing["objdump"] = "binutils"
+    if task == "build" and shutil.which("dpkg") and not shutil.which("dpkg-shlibdeps"):
+        missing["dpkg-shlibdeps"] = "dpkg-dev"
     return missing
 
 

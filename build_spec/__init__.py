@@ -1,0 +1,1 @@
+"""Makes the downloads. docs/building.md describes the commands."""

@@ -1,0 +1,63 @@
+"""The macOS download: the app in a disk image, notarised if there are credentials."""
+
+import os
+import re
+import shutil
+import subprocess
+from importlib import metadata
+from pathlib import Path
+
+from build_spec.project import AUTHORS, DIST, LANGUAGES, NAME, TITLE, VERSION, WORK, download
+
+APP = DIST / f"{TITLE}.app"
+PROGRAM = APP / "Contents" / "MacOS" / NAME
+IMAGE = download("macos", ".dmg")
+ICON = WORK / "icon.icns"
+
+
+def oldest_macos(wheel_tags: str) -> str:
+    """The oldest macOS that all of these wheels run on."""
+    versions = re.findall(r"macosx_(\d+)_(\d+)", wheel_tags)
+    major, minor = max([(11, 0), *((int(major), int(minor)) for major, minor in versions)])
+    return f"{major}.{minor}"
+
+
+def info_plist() -> dict[str, object]:
+    """What is added to the keys that PyInstaller writes."""
+    wheels = (metadata.distribution(name) for name in ("PySide6_Essentials", "numpy"))
+    return {
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleLocalizations": ["en", *LANGUAGES],
+        "CFBundleVersion": VERSION,
+        "LSApplicationCategoryType": "public.app-category.puzzle-games",
+        "LSMinimumSystemVersion": oldest_macos("".join(w.read_text("WHEEL") or "" for w in wheels)),
+        "NSHumanReadableCopyright": AUTHORS,
+        "NSPrincipalClass": "NSApplication",
+    }
+
+
+def image_commands(contents: Path) -> list[list[str | Path]]:
+    volume = ["-volname", TITLE, "-srcfolder", contents, "-format", "ULMO"]
+    commands: list[list[str | Path]] = [
+        ["ditto", APP, contents / APP.name],
+        ["ln", "-s", "/Applications", contents / "Applications"],
+        ["hdiutil", "create", "-ov", *volume, IMAGE],
+    ]
+    if identity := os.environ.get("MACOS_SIGNING_IDENTITY"):
+        commands.append(["codesign", "--sign", identity, "--timestamp", IMAGE])
+        if keychain := os.environ.get("MACOS_NOTARY_KEYCHAIN"):
+            credentials = ["--keychain-profile", "notary", "--keychain", keychain]
+            commands += [
+                ["xcrun", "notarytool", "submit", IMAGE, *credentials, "--wait"],
+                ["xcrun", "stapler", "staple", IMAGE],
+            ]
+    return commands
+
+
+def make_downloads() -> list[Path]:
+    contents = WORK / "image"
+    shutil.rmtree(contents, ignore_errors=True)
+    contents.mkdir(parents=True)
+    for command in image_commands(contents):
+        subprocess.run(command, check=True)
+    return [IMAGE]

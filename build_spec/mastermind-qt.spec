@@ -1,0 +1,52 @@
+# The PyInstaller spec for every system. `python -m build_spec.build` runs it.
+import os
+import sys
+
+from PyInstaller.depend.bindepend import get_imports
+
+from build_spec import contents, icons, macos, notices, windows
+from build_spec.project import APP_ID, NAME, ROOT, TITLE, VERSION, WORK
+
+analysis = Analysis(
+    [str(ROOT / "build_spec" / "launch.py")],
+    pathex=[str(ROOT)],
+    datas=contents.game_data(),
+    hiddenimports=contents.game_modules(),
+    excludes=contents.UNUSED_MODULES,
+)
+kept = contents.prune(
+    analysis.binaries + analysis.datas, lambda path: [name for name, _ in get_imports(path)]
+)
+notices.write_licences(WORK / "licences", [entry.source for entry in kept if entry.is_from_linux])
+files = [tuple(entry) for entry in kept]
+
+options = {}
+if sys.platform == "win32":
+    windows.ICON.write_bytes(icons.ico())
+    options = {"icon": str(windows.ICON), "version": windows.version_details()}
+elif sys.platform == "darwin":
+    macos.ICON.write_bytes(icons.icns())
+    options = {"codesign_identity": os.environ.get("MACOS_SIGNING_IDENTITY") or None}
+    # Nothing can be added to an app once it is signed.
+    files += [(f"licences/{f.name}", str(f), "DATA") for f in (WORK / "licences").iterdir()]
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    upx=False,
+    **options,
+)
+folder = COLLECT(program, files, name=NAME, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=str(macos.ICON),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=macos.info_plist(),
+    )
