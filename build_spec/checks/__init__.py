@@ -1,0 +1,1 @@
+"""Tries the downloads as a player would. Each module with a `main` is a command."""
