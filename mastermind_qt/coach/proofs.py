@@ -41,7 +41,7 @@ def ruling_out(
             if suffice(rows):
                 return rows
     needed = set(range(row_count))
-    for row in range(row_count):
+    for row in reversed(range(row_count)):
         if suffice(needed - {row}):
             needed.remove(row)
     return tuple(sorted(needed))

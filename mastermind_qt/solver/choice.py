@@ -30,7 +30,7 @@ def is_small(rules: Rules) -> bool:
 
 def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
     return (
-        _evident(rules, codes, rows)
+        evident(rules, codes, rows)
         or book.look_up(rules, codes, rows)
         or work_out(rules, codes, rows, progress)
     )
@@ -66,7 +66,7 @@ def estimate(rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progr
     return Verdict(guess, misses, total, Basis.ESTIMATE)
 
 
-def _evident(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
+def evident(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
     """The last row, or a possible code that tells all the others apart."""
     size = count(codes)
     if rows == 1 or size == 1:

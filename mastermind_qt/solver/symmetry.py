@@ -113,9 +113,9 @@ def _signatures(census: Indices, orders: Indices) -> NDArray[np.int64]:
 @cache
 def _peg_orders(pegs: int) -> Indices:
     """Those that move the fewest pegs come first, as they rule out the most guesses."""
-    orders: Indices = np.array(list(itertools.permutations(range(pegs))))
+    orders = np.array(list(itertools.permutations(range(pegs))))
     moved = (orders != np.arange(pegs)).sum(axis=1)
-    return orders[moved.argsort(kind="stable")[:MOST_PEG_ORDERS]]
+    return np.asarray(orders[moved.argsort(kind="stable")[:MOST_PEG_ORDERS]])
 
 
 def _swap(rules: Rules, one: int, other: int) -> Relabelling:

@@ -28,3 +28,7 @@ class Verdict(NamedTuple):
     @classmethod
     def of(cls, guess: Code, cost: int, proven: bool) -> "Verdict":
         return cls(guess, *divmod(cost, MISS), Basis.PROOF if proven else Basis.STRATEGY)
+
+    @property
+    def cost(self) -> int:
+        return round(self.misses) * MISS + round(self.total)

@@ -1,0 +1,120 @@
+"""Works out the entries of the opening books. The game itself only reads them."""
+
+from collections.abc import Iterator
+
+from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.rules import LIMITS
+
+from .answers import split
+from .book import Entry, key_of
+from .choice import estimate, evident, work_out
+from .codes import Codes, code_at, count
+from .guesses import guess_pool
+from .possible import possible_codes
+from .progress import span
+from .ranking import leading_guesses
+from .search import Effort, Search
+from .symmetry import unlike_guesses
+from .verdict import Verdict
+
+QUIET = span(None)
+# The largest search, in pairs of a code and a guess. A book may use more memory than a game.
+MOST_CELLS = 60_000_000
+# Up to this many guesses are played out, if their estimates are within so many rows of the best.
+MOST_RIVALS = 8
+RIVAL_MARGIN = 0.02
+SCOUTING = Effort((1,))
+
+
+def proven_entries(rules: Rules, smallest: int) -> Iterator[Entry]:
+    """For every set of `smallest` codes or more that any play can reach, and any rows left."""
+    waiting = [possible_codes(rules, [], QUIET)]
+    seen = set()
+    while waiting:
+        codes = waiting.pop()
+        yield from entries_for(rules, codes)
+        guesses = guess_pool(rules, codes, QUIET).guesses
+        for index in unlike_guesses(rules, codes, guesses, QUIET):
+            for part in split(rules, code_at(guesses, index), codes):
+                if count(part) >= smallest and (key := key_of(rules, part)[0]) not in seen:
+                    seen.add(key)
+                    waiting.append(part)
+
+
+def entries_for(rules: Rules, codes: Codes) -> Iterator[Entry]:
+    """From three rows left, until more rows are of no use. Two rows need no book."""
+    unhurried = work_out(rules, codes, LIMITS["rows"][-1], QUIET)
+    for rows in LIMITS["rows"][2:]:
+        verdict = work_out(rules, codes, rows, QUIET)
+        yield Entry.of(rules, codes, rows, verdict)
+        if verdict.cost == unhurried.cost:
+            return
+
+
+class Playouts:
+    """Plans the solver's own line on a board too large to prove.
+
+    Sets under `smallest` codes are left to the game. Larger ones are searched with `effort`, or,
+    if too large for that, their leading guesses are each played out to the end.
+    """
+
+    def __init__(self, rules: Rules, smallest: int, effort: Effort) -> None:
+        self._rules, self._smallest, self._effort = rules, smallest, effort
+        self._planned: dict[tuple[str, int], int] = {}
+        self._scouted: dict[tuple[str, int], int] = {}
+
+    def entries(self, codes: Codes, rows: int) -> Iterator[Entry]:
+        """The entries of the parts come first, and then that of `codes`."""
+        name = key_of(self._rules, codes)[0], rows
+        if name in self._planned:
+            return
+        guess = self._choose(codes, rows)
+        cost = count(codes)
+        for part in split(self._rules, guess, codes):
+            if count(part) >= self._smallest:
+                yield from self.entries(part, rows - 1)
+                cost += self._planned[key_of(self._rules, part)[0], rows - 1]
+            else:
+                live = evident(self._rules, part, rows - 1)
+                live = live or work_out(self._rules, part, rows - 1, QUIET)
+                cost += live.cost
+        self._planned[name] = cost
+        yield Entry.of(self._rules, codes, rows, Verdict.of(guess, cost, proven=False))
+
+    def _choose(self, codes: Codes, rows: int) -> Code:
+        if count(codes) < self._rules.code_count and (search := self._search(codes, self._effort)):
+            return search.best(rows)[0]
+        rivals = self._rivals(codes, rows)
+        if len(rivals) == 1:
+            return rivals[0]
+        return min(rivals, key=lambda guess: self._play_out(codes, guess, rows))
+
+    def _play_out(self, codes: Codes, guess: Code, rows: int) -> int:
+        parts = split(self._rules, guess, codes)
+        return count(codes) + sum(self._scout(part, rows - 1) for part in parts)
+
+    def _scout(self, codes: Codes, rows: int) -> int:
+        """The cost of a quick strategy."""
+        if verdict := evident(self._rules, codes, rows):
+            return verdict.cost
+        name = key_of(self._rules, codes)[0], rows
+        if name not in self._scouted:
+            if search := self._search(codes, SCOUTING):
+                self._scouted[name] = search.best(rows)[1]
+            else:
+                self._scouted[name] = self._play_out(codes, self._rivals(codes, rows)[0], rows)
+        return self._scouted[name]
+
+    def _search(self, codes: Codes, effort: Effort) -> Search | None:
+        pool = guess_pool(self._rules, codes, QUIET)
+        if count(codes) * count(pool.guesses) > MOST_CELLS:
+            return None
+        return Search(self._rules, codes, pool, effort, QUIET)
+
+    def _rivals(self, codes: Codes, rows: int) -> list[Code]:
+        pool = guess_pool(self._rules, codes, QUIET)
+        leaders = leading_guesses(self._rules, codes, pool, rows, QUIET)[0][:, :MOST_RIVALS]
+        guesses = [code_at(leaders, index) for index in range(count(leaders))]
+        totals = {each: estimate(self._rules, codes, each, rows, QUIET).total for each in guesses}
+        most = min(totals.values()) + RIVAL_MARGIN * count(codes)
+        return [guess for guess in guesses if totals[guess] <= most]

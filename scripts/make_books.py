@@ -1,0 +1,57 @@
+"""Remakes the solver's opening books: python -m scripts.make_books [NAME ...]"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from mastermind_qt.core import Rules
+from mastermind_qt.solver import book
+from mastermind_qt.solver.choice import is_small
+from mastermind_qt.solver.planning import QUIET, Playouts, proven_entries
+from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.search import Effort
+
+# Each board, and the fewest codes that a set needs to be in its book. The large boards are
+# planned for eight rows, which is enough to find every code, so their books serve longer games.
+BOARDS = {
+    Rules(4, 6): 100,
+    Rules(4, 6, unique_code=True): 100,
+    Rules(4, 10, 8, unique_code=True, unique_guesses=True): 40,
+    Rules(5, 8, 8, unique_code=True): 50,
+    Rules(5, 8, 8): 50,
+}
+EFFORT = Effort(widths=(8,))
+
+
+def entries(rules: Rules) -> Iterator[book.Entry]:
+    if is_small(rules):
+        return proven_entries(rules, BOARDS[rules])
+    codes = possible_codes(rules, [], QUIET)
+    return Playouts(rules, BOARDS[rules], EFFORT).entries(codes, rules.rows)
+
+
+def make(rules: Rules) -> None:
+    path = book.path_of(rules)
+    made = []
+    for entry in entries(rules):
+        made.append(entry)
+        print(f"\r{path.stem}: {len(made)} entries", end="", file=sys.stderr, flush=True)
+    print(file=sys.stderr)
+    heading = f"# Made by: python -m scripts.make_books {path.stem}\n"
+    heading += "# key, codes, rows left, guess, misses, total, basis\n"
+    path.write_text(heading + book.as_text(made), "ascii", newline="\n")
+
+
+def main() -> None:
+    boards = {book.path_of(rules).stem: rules for rules in BOARDS}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(boards)}")
+    names = parser.parse_args().names or list(boards)
+    if unknown := [name for name in names if name not in boards]:
+        parser.error(f"no book is called {unknown[0]}")
+    for name in names:
+        make(boards[name])
+
+
+if __name__ == "__main__":
+    main()
