@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+PYTHON_NAME = f"python3.{sys.version_info.minor}"
 
 # Every task but "play" has an extra of its name in pyproject.toml.
 TASKS = {
@@ -88,6 +89,8 @@ def missing_from_linux(task: str) -> dict[str, str]:
     libraries = dict(QT_LIBRARIES)
     if task == "build":
         libraries |= X11_LIBRARIES | WAYLAND_LIBRARIES
+        if sys.base_prefix == "/usr":  # PyInstaller needs the system's Python as a library
+            libraries[f"lib{PYTHON_NAME}.so.1.0"] = f"lib{PYTHON_NAME}"
     elif task == "play":
         libraries |= WAYLAND_LIBRARIES if os.environ.get("WAYLAND_DISPLAY") else X11_LIBRARIES
     missing = {name: package for name, package in libraries.items() if not can_load(name)}
@@ -131,7 +134,7 @@ def has_pip() -> bool:
 
 def create_venv() -> None:
     if sys.platform == "linux" and not importlib.util.find_spec("ensurepip"):
-        install_system_packages({"Python's venv module": f"python3.{sys.version_info[1]}-venv"})
+        install_system_packages({"Python's venv module": f"{PYTHON_NAME}-venv"})
     say("Making .venv ...")
     if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr):
         sys.exit("Could not make .venv: see the messages above.")
@@ -168,6 +171,8 @@ def main(arguments: list[str]) -> int:
     environment = dict(os.environ)
     if task == "test":
         environment.setdefault("QT_QPA_PLATFORM", "offscreen")
+        if "WINDIR" in environment:  # offscreen, Qt does not look for Windows' fonts
+            environment.setdefault("QT_QPA_FONTDIR", str(Path(environment["WINDIR"], "Fonts")))
     # The game stays in the caller's folder, so that a relative --data-dir means what it says.
     folder = None if task == "play" else ROOT
     results = [subprocess.call(c + arguments, cwd=folder, env=environment) for c in TASKS[task]]

@@ -52,8 +52,8 @@ def main() -> None:
         if not folder_only:
             for download in SYSTEM.make_downloads():
                 report(download)
-    except subprocess.SubprocessError as error:
-        sys.exit(f"The build failed: {error}")
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        sys.exit(f"The build failed at: {' '.join(map(str, error.cmd))}")
 
 
 if __name__ == "__main__":

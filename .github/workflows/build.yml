@@ -24,7 +24,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends at-spi2-core ca-certificates dbus-daemon git \
-            libpython3.11 openbox python3 python3-pyatspi python3-venv xdotool xvfb xz-utils
+            openbox python3 python3-pyatspi python3-venv xdotool xvfb xz-utils
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory '*'
       - run: python3 run.py lint

@@ -74,7 +74,9 @@ def prepare() -> None:
 
 
 def run_tests() -> None:
-    offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    # Offscreen, Qt needs to be shown some fonts, and Wine's own folder has none.
+    fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
+    offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_QPA_FONTDIR": fonts}
     passed = succeeds([*PYTHON, "-m", "pytest", "-q"], 3600, cwd=SOURCES, env=offscreen)
     confirm(passed, "the test suite passes")
 
