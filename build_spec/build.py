@@ -16,7 +16,8 @@ LARGEST_ARCHIVE_MB = 55
 
 def make_folder() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    places = ["--distpath", DIST, "--workpath", WORK, ROOT / "build_spec" / f"{NAME}.spec"]
+    spec = ROOT / "build_spec" / f"{NAME}.spec"
+    places: list[str | Path] = ["--distpath", DIST, "--workpath", WORK, spec]
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places]
     subprocess.run(command, cwd=ROOT, check=True)
     if SYSTEM is linux:

@@ -43,7 +43,11 @@ def check_screen_reader(program: Path, data: Path) -> None:
             "LANGUAGE": "en",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
         }
-        reader = ["/usr/bin/python3", "-I", Path(__file__).with_name("accessible_names.py")]
+        reader: Command = [
+            "/usr/bin/python3",
+            "-I",
+            Path(__file__).with_name("accessible_names.py"),
+        ]
 
         def read() -> str:
             return subprocess.check_output(reader, env=environment, text=True, timeout=60)

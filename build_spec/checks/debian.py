@@ -50,9 +50,9 @@ def install(root: Path) -> None:
 
 
 def validate(root: Path) -> None:
-    menu = ["desktop-file-validate", root / linux.DESKTOP_ENTRY]
+    menu: Command = ["desktop-file-validate", root / linux.DESKTOP_ENTRY]
     confirm(succeeds(menu), "the menu entry is valid")
-    appstream = ["appstreamcli", "validate", "--no-net", root / linux.APPSTREAM_DATA]
+    appstream: Command = ["appstreamcli", "validate", "--no-net", root / linux.APPSTREAM_DATA]
     confirm(succeeds(appstream), "the AppStream data is valid")
 
 

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from build_spec import linux
-from build_spec.checks.common import confirm, require_built, succeeds
+from build_spec.checks.common import Command, confirm, require_built, succeeds
 from build_spec.project import FOLDER, NAME
 
 LIBRARIES = [
@@ -32,7 +32,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder, aside = Path(scratch, NAME), Path(scratch, "aside")
         shutil.copytree(FOLDER, folder, symlinks=True)
-        self_test = [folder / NAME, "--self-test"]
+        self_test: Command = [folder / NAME, "--self-test"]
         confirm(succeeds(self_test), "the whole program passes")
         unnoticed = []
         for part in parts(folder):

@@ -17,6 +17,7 @@ from build_spec.checks import screen
 from build_spec.checks.common import (
     AWKWARD_NAME,
     CACHE,
+    Command,
     confirm,
     copy_sources,
     require_built,
@@ -28,7 +29,7 @@ from build_spec.checks.common import (
 from build_spec.project import DIST, NAME, ROOT, TITLE
 
 HOME = CACHE / "wine"
-PYTHON = ["wine", HOME / "py/python.exe"]
+PYTHON: Command = ["wine", HOME / "py/python.exe"]
 SOURCES = HOME / "sources"
 USERS = HOME / "prefix/drive_c/users"
 ENVIRONMENT = {
@@ -55,8 +56,9 @@ def install_packages() -> None:
     target = HOME / "py/Lib/site-packages"
     shutil.rmtree(target, ignore_errors=True)
     foreign = ["--platform=win_amd64", "--python-version=3.11", "--only-binary=:all:"]
-    pip = [sys.executable, "-m", "pip", "install", *foreign, "--no-compile", "--target", target]
-    confirm(succeeds([*pip, "-c", pins, *PACKAGES]), "the Windows packages install")
+    pip = [sys.executable, "-m", "pip", "install", *foreign, "--no-compile"]
+    installed = succeeds([*pip, "--target", target, "-c", pins, *PACKAGES])
+    confirm(installed, "the Windows packages install")
     shutil.copy(pins, installed_pins)
 
 
@@ -64,7 +66,7 @@ def prepare() -> None:
     if not (HOME / "ready").exists():
         require_programs("micromamba", "objdump", "ld")
         HOME.mkdir(parents=True, exist_ok=True)
-        setup = ["bash", Path(__file__).with_name("wine_setup.sh")]
+        setup: Command = ["bash", Path(__file__).with_name("wine_setup.sh")]
         confirm(succeeds(setup, cwd=HOME), "Wine has a Windows Python")
     install_packages()
     shutil.rmtree(SOURCES, ignore_errors=True)
@@ -76,7 +78,8 @@ def prepare() -> None:
 def run_tests() -> None:
     # Offscreen, Qt needs to be shown some fonts, and Wine's own folder has none.
     fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
-    offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_QPA_FONTDIR": fonts}
+    # Wine hides the QT_ variables from its programs, and passes on WINEQT_ ones in their place.
+    offscreen = {**os.environ, "WINEQT_QPA_PLATFORM": "offscreen", "WINEQT_QPA_FONTDIR": fonts}
     passed = succeeds([*PYTHON, "-m", "pytest", "-q"], 3600, cwd=SOURCES, env=offscreen)
     confirm(passed, "the test suite passes")
 
@@ -98,11 +101,14 @@ def win_with_clicks(program: Path, scratch: Path) -> None:
         return ["--code", screen.CODE, "--data-dir", windows_path(scratch / data)]
 
     probe = [*PYTHON, "-m", "build_spec.checks.click_points", *flags("probe")]
-    pipes = {"stdin": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    points = json.loads(subprocess.check_output(probe, cwd=SOURCES, timeout=120, **pipes))
+    found = subprocess.run(
+        probe, cwd=SOURCES, timeout=120, input="", capture_output=True, text=True
+    )
+    if found.returncode:
+        sys.exit(f"FAILED: finding where to click\n{found.stderr}")
     with running(["wine", program, *flags("data")], stdout=subprocess.PIPE):
         window = screen.game_window()
-        for x, y in points:
+        for x, y in json.loads(found.stdout):
             screen.xdotool("mousemove", "--window", window, x, y, "click", 1)
             time.sleep(0.5)
         screen.wait_for_win(scratch / "data")
