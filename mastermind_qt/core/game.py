@@ -33,9 +33,13 @@ class Game:
     def outcome(self) -> Outcome | None:
         if self.turns and self.turns[-1].feedback.exact == self.rules.pegs:
             return Outcome.WON
-        if self.given_up or len(self.turns) == self.rules.rows:
+        if self.given_up or not self.rows_left:
             return Outcome.LOST
         return None
+
+    @property
+    def rows_left(self) -> int:
+        return self.rules.rows - len(self.turns)
 
     @property
     def one_away(self) -> bool:

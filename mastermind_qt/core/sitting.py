@@ -96,6 +96,13 @@ class Sitting:
         return len(self.game.turns) if self.correcting is None else self.correcting
 
     @property
+    def marking_guess(self) -> Code | None:
+        """The guess that the player is to mark just now."""
+        if self.phase is not Phase.MARKING:
+            return None
+        return self.game.pending if self.correcting is None else self.game.turns[self.correcting][0]
+
+    @property
     def rows_played(self) -> int:
         return len(self.game.turns) - self.given
 
@@ -107,6 +114,13 @@ class Sitting:
     @property
     def player_won(self) -> bool:
         return self.game.outcome is (Outcome.WON if self.person_breaks else Outcome.LOST)
+
+    @property
+    def wrong_answer_row(self) -> int | None:
+        """In a puzzle that was answered wrongly, the given row that shows why."""
+        if self.mode.maker is not Maker.PUZZLE or not self.rows_played:
+            return None
+        return self.game.contradicted_row(self.game.turns[-1].guess)
 
     @property
     def scoreboard(self) -> Match | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
@@ -86,6 +87,22 @@ def summarise(results: Sequence[Result]) -> Statistics:
         kept_apart=Counter(result.standing for result in results if result.standing),
         matches=Counter((lead > 0) - (lead < 0) for lead in leads),
     )
+
+
+class DailyRecord(NamedTuple):
+    results: dict[date, Result]
+    streak: int
+    best_streak: int
+
+
+def daily_record(results: dict[date, Result], today: date) -> DailyRecord:
+    """Streaks of calendar days with a ranked win. Today breaks nothing until it is played."""
+    runs: dict[int, int] = {}
+    for day, result in sorted(results.items()):
+        if result.won and not result.standing:
+            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+    latest = today.toordinal() - (today not in results)
+    return DailyRecord(results, runs.get(latest, 0), max(runs.values(), default=0))
 
 
 def _mean(values: Sequence[int]) -> float:

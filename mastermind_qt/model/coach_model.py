@@ -36,6 +36,7 @@ class CoachModel(QObject):
         game.changed.connect(self._follow)
         game.row_played.connect(self._grade)
         settings.changed.connect(self._count)
+        self._follow()
 
     @property
     def counting_setting(self) -> str:
@@ -58,9 +59,10 @@ class CoachModel(QObject):
 
     def watch(self, watched: bool) -> None:
         """Nothing is computed before the board is on show."""
-        self._watched = watched
-        self._follow()
-        self._count()
+        if watched != self._watched:
+            self._watched = watched
+            self._follow()
+            self._count()
 
     def toggle_counting(self) -> None:
         self._settings.choose(self.counting_setting, not self.counts_codes)

@@ -20,6 +20,7 @@ class GameModel(QObject):
     row_changed = Signal()
     pin_toggled = Signal(int)
     cross_toggled = Signal(int)
+    mark_cycled = Signal(int)
     row_played = Signal(int)
     phase_changed = Signal()
     won = Signal()
@@ -99,6 +100,7 @@ class GameModel(QObject):
     def cycle_mark(self, place: int) -> None:
         if self.sitting.phase is Phase.MARKING:
             self._become(replace(self.sitting, draft=self.sitting.draft.cycle_mark(place)))
+            self.mark_cycled.emit(place)
 
     def check(self) -> None:
         self.apply(Sitting.check)

@@ -44,6 +44,7 @@ class Job(QObject):
     """Work of which only the latest counts: starting again drops the result of the last."""
 
     state_changed = Signal()
+    became_slow = Signal()
     _progressed = Signal(int, float)
     _finished = Signal(int, object)
 
@@ -97,6 +98,7 @@ class Job(QObject):
 
     def _become_slow(self) -> None:
         self.slow = True
+        self.became_slow.emit()
         self.state_changed.emit()
 
     def _note_progress(self, ticket: int, fraction: float) -> None:

@@ -13,6 +13,7 @@ from mastermind_qt.core.modes import Kind, Mode
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.core.statistics import DailyRecord, daily_record
 from mastermind_qt.storage.store import Store
 
 from .game_model import GameModel
@@ -48,6 +49,12 @@ class Library(QObject):
     def resumable(self) -> dict[str, Sitting]:
         """The latest game of each kind that can be continued."""
         return {sitting.kind: sitting for sitting in self.store.resumable()}
+
+    def daily(self, day: date) -> Sitting | None:
+        return self.store.load(self.dealer.daily(day).slot)
+
+    def daily_record(self) -> DailyRecord:
+        return daily_record(self.store.daily_results(), self.today())
 
     def show(self, sitting: Sitting) -> None:
         """Put a game on the board. A finished one is only looked at."""

@@ -27,6 +27,7 @@ class Opponent(QObject):
         # Without a pause, rows would land all at once, and a double click would mark two.
         self._pause = QTimer(self, singleShot=True, interval=pause_ms)
         self._pause.timeout.connect(self._think)
+        self.job.became_slow.connect(self.changed)
         game.opened.connect(self._follow)
         game.changed.connect(self._follow)
 

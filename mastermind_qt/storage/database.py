@@ -40,7 +40,7 @@ class Database:
             self._connection = self._open_file()
         except NewerFormatError:
             self._connection = _in_memory(None)
-            self.trouble = Trouble(Problem.NEWER_FILE, str(path))
+            self.trouble = Trouble(Problem.NEWER_FILE)
         except _FAILURES as error:
             self._recover(error)
 
@@ -98,7 +98,7 @@ class Database:
                 aside = set_aside(self._path)
                 self._connection = self._open_file()
                 salvage(aside, self._connection)
-                self.report(Trouble(Problem.DAMAGED_FILE, str(aside)))
+                self.report(Trouble(Problem.DAMAGED_FILE, aside.name))
                 return
         self._connection, self._waiting = _in_memory(self._path), self._waiting or []
         cause = error.strerror if isinstance(error, OSError) else None

@@ -1,0 +1,81 @@
+"""The command line. It needs no Qt."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from mastermind_qt import __version__
+from mastermind_qt.core import PRESETS, Code
+from mastermind_qt.core.game_id import read_game_id
+from mastermind_qt.core.notation import read_code
+from mastermind_qt.core.presets import Preset
+
+PROGRAM = "mastermind-qt"
+TIC_TAC_TOE = "tic-tac-toe"
+
+
+class Flags(NamedTuple):
+    preset: str | None = None
+    practice: tuple[Preset, Code] | None = None
+    shared: tuple[Preset, Code] | None = None
+    data_dir: Path | None = None
+    self_test: bool = False
+    # As typed, to hand to a window that is already open.
+    arguments: tuple[str, ...] = ()
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Play Mastermind. With no flags, the last game is resumed.",
+        # An abbreviation that works today could be made ambiguous by a later flag.
+        allow_abbrev=False,
+    )
+    names = [*PRESETS, TIC_TAC_TOE]
+    add = parser.add_argument
+    add(
+        "--preset",
+        metavar="NAME",
+        choices=names,
+        type=str.lower,
+        help=f"one of: {', '.join(names)}",
+    )
+    add("--code", metavar="6432", help="practise on this code: colours are 1 to 9, then 0")
+    add("--game", metavar="ID", help="open a shared game")
+    add("--data-dir", metavar="DIR", help="keep all data, settings and logs in this folder")
+    add("--self-test", action="store_true", help="check every bundled part, then exit 0 or 1")
+    add("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser
+
+
+def read_flags(arguments: Sequence[str]) -> Flags:
+    """Exits with status 2, and one line that names the cause, on a bad value."""
+    parser = _parser()
+    given = parser.parse_args(arguments)
+    practice = shared = data_dir = None
+    if given.game is not None:
+        if given.preset or given.code is not None:
+            parser.error("--game holds its own rules and code, so it takes no --preset or --code")
+        try:
+            shared = read_game_id(given.game)
+        except ValueError as error:
+            parser.error(f"--game: {error}")
+    if given.code is not None:
+        if given.preset == TIC_TAC_TOE:
+            parser.error("--code: tic-tac-toe has no code")
+        preset = PRESETS[given.preset or "classic"]
+        try:
+            practice = preset, read_code(given.code, preset.rules)
+        except ValueError as error:
+            parser.error(f"--code: {error}")
+    if given.data_dir is not None:
+        data_dir = Path(given.data_dir).expanduser().absolute()
+        if not given.data_dir or data_dir.is_file():
+            parser.error(f"--data-dir: {given.data_dir!r} is not a folder")
+    return Flags(given.preset, practice, shared, data_dir, given.self_test, tuple(arguments))

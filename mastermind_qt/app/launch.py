@@ -1,0 +1,59 @@
+"""Sets up the process, and runs the event loop."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt import __version__
+from mastermind_qt.model.models import World
+from mastermind_qt.ui.art.pictures import app_icon
+
+from .crashes import report_crashes
+from .flags import PROGRAM, Flags
+from .instance import Instance
+from .program import Program
+
+
+def make_application() -> QApplication:
+    # The solver does no linear algebra, and idle BLAS threads cost memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Painting takes the interpreter lock hundreds of times a frame, and waits this long each time.
+    sys.setswitchinterval(0.0002)
+    QApplication.setStyle("Fusion")
+    application = QApplication([PROGRAM])
+    application.setApplicationName(PROGRAM)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(PROGRAM)
+    application.setWindowIcon(app_icon())
+    return application
+
+
+def launch(flags: Flags) -> int:
+    application = make_application()
+    if flags.self_test:
+        from .self_test import self_test
+
+        return self_test()
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
+    data_dir = flags.data_dir or Path(standard)
+    instance = Instance(data_dir)
+    if not instance.claim(flags.arguments):
+        return 0
+    # Every change is already saved, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    program = Program(data_dir, flags, World())
+    report_crashes(data_dir, program.show_error)
+    program.started.connect(instance.listen)
+    # Spares later collections, which stall the window, from walking all that start-up made.
+    program.started.connect(gc.freeze)
+    instance.summoned.connect(program.summon)
+    program.window.show()
+    status = application.exec()
+    program.close()
+    instance.release()
+    return status

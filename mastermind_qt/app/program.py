@@ -1,0 +1,91 @@
+"""The running program: the models, and the window that shows them."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog
+
+from mastermind_qt.model.models import Models, World
+from mastermind_qt.ui.commands import PLAY
+from mastermind_qt.ui.dialogs.help import show_error
+from mastermind_qt.ui.window import MainWindow
+from mastermind_qt.ui.words.language import Language
+
+from .flags import Flags, read_flags
+from .guests import GUESTS
+
+
+class Program(QObject):
+    started = Signal()
+
+    def __init__(self, data_dir: Path, flags: Flags, world: World) -> None:
+        super().__init__()
+        self.models = Models(data_dir, world)
+        self._language = Language()
+        self._language.use(self.models.settings.now.language)
+        page = self._open(flags)
+        self.window = MainWindow(self.models, GUESTS)
+        self.window.first_painted.connect(self.started)
+        self.window.show_page(page or PLAY)
+        self.models.settings.changed.connect(self._follow_language)
+
+    def summon(self, arguments: list[str]) -> None:
+        """Do as a second launch asked."""
+        with suppress(SystemExit):
+            flags = read_flags(arguments)
+            if flags.preset or flags.practice or flags.shared:
+                # A question that is still open was about the game that is going.
+                for dialog in self._dialogs():
+                    dialog.reject()
+            if page := self._open(flags):
+                self.window.show_page(page)
+        self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.window.raise_()
+        self.window.activateWindow()
+
+    def show_error(self, cause: str, log: Path | None) -> None:
+        # A fault in painting would otherwise raise dialogs without end.
+        if not any(dialog.objectName() == "error" for dialog in self._dialogs()):
+            show_error(self.window.context, cause, log)
+
+    def close(self) -> None:
+        self.window.close()
+        self.models.close()
+        self._language.remove()
+
+    def _dialogs(self) -> list[QDialog]:
+        dialogs = self.window.findChildren(QDialog)
+        return [dialog for dialog in dialogs if dialog.isWindow() and dialog.isVisible()]
+
+    def _open(self, flags: Flags) -> str | None:
+        """Put the game that the flags ask for on the board, and name the page to show."""
+        library = self.models.library
+        if flags.preset in [guest.name for guest in GUESTS]:
+            return flags.preset
+        if flags.practice:
+            library.practise(*flags.practice)
+        elif flags.shared:
+            library.play_shared(*flags.shared)
+        elif flags.preset:
+            library.play(flags.preset)
+        else:
+            return None
+        return PLAY
+
+    def _follow_language(self) -> None:
+        if self.models.settings.now.language != self._language.chosen:
+            # The control that chose it is still handling its event.
+            QTimer.singleShot(0, self, self._change_language)
+
+    def _change_language(self) -> None:
+        """A new window, so that no widget needs a second way of setting its text."""
+        self._language.use(self.models.settings.now.language)
+        old = self.window
+        old.remember_geometry()
+        self.window = MainWindow(self.models, GUESTS)
+        self.window.show_page(old.page_name)
+        old.hide()
+        self.window.show()
+        self.window.activateWindow()
+        old.deleteLater()

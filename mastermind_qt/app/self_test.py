@@ -1,0 +1,119 @@
+"""Plays a game in the real window on throwaway data, using every bundled part."""
+
+import sys
+import traceback
+import wave
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEventLoop, QLibraryInfo, Qt, QTimer, QTranslator
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.bundled import resource
+from mastermind_qt.coach.facts import Suggestion
+from mastermind_qt.model.models import World
+from mastermind_qt.ui.pages.registry import PAGES
+
+from .flags import Flags
+from .guests import GUESTS
+from .program import Program
+
+_PATIENCE_MS = 60_000
+
+
+class SelfTestError(Exception):
+    pass
+
+
+def self_test() -> int:
+    errors: list[BaseException] = []
+    # An exception in a slot does not reach its caller.
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    try:
+        _check_files()
+        with TemporaryDirectory() as folder:
+            _play(Path(folder), errors)
+            _check_it_was_stored(Path(folder))
+    except Exception as error:
+        errors.append(error)
+    report = "".join(traceback.format_exception(errors[0])) if errors else ""
+    # A windowed Windows program has no stdout.
+    if sys.stdout:
+        print(f"{report}Self-test {'failed' if errors else 'passed'}.")
+    return 1 if errors else 0
+
+
+def _require(condition: object, failure: str) -> None:
+    if not condition:
+        raise SelfTestError(failure)
+
+
+def _check_files() -> None:
+    for name in resource("contents.txt").read_text("utf-8").split():
+        path = resource(name)
+        _require(path.is_file() and path.stat().st_size, f"resources/{name} is missing")
+        if path.suffix == ".svg":
+            _require(QSvgRenderer(str(path)).isValid(), f"resources/{name} cannot be drawn")
+        elif path.suffix == ".wav":
+            with wave.open(str(path)) as sound:
+                _require(sound.readframes(sound.getnframes()), f"resources/{name} is silent")
+        elif path.suffix == ".qm":
+            qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            for file in (path, Path(qt_folder, f"qtbase_{path.name}")):
+                _require(QTranslator().load(str(file)), f"{file.name} cannot be loaded")
+    _require(find_spec("PySide6.QtMultimedia"), "QtMultimedia is missing")
+    import_module("PySide6.QtNetwork")
+
+
+def _play(folder: Path, errors: list[BaseException]) -> None:
+    program = Program(folder, Flags(), World())
+    window, models = program.window, program.models
+
+    def press(identifier: str) -> None:
+        widget = window.findChild(QWidget, identifier)
+        if widget is None or not widget.isVisible():
+            raise SelfTestError(f"{identifier} is not on show")
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+    try:
+        models.settings.choose("muted", True)
+        window.show()
+        _require(QTest.qWaitForWindowExposed(window), "the window did not appear")
+        # Follow the solver's advice to the end.
+        while not models.game.sitting.over:
+            for _ in range(3):
+                press("hint")
+            _wait_until(lambda: isinstance(models.coach.hint, Suggestion), errors)
+            press("hint-apply")
+            press("check")
+        _require(models.game.sitting.player_won, "the solver's advice lost the game")
+        press("review")
+        _wait_until(lambda: models.review.complete, errors)
+        for page in (*PAGES, *(guest.name for guest in GUESTS)):
+            window.show_page(page)
+            window.grab()
+    finally:
+        program.close()
+
+
+def _check_it_was_stored(folder: Path) -> None:
+    program = Program(folder, Flags(), World())
+    stored = program.models.store.history_size()
+    program.close()
+    _require(stored == 1, "the finished game was not stored")
+
+
+def _wait_until(ready: Callable[[], bool], errors: list[BaseException]) -> None:
+    loop = QEventLoop()
+    for _ in range(_PATIENCE_MS // 10):
+        _require(not errors, "the game raised an exception")
+        if ready():
+            return
+        QTimer.singleShot(10, loop.quit)
+        loop.exec()
+    raise SelfTestError("the solver did not answer")

@@ -1,0 +1,74 @@
+"""The small pegs that give feedback, and the plate that they sit on."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from mastermind_qt.core import Mark
+
+from . import paint
+from .pieces import PieceSet
+
+_BLACK, _WHITE, _RED, _CROSS = "#101218", "#FFFFFF", "#E8271A", "#2A3142"
+# Exact, then misplaced.
+_STYLES = {"black-white": (_BLACK, _WHITE), "red-black": (_RED, _BLACK)}
+# The plate's rim, as a share of the distance between key pegs.
+_RIM = 0.3
+
+
+def plate_size(pegs: int, lines: int, step: float) -> QSizeF:
+    return QSizeF(math.ceil(pegs / lines) + 2 * _RIM, lines + 2 * _RIM) * step
+
+
+def key_places(centre: QPointF, pegs: int, lines: int, step: float) -> list[QPointF]:
+    across = math.ceil(pegs / lines)
+    first = centre - QPointF(across - 1, lines - 1) * step / 2
+    return [first + QPointF(key % across, key // across) * step for key in range(pegs)]
+
+
+def paint_key(
+    painter: QPainter, centre: QPointF, step: float, mark: Mark, pieces: PieceSet
+) -> None:
+    style = pieces.look.settings.key_pegs
+
+    def draw(sheet: QPainter, rect: QRectF) -> None:
+        middle = rect.center()
+        if mark is not Mark.WRONG:
+            colour = _STYLES[style][mark is Mark.MISPLACED]
+            paint.ball(sheet, middle, step * 0.4, colour)
+            if colour == _RED:
+                # Red and black look alike to some eyes.
+                paint.disc(sheet, middle, step * 0.13, _WHITE)
+        elif pieces.alive:
+            paint.disc(sheet, middle, step * 0.37, None, _CROSS, step * 0.08)
+            paint.cross(sheet, middle, step * 0.15, _CROSS, step * 0.09)
+        else:
+            paint.cross(sheet, middle, step * 0.21, _CROSS, step * 0.105)
+
+    name = f"key {mark} {style} {pieces.alive}"
+    paint.sprite(painter, paint.square(centre, step * 1.2), name, draw)
+
+
+def paint_plate(
+    painter: QPainter,
+    centre: QPointF,
+    step: float,
+    marks: Sequence[Mark],
+    pieces: PieceSet,
+    lines: int = 1,
+    arrived: float = 1.0,
+) -> None:
+    """As `arrived` goes from 0 to 1, the key pegs pop in one after another."""
+    plate = QRectF(QPointF(), plate_size(len(marks), lines, step))
+    plate.moveCenter(centre)
+    paint.box(painter, plate, step * (0.5 + _RIM), pieces.look.theme.plate)
+    for key, place in enumerate(key_places(centre, len(marks), lines, step)):
+        grown = min(1.0, arrived * len(marks) - key)
+        if grown > 0:
+            painter.save()
+            painter.translate(place)
+            painter.scale(grown, grown)
+            paint_key(painter, QPointF(), step, marks[key], pieces)
+            painter.restore()

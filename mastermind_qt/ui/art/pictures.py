@@ -1,0 +1,32 @@
+"""The drawings that ship as SVG files."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QRectF, QSizeF
+from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from mastermind_qt.bundled import resource
+
+from .paint import rendered
+
+
+@cache
+def _source(name: str) -> str:
+    return resource(f"{name}.svg").read_text("utf-8")
+
+
+def draw_picture(painter: QPainter, rect: QRectF, name: str, ink: str = "black") -> None:
+    """`name` is a path under resources/, without its ending."""
+    source = _source(name).replace("currentColor", ink)
+    QSvgRenderer(QByteArray(source.encode())).render(painter, rect)
+
+
+def app_icon() -> QIcon:
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        draw_picture(painter, rect, "icon")
+
+    icon = QIcon()
+    for side in (32, 128):
+        icon.addPixmap(rendered(QSizeF(side, side), 1, draw))
+    return icon

@@ -1,0 +1,43 @@
+"""Small pictures of boards, for the cards that start games."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from mastermind_qt.core.modes import Maker, Mode
+from mastermind_qt.ui.look import Look
+
+from . import paint
+from .pieces import PEG_RADIUS, piece_set
+
+
+def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, mode: Mode, seed: str) -> None:
+    """The code above, and below it as many rows as fit. `seed` makes each card's pegs its own."""
+    theme, rules, chance = look.theme, mode.preset.rules, Random(seed)
+    pieces = piece_set(look, mode.preset.pieces)
+    paint.slab(painter, rect, rect.height() / 7, 0, theme)
+    pitch = int(min((rect.width() - 8) / rules.pegs, (rect.height() - 10) / 2))
+    lines = min(3, int((rect.height() - 10) / pitch))
+    first = rect.center() - QPointF(rules.pegs - 1, lines - 1) * pitch / 2 - QPointF(0, 1)
+    for line in range(lines):
+        covered = line == 0 and not mode.breaker and mode.maker is not Maker.PERSON
+        for place, colour in enumerate(rules.random_code(chance)):
+            cell = paint.square(first + QPointF(place, line) * pitch, pitch)
+            if covered:
+                paint.ball(painter, cell.center(), pitch * PEG_RADIUS, theme.active)
+                paint.text(painter, cell, "?", "white", pitch * 0.55, bold=True)
+            elif line == lines - 1 > 1 and place >= rules.pegs // 2:
+                paint.hole(painter, cell.center(), pitch * 0.22, theme)
+            else:
+                pieces.paint(painter, cell, colour)
+
+
+def paint_calendar(painter: QPainter, rect: QRectF, look: Look, day: int) -> None:
+    theme, band = look.theme, rect.height() * 0.3
+    paint.slab(painter, rect, rect.height() / 7, 0, theme)
+    leaf = rect.adjusted(band * 0.6, band * 0.4, -band * 0.6, -band * 0.5)
+    paint.box(painter, leaf, 6, "#C4190C")
+    page = leaf.adjusted(0, band * 0.6, 0, 0)
+    paint.box(painter, page, 5, "white")
+    paint.text(painter, page, str(day), "#1E2330", page.height() * 0.62, bold=True)

@@ -1,0 +1,1 @@
+"""The cards beside the board. Each says for itself when it is wanted."""

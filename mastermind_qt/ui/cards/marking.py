@@ -1,0 +1,126 @@
+"""The cards for a player who keeps the code in their head, and marks each row."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core import Mark, PegFeedback
+from mastermind_qt.core.refusals import MismarkedError
+from mastermind_qt.core.sitting import Phase
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.key_pegs import paint_plate
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import TARGET, Label, identify
+from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.words import play as words
+from mastermind_qt.ui.words.translate import tr
+
+from .side_card import Parts, SideCard
+
+
+class _MarkButton(PaintedButton):
+    """A peg of the guess above its mark. Each press gives the next mark."""
+
+    def __init__(self, pieces: PieceSet, colour: int, place: int) -> None:
+        super().__init__(pieces.look, None)
+        identify(self, f"mark-{place + 1}")
+        self._pieces, self._colour, self._place = pieces, colour, place
+        self._mark = Mark.WRONG
+
+    def present(self, mark: Mark) -> None:
+        self._mark, piece = mark, self._pieces.name(self._colour)
+        name = tr("Peg {peg}, {piece}", peg=self._place + 1, piece=piece)
+        self.setAccessibleName(f"{name}: {words.mark_name(mark)}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, 2 * TARGET) * self.look.zoom
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, half = self.look.theme, rect.height() / 2
+        fill = theme.tint if self.hovered or self.isDown() else None
+        edge, width = (theme.text, 3) if self.hasFocus() else (theme.line, 1)
+        paint.box(painter, rect.adjusted(1.5, 1.5, -1.5, -1.5), 11, fill, edge, width)
+        step = QPointF(0, half * 0.46)
+        self._pieces.paint(painter, paint.square(rect.center() - step, half - 4), self._colour)
+        paint_plate(painter, rect.center() + step, half * 0.46, [self._mark], self._pieces)
+
+
+class MarkingCard(SideCard):
+    identifier = "marking"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        return context.sitting.phase is Phase.MARKING
+
+    def subject(self) -> object:
+        return self.context.sitting.marking_row, self.context.sitting.marking_guess
+
+    def parts(self) -> Parts:
+        game, pieces = self.context.models.game, self.context.pieces
+        guess = game.sitting.marking_guess or ()
+        self._buttons = [_MarkButton(pieces, colour, place) for place, colour in enumerate(guess)]
+        self._total = Label(role="soft")
+        for place, button in enumerate(self._buttons):
+            button.clicked.connect(partial(self._cycle, place))
+        yield Label(tr("Press each peg until its mark is right."))
+        yield Tiles(self._buttons, gap=4)
+        yield self._total
+        yield identify(Button(self.context.look, tr("Done"), game.check, "primary"), "marks-done")
+
+    def follow(self) -> None:
+        marks = self.context.sitting.draft.marks
+        for button, mark in zip(self._buttons, marks, strict=True):
+            button.present(mark)
+        self._total.setText(words.counts(PegFeedback.of(marks), len(marks)))
+
+    def focus_target(self) -> QWidget:
+        return self._buttons[0]
+
+    def _cycle(self, place: int, _checked: bool = False) -> None:
+        self.context.models.game.cycle_mark(place)
+
+
+class MindCard(SideCard):
+    """What to do when the marks have gone wrong."""
+
+    identifier = "mind"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        sitting = context.sitting
+        in_trouble = bool(context.models.opponent.conflict) or sitting.phase is Phase.SETTING
+        return sitting.marked_by_hand and (in_trouble or not state.narrow)
+
+    def subject(self) -> object:
+        sitting = self.context.sitting
+        setting = sitting.phase is Phase.SETTING
+        return self.context.models.opponent.conflict, self.state.refusal, setting, sitting.revealing
+
+    def parts(self) -> Parts:
+        game, look, refusal = self.context.models.game, self.context.look, self.state.refusal
+        sitting, conflict = game.sitting, self.context.models.opponent.conflict
+        if isinstance(refusal, MismarkedError):
+            for number, right in refusal.right.items():
+                given = words.answer(sitting.game.turns[number].feedback, sitting.rules.pegs)
+                yield Label(
+                    tr("Row {row} was marked {given}.", row=number + 1, given=given), "warn"
+                )
+                yield Label(
+                    tr("It should be {right}.", right=words.answer(right, sitting.rules.pegs))
+                )
+            yield identify(Button(look, tr("Correct the marks"), game.remark, "primary"), "remark")
+        elif sitting.phase is Phase.SETTING:
+            yield Label(tr("Each row will be checked against your code."), "soft")
+        else:
+            if conflict:
+                yield Label(words.conflict(conflict), "warn")
+            yield Label(tr("To correct a row, press its marks on the board."), "soft")
+        if sitting.revealing or sitting.phase is not Phase.SETTING:
+            text = tr("Keep my code secret") if sitting.revealing else tr("Show my code")
+            yield identify(Button(look, text, game.toggle_revealing), "reveal")

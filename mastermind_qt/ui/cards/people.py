@@ -1,0 +1,82 @@
+"""The cards for playing with someone: the scoreboard, handing over, and the computer's turn."""
+
+from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.sitting import Phase
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import Label, NameLabel, identify, row
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.job_bar import JobBar
+from mastermind_qt.ui.words.games import player_name
+from mastermind_qt.ui.words.translate import tr
+
+from .side_card import Parts, SideCard
+
+
+class ScoreCard(SideCard):
+    identifier = "scoreboard"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        between_games = context.sitting.phase in (Phase.SETTING, Phase.OVER)
+        has_room = not state.narrow or (between_games and not state.result_shown)
+        return context.sitting.match is not None and has_room
+
+    def subject(self) -> object:
+        return self.context.sitting.match, self.context.sitting.scoreboard
+
+    def parts(self) -> Parts:
+        match, scoreboard = self.context.sitting.match, self.context.sitting.scoreboard
+        if not match or not scoreboard:
+            return
+        self.body.setSpacing(4)
+        yield Label(
+            tr("Game {game} of {games}", game=len(match.points) + 1, games=match.games), "small"
+        )
+        for seat, (player, points) in enumerate(zip(match.players, scoreboard.scores, strict=True)):
+            making = seat == len(match.points) % 2
+            role = Label(tr("codemaker") if making else tr("codebreaker"), "small", wrap=False)
+            score = Label(str(points), "title", wrap=False)
+            yield row(NameLabel(player_name(player), "heading"), role, score, grow=0)
+
+
+class HandOverCard(SideCard):
+    identifier = "hand-over"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        sitting = context.sitting
+        just_covered = sitting.phase is Phase.GUESSING and not sitting.rows_played
+        return sitting.kind == Kind.OWN_CODE and just_covered
+
+    def subject(self) -> object:
+        return None
+
+    def parts(self) -> Parts:
+        context = self.context
+        yield Label(tr("The code is covered. Swap seats, or send it to a friend."))
+        copy = Button(context.look, tr("Copy game ID"), lambda: commands.copy_invitation(context))
+        yield identify(copy, "copy-id")
+
+
+class ThinkingCard(SideCard):
+    """Shown only when the computer is taking a while, or has been stopped."""
+
+    identifier = "thinking"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        return context.models.opponent.job.slow or context.models.opponent.stopped
+
+    def subject(self) -> object:
+        return self.context.models.opponent.stopped
+
+    def parts(self) -> Parts:
+        opponent, look = self.context.models.opponent, self.context.look
+        if opponent.stopped:
+            yield Label(tr("The computer is waiting."))
+            yield identify(Button(look, tr("Go on"), opponent.go_on, "primary"), "thinking-go-on")
+        else:
+            yield Label(tr("The computer is thinking…"))
+            yield JobBar(look, opponent.job, opponent.stop, "thinking-stop")

@@ -1,0 +1,67 @@
+"""The frame of every dialog that has a window of its own."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
+
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Label, column, em, fill, identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.scroller import Scroller
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.words.translate import tr
+
+_MARGIN = 20
+
+
+class Dialog(QDialog):
+    def __init__(self, context: Context, identifier: str, title: str) -> None:
+        super().__init__(context.window)
+        identify(self, identifier)
+        self.context = context
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._content = QWidget()
+        self._body = column(Label(title, "title"), gap=12)
+        self._content.setLayout(self._body)
+
+    def add(self, *parts: QWidget | QLayout) -> None:
+        fill(self._body, *parts)
+
+    def button(self, name: str, text: str, action: Callable[[], object], role: str = "") -> Button:
+        return identify(
+            Button(self.context.look, text, action, role), f"{self.objectName()}-{name}"
+        )
+
+    def present(self, *buttons: Button, ems: int = 22) -> None:
+        """Open without blocking. What is too tall for the window scrolls."""
+        choices = Tiles(buttons or [self.button("close", tr("Close"), self.accept, "primary")])
+        self._body.addStretch(1)
+        self.setLayout(column(Scroller(self._content), choices, gap=16, margin=_MARGIN))
+        window = self.context.window
+        width = min(ems * em(self), window.width() - 16) - 2 * _MARGIN
+        height = self._content.heightForWidth(width) + choices.heightForWidth(width) + 20
+        self.resize(width + 2 * _MARGIN, min(height + 2 * _MARGIN, window.height() - 16))
+        texts = (label.text() for label in self._content.findChildren(Label)[1:])
+        self.setAccessibleDescription(" ".join(texts))
+        self.open()
+
+
+def confirm(
+    context: Context, question: str, cost: str, verb: str, action: Callable[[], object]
+) -> None:
+    dialog = Dialog(context, "confirm", question)
+    dialog.add(Label(cost))
+    dialog.accepted.connect(action)
+    cancel = dialog.button("no", tr("Cancel"), dialog.reject)
+    dialog.present(cancel, dialog.button("yes", verb, dialog.accept, "primary"))
+    # So that a repeated key loses nothing.
+    cancel.setFocus()
+
+
+def inform(context: Context, identifier: str, title: str, *paragraphs: str) -> None:
+    dialog = Dialog(context, identifier, title)
+    dialog.add(*map(Label, paragraphs))
+    dialog.present(ems=26)

@@ -1,0 +1,64 @@
+"""The list of keys, About, and the message after an unexpected error."""
+
+from pathlib import Path
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QGridLayout
+
+from mastermind_qt import __version__
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Label
+from mastermind_qt.ui.words.translate import tr
+
+from .dialog import Dialog, inform
+
+
+def _native(keys: str | QKeySequence) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def show_keys(context: Context) -> None:
+    keys = [
+        ("1 – 9, 0", tr("Place that piece, and move on")),
+        ("← →", tr("Move along the row")),
+        ("↑ ↓", tr("Read the played rows")),
+        (_native("Space"), tr("Place the selected piece")),
+        (_native("Backspace"), tr("Remove a peg")),
+        (_native("Return"), tr("Check the row")),
+        ("P", tr("Pin a peg, so that it carries into the next row")),
+        ("X", tr("Cross out the selected piece")),
+        (_native("Esc"), tr("Close a card, or go back")),
+    ]
+    for action in context.window.findChildren(QAction):
+        if not action.shortcut().isEmpty():
+            keys.append((_native(action.shortcut()), action.iconText()))
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(16)
+    grid.setColumnStretch(1, 1)
+    for line, (key, meaning) in enumerate(keys):
+        grid.addWidget(Label(key, "badge", wrap=False, centred=True), line, 0)
+        grid.addWidget(Label(meaning), line, 1)
+    dialog = Dialog(context, "keys", tr("Keys"))
+    dialog.add(grid)
+    dialog.present(ems=28)
+
+
+def show_about(context: Context) -> None:
+    inform(
+        context,
+        "about",
+        f"mastermind-qt {__version__}",
+        tr("A code-breaking game that works offline, and sends nothing anywhere."),
+        tr(
+            "It is free software under the MIT licence. It uses Qt {qt} and PySide6 under "
+            "the LGPL, version 3, and NumPy under the BSD licence.",
+            qt=qVersion(),
+        ),
+        tr("This game is not affiliated with the owner of the Mastermind trademark."),
+    )
+
+
+def show_error(context: Context, cause: str, log: Path | None) -> None:
+    kept = tr("The details are in {file}", file=log) if log else tr("The log could not be written.")
+    inform(context, "error", tr("Something went wrong"), tr("You can go on playing."), cause, kept)

@@ -1,0 +1,73 @@
+"""The win or lose dialog. It stands inside the window, so it can never cover the board."""
+
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Label, column, identify, set_role
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.words import results
+from mastermind_qt.ui.words.translate import tr
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+# A press this soon after the last, and this near it, is the same click again.
+_REPEAT_MS, _REPEAT_PIXELS = 1200, 24
+
+
+class ResultDialog(QDialog):
+    def __init__(self, context: Context, parent: QWidget, last_click: QPoint | None) -> None:
+        super().__init__(parent)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        identify(self, "result-dialog")
+        self._last_click, self._since_click = last_click, QElapsedTimer()
+        self._since_click.start()
+        sitting, look, match = context.sitting, context.look, context.sitting.scoreboard
+        code = PegStrip(context.pieces, sitting.shown_code or (), 50, centred=True)
+        self.setAccessibleName(f"{results.verdict(sitting)}. {results.headline(sitting)}")
+        self.setAccessibleDescription(f"{results.detail(sitting)} {code.accessibleName()}")
+        self._headline = Label(results.headline(sitting), "title", centred=True)
+        words = [self._headline, Label(results.detail(sitting), "soft", centred=True), code]
+        if match:
+            words.append(Label(results.standings(match), "heading", centred=True))
+        again = tr("Next game") if sitting.unfinished else tr("Play Again")
+        play = Button(look, again, lambda: commands.new_game(context), "primary")
+        review = Button(look, tr("Review"), lambda: commands.review(context, sitting))
+        close = Button(look, tr("Close"), self.reject)
+        self._copy = Button(look, tr("Copy result"), lambda: commands.copy_result(context), "quiet")
+        names = {
+            "play-again": play,
+            "review": review,
+            "result-close": close,
+            "copy-result": self._copy,
+        }
+        for identifier, button in names.items():
+            identify(button, identifier).installEventFilter(self)
+        self._column = column(*words, play, Tiles([review, close]), self._copy)
+        self.setLayout(self._column)
+        review.setVisible(sitting.rows_played > 0)
+
+    def set_compact(self, compact: bool) -> None:
+        margin = 10 if compact else 22
+        self._column.setContentsMargins(margin, margin, margin, 10)
+        self._column.setSpacing(4 if compact else 8)
+        set_role(self._headline, "heading" if compact else "title")
+        self._copy.setHidden(compact)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # It has no default button: the Enter that ended the game may come again.
+        event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._last_click is None or not isinstance(event, QMouseEvent):
+            return False
+        distance = (event.globalPosition().toPoint() - self._last_click).manhattanLength()
+        if event.type() in _PRESSES and distance < _REPEAT_PIXELS:
+            if self._since_click.restart() < _REPEAT_MS:
+                return True
+            self._last_click = None
+        return False

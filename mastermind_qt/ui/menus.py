@@ -1,0 +1,142 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from mastermind_qt.core.sitting import Phase
+
+from . import commands
+from .context import Context
+from .dialogs.help import show_about, show_keys
+from .dialogs.shared import SharedDialog
+from .play.page import PlayPage
+from .words.translate import tr
+
+Keys = QKeySequence.StandardKey
+Role = QAction.MenuRole
+
+
+class Menus(QObject):
+    def __init__(self, context: Context, window: QMainWindow, play: PlayPage) -> None:
+        super().__init__(window)
+        self._context, self._window, self._play = context, window, play
+        self._actions: dict[str, QAction] = {}
+        self._add_game_menu()
+        self._add_play_menu()
+        self._add_view_menu()
+        self._add_help_menu()
+        models = context.models
+        for signal in (models.game.opened, models.game.changed, models.settings.changed):
+            signal.connect(self.follow)
+
+    def follow(self) -> None:
+        sitting, models = self._context.sitting, self._context.models
+        on_show = not self._play.isHidden()
+        guessing = on_show and sitting.phase is Phase.GUESSING
+        enabled = {
+            "new-game": on_show,
+            "give-up": guessing,
+            "hint": guessing,
+            "notes": guessing,
+            "copy-row": guessing and bool(sitting.game.turns),
+            "review": on_show and sitting.over and sitting.rows_played > 0,
+            "copy-id": on_show and sitting.game.code is not None,
+            "copy-result": on_show and sitting.over,
+        }
+        for name, on in enabled.items():
+            self._actions[name].setEnabled(on)
+        self._actions["codes-left"].setChecked(models.coach.counts_codes)
+        self._actions["mute"].setChecked(models.settings.now.muted)
+
+    def _add_game_menu(self) -> None:
+        context, menu = self._context, self._window.menuBar().addMenu(tr("&Game"))
+        self._add(menu, "new-game", tr("&New game"), Keys.New, lambda: commands.new_game(context))
+        self._add(menu, "give-up", tr("Give &up"), "", context.models.game.give_up)
+        menu.addSeparator()
+        self._add(menu, "games", tr("&Games"), "Ctrl+G", lambda: context.go("games"))
+        self._add(menu, "daily", tr("&Daily code"), "", lambda: context.go("daily"))
+        self._add(
+            menu, "shared", tr("&Open shared game…"), Keys.Open, lambda: SharedDialog(context)
+        )
+        menu.addSeparator()
+        self._add(
+            menu, "copy-id", tr("Copy game &ID"), "", lambda: commands.copy_invitation(context)
+        )
+        self._add(
+            menu,
+            "copy-result",
+            tr("&Copy result"),
+            Keys.Copy,
+            lambda: commands.copy_result(context),
+        )
+        menu.addSeparator()
+        # Some systems have no standard keys for these two.
+        settings = self._add(
+            menu, "settings", tr("&Settings"), "Ctrl+,", lambda: context.go("settings")
+        )
+        settings.setMenuRole(Role.PreferencesRole)
+        self._add(menu, "quit", tr("&Quit"), "Ctrl+Q", self._window.close).setMenuRole(
+            Role.QuitRole
+        )
+
+    def _add_play_menu(self) -> None:
+        context, menu = self._context, self._window.menuBar().addMenu(tr("&Play"))
+        game = context.models.game
+        self._add(menu, "copy-row", tr("&Copy the previous row"), "Ctrl+D", game.copy_previous_row)
+        self._add(menu, "notes", tr("&Notes"), "N", self._play.toggle_notes)
+        self._add(menu, "hint", tr("&Hint"), "H", self._play.hint)
+        self._add(
+            menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.sitting)
+        )
+
+    def _add_view_menu(self) -> None:
+        context, menu = self._context, self._window.menuBar().addMenu(tr("&View"))
+        self._add(menu, "history", tr("&History"), "Ctrl+Y", lambda: context.go("history"))
+        self._add(menu, "statistics", tr("&Statistics"), "Ctrl+T", lambda: context.go("statistics"))
+        menu.addSeparator()
+        counting = context.models.coach.toggle_counting
+        self._add(menu, "codes-left", tr("&Count the possible codes"), "", counting).setCheckable(
+            True
+        )
+        self._add(menu, "mute", tr("&Mute"), "M", self._toggle_mute).setCheckable(True)
+        self._add(
+            menu, "full-screen", tr("&Full screen"), Keys.FullScreen, self._toggle_full_screen
+        )
+
+    def _add_help_menu(self) -> None:
+        context, menu = self._context, self._window.menuBar().addMenu(tr("&Help"))
+        self._add(menu, "rules", tr("&Rules"), Keys.HelpContents, self._toggle_rules)
+        self._add(menu, "keys", tr("&Keys"), "Ctrl+K", lambda: show_keys(context))
+        about = self._add(menu, "about", tr("&About"), "", lambda: show_about(context))
+        about.setMenuRole(Role.AboutRole)
+
+    def _add(
+        self, menu: QMenu, name: str, text: str, keys: str | Keys, run: Callable[[], object]
+    ) -> QAction:
+        action = self._actions[name] = QAction(text, self)
+        action.setObjectName(f"action-{name}")
+        action.setShortcut(QKeySequence(keys))
+        action.setAutoRepeat(False)
+        # Or macOS would guess a role from the text.
+        action.setMenuRole(Role.NoRole)
+        action.triggered.connect(lambda: run())
+        menu.addAction(action)
+        return action
+
+    def _toggle_rules(self) -> None:
+        if self._play.isHidden():
+            self._play.state.rules_shown = False
+            self._context.go(commands.PLAY)
+        self._play.toggle_rules()
+
+    def _toggle_mute(self) -> None:
+        settings = self._context.models.settings
+        settings.choose("muted", not settings.now.muted)
+        self._context.tell(tr("Sound is off.") if settings.now.muted else tr("Sound is on."))
+
+    def _toggle_full_screen(self) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

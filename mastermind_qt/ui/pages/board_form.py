@@ -1,0 +1,76 @@
+"""The part of a form that chooses the board: a preset, or any size."""
+
+from dataclasses import asdict
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core import PRESETS, Rules
+from mastermind_qt.core.presets import CUSTOM, Preset
+from mastermind_qt.core.refusals import TooFewColoursError
+from mastermind_qt.core.rules import LIMITS
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets.basics import column, holding
+from mastermind_qt.ui.widgets.fields import Menu, Stepper, Switch, labelled
+from mastermind_qt.ui.words.games import about
+from mastermind_qt.ui.words.translate import tr
+
+
+def why_unplayable(error: ValueError) -> str:
+    if isinstance(error, TooFewColoursError):
+        return tr(
+            "{pegs} pegs cannot all differ with only {colours} colours. "
+            "Add colours, or let them repeat.",
+            pegs=error.pegs,
+            colours=error.colours,
+        )
+    return tr(
+        "If guesses cannot repeat a colour, the code must not either, or it could never be guessed."
+    )
+
+
+class BoardForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, look: Look, last: Preset, *, offers_presets: bool) -> None:
+        super().__init__()
+        self._name = last.name if offers_presets else CUSTOM
+        self._fields = asdict(last.rules if last.name == CUSTOM else Rules())
+        sizes = {"pegs": tr("Pegs"), "colours": tr("Colours"), "rows": tr("Rows")}
+        flags = {
+            "unique_code": tr("No colour twice in the code"),
+            "unique_guesses": tr("No colour twice in a guess"),
+        }
+        controls: list[QWidget] = []
+        for field, name in sizes.items():
+            change = partial(self._set, field)
+            controls.append(
+                Stepper(look, f"setup-{field}", name, LIMITS[field], self._fields[field], change)
+            )
+        for field, name in flags.items():
+            identifier = f"setup-{field.replace('_', '-')}"
+            switch = Switch(look, identifier, self._fields[field], partial(self._set, field))
+            controls.append(labelled(name, switch, beside=True))
+        self._sizes = holding(column(*controls))
+        parts = [self._sizes]
+        if offers_presets:
+            names = {name: about(name).title for name in (*PRESETS, CUSTOM)}
+            parts.insert(
+                0, labelled(tr("Board"), Menu(look, "setup-board", names, self._name, self._pick))
+            )
+        self.setLayout(column(*parts))
+        self._sizes.setVisible(self._name == CUSTOM)
+
+    def preset(self) -> Preset:
+        """Raises ValueError if no game could be played on it."""
+        return PRESETS.get(self._name) or Preset(CUSTOM, Rules(**self._fields))
+
+    def _pick(self, name: str) -> None:
+        self._name = name
+        self._sizes.setVisible(name == CUSTOM)
+        self.changed.emit()
+
+    def _set(self, field: str, value: int) -> None:
+        self._fields[field] = value
+        self.changed.emit()

@@ -1,0 +1,135 @@
+"""The daily code's page: the streak, and a calendar of past days."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.statistics import Result
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.widgets.basics import TARGET, Card, Label, em, identify, row
+from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.summaries import figures
+from mastermind_qt.ui.words.games import about, day_name
+from mastermind_qt.ui.words.translate import number, tr, trn
+
+from .page import Heading, ScrollingPage
+
+
+def _story(result: Result | None, begun: bool) -> str:
+    if result is None:
+        return tr("not finished") if begun else tr("not played")
+    if not result.won:
+        return tr("Not cracked")
+    cracked = trn("Cracked in {n} row", "Cracked in {n} rows", result.rows)
+    return f"{cracked}, {tr('with hints')}" if result.standing else cracked
+
+
+class _Day(PaintedButton):
+    """Filled with a tick for a win, outlined for a win with help, and crossed for a loss."""
+
+    def __init__(
+        self, look: Look, day: date, result: Result | None, begun: bool, today: bool
+    ) -> None:
+        super().__init__(look, None)
+        identify(self, f"day-{day}")
+        self._day, self._result, self._begun, self._today = day, result, begun, today
+        self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
+        self.setToolTip(_story(result, begun))
+        self.setEnabled(today or begun or result is not None)
+        self.setMinimumSize(TARGET, TARGET)
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, 3 * em(self))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, result, line = self.look.theme, self._result, em(self)
+        clean_win = bool(result and result.won and not result.standing)
+        fill = theme.good if clean_win else theme.tint if result or self._begun else None
+        ink = theme.on_accent if clean_win else theme.text if self.isEnabled() else theme.soft
+        edge = theme.accent if self._today or self.hovered else "transparent"
+        face = rect.adjusted(3, 3, -3, -3)
+        paint.box(
+            painter, face, 10, fill, theme.text if self.hasFocus() else edge, 3 + self.isDown()
+        )
+        label = face.adjusted(0, 0, 0, -0.9 * line) if result else face
+        paint.text(painter, label, str(self._day.day), ink, line * 0.8, bold=self._today)
+        mark = QPointF(face.center().x(), face.bottom() - 0.72 * line)
+        if result and result.won:
+            paint.tick(painter, mark, line * 0.32, ink)
+        elif result:
+            paint.cross(painter, mark, line * 0.2, ink, 2)
+
+
+class DailyPage(ScrollingPage):
+    ems = 28
+
+    def heading(self) -> Heading:
+        return Heading(*about(Kind.DAILY))
+
+    def enter(self) -> None:
+        self._month = self.context.models.library.today().replace(day=1)
+        super().enter()
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, library = self.context, self.context.models.library
+        record, played = library.daily_record(), library.daily(library.today())
+        text = tr("See today's game") if played and played.over else tr("Play today's code")
+        play = Button(context.look, text, partial(commands.play_daily, context), "primary")
+        named = {
+            "figure-streak": (tr("Days in a row"), number(record.streak)),
+            "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
+        }
+        month = Card(self._month_bar(), self._days(record.results))
+        month.body.setContentsMargins(6, 10, 6, 10)
+        return [identify(play, "daily-play"), figures(named, most=2), month]
+
+    def _month_bar(self) -> QLayout:
+        look, month = self.context.look, self._month
+        earlier = Button(
+            look, tr("Previous month"), partial(self._turn, -1), "quiet", "back", compact=True
+        )
+        later = Button(
+            look, tr("Next month"), partial(self._turn, 31), "quiet", "next", compact=True
+        )
+        later.setEnabled(month < self.context.models.library.today().replace(day=1))
+        name = Label(
+            f"{QLocale().standaloneMonthName(month.month)} {month.year}", "heading", centred=True
+        )
+        return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
+
+    def _days(self, results: dict[date, Result]) -> QLayout:
+        context, library, month = self.context, self.context.models.library, self._month
+        weeks = calendar.Calendar(QLocale().firstDayOfWeek().value - 1)
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for at, weekday in enumerate(weeks.iterweekdays()):
+            name = QLocale().standaloneDayName(weekday + 1, QLocale.FormatType.NarrowFormat)
+            grid.addWidget(Label(name, "small", centred=True), 0, at)
+            grid.setColumnStretch(at, 1)
+        for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
+            if day.month == month.month:
+                begun = library.daily(day)
+                waiting = bool(begun and not begun.over and not begun.untouched)
+                cell = _Day(context.look, day, results.get(day), waiting, day == library.today())
+                cell.clicked.connect(partial(self._open, day))
+                cell.setCursor(Qt.CursorShape.PointingHandCursor)
+                grid.addWidget(cell, 1 + at // 7, at % 7)
+        return grid
+
+    def _open(self, day: date, _checked: bool = False) -> None:
+        commands.play_daily(self.context, day)
+
+    def _turn(self, days: int) -> None:
+        self._month = (self._month + timedelta(days)).replace(day=1)
+        self.rebuild(focus="month-earlier" if days < 0 else "month-later")
+        self.context.announce(
+            f"{QLocale().standaloneMonthName(self._month.month)} {self._month.year}"
+        )

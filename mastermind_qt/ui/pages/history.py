@@ -1,0 +1,104 @@
+"""The History page: finished games, the latest first."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.storage.store import Entry
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.dialogs.dialog import confirm
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
+from mastermind_qt.ui.widgets.buttons import Button, CardButton
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.summaries import invitation
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.words import games, results
+from mastermind_qt.ui.words.translate import number, tr, trn
+
+from .page import Heading, ScrollingPage
+
+PAGE_SIZE = 15
+
+
+def _why_kept_apart(sitting: Sitting) -> str:
+    reasons = {Standing.REPLAY: tr("replay"), Standing.FRIEND: tr("a friend's code")}
+    return reasons.get(sitting.standing, tr("with hints") if sitting.assisted else "")
+
+
+class HistoryPage(ScrollingPage):
+    ems = 40
+    _skipped = _total = 0
+
+    def heading(self) -> Heading:
+        return Heading(tr("History"), trn("{n} finished game", "{n} finished games", self._total))
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, store = self.context, self.context.models.store
+        if (total := store.history_size()) != self._total:
+            self._skipped, self._total = 0, total
+        if not total:
+            title, line = (
+                tr("No games yet"),
+                tr("Each game that you finish is kept here, to open and review."),
+            )
+            play = partial(context.go, commands.PLAY)
+            return [invitation(context.look, context.sitting.mode, title, line, play)]
+        entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
+        clear = identify(
+            Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
+            "history-clear",
+        )
+        listed = column(*(self._line(position, entry) for position, entry in entries))
+        return [listed, *self._pager(), row(SPRING, clear, SPRING)]
+
+    def _line(self, position: int, entry: Entry) -> QWidget | QLayout:
+        context, sitting = self.context, entry.sitting
+        if not sitting or not entry.ended:
+            return Card(Label(tr("This game's record is damaged."), "soft"))
+        when = QLocale().toString(
+            QDateTime(*entry.ended.timetuple()[:6]), QLocale.FormatType.ShortFormat
+        )
+        title = Label(games.title(sitting), "heading")
+        details = Label(" · ".join(filter(None, (when, _why_kept_apart(sitting)))), "small")
+        outcome = Label(results.summary(sitting), "good" if sitting.player_won else "soft")
+        code = PegStrip(context.pieces_of(sitting), sitting.game.code or (), 26)
+        halves = [holding(column(title, details, gap=0)), holding(column(outcome, code, gap=0))]
+        layout = column(Tiles(halves, ems=10, gap=4, most=2))
+        layout.setContentsMargins(14, 10, 10, 10)
+        name = ", ".join(label.text() for label in (title, outcome, details))
+        card = CardButton(name, layout, partial(self._open, sitting))
+        review = Button(context.look, tr("Review"), partial(commands.review, context, sitting))
+        review.setAccessibleDescription(name)
+        review.setEnabled(sitting.rows_played > 0)
+        identify(card, f"history-{position}")
+        return row(card, identify(review, f"history-review-{position}"), grow=0)
+
+    def _pager(self) -> list[QLayout]:
+        if self._total <= PAGE_SIZE:
+            return []
+        look, last = self.context.look, min(self._skipped + PAGE_SIZE, self._total)
+        newer = Button(look, tr("Newer"), partial(self._turn, -1), icon="back", compact=True)
+        older = Button(look, tr("Older"), partial(self._turn, 1), icon="next", compact=True)
+        identify(newer, "history-newer").setEnabled(self._skipped > 0)
+        identify(older, "history-older").setEnabled(last < self._total)
+        span = Label(f"{number(self._skipped + 1)} – {number(last)}", "soft", centred=True)
+        return [row(newer, span, older, grow=1)]
+
+    def _turn(self, pages: int) -> None:
+        self._skipped += pages * PAGE_SIZE
+        self.enter()
+
+    def _open(self, sitting: Sitting) -> None:
+        self.context.models.library.show(sitting)
+        self.context.go(commands.PLAY)
+
+    def _ask_to_clear(self) -> None:
+        cost = tr("All finished games, and the statistics made from them, will be gone for good.")
+        confirm(self.context, tr("Clear the history?"), cost, tr("Clear the history"), self._clear)
+
+    def _clear(self) -> None:
+        self.context.models.store.clear_history()
+        self.enter()

@@ -1,0 +1,100 @@
+"""What the window needs from a page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import (
+    SPRING,
+    column,
+    em,
+    empty,
+    fill,
+    holding,
+    order_tabs,
+    show_children,
+    tab_stops,
+)
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.scroller import Scroller
+
+
+class Heading(NamedTuple):
+    title: str
+    subtitle: str = ""
+    # Goes in the window's title alone.
+    note: str = ""
+
+
+class Page(QWidget):
+    heading_changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        # For the header, after its own.
+        self.buttons: Sequence[Button] = ()
+
+    def heading(self) -> Heading:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """It has just come on show: bring it up to date, and take the focus."""
+
+    def leave(self) -> None:
+        """Another page is about to be shown."""
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """A key that the focused widget had no use for."""
+        return False
+
+
+class ScrollingPage(Page):
+    """A centred column, made afresh each time the page is entered."""
+
+    # The column's greatest width, in lines of text.
+    ems = 52
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._column = column(gap=12)
+        self._content = holding(self._column)
+        self.scroller = Scroller(self._content)
+        self.frame = column(self.scroller)
+        self.setLayout(self.frame)
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self.rebuild()
+        self.scroller.verticalScrollBar().setValue(0)
+
+    def rebuild(self, focus: str = "") -> None:
+        """`focus` is the identifier of the widget that gets the focus, if there is one such."""
+        empty(self._column)
+        fill(self._column, *self.parts(), SPRING)
+        show_children(self._content)
+        order_tabs(self._content)
+        self.heading_changed.emit()
+        stops = [stop for stop in tab_stops(self._content) if stop.isEnabled() and stop.isVisible()]
+        named = [stop for stop in stops if focus and stop.objectName() == focus]
+        (named or stops or [self])[0].setFocus()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
+        bar = self.scroller.verticalScrollBar()
+        bar.setValue(bar.value() + step * 3 * em(self))
+        return bool(step)
+
+    @property
+    def side_margin(self) -> int:
+        least = 12 if self.width() < 600 else 24
+        return max(least, (self.width() - self.ems * em(self)) // 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._column.setContentsMargins(self.side_margin, 8, self.side_margin, 24)

@@ -1,0 +1,114 @@
+"""The Settings page. Each choice applies at once."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QLayout, QSlider, QWidget
+
+from mastermind_qt.core import Mark
+from mastermind_qt.core.presets import Pieces
+from mastermind_qt.model.settings import languages
+from mastermind_qt.ui.art.pieces import piece_set
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import SPRING, TARGET, Card, Label, identify, row
+from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
+from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
+from mastermind_qt.ui.words.translate import tr
+
+from .page import Heading, ScrollingPage
+
+
+def _own_name(language: str) -> str:
+    # Qt's own names add a region, as in "American English".
+    return {"en": "English", "es": "Español"}.get(language) or QLocale(
+        language
+    ).nativeLanguageName().capitalize()
+
+
+class SettingsPage(ScrollingPage):
+    ems = 32
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._switches: dict[str, Switch] = {}
+        context.models.settings.changed.connect(self._follow)
+
+    def heading(self) -> Heading:
+        return Heading(tr("Settings"), tr("Changes apply at once."))
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        pieces = piece_set(self.context.look, Pieces.COLOURS)
+        themes = {
+            "system": tr("System"),
+            "light": tr("Light"),
+            "dark": tr("Dark"),
+            "high-contrast": tr("High contrast"),
+        }
+        marks = {"shapes": tr("Shapes"), "numbers": tr("Numbers"), "none": tr("None")}
+        keys = {"black-white": tr("Black and white"), "red-black": tr("Red and black")}
+        tongues = {"system": tr("System")} | {code: _own_name(code) for code in languages()}
+        cards = [
+            Card(
+                Label(tr("Look"), "heading"),
+                self._choice("theme", tr("Theme"), themes),
+                self._choice("peg_marks", tr("Marks on pegs"), marks),
+                self._choice("key_pegs", tr("Key pegs"), keys),
+                row(PegStrip(pieces, range(4), TARGET), KeyStrip(pieces, list(Mark)[::-1]), SPRING),
+                self._choice(
+                    "selector_side", tr("Selector"), {"left": tr("Left"), "right": tr("Right")}
+                ),
+                self._switch("animations", tr("Animations")),
+            ),
+            Card(
+                Label(tr("Play"), "heading"),
+                self._switch("clock", tr("Show the clock")),
+                self._switch("codes_left", tr("Count the possible codes")),
+                self._switch("codes_left_for_children", tr("Count them in children's games too")),
+                self._switch(
+                    "contradiction_warning",
+                    tr("Warn when a guess contradicts a row (this counts as a hint)"),
+                ),
+            ),
+            Card(Label(tr("Sound"), "heading"), self._switch("muted", tr("Mute")), self._volume()),
+            Card(self._choice("language", tr("Language"), tongues)),
+        ]
+        for card in cards:
+            card.body.setSpacing(12)
+        return cards
+
+    def _choice(self, setting: str, name: str, options: dict[str, str]) -> QWidget:
+        settings = self.context.models.settings
+        value, choose = getattr(settings.now, setting), partial(settings.choose, setting)
+        return labelled(
+            name, Choice(self.context.look, _identifier(setting), options, value, choose)
+        )
+
+    def _switch(self, setting: str, name: str) -> QWidget:
+        settings = self.context.models.settings
+        value, choose = getattr(settings.now, setting), partial(settings.choose, setting)
+        self._switches[setting] = Switch(self.context.look, _identifier(setting), value, choose)
+        return labelled(name, self._switches[setting], beside=True)
+
+    def _volume(self) -> QWidget:
+        slider = identify(QSlider(Qt.Orientation.Horizontal), _identifier("volume"))
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setTracking(False)
+        slider.setMinimumHeight(TARGET)
+        slider.setValue(self.context.look.settings.volume)
+        slider.valueChanged.connect(self._set_volume)
+        return labelled(tr("Volume"), slider)
+
+    def _set_volume(self, volume: int) -> None:
+        self.context.models.settings.choose("volume", volume)
+        self.context.sound_requested.emit("feedback")
+
+    def _follow(self) -> None:
+        # The menus change some of these too.
+        for setting, switch in self._switches.items():
+            switch.setChecked(getattr(self.context.look.settings, setting))
+
+
+def _identifier(setting: str) -> str:
+    return f"setting-{setting.replace('_', '-')}"

@@ -1,0 +1,134 @@
+"""The Statistics page: one kind of game at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.core import PRESETS
+from mastermind_qt.core.dealer import READY_MODES
+from mastermind_qt.core.modes import Kind, Mode
+from mastermind_qt.core.presets import CUSTOM
+from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.statistics import Statistics, category_of, summarise
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Card, Label, identify
+from mastermind_qt.ui.widgets.charts import BarChart, TrendChart
+from mastermind_qt.ui.widgets.fields import Menu
+from mastermind_qt.ui.widgets.summaries import figures, invitation
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.words.games import about
+from mastermind_qt.ui.words.translate import duration, number, tr, trn
+
+from .page import Heading, ScrollingPage
+
+CATEGORIES = (*READY_MODES, Kind.DAILY, CUSTOM, Kind.COMPUTER, Kind.COMPUTER_MATCH)
+_NOTHING = "–"
+
+
+class StatisticsPage(ScrollingPage):
+    ems = 46
+    _category = CATEGORIES[0]
+
+    def heading(self) -> Heading:
+        if self._category == Kind.COMPUTER:
+            return Heading(tr("Statistics"), tr("The computer's results against your codes."))
+        return Heading(tr("Statistics"), tr("From games played without hints."))
+
+    def enter(self) -> None:
+        sitting = self.context.sitting
+        choices = (category_of(sitting), sitting.mode.preset.name)
+        self._category = next(choice for choice in choices if choice in CATEGORIES)
+        super().enter()
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, category = self.context, self._category
+        names = {each: about(each).title for each in CATEGORIES}
+        menu = Menu(context.look, "statistics-game", names, category, self._choose)
+        menu.setAccessibleName(tr("Game"))
+        summary = summarise(context.models.store.results(category))
+        parts: list[QWidget] = [menu]
+        if summary.games:
+            parts += [self._figures(summary), *self._charts(summary)]
+        else:
+            parts.append(self._invitation())
+        return [*parts, *self._notes(summary)]
+
+    def _choose(self, category: str) -> None:
+        self._category = category
+        self.rebuild(focus="statistics-game")
+
+    def _invitation(self) -> QWidget:
+        context, category = self.context, self._category
+        return invitation(
+            context.look,
+            READY_MODES.get(category, Mode(PRESETS["classic"])),
+            tr("Your first game is waiting"),
+            tr("Finish one, and your wins, streaks and best time will show here."),
+            partial(commands.play if category in READY_MODES else Context.go, context, category),
+        )
+
+    def _figures(self, summary: Statistics) -> QWidget:
+        average, best = summary.average_rows, summary.best_seconds
+        share = tr("{share}%", share=number(100 * summary.wins / summary.games))
+        if self._category == Kind.DAILY:
+            # A daily streak is of days, so a day missed breaks it too.
+            record = self.context.models.library.daily_record()
+            summary = replace(summary, streak=record.streak, best_streak=record.best_streak)
+        named = {
+            "figure-games": (tr("Games"), number(summary.games)),
+            "figure-won": (tr("Won"), share),
+            "figure-streak": (tr("Streak"), number(summary.streak)),
+            "figure-best-streak": (tr("Best streak"), number(summary.best_streak)),
+            "figure-rows": (
+                tr("Average rows"),
+                _NOTHING if average is None else number(average, 2),
+            ),
+            "figure-time": (tr("Best time"), _NOTHING if best is None else duration(best)),
+        }
+        if self._category == Kind.COMPUTER:
+            del named["figure-time"]
+        return figures(named, most=len(named))
+
+    def _charts(self, summary: Statistics) -> list[QWidget]:
+        if not summary.wins:
+            return []
+        look, wins, trend = self.context.look, summary.wins_by_rows, summary.trend
+        counts = {rows: wins[rows] for rows in range(1, max(*wins, 6) + 2)}
+        bars = identify(
+            Card(Label(tr("Wins by rows needed"), "heading"), BarChart(look, counts)), "chart-rows"
+        )
+        told = (
+            f"{trn('{n} row', '{n} rows', rows)}: {trn('{n} win', '{n} wins', wins[rows])}"
+            for rows in sorted(wins)
+        )
+        bars.read_as(f"{bars.label_text()} {'; '.join(told)}")
+        cards = [bars]
+        if len(trend) > 1:
+            heading = Label(tr("Rows needed, from first win to latest"), "heading")
+            cards.append(identify(Card(heading, TrendChart(look, trend)), "chart-trend"))
+            cards[-1].read_as(f"{heading.text()}: {'; '.join(number(each, 1) for each in trend)}")
+        return [Tiles(cards, ems=18, gap=12, most=len(cards))]
+
+    def _notes(self, summary: Statistics) -> list[QWidget]:
+        lines = []
+        if self._category == Kind.COMPUTER_MATCH and (matches := summary.matches):
+            record = {"won": matches[1], "tied": matches[0], "lost": matches[-1]}
+            lines.append(tr("Matches: {won} won, {tied} tied, {lost} lost.", **record))
+        if apart := summary.kept_apart:
+            lines.append(
+                tr(
+                    "Kept apart, and setting no records: with hints {hinted}, "
+                    "replays {replays}, friends' codes {friends}.",
+                    hinted=number(apart[Standing.ASSISTED]),
+                    replays=number(apart[Standing.REPLAY]),
+                    friends=number(apart[Standing.FRIEND]),
+                )
+            )
+        if not lines:
+            return []
+        card = identify(Card(*(Label(line, "soft") for line in lines)), "statistics-notes")
+        card.read_as(card.label_text())
+        return [card]

@@ -1,0 +1,88 @@
+"""One hole of the board, with or without its peg."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core import Mark
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.key_pegs import paint_plate
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.widgets.motion import Motion
+
+from .piece_button import PieceButton, paint_wiggling
+
+_DROP = QEasingCurve(QEasingCurve.Type.OutBack)
+
+
+class HoleState(NamedTuple):
+    colour: int | None = None
+    active: bool = False
+    pinned: bool = False
+    at_fault: bool = False
+    # Where the game marks each peg where it stands.
+    mark: Mark | None = None
+
+
+class Hole(PieceButton):
+    focused = Signal()
+
+    def __init__(self, pieces: PieceSet, place: int, parent: QWidget) -> None:
+        super().__init__(pieces, None, parent)
+        self.place = place
+        self.state = HoleState()
+        self.targeted = False
+        self.dropping = Motion(self, pieces.look, 180)
+        self.pulsing = Motion(self, pieces.look, 900)
+        self._clicked_into_focus = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setEnabled(False)
+
+    def present(self, state: HoleState, pieces: PieceSet) -> None:
+        self.state, self.colour, self.pieces = state, state.colour, pieces
+        self.setEnabled(state.active)
+        self.update()
+
+    def aim(self, targeted: bool) -> None:
+        if targeted != self.targeted:
+            self.targeted = targeted
+            self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._clicked_into_focus = event.reason() == Qt.FocusReason.MouseFocusReason
+        self.focused.emit()
+        super().focusInEvent(event)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        state, theme = self.state, self.look.theme
+        pitch, centre = rect.width(), rect.center()
+        if self.targeted or self.hovered:
+            glow = paint.faded(theme.active_line, 0.75 if self.targeted or self.isDown() else 0.3)
+            paint.disc(painter, centre, pitch * 0.47, glow)
+        if state.colour is None:
+            paint.hole(painter, centre, pitch * (0.35 if state.active else 0.185), theme)
+        else:
+            landed = _DROP.valueForProgress(self.dropping.value) if self.dropping.running else 1
+            cell = rect.translated(0, (landed - 1) * pitch * 0.12)
+            scale = 0.6 + 0.4 * landed
+            paint_wiggling(painter, cell, self.pieces, state.colour, self.wiggling.value, scale)
+        if state.at_fault:
+            swell = math.sin(self.pulsing.value * math.tau) ** 2
+            paint.disc(painter, centre, pitch * (0.37 + 0.07 * swell), None, theme.lit, pitch / 16)
+        if self.hasFocus() and not self._clicked_into_focus:
+            paint.disc(painter, centre, pitch * 0.445, None, "white", max(2, pitch / 22))
+        if state.pinned:
+            self._paint_pin(painter, centre + QPointF(0.3, -0.3) * pitch, pitch)
+        if state.mark is not None:
+            corner = centre + QPointF(0.28, 0.28) * pitch
+            paint_plate(painter, corner, pitch * 0.27, [state.mark], self.pieces)
+
+    def _paint_pin(self, painter: QPainter, head: QPointF, pitch: float) -> None:
+        theme = self.look.theme
+        point = head + QPointF(-0.17, 0.17) * pitch
+        paint.stroke(painter, [head, point], theme.hole, pitch * 0.09)
+        paint.stroke(painter, [head, point], "white", pitch * 0.04)
+        paint.disc(painter, head, pitch * 0.12, theme.lit, theme.hole, pitch * 0.035)

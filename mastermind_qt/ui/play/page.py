@@ -1,0 +1,258 @@
+"""The page on which Mastermind is played."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mastermind_qt.coach.facts import Fact
+from mastermind_qt.core.refusals import MismarkedError, RefusalError
+from mastermind_qt.core.sitting import Phase
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.cards.column import CardColumn
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dialogs.result import ResultDialog
+from mastermind_qt.ui.pages.page import Heading, Page
+from mastermind_qt.ui.widgets.basics import discard, identify, order_tabs, set_role
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.confetti import Confetti
+from mastermind_qt.ui.words import games, results
+from mastermind_qt.ui.words.translate import tr
+
+from .board import least_pitch
+from .narrator import Narrator
+from .rows import Marked
+from .stage import Stage
+from .state import PlayState
+from .status import StatusLine
+from .table import Table
+
+
+class PlayPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.state = PlayState()
+        self.table = Table(context, self.state, self)
+        self._status = StatusLine(context, self.state, self.toggle_notes, self._show_result)
+        self._cards = CardColumn(context, self.state)
+        self._result: ResultDialog | None = None
+        self._confetti = Confetti(context.look, self)
+        self._turn: object = None
+        self._status.setParent(self)
+        self._cards.setParent(self)
+        look = context.look
+        self._hint = identify(Button(look, tr("Hint"), self.hint, icon="hint"), "hint")
+        self._rules = identify(Button(look, "", self.toggle_rules, icon="rules"), "rules-toggle")
+        new_game = Button(look, tr("New game"), lambda: commands.new_game(context), icon="new-game")
+        self._new_game = identify(new_game, "new-game")
+        self.buttons = [self._hint, self._rules, self._new_game]
+        self._listen()
+        Narrator(context)
+        self._open()
+
+    def heading(self) -> Heading:
+        sitting = self.context.sitting
+        note = results.verdict(sitting) if sitting.over else ""
+        return Heading(games.title(sitting), games.subtitle(sitting, self.context.pieces), note)
+
+    def enter(self) -> None:
+        self._present()
+        self._take_focus()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() != Qt.Key.Key_Escape:
+            return self.table.keys.handle(event)
+        if self.table.dragging.under_way:
+            self.table.dragging.cancel()
+        elif self._result:
+            self._result.reject()
+        else:
+            self.state.rules_shown = self.state.taking_notes = False
+            self.context.models.coach.put_hint_away()
+        return True
+
+    def hint(self) -> None:
+        self.state.rules_shown = False
+        self.context.models.coach.go_deeper()
+        self._present()
+
+    def toggle_rules(self) -> None:
+        self.state.rules_shown = not self.state.rules_shown
+        self._present()
+        if self.state.rules_shown:
+            self._cards.read_top_card()
+
+    def toggle_notes(self) -> None:
+        guessing = self.context.sitting.phase is Phase.GUESSING
+        self.state.taking_notes = guessing and not self.state.taking_notes
+        self._present()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._present()
+        self.table.bring_into_view(self.table.board.row_in_play)
+
+    def _listen(self) -> None:
+        models = self.context.models
+        game = models.game
+        game.opened.connect(self._open)
+        game.changed.connect(self._follow_game)
+        game.refused.connect(self._refuse)
+        game.peg_changed.connect(self._drop_peg)
+        game.row_changed.connect(self._drop_row)
+        game.row_played.connect(self._pop_keys)
+        game.won.connect(self._celebrate)
+        game.lost.connect(self._end)
+        for signal in (game.colour_selected, models.coach.changed, models.opponent.changed):
+            signal.connect(self._present)
+        models.settings.changed.connect(self._present)
+        self.context.told.connect(self._tell)
+        if application := QApplication.instance():
+            application.focusChanged.connect(self._keep_in_view)  # type: ignore[attr-defined]
+
+    def _open(self) -> None:
+        self._confetti.stop()
+        self._put_result_away()
+        self.state.taking_notes = False
+        self._follow_game()
+        if self.context.sitting.over:
+            self._show_result()
+
+    def _follow_game(self) -> None:
+        self.state.refusal, self.state.message = None, ""
+        self.table.dragging.cancel()
+        self._present()
+
+    def _refuse(self, error: RefusalError) -> None:
+        self.state.refusal = error
+        self._present()
+        self.table.shake(error)
+
+    def _tell(self, message: str) -> None:
+        self.state.message = message
+        self._present()
+
+    def _drop_peg(self, place: int) -> None:
+        self.table.drop_pegs(place)
+        self.table.bring_into_view(self.table.board.row_in_play)
+
+    def _drop_row(self) -> None:
+        self.table.drop_pegs()
+        self._take_focus()
+
+    def _pop_keys(self, row: int) -> None:
+        self.table.pop_keys(row)
+
+    def _celebrate(self) -> None:
+        self._end()
+        self._confetti.throw(self.table.view.geometry())
+
+    def _end(self) -> None:
+        self._show_result(self.table.board.tick.clicked_at)
+        if self.context.sitting.person_breaks:
+            self.table.board.code_row.secret.uncovering.play()
+
+    def _show_result(self, last_click: QPoint | None = None) -> None:
+        self._put_result_away()
+        self._result = ResultDialog(self.context, self, last_click)
+        self._result.finished.connect(self._close_result)
+        self.state.result_shown = True
+        self._result.show()
+        self._present()
+        self._order_tabs()
+        self._take_focus()
+
+    def _close_result(self) -> None:
+        self._put_result_away()
+        self._present()
+        self._take_focus()
+
+    def _put_result_away(self) -> None:
+        if self._result:
+            discard(self._result)
+        self._result, self.state.result_shown = None, False
+
+    def _present(self) -> None:
+        sitting, state, coach = self.context.sitting, self.state, self.context.models.coach
+        focused = self.window().focusWidget()
+        if sitting.rules != self.table.board.rules:
+            self.table.clear_away()
+            self.table = Table(self.context, state, self)
+        state.narrow = self._stage().is_narrow()
+        state.taking_notes &= sitting.phase is Phase.GUESSING
+        self.table.present(self._marked())
+        self._status.present()
+        cards_changed = self._cards.present()
+        if self._result:
+            self._result.set_compact(state.narrow)
+        self._hint.setEnabled(coach.can_hint)
+        self._rules.setText(tr("Hide rules") if state.rules_shown else tr("Show rules"))
+        set_role(self._new_game, "primary" if sitting.over and not self._result else "")
+        self.heading_changed.emit()
+        self._arrange()
+        turn = (sitting.id, sitting.phase, sitting.marking_row, self.table)
+        new_turn, self._turn = turn != self._turn, turn
+        if new_turn or cards_changed:
+            self._order_tabs()
+        if new_turn:
+            pegs = sitting.draft.pegs
+            self.table.board.place = pegs.index(None) if None in pegs else 0
+        if new_turn or not (focused and focused.isVisible() and focused.isEnabled()):
+            self._take_focus()
+
+    def _marked(self) -> Marked:
+        models, refusal = self.context.models, self.state.refusal
+        rows = [*models.opponent.conflict, models.coach.contradicted_row]
+        rows += [self.context.sitting.wrong_answer_row, getattr(refusal, "row", None)]
+        if isinstance(refusal, MismarkedError):
+            rows += refusal.right
+        if isinstance(models.coach.hint, Fact):
+            rows += models.coach.hint.rows
+        return Marked(
+            refusal.pegs if refusal else (), tuple(row for row in rows if row is not None)
+        )
+
+    def _stage(self) -> Stage:
+        table = self.table
+        return Stage(
+            self,
+            table.board,
+            table.view,
+            table.selector,
+            self._status,
+            self._cards,
+            self._result,
+            least_pitch(self.context.sitting),
+            selector_on_top=self.context.pieces.alive,
+            selector_on_left=self.context.look.settings.selector_side == "left",
+        )
+
+    def _arrange(self) -> None:
+        stage, view = self._stage(), self.table.view.geometry()
+        (stage.arrange_narrow if self.state.narrow else stage.arrange_wide)()
+        if view != self.table.view.geometry():
+            self.table.bring_into_view(self.table.board.row_in_play)
+
+    def _order_tabs(self) -> None:
+        result = [self._result] if self._result else []
+        order_tabs(*result, self.table.board, self.table.selector, self._status, self._cards)
+
+    def _take_focus(self) -> None:
+        """Put the focus where the next key is expected, and never on a button by surprise."""
+        if not self.isVisible():
+            return
+        board = self.table.board
+        if self._result:
+            self._result.setFocus()
+        elif board.active_row:
+            self.table.keys.go_to(board.place)
+        else:
+            (self._cards.wants_focus() or self._status.label).setFocus()
+        self.table.bring_into_view(board.row_in_play)
+
+    def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.table.board.isAncestorOf(new):
+            self.table.bring_into_view(new)

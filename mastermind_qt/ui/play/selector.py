@@ -1,0 +1,145 @@
+"""The colours to choose from. For robots, it is their home."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHoverEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core.notation import COLOUR_KEYS
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.widgets.basics import identify
+from mastermind_qt.ui.words.translate import tr
+
+from .piece_button import PieceButton, paint_wiggling
+
+_RIM = 6
+# As shares of a button's side.
+_ROOF, _CAPTION, KEY_ROOM = 0.3, 0.26, 0.22
+
+
+class ColourButton(PieceButton):
+    def __init__(self, pieces: PieceSet, colour: int, parent: QWidget) -> None:
+        super().__init__(pieces, colour, parent)
+        identify(self, f"colour-{colour + 1}")
+        self.number = colour
+        self.crossed = self.pointer_near = False
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def present(self, pieces: PieceSet, selected: bool, crossed: bool) -> None:
+        self.setChecked(selected)
+        if (pieces, crossed) != (self.pieces, self.crossed) or not self.accessibleName():
+            self.pieces, self.crossed = pieces, crossed
+            self.setAccessibleName(pieces.name(self.number))
+            self.setAccessibleDescription(tr("crossed out") if crossed else "")
+            self.update()
+
+    def nextCheckState(self) -> None:
+        """The model says which colour is selected."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, side, key = (
+            self.look.theme,
+            min(rect.width(), rect.height()),
+            COLOUR_KEYS[self.number],
+        )
+        centre = QPointF(side / 2, side / 2)
+        roundness = side * (0.22 if self.pieces.alive else 0.46)
+        ring = paint.square(centre, side * 0.92)
+        if self.hovered or self.isDown() or self.isChecked():
+            edge = theme.accent if self.isChecked() else theme.line
+            paint.box(painter, ring, roundness, theme.tint, edge, max(2, side / 20))
+        if self.hasFocus():
+            paint.box(painter, rect.adjusted(1, 1, -1, -1), side * 0.2, None, theme.text, 2)
+        painter.setOpacity(0.3 if self.crossed or not self.isEnabled() else 1)
+        cell = paint.square(centre, round(side * (0.84 if self.pieces.alive else 0.9)))
+        scale = 0.92 if self.isDown() else 1
+        paint_wiggling(painter, cell, self.pieces, self.number, self.wiggling.value, scale)
+        painter.setOpacity(1)
+        if self.crossed:
+            paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
+        if rect.height() > side:
+            caption = QRectF(0, side * 0.97, side, rect.height() - side * 0.97)
+            paint.text(painter, caption, self.pieces.name(self.number), theme.text, side * 0.2)
+        if self.pieces.name(self.number) != key:
+            beside = QPointF(rect.width() - side * 0.13, side / 2)
+            at = beside if rect.width() > side else QPointF(side * 0.9, side * 0.11)
+            paint.text(
+                painter, paint.square(at, side * 0.28), key, theme.soft, max(10, side * 0.19)
+            )
+
+
+class Selector(QWidget):
+    chosen = Signal(int)
+    right_clicked = Signal(int)
+
+    def __init__(self, colours: int, pieces: PieceSet) -> None:
+        super().__init__()
+        self.buttons = [ColourButton(pieces, colour, self) for colour in range(colours)]
+        self._pieces = pieces
+        self._roof = 0
+        self.setAccessibleName(tr("Selector"))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        for button in self.buttons:
+            button.clicked.connect(partial(self._choose, button.number))
+            button.right_clicked.connect(partial(self.right_clicked.emit, button.number))
+
+    def present(self, pieces: PieceSet, selected: int | None, crossed: frozenset[int]) -> None:
+        self._pieces = pieces
+        for button in self.buttons:
+            button.present(pieces, button.number == selected, button.number in crossed)
+
+    def lay_along(self, width: int, side: int, least: int) -> QSize:
+        """Lay the buttons out in as few lines as `width` allows, and give the size needed."""
+        room, count = width - 2 * _RIM, len(self.buttons)
+        lines = math.ceil(count / max(1, room // least))
+        across = math.ceil(count / lines)
+        return self._lay_out(across, min(side, room // across))
+
+    def lay_down(self, height: int, side: int, least: int) -> QSize:
+        room, count = height - 2 * _RIM, len(self.buttons)
+        across = math.ceil(count / max(1, room // least))
+        side = max(least, min(side, room // math.ceil(count / across)))
+        return self._lay_out(across, side, round(side * KEY_ROOM))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHoverEvent):
+            for button in self.buttons:
+                distance = QLineF(QRectF(button.geometry()).center(), event.position()).length()
+                near = event.type() != QEvent.Type.HoverLeave and distance < button.width() * 1.1
+                if near and not button.pointer_near:
+                    button.scare()
+                button.pointer_near = near
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, roof, width = self._pieces.look.theme, self._roof, self.width()
+        walls = QRectF(self.rect()).adjusted(0.5, roof * 0.6 + 0.5, -0.5, -0.5)
+        with paint.painting(self) as painter:
+            paint.box(painter, walls, 12 if roof else 20, theme.card, theme.line)
+            if roof:
+                tiles = QColor("#D9593D")
+                eaves = [(2, roof), (roof * 1.4, 2), (width - roof * 1.4, 2), (width - 2, roof)]
+                outline = [QPointF(*corner) for corner in eaves]
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(tiles)
+                painter.drawPolygon(QPolygonF(outline))
+                paint.stroke(painter, [*outline, outline[0]], tiles.darker(125), 3)
+
+    def _choose(self, colour: int, _checked: bool = False) -> None:
+        self.chosen.emit(colour)
+
+    def _lay_out(self, across: int, side: int, key_room: int = 0) -> QSize:
+        at_home = self._pieces.alive
+        self._roof = round(side * _ROOF) * at_home
+        width, height = side + key_room, side + round(side * _CAPTION) * at_home
+        for index, button in enumerate(self.buttons):
+            line, place = divmod(index, across)
+            button.setGeometry(
+                _RIM + place * width, _RIM + self._roof + line * height, width, height
+            )
+        lines = math.ceil(len(self.buttons) / across)
+        return QSize(across * width + 2 * _RIM, lines * height + self._roof + 2 * _RIM)

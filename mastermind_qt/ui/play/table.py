@@ -1,0 +1,87 @@
+"""A board and its selector, wired to the model. A game with other rules gets a new table."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import discard
+from mastermind_qt.ui.widgets.scroller import Scroller
+
+from .board import Board
+from .drag import Dragging
+from .keys import PlayKeys
+from .piece_button import PieceButton
+from .rows import Marked
+from .selector import Selector
+from .state import PlayState
+
+
+class Table(QObject):
+    def __init__(self, context: Context, state: PlayState, page: QWidget) -> None:
+        super().__init__(page)
+        self._context, self._state, self._game = context, state, context.models.game
+        self.board = Board(context.sitting, context.pieces)
+        self.selector = Selector(context.sitting.rules.colours, context.pieces)
+        # A finger on the board may be dragging a peg, so the board does its own panning.
+        self.view = Scroller(self.board, flickable=False)
+        self.keys = PlayKeys(self._game, self.board, self.selector)
+        self.dragging = Dragging(context, page, self.board)
+        for widget in (self.view, self.selector):
+            widget.setParent(page)
+            widget.show()
+            self.dragging.watch(widget)
+        self.board.hole_clicked.connect(self._press_hole)
+        self.board.hole_right_clicked.connect(self._game.empty_hole)
+        self.board.row_pressed.connect(self._game.correct)
+        self.board.tick.clicked.connect(self._game.check)
+        self.board.panned.connect(self._pan)
+        self.selector.chosen.connect(self._press_colour)
+        self.selector.right_clicked.connect(self._game.toggle_cross)
+
+    def present(self, marked: Marked) -> None:
+        sitting, pieces = self._context.sitting, self._context.pieces
+        self.board.present(sitting, pieces, marked)
+        selected = None if sitting.over else self._game.selected
+        self.selector.present(pieces, selected, sitting.draft.crossed)
+        self.selector.setEnabled(not sitting.over)
+        in_use = sitting.person_breaks or sitting.takes_pegs
+        self.selector.setVisible(in_use and not (self._state.narrow and self._state.result_shown))
+
+    def bring_into_view(self, widget: QWidget) -> None:
+        self.view.ensureWidgetVisible(widget, 0, self.board.measures.pitch // 2)
+
+    def clear_away(self) -> None:
+        self.dragging.cancel()
+        discard(self.view)
+        discard(self.selector)
+        self.deleteLater()
+
+    def drop_pegs(self, *places: int) -> None:
+        if row := self.board.active_row:
+            for place in places or range(len(row.holes)):
+                row.holes[place].dropping.play()
+
+    def pop_keys(self, number: int) -> None:
+        row = self.board.rows[number]
+        row.plate.arriving.play()
+        if self._context.sitting.game.one_away:
+            scared: list[PieceButton] = [*row.holes, *self.selector.buttons]
+            for piece in scared:
+                piece.scare()
+
+    def shake(self, error: RefusalError) -> None:
+        if row := self.board.active_row:
+            row.shaking.play()
+            for place in error.pegs:
+                row.holes[place].pulsing.play()
+
+    def _press_hole(self, place: int) -> None:
+        (self._game.toggle_pin if self._state.taking_notes else self._game.fill_hole)(place)
+
+    def _press_colour(self, colour: int) -> None:
+        (self._game.toggle_cross if self._state.taking_notes else self._game.select)(colour)
+
+    def _pan(self, pixels: int) -> None:
+        bar = self.view.verticalScrollBar()
+        bar.setValue(bar.value() - pixels)

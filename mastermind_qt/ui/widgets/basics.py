@@ -1,0 +1,187 @@
+"""Labels, cards and the small helpers that lay them out."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mastermind_qt.ui.art.paint import painting
+
+W = TypeVar("W", bound=QWidget)
+# The least size of anything that can be pressed.
+TARGET = 44
+GAP = 8
+PADDING = 16
+CENTRED = Qt.AlignmentFlag.AlignCenter
+# In a row or a column, takes up whatever room is left.
+SPRING = None
+
+
+def identify(widget: W, identifier: str) -> W:
+    widget.setObjectName(identifier)
+    widget.setAccessibleIdentifier(identifier)
+    return widget
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Choose among the looks in style.qss."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def em(widget: QWidget) -> int:
+    """The height of a line of text, for sizes that should follow the font."""
+    widget.ensurePolished()
+    return widget.fontMetrics().height()
+
+
+def discard(widget: QWidget) -> None:
+    """Take a widget out of the window now, though it may still be handling an event."""
+    widget.hide()
+    widget.setParent(None)
+    widget.deleteLater()
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            empty(inner)
+            inner.deleteLater()
+
+
+def show_children(parent: QWidget) -> None:
+    """A layout shows its new widgets only in the next turn of the event loop."""
+    for child in parent.children():
+        decided = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+        if isinstance(child, QWidget) and not child.isWindow() and not child.testAttribute(decided):
+            child.show()
+
+
+def fill(layout: QBoxLayout, *parts: QWidget | QLayout | None) -> QBoxLayout:
+    for part in parts:
+        if part is SPRING:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def column(*parts: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QBoxLayout:
+    return fill(_spaced(QVBoxLayout(), gap, margin), *parts)
+
+
+def row(*parts: QWidget | QLayout | None, gap: int = GAP, grow: int | None = None) -> QBoxLayout:
+    """`grow` is the index of the part that takes the spare width."""
+    layout = fill(_spaced(QHBoxLayout(), gap, 0), *parts)
+    if grow is not None:
+        layout.setStretch(grow, 1)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def tab_stops(container: QWidget) -> Iterator[QWidget]:
+    """Whatever Tab can reach in `container`, in the order of its layouts."""
+    if container.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield container
+    if container.focusProxy() or container.inherits("QComboBox") or container.inherits("QSpinBox"):
+        return
+    for child in container.children():
+        if isinstance(child, QWidget) and not child.isWindow():
+            yield from tab_stops(child)
+
+
+def order_tabs(*containers: QWidget) -> None:
+    stops = [stop for container in containers for stop in tab_stops(container)]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
+
+
+def _spaced(layout: QBoxLayout, gap: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    return layout
+
+
+class Label(QLabel):
+    """Always plain text, since some of it is typed by players."""
+
+    def __init__(
+        self, text: str = "", role: str = "", *, wrap: bool = True, centred: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        set_role(self, role)
+        if wrap:
+            # Or one long word would make the whole page wider than the window.
+            self.setMinimumWidth(1)
+        if centred:
+            self.setAlignment(CENTRED)
+
+    def say(self, text: str, role: str | None = None) -> None:
+        """Show the text, or hide if there is none."""
+        self.setText(text)
+        self.setHidden(not text)
+        if role is not None:
+            set_role(self, role)
+
+
+class NameLabel(Label):
+    """One line, cut short with an ellipsis if it must be."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role, wrap=False)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with painting(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Card(QFrame):
+    def __init__(self, *parts: QWidget | QLayout | None) -> None:
+        super().__init__()
+        self.body = column(*parts, margin=PADDING)
+        self.setLayout(self.body)
+
+    def read_as(self, text: str) -> None:
+        """Let Tab stop here, so that a screen reader speaks the whole card."""
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(text)
+
+    def label_text(self) -> str:
+        texts = (label.text() for label in self.findChildren(Label))
+        return " ".join(_as_sentence(text) for text in texts if text)
+
+
+def _as_sentence(text: str) -> str:
+    return f"{text}." if text[-1].isalnum() else text

@@ -1,0 +1,175 @@
+"""Buttons. A click leaves the keyboard's focus where it was, so typing carries on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.pictures import draw_picture
+from mastermind_qt.ui.look import Look
+
+from .basics import GAP, TARGET, em, set_role
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_SIDE = 14
+
+
+class _EnterButton(QPushButton):
+    """Enter presses it as Space does, but a held key never does."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None) -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def _paint_frame(self, painter: QPainter) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+
+
+class Button(_EnterButton):
+    """Its text wraps when it must. With an icon it can shrink to the icon alone."""
+
+    def __init__(
+        self,
+        look: Look,
+        text: str,
+        action: Callable[[], object] | None = None,
+        role: str = "",
+        icon: str = "",
+        *,
+        compact: bool = False,
+    ) -> None:
+        super().__init__(text, action)
+        self._look, self._icon, self._compact = look, icon, compact
+        set_role(self, role)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.setAccessibleName(text)
+        self.setToolTip(text if self._compact else "")
+
+    def set_compact(self, compact: bool) -> None:
+        if compact != self._compact:
+            self._compact = compact
+            self.setText(self.text())
+            self.updateGeometry()
+
+    def full_width(self) -> int:
+        return self._text_start() + self.fontMetrics().horizontalAdvance(self.text()) + _SIDE + 2
+
+    def sizeHint(self) -> QSize:
+        side = max(round(TARGET * self._look.zoom), em(self) + _SIDE)
+        return QSize(side if self._compact else max(side, self.full_width()), side)
+
+    def minimumSizeHint(self) -> QSize:
+        side = self.sizeHint().height()
+        return QSize(side, side)
+
+    def heightForWidth(self, width: int) -> int:
+        room = width - self._text_start() - _SIDE
+        text = self.fontMetrics().boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, self.text())
+        return max(self.sizeHint().height(), 0 if self._compact else text.height() + _SIDE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink, side = self._ink(), self._icon_side()
+        spare = max(0, self.width() - self.full_width()) / 2
+        with paint.painting(self) as painter:
+            self._paint_frame(painter)
+            if self._icon:
+                x = self.width() / 2 if self._compact else spare + _SIDE + side / 2
+                paint.sprite(
+                    painter,
+                    paint.square(QPointF(x, self.height() / 2), side),
+                    f"{self._icon} {ink}",
+                    lambda sheet, rect: draw_picture(sheet, rect, f"icons/{self._icon}", ink),
+                )
+            if not self._compact:
+                words = QRectF(self.rect()).adjusted(self._text_start(), 0, -_SIDE, 0)
+                painter.setPen(ink)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(words, flags, self.text())
+
+    def _ink(self) -> str:
+        theme, role = self._look.theme, self.property("role")
+        if not self.isEnabled():
+            return theme.soft
+        if role == "primary" or self.isChecked():
+            return theme.on_accent
+        return theme.accent if role == "quiet" else theme.text
+
+    def _icon_side(self) -> int:
+        return max(20, round(em(self) * 1.1))
+
+    def _text_start(self) -> int:
+        self.ensurePolished()
+        return _SIDE + (self._icon_side() + GAP if self._icon else 0)
+
+
+class CardButton(_EnterButton):
+    """A whole card that can be pressed."""
+
+    def __init__(self, name: str, layout: QLayout, action: Callable[[], object] | None) -> None:
+        super().__init__("", action)
+        self.setAccessibleName(name)
+        self.setLayout(layout)
+        self._layout = layout
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.totalSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.totalMinimumSize()
+
+
+class PaintedButton(QAbstractButton):
+    """A piece of a board. It leaves the arrow keys to its page, which knows what is where."""
+
+    def __init__(self, look: Look, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def hovered(self) -> bool:
+        return self.isEnabled() and self.underMouse()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROW_KEYS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as painter:
+            self.paint(painter, QRectF(self.rect()))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError

@@ -1,0 +1,77 @@
+"""Charts in the game's own style. The card around each one carries its text equivalent."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.words.translate import number
+
+from .basics import em
+
+
+class _Chart(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.setMinimumHeight(round(170 * look.zoom))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting(self) as painter:
+            self._paint(painter, em(self))
+
+    def _paint(self, painter: QPainter, line: float) -> None:
+        raise NotImplementedError
+
+
+class BarChart(_Chart):
+    def __init__(self, look: Look, counts: Mapping[int, int]) -> None:
+        super().__init__(look)
+        self._counts = counts
+
+    def _paint(self, painter: QPainter, line: float) -> None:
+        theme, floor = self._look.theme, self.height() - 1.3 * line
+        step, tallest = self.width() / len(self._counts), max(1, *self._counts.values())
+        for at, (label, count) in enumerate(self._counts.items()):
+            height = max(3, (floor - 1.2 * line) * count / tallest)
+            bar = QRectF((at + 0.14) * step, floor - height, 0.72 * step, height)
+            paint.box(painter, bar, min(6, step / 5), theme.accent if count else theme.line)
+            below = QRectF(at * step, floor, step, 1.3 * line)
+            paint.text(painter, below, str(label), theme.soft, 0.72 * line)
+            if count:
+                above = QRectF(at * step, bar.top() - 1.2 * line, step, 1.2 * line)
+                paint.text(painter, above, number(count), theme.text, 0.72 * line, bold=True)
+
+
+class TrendChart(_Chart):
+    def __init__(self, look: Look, values: Sequence[float]) -> None:
+        super().__init__(look)
+        self._values = values
+
+    def _paint(self, painter: QPainter, line: float) -> None:
+        theme, values = self._look.theme, self._values
+        low, high = int(min(values) - 0.01), int(max(values)) + 1
+        plot = QRectF(self.rect()).adjusted(1.6 * line, 0.6 * line, -6, -0.6 * line)
+
+        def height_of(value: float) -> float:
+            return plot.bottom() - plot.height() * (value - low) / (high - low)
+
+        for level in range(low, high + 1, 1 + (high - low) // 6):
+            y = height_of(level)
+            paint.stroke(
+                painter, [QPointF(plot.left(), y), QPointF(plot.right(), y)], theme.line, 1
+            )
+            label = QRectF(0, y - 0.6 * line, 1.3 * line, 1.2 * line)
+            paint.text(painter, label, str(level), theme.soft, 0.72 * line)
+        step = plot.width() / (len(values) - 1)
+        points = [
+            QPointF(plot.left() + at * step, height_of(each)) for at, each in enumerate(values)
+        ]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(paint.faded(theme.accent, 0.12))
+        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, plot.bottomRight()]))
+        paint.stroke(painter, points, theme.accent, 2.5)
+        paint.disc(painter, points[-1], 4.5, theme.accent)

@@ -1,0 +1,55 @@
+"""A short shower of confetti over a board."""
+
+from random import Random
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.ui.art.paint import painting
+from mastermind_qt.ui.art.pieces import PEG_COLOURS
+from mastermind_qt.ui.look import Look
+
+from .motion import Motion
+
+_FLAKES = 70
+
+
+class Confetti(QWidget):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        self._motion = Motion(self, look, 1700, self._advance)
+        scatter = Random(0).uniform
+        self._flakes = [
+            (scatter(-0.5, 0.5), scatter(0.5, 1.5), scatter(-900, 900)) for _ in range(_FLAKES)
+        ]
+
+    def throw(self, over: QRect) -> None:
+        self.setGeometry(over)
+        self.show()
+        self.raise_()
+        self._motion.play()
+        self._advance()
+
+    def stop(self) -> None:
+        self._motion.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        time, width, height = self._motion.value, self.width(), self.height()
+        size = max(5.0, width / 55)
+        with painting(self) as painter:
+            painter.setOpacity(min(1.0, 4 * (1 - time)))
+            for number, (drift, lift, spin) in enumerate(self._flakes):
+                x = width * (0.5 + drift * (1 - (1 - time) ** 4))
+                y = height * (0.35 - lift * time + 1.7 * time**2)
+                painter.resetTransform()
+                painter.translate(x, y)
+                painter.rotate(spin * time)
+                flake = QRectF(-size, -size / 2, 2 * size, size)
+                painter.fillRect(flake, QColor(PEG_COLOURS[number % 8]))
+
+    def _advance(self) -> None:
+        self.setVisible(self._motion.running)
+        self.update()

@@ -1,0 +1,164 @@
+"""Controls for choosing things, each with a label that a screen reader also gets."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGroupBox,
+    QListView,
+    QRadioButton,
+    QSizePolicy,
+    QSpinBox,
+    QStyle,
+    QStyleOption,
+    QWidget,
+)
+
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.words.translate import tr
+
+from .basics import CENTRED, TARGET, Label, column, em, holding, identify, row
+from .buttons import Button
+from .tiles import Tiles
+
+Chosen = Callable[[Any], object]
+
+
+def labelled(name: str, control: QWidget, *, beside: bool = False) -> QWidget:
+    control.setAccessibleName(name)
+    if beside:
+        return holding(row(Label(name), control, grow=0))
+    return holding(column(Label(name), control, gap=6))
+
+
+class _Pill(QRadioButton):
+    def __init__(self, look: Look, text: str) -> None:
+        super().__init__(text)
+        self._look = look
+        self.setMinimumHeight(TARGET)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        height = max(TARGET, em(self) + 14)
+        return QSize(max(TARGET, self.fontMetrics().horizontalAdvance(self.text()) + 24), height)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, theme = QStyleOption(), self._look.theme
+        option.initFrom(self)
+        if self.isChecked():
+            option.state |= QStyle.StateFlag.State_On
+        if self.isDown():
+            option.state |= QStyle.StateFlag.State_Sunken
+        with paint.painting(self) as painter:
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
+            painter.setPen(theme.on_accent if self.isChecked() else theme.text)
+            painter.drawText(self.rect(), CENTRED, self.text())
+
+
+class Choice(QGroupBox):
+    """One of a few, all on show. Each option's identifier is this one's, a dash and its value."""
+
+    def __init__(
+        self, look: Look, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
+    ) -> None:
+        super().__init__()
+        identify(self, identifier)
+        self._chosen = chosen
+        self._pills = {key: _Pill(look, text) for key, text in options.items()}
+        self.setLayout(column(Tiles(self._pills.values(), gap=6)))
+        self.show_value(value)
+        for key, pill in self._pills.items():
+            identify(pill, f"{identifier}-{key}").clicked.connect(partial(self._choose, key))
+
+    def show_value(self, value: object) -> None:
+        self._pills[value].setChecked(True)
+
+    def _choose(self, key: object, _checked: bool = True) -> None:
+        self._chosen(key)
+
+
+class Switch(QCheckBox):
+    def __init__(self, look: Look, identifier: str, on: bool, chosen: Chosen) -> None:
+        super().__init__()
+        identify(self, identifier)
+        self._look = look
+        self.setChecked(on)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedSize(60, TARGET)
+        self.toggled.connect(lambda on: chosen(on))
+
+    def hitButton(self, position: QPoint) -> bool:
+        return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, on = self._look.theme, self.isChecked()
+        track = QRectF(5, 8, 50, 28)
+        knob = QPointF(track.right() - 14 if on else track.left() + 14, track.center().y())
+        with paint.painting(self) as painter:
+            if self.hasFocus():
+                paint.box(painter, track.adjusted(-3, -3, 3, 3), 17, None, theme.text, 3)
+            edge = theme.accent if on or self.underMouse() else theme.soft
+            paint.box(painter, track, 14, theme.accent if on else theme.card, edge, 2)
+            radius = (10 if on else 8) + self.isDown()
+            paint.disc(painter, knob, radius, theme.on_accent if on else theme.soft)
+            if on:
+                paint.tick(painter, knob, 5, theme.accent)
+
+
+class Stepper(QWidget):
+    def __init__(
+        self, look: Look, identifier: str, name: str, allowed: range, value: int, chosen: Chosen
+    ) -> None:
+        super().__init__()
+        box = identify(QSpinBox(), identifier)
+        box.setRange(allowed[0], allowed[-1])
+        box.setValue(value)
+        box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        box.setAlignment(CENTRED)
+        box.setMinimumSize(64, TARGET)
+        box.setAccessibleName(name)
+        box.valueChanged.connect(lambda number: chosen(number))
+        fewer = Button(
+            look, tr("{name}: fewer", name=name), box.stepDown, "", "minus", compact=True
+        )
+        more = Button(look, tr("{name}: more", name=name), box.stepUp, "", "plus", compact=True)
+        for button, ending in ((fewer, "fewer"), (more, "more")):
+            identify(button, f"{identifier}-{ending}").setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row(Label(name), fewer, box, more, gap=6, grow=0))
+
+
+class Menu(QComboBox):
+    """One of many."""
+
+    def __init__(
+        self, look: Look, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
+    ) -> None:
+        super().__init__()
+        identify(self, identifier)
+        self._look, self._keys = look, list(options)
+        self.setView(QListView())
+        self.addItems(list(options.values()))
+        self.show_value(value)
+        self.setMinimumSize(2 * TARGET, TARGET)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.activated.connect(lambda index: chosen(self._keys[index]))
+
+    def show_value(self, value: object) -> None:
+        self.setCurrentIndex(self._keys.index(value))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        tip = QPointF(self.width() - 22, self.height() / 2 + 3)
+        with paint.painting(self) as painter:
+            chevron = [tip + QPointF(-6, -6), tip, tip + QPointF(6, -6)]
+            paint.stroke(painter, chevron, self._look.theme.text, 2)

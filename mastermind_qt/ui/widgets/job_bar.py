@@ -1,0 +1,38 @@
+"""Progress, and a way to stop, for work that has turned out to be slow."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from mastermind_qt.model.jobs import Job
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.words.translate import tr
+
+from .basics import identify, row
+from .buttons import Button
+
+
+class Meter(QProgressBar):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setTextVisible(False)
+        self.setAccessibleName(name)
+
+    def fill_to(self, fraction: float) -> None:
+        self.setValue(round(100 * fraction))
+
+
+class JobBar(QWidget):
+    def __init__(self, look: Look, job: Job, stop: Callable[[], object], identifier: str) -> None:
+        super().__init__()
+        self._job, self._meter = job, Meter(tr("Progress"))
+        self.setLayout(
+            row(self._meter, identify(Button(look, tr("Stop"), stop), identifier), grow=0)
+        )
+        job.state_changed.connect(self._follow)
+        if not job.slow:
+            self.hide()
+
+    def _follow(self) -> None:
+        self._meter.fill_to(self._job.fraction)
+        self.setVisible(self._job.slow)

@@ -1,0 +1,43 @@
+"""Cards that the pages of records share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from mastermind_qt.core.modes import Mode
+from mastermind_qt.ui.art.thumbnails import paint_thumbnail
+from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.words.translate import tr
+
+from .basics import SPRING, Card, Label, identify, row
+from .buttons import Button
+from .game_card import Picture
+from .tiles import Tiles
+
+
+def figures(named: Mapping[str, tuple[str, str]], most: int) -> Tiles:
+    """Large numbers. `named` maps each identifier to a caption and its number."""
+    cards = []
+    for identifier, (caption, value) in named.items():
+        card = Card(
+            Label(value, "title", centred=True), Label(caption, "small", centred=True), SPRING
+        )
+        card.body.setSpacing(0)
+        card.body.setContentsMargins(6, 12, 6, 12)
+        card.read_as(f"{caption}: {value}")
+        cards.append(identify(card, identifier))
+    return Tiles(cards, ems=5.5, most=most)
+
+
+def invitation(look: Look, mode: Mode, title: str, line: str, play: Callable[[], object]) -> Card:
+    """What a page shows while it has no games to show."""
+    picture = Picture(look, partial(paint_thumbnail, mode=mode, seed=title), 150, 124)
+    button = identify(Button(look, tr("Play a game"), play, "primary"), "empty-play")
+    words = Label(title, "title", centred=True), Label(line, "soft", centred=True)
+    card = identify(Card(picture, *words, row(SPRING, button, SPRING)), "empty")
+    card.body.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
+    card.body.setContentsMargins(16, 32, 16, 32)
+    card.body.setSpacing(14)
+    button.setAccessibleDescription(card.label_text())
+    return card

@@ -1,0 +1,167 @@
+"""The main window: a header, and one page at a time."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from mastermind_qt.model.models import Models
+
+from .commands import PLAY
+from .context import Context
+from .guests import Guest
+from .menus import Menus
+from .pages.page import Page
+from .play.page import PlayPage
+from .theme import palette
+from .widgets.basics import column, holding, identify, order_tabs
+from .widgets.buttons import Button
+from .widgets.header import Header
+from .widgets.notice import Notice
+from .words.translate import tr
+
+SMALLEST = QSize(360, 560)
+_FIRST_SIZE = QSize(920, 820)
+
+
+class MainWindow(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, models: Models, guests: Sequence[Guest] = ()) -> None:
+        super().__init__()
+        self.context = context = Context(models, self, guests)
+        self._painted = False
+        self._restyle()
+        self._header, self._notice, self._stack = Header(), Notice(context), QStackedWidget()
+        self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
+        games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
+        self._games = identify(games, "games")
+        notice = column(self._notice)
+        notice.setContentsMargins(12, 0, 12, 0)
+        self.setCentralWidget(holding(column(self._header, notice, self._stack, gap=2)))
+        self.setMinimumSize(SMALLEST)
+        self._pages: dict[str, Page] = {}
+        # The way back, ending with the page on show.
+        self._trail = [PLAY]
+        self.play = PlayPage(context)
+        self._add_page(PLAY, self.play)
+        self._menus = Menus(context, self, self.play)
+        self._settling = QTimer(self, singleShot=True, interval=500)
+        self._settling.timeout.connect(self.remember_geometry)
+        context.page_requested.connect(self.show_page)
+        context.look.restyled.connect(self._restyle)
+        models.settings.changed.connect(self.update)
+        self._restore_geometry()
+        self.show_page(PLAY)
+
+    @property
+    def page_name(self) -> str:
+        return self._trail[-1]
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_name]
+
+    def show_page(self, name: str) -> None:
+        if name not in self._pages:
+            self._add_page(name, self._make_page(name))
+        if name != self.page_name:
+            self.page.leave()
+        if name in self._trail:
+            del self._trail[self._trail.index(name) :]
+        self._trail.append(name)
+        self._stack.setCurrentWidget(self.page)
+        own = {PLAY: [self._games], "games": [self._back]}.get(name, [self._back, self._games])
+        self._header.offer([*own, *self.page.buttons])
+        order_tabs(*self._header.buttons, self._notice)
+        self.page.enter()
+        self._describe()
+        self._menus.follow()
+        self._attend()
+        if self._painted:
+            self.context.announce(". ".join(filter(None, self.page.heading())))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.page.handle_key(event):
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self._go_back()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QEvent) -> None:
+        if not event.spontaneous():
+            self._notice.follow()
+            self.page.enter()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._wake)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self._attend()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.context.look.fit_window(self.width(), self.height())
+        self._settling.start()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._settling.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.remember_geometry()
+        self.context.models.game.attend(False)
+
+    def _wake(self) -> None:
+        """Start what was held back so that the first frame comes sooner."""
+        self._attend()
+        self.first_painted.emit()
+
+    def _attend(self) -> None:
+        models, playing = self.context.models, self.page_name == PLAY and self.isVisible()
+        models.game.attend(playing and self.isActiveWindow())
+        models.coach.watch(playing and self._painted)
+        models.opponent.watch(playing and self._painted)
+
+    def _make_page(self, name: str) -> Page:
+        from .pages.registry import PAGES
+
+        makers = PAGES | {guest.name: guest.make_page for guest in self.context.guests}
+        return makers[name](self.context)
+
+    def _add_page(self, name: str, page: Page) -> None:
+        self._pages[name] = identify(page, f"page-{name}")
+        self._stack.addWidget(page)
+        page.heading_changed.connect(self._describe)
+
+    def _go_back(self) -> None:
+        if len(self._trail) > 1:
+            self.show_page(self._trail[-2])
+
+    def _describe(self) -> None:
+        heading = self.page.heading()
+        self._header.describe(heading.title, heading.subtitle)
+        self.setWindowTitle(" – ".join(filter(None, (heading.note, heading.title, "Mastermind"))))
+
+    def _restyle(self) -> None:
+        self.setPalette(palette(self.context.look.theme))
+        self.setStyleSheet(self.context.look.style_sheet())
+
+    def remember_geometry(self) -> None:
+        self._settling.stop()
+        self.context.models.store.remember("window", self.saveGeometry().toHex().toStdString())
+
+    def _restore_geometry(self) -> None:
+        stored = self.context.models.store.recall("window")
+        saved = (
+            QByteArray.fromHex(stored.encode("ascii", "ignore"))
+            if isinstance(stored, str)
+            else QByteArray()
+        )
+        if not self.restoreGeometry(saved):
+            # Leave room for the title bar.
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(16, 40)))

@@ -1,0 +1,40 @@
+"""Loads the translations of the game's text, and of Qt's own."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from mastermind_qt.bundled import resource
+from mastermind_qt.model.settings import SOURCE_LANGUAGE, languages
+
+
+def system_language() -> str:
+    """The first of the system's languages that the game speaks."""
+    wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
+    return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
+
+
+class Language:
+    def __init__(self) -> None:
+        self.chosen = ""
+        self._translators: list[QTranslator] = []
+
+    def use(self, chosen: str) -> None:
+        self.remove()
+        self.chosen = chosen
+        language = system_language() if chosen == "system" else chosen
+        system = QLocale.system()
+        # The system's own region knows best how to write numbers and dates in its language.
+        at_home = system.name().partition("_")[0] == language
+        QLocale.setDefault(
+            system if at_home else QLocale("en_GB" if language == "en" else language)
+        )
+        qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        files = {language: str(resource("translations")), f"qtbase_{language}": qt_folder}
+        for name, folder in files.items() if language != SOURCE_LANGUAGE else ():
+            translator = QTranslator()
+            if translator.load(name, folder):
+                QCoreApplication.installTranslator(translator)
+                self._translators.append(translator)
+
+    def remove(self) -> None:
+        while self._translators:
+            QCoreApplication.removeTranslator(self._translators.pop())

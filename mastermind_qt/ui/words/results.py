@@ -1,0 +1,98 @@
+"""How a game or a match ended, in words."""
+
+from mastermind_qt.core import Mark
+from mastermind_qt.core.game import Outcome
+from mastermind_qt.core.match import Match
+from mastermind_qt.core.modes import Kind, Maker
+from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.core.sitting import Sitting
+
+from .games import player_name, title
+from .translate import tr, trn
+
+# Shapes, so that the grid reads without colour too.
+_CHAT_MARKS = {Mark.EXACT: "⚫", Mark.MISPLACED: "⚪", Mark.WRONG: "➖"}
+
+
+def verdict(sitting: Sitting) -> str:
+    return tr("You won") if sitting.player_won else tr("You lost")
+
+
+def headline(sitting: Sitting) -> str:
+    cracked = sitting.game.outcome is Outcome.WON
+    if not sitting.person_breaks:
+        return tr("Your code is cracked") if cracked else tr("Your code held!")
+    if sitting.mode.preset.for_children:
+        return tr("You did it!") if cracked else tr("Good try!")
+    return tr("You cracked it!") if cracked else tr("Not this time")
+
+
+def detail(sitting: Sitting) -> str:
+    game, rows = sitting.game, len(sitting.game.turns)
+    if game.outcome is Outcome.WON:
+        if not sitting.person_breaks:
+            return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
+        if sitting.mode.maker is Maker.PUZZLE:
+            return tr("That was the only code that fits.")
+        if sitting.assisted:
+            return trn("In {n} row, with hints.", "In {n} rows, with hints.", rows)
+        return trn("In {n} row, without hints.", "In {n} rows, without hints.", rows)
+    if not sitting.person_breaks:
+        return tr("The computer ran out of rows.")
+    if (row := sitting.wrong_answer_row) is not None:
+        return tr("Your answer contradicts row {row}. This is the code:", row=row + 1)
+    if sitting.mode.maker is Maker.TRICKSTER:
+        return tr("This code fits every row:")
+    return tr("This was the code:")
+
+
+def result_line(sitting: Sitting) -> str:
+    """For the status line, where no pegs follow."""
+    if sitting.game.outcome is Outcome.WON or not sitting.person_breaks:
+        ending = detail(sitting)
+    elif (row := sitting.wrong_answer_row) is not None:
+        ending = tr("Your answer contradicts row {row}.", row=row + 1)
+    else:
+        ending = tr("The code is shown at the top.")
+    return f"{verdict(sitting)}. {ending}"
+
+
+def summary(sitting: Sitting) -> str:
+    """A few words, for a list."""
+    rows = len(sitting.game.turns)
+    if sitting.game.given_up:
+        return tr("Given up")
+    if sitting.game.outcome is Outcome.LOST:
+        return tr("Not cracked")
+    return trn("Cracked in {n} row", "Cracked in {n} rows", rows)
+
+
+def standings(match: Match) -> str:
+    high, low = sorted(match.scores, reverse=True)
+    if match.leader is None:
+        if match.over:
+            return tr("The match is a tie, {points} points each.", points=high)
+        return tr("The score is level, {points} points each.", points=high)
+    name = player_name(match.leader)
+    if match.over:
+        return tr("{name} wins the match, {high} to {low}!", name=name, high=high, low=low)
+    return tr("{name} leads, {high} to {low}.", name=name, high=high, low=low)
+
+
+def invitation(sitting: Sitting) -> str:
+    return tr("Can you crack my Mastermind code? Game ID: {id}", id=sitting.game_id)
+
+
+def chat_result(sitting: Sitting) -> str:
+    """The feedback alone, which spoils nothing, and the ID."""
+    game = sitting.game
+    rows = len(game.turns) if game.outcome is Outcome.WON else "X"
+    name = f"{title(sitting)} {sitting.day}" if sitting.kind == Kind.DAILY else title(sitting)
+    hints = f" ({tr('with hints')})" if sitting.assisted else ""
+    # Sorted even where the game marks pegs in place.
+    grid = (
+        "".join(_CHAT_MARKS[mark] for mark in sorted(key_pegs(answer, game.rules.pegs))[::-1])
+        for _, answer in game.turns
+    )
+    heading = f"Mastermind · {name} · {rows}/{game.rules.rows}{hints}"
+    return "\n".join((heading, *grid, tr("Game ID: {id}", id=sitting.game_id)))

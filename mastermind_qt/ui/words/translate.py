@@ -1,0 +1,37 @@
+"""Every sentence passes through here. scripts/translations.py collects the literal arguments."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+CONTEXT = "mastermind"
+
+
+def tr(text: str, **fields: object) -> str:
+    return QCoreApplication.translate(CONTEXT, text).format(**fields)
+
+
+def trn(one: str, many: str, n: int, **fields: object) -> str:
+    """A sentence whose form depends on the number `{n}`."""
+    text = QCoreApplication.translate(CONTEXT, many, None, n)
+    if text == many and n == 1:
+        text = one
+    return text.format(n=number(n), **fields)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return QLocale().toString(float(value), "f", decimals)
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def listing(items: Iterable[str]) -> str:
+    """Such as "1, 2 and 3"."""
+    return QLocale().createSeparatedList(list(items))
+
+
+def row_numbers(rows: Iterable[int]) -> str:
+    return listing(str(row + 1) for row in rows)
