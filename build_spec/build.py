@@ -45,6 +45,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py build", description=__doc__)
     parser.add_argument("--folder-only", action="store_true", help="stop after the self-test")
     folder_only = parser.parse_args().folder_only
+    for old in SYSTEM.DOWNLOADS:  # or a check might pass on an earlier build
+        old.unlink(missing_ok=True)
     try:
         print("Building the program ...", flush=True)
         make_folder()

@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from build_spec.project import LANGUAGES, RESOURCES, ROOT, resource_files
 
+# The game looks for these by name, which PyInstaller cannot follow.
+LATE_MODULES = ["PySide6.QtMultimedia", "PySide6.QtNetwork"]
+
 UNUSED_MODULES = [
     # OpenSSL. hashlib has built-in hashes to fall back on.
     *("ssl", "_ssl", "_hashlib"),

@@ -27,6 +27,7 @@ from build_spec.project import (
 PROGRAM = FOLDER / NAME
 ARCHIVE = download("linux", ".tar.xz")
 PACKAGE = download("linux", ".deb")
+DOWNLOADS = (ARCHIVE, PACKAGE)
 DESKTOP_ENTRY = f"usr/share/applications/{NAME}.desktop"
 APPSTREAM_DATA = f"usr/share/metainfo/{APP_ID}.metainfo.xml"
 

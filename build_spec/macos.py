@@ -12,6 +12,7 @@ from build_spec.project import AUTHORS, DIST, LANGUAGES, NAME, TITLE, VERSION, W
 APP = DIST / f"{TITLE}.app"
 PROGRAM = APP / "Contents" / "MacOS" / NAME
 IMAGE = download("macos", ".dmg")
+DOWNLOADS = (IMAGE,)
 ICON = WORK / "icon.icns"
 
 

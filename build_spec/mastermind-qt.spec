@@ -11,7 +11,7 @@ analysis = Analysis(
     [str(ROOT / "build_spec" / "launch.py")],
     pathex=[str(ROOT)],
     datas=contents.game_data(),
-    hiddenimports=contents.game_modules(),
+    hiddenimports=contents.game_modules() + contents.LATE_MODULES,
     excludes=contents.UNUSED_MODULES,
 )
 kept = contents.prune(

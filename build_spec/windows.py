@@ -12,6 +12,7 @@ from build_spec.project import AUTHORS, FOLDER, INSTALLERS, NAME, TITLE, VERSION
 PROGRAM = FOLDER / f"{NAME}.exe"
 ARCHIVE = download("windows", ".zip")
 INSTALLER = download("windows", "-setup.exe")
+DOWNLOADS = (ARCHIVE, INSTALLER)
 ICON = WORK / "icon.ico"
 TIMESTAMP_SERVER = "http://timestamp.digicert.com"
 

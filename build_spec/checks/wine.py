@@ -85,6 +85,8 @@ def run_tests() -> None:
 
 
 def build() -> None:
+    for old in windows.DOWNLOADS:
+        old.unlink(missing_ok=True)
     # Only the build may see conda's DLLs, so that one missing from the program shows later.
     with_dlls = {**os.environ, "WINEPATH": windows_path(HOME / "py/Library/bin")}
     built = succeeds([*PYTHON, "-m", "build_spec.build"], 1800, cwd=SOURCES, env=with_dlls)
