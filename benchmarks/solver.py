@@ -69,8 +69,12 @@ def classic() -> None:
         if total != round(advice.expected * advice.possible):
             raise SystemExit(f"the solver and the baseline disagree after {turns}")
     report("  plain NumPy branch and bound", summary(plain))
-    ratios = (sum(plain) / sum(times[: len(plain)]) for times in (booked, live))
-    report("  times faster, in sum", "{:.0f}, or {:.0f} without the book".format(*ratios))
+    # The baseline spends nearly all its time after one guess, so the rest are also shown alone.
+    for fewest in 1, 2:
+        some = [index for index in range(len(plain)) if len(games[index]) >= fewest]
+        slow, fast, bare = (sum(times[index] for index in some) for times in (plain, booked, live))
+        ratios = f"{slow / fast:.0f}, or {slow / bare:.0f} without the book"
+        report(f"  times faster, after {fewest} to 3 guesses", ratios)
 
 
 def large() -> None:

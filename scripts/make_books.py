@@ -6,28 +6,29 @@ from collections.abc import Iterator
 
 from mastermind_qt.core import Rules
 from mastermind_qt.solver import book
-from mastermind_qt.solver.choice import is_small
 from mastermind_qt.solver.planning import QUIET, Playouts, proven_entries
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.search import Effort
 
-# Each board, and the fewest codes that a set needs to be in its book. The large boards are
-# planned for eight rows, which is enough to find every code, so their books serve longer games.
-BOARDS = {
-    Rules(4, 6): 100,
-    Rules(4, 6, unique_code=True): 100,
-    Rules(4, 10, 8, unique_code=True, unique_guesses=True): 40,
-    Rules(5, 8, 8, unique_code=True): 50,
-    Rules(5, 8, 8): 50,
+# The small boards, each with the fewest codes that a set needs to be in its book.
+PROVEN = {Rules(4, 6): 100, Rules(4, 6, unique_code=True): 100}
+# The large boards, each with the width of its searches. They are planned for eight rows, which
+# is enough to find every code, so their books serve longer games too.
+PLAYED_OUT = {
+    Rules(4, 7, 8): 32,
+    Rules(4, 8, 8): 32,
+    Rules(4, 10, 8, unique_code=True, unique_guesses=True): 256,
+    Rules(5, 8, 8, unique_code=True): 16,
+    Rules(5, 8, 8): 16,
 }
-EFFORT = Effort(widths=(8,))
+BOARDS = [*PROVEN, *PLAYED_OUT]
 
 
 def entries(rules: Rules) -> Iterator[book.Entry]:
-    if is_small(rules):
-        return proven_entries(rules, BOARDS[rules])
-    codes = possible_codes(rules, [], QUIET)
-    return Playouts(rules, BOARDS[rules], EFFORT).entries(codes, rules.rows)
+    if rules in PROVEN:
+        return proven_entries(rules, PROVEN[rules])
+    playouts = Playouts(rules, Effort(widths=(PLAYED_OUT[rules],)))
+    return playouts.entries(possible_codes(rules, [], QUIET), rules.rows)
 
 
 def make(rules: Rules) -> None:

@@ -15,14 +15,14 @@ from .progress import span
 from .ranking import leading_guesses
 from .search import Effort, Search
 from .symmetry import unlike_guesses
-from .verdict import Verdict
+from .verdict import Basis, Verdict
 
 QUIET = span(None)
 # The largest search, in pairs of a code and a guess. A book may use more memory than a game.
 MOST_CELLS = 60_000_000
 # Up to this many guesses are played out, if their estimates are within so many rows of the best.
 MOST_RIVALS = 8
-RIVAL_MARGIN = 0.02
+RIVAL_MARGIN = 0.05
 SCOUTING = Effort((1,))
 
 
@@ -54,12 +54,12 @@ def entries_for(rules: Rules, codes: Codes) -> Iterator[Entry]:
 class Playouts:
     """Plans the solver's own line on a board too large to prove.
 
-    Sets under `smallest` codes are left to the game. Larger ones are searched with `effort`, or,
-    if too large for that, their leading guesses are each played out to the end.
+    Sets that the game can prove by itself are left to it. The others are searched with `effort`,
+    or, if too large for that, their leading guesses are each played out to the end.
     """
 
-    def __init__(self, rules: Rules, smallest: int, effort: Effort) -> None:
-        self._rules, self._smallest, self._effort = rules, smallest, effort
+    def __init__(self, rules: Rules, effort: Effort) -> None:
+        self._rules, self._effort = rules, effort
         self._planned: dict[tuple[str, int], int] = {}
         self._scouted: dict[tuple[str, int], int] = {}
 
@@ -71,13 +71,13 @@ class Playouts:
         guess = self._choose(codes, rows)
         cost = count(codes)
         for part in split(self._rules, guess, codes):
-            if count(part) >= self._smallest:
+            live = evident(self._rules, part, rows - 1)
+            live = live or work_out(self._rules, part, rows - 1, QUIET)
+            if live.basis is Basis.PROOF:
+                cost += live.cost
+            else:
                 yield from self.entries(part, rows - 1)
                 cost += self._planned[key_of(self._rules, part)[0], rows - 1]
-            else:
-                live = evident(self._rules, part, rows - 1)
-                live = live or work_out(self._rules, part, rows - 1, QUIET)
-                cost += live.cost
         self._planned[name] = cost
         yield Entry.of(self._rules, codes, rows, Verdict.of(guess, cost, proven=False))
 
@@ -113,8 +113,13 @@ class Playouts:
 
     def _rivals(self, codes: Codes, rows: int) -> list[Code]:
         pool = guess_pool(self._rules, codes, QUIET)
-        leaders = leading_guesses(self._rules, codes, pool, rows, QUIET)[0][:, :MOST_RIVALS]
-        guesses = [code_at(leaders, index) for index in range(count(leaders))]
-        totals = {each: estimate(self._rules, codes, each, rows, QUIET).total for each in guesses}
-        most = min(totals.values()) + RIVAL_MARGIN * count(codes)
-        return [guess for guess in guesses if totals[guess] <= most]
+        leaders, _ = leading_guesses(self._rules, codes, pool, rows, QUIET)
+        # Guesses with the very same estimate are most likely alike, so one stands for them all.
+        rivals: dict[float, Code] = {}
+        for index in range(count(leaders)):
+            verdict = estimate(self._rules, codes, code_at(leaders, index), rows, QUIET)
+            behind = (verdict.total - min(rivals, default=verdict.total)) / count(codes)
+            if len(rivals) == MOST_RIVALS or behind > RIVAL_MARGIN:
+                break
+            rivals.setdefault(round(verdict.total, 6), verdict.guess)
+        return list(rivals.values())

@@ -62,7 +62,7 @@ class Splits:
     def part_counts(self, members: Members) -> NDArray[np.integer]:
         """For each guess, how many different answers it could get."""
         if self._bits is None:
-            lines = np.sort(self._table.take(members, axis=0), axis=0)
+            lines = np.sort(self._table.take(members, axis=0), axis=0, kind="stable")
             return np.asarray(1 + (lines[1:] != lines[:-1]).sum(axis=0))
         if self._bits.shape[1] < LONG_LINE:
             seen = np.bitwise_or.reduce(self._bits.take(members, axis=0))

@@ -11,7 +11,7 @@ from mastermind_qt.solver.planning import QUIET, Playouts, entries_for, proven_e
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.search import Effort
 from mastermind_qt.solver.verdict import Basis
-from scripts.make_books import BOARDS, EFFORT
+from scripts.make_books import BOARDS, PLAYED_OUT, PROVEN
 from tests.solver import naive
 
 CLASSIC = Rules()
@@ -23,7 +23,7 @@ def lines_of(rules):
 
 def test_the_book_for_unique_codes_is_what_the_search_makes():
     rules = Rules(unique_code=True)
-    assert book.as_text(proven_entries(rules, BOARDS[rules])).splitlines() == lines_of(rules)
+    assert book.as_text(proven_entries(rules, PROVEN[rules])).splitlines() == lines_of(rules)
 
 
 def test_the_classic_opening_is_what_the_search_finds():
@@ -35,7 +35,7 @@ def test_the_classic_opening_is_what_the_search_finds():
 def test_the_classic_book_holds_what_the_search_finds_however_it_is_labelled(seed):
     chance = Random(seed)
     codes = possible_codes(CLASSIC, naive.random_turns(CLASSIC, chance, 1)[1], QUIET)
-    while not BOARDS[CLASSIC] <= count(codes) <= 320:
+    while not PROVEN[CLASSIC] <= count(codes) <= 320:
         codes = possible_codes(CLASSIC, naive.random_turns(CLASSIC, chance, 2)[1], QUIET)
     for entry in entries_for(CLASSIC, codes):
         verdict = book.look_up(CLASSIC, codes, entry.rows)
@@ -60,15 +60,15 @@ def test_a_branch_of_the_largest_book_is_what_playouts_make():
     rules = Rules(5, 8, 8)
     codes = possible_codes(rules, [], QUIET)
     parts = split(rules, advise(rules).guess, codes)
-    part = min((each for each in parts if count(each) > 200), key=count)
-    for entry in Playouts(rules, BOARDS[rules], EFFORT).entries(part, 7):
-        assert str(entry) in lines_of(rules)
+    part = min((each for each in parts if count(each) > 150), key=count)
+    entries = Playouts(rules, Effort((PLAYED_OUT[rules],))).entries(part, 7)
+    assert set() < set(map(str, entries)) <= set(lines_of(rules))
 
 
 def test_playouts_of_sets_too_large_to_search_come_close_to_the_optimum(monkeypatch):
     monkeypatch.setattr("mastermind_qt.solver.planning.MOST_CELLS", 256 * 20)
     rules = Rules(4, 4)
-    *_, opening = Playouts(rules, 20, Effort()).entries(possible_codes(rules, [], QUIET), 10)
+    *_, opening = Playouts(rules, Effort()).entries(possible_codes(rules, [], QUIET), 10)
     assert 905 <= opening.verdict.total <= 910
 
 
