@@ -49,6 +49,7 @@ def launch(flags: Flags) -> int:
     program = Program(data_dir, flags, World())
     report_crashes(data_dir, program.show_error)
     program.started.connect(instance.listen)
+    program.started.connect(program.sounds.switch_on)
     # Spares later collections, which stall the window, from walking all that start-up made.
     program.started.connect(gc.freeze)
     instance.summoned.connect(program.summon)

@@ -7,13 +7,16 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.model.models import Models, World
+from mastermind_qt.tictactoe.guest import TIC_TAC_TOE
 from mastermind_qt.ui.commands import PLAY
 from mastermind_qt.ui.dialogs.help import show_error
+from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.ui.words.language import Language
 
 from .flags import Flags, read_flags
-from .guests import GUESTS
+
+GUESTS = (TIC_TAC_TOE,)
 
 
 class Program(QObject):
@@ -25,9 +28,9 @@ class Program(QObject):
         self._language = Language()
         self._language.use(self.models.settings.now.language)
         page = self._open(flags)
-        self.window = MainWindow(self.models, GUESTS)
+        self.sounds = Sounds(self.models)
+        self.window = self._make_window(page or PLAY)
         self.window.first_painted.connect(self.started)
-        self.window.show_page(page or PLAY)
         self.models.settings.changed.connect(self._follow_language)
 
     def summon(self, arguments: list[str]) -> None:
@@ -53,6 +56,13 @@ class Program(QObject):
         self.window.close()
         self.models.close()
         self._language.remove()
+
+    def _make_window(self, page: str) -> MainWindow:
+        window = MainWindow(self.models, GUESTS)
+        window.context.sound_requested.connect(self.sounds.play)
+        if page != PLAY:
+            window.show_page(page)
+        return window
 
     def _dialogs(self) -> list[QDialog]:
         dialogs = self.window.findChildren(QDialog)
@@ -83,9 +93,9 @@ class Program(QObject):
         self._language.use(self.models.settings.now.language)
         old = self.window
         old.remember_geometry()
-        self.window = MainWindow(self.models, GUESTS)
-        self.window.show_page(old.page_name)
+        old.page.leave()
         old.hide()
+        self.window = self._make_window(old.page_name)
         self.window.show()
         self.window.activateWindow()
         old.deleteLater()

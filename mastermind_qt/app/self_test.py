@@ -20,8 +20,7 @@ from mastermind_qt.model.models import World
 from mastermind_qt.ui.pages.registry import PAGES
 
 from .flags import Flags
-from .guests import GUESTS
-from .program import Program
+from .program import GUESTS, Program
 
 _PATIENCE_MS = 60_000
 

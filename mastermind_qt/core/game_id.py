@@ -58,7 +58,7 @@ def read_game_id(text: str) -> tuple[Preset, Code]:
     if len(text) > TEXT_LIMIT:
         raise GameIdError(Fault.TOO_LONG)
     plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
-    words = re.findall(r"[^\W_]+", plain)
+    words = re.findall("[0-9A-Z]+", plain)
     games = set()
     for candidate in _candidates(words):
         try:
@@ -84,7 +84,7 @@ def _likeliest(plain: str, words: list[str]) -> str:
     """The part that was meant as an ID, so that the refusal can say what is wrong with it."""
     if not plain.strip():
         raise GameIdError(Fault.EMPTY)
-    grouped = re.search(r"\b(\w{3,5})[-‐-―−](\w{3,5})[-‐-―−](\w{3,5})\b", plain)
+    grouped = re.search(r"\b(\w{3,5})[-‐-―−](\w{3,5})[-‐-―−](\w{3,5})\b", plain, re.ASCII)
     meant = "".join(grouped.groups() if grouped else words)
     if not 0 < len(meant) < 2 * LENGTH:
         raise GameIdError(Fault.NOT_FOUND)

@@ -28,6 +28,12 @@ class Trouble(NamedTuple):
     detail: str = ""
 
 
+class _TooShortError(sqlite3.DatabaseError):
+    """SQLite takes a file of one byte for an empty one, and would write over it."""
+
+    sqlite_errorcode = sqlite3.SQLITE_NOTADB
+
+
 class Database:
     """While the file cannot be written, a copy in memory serves, and the writes wait their turn."""
 
@@ -79,6 +85,8 @@ class Database:
     def _open_file(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         if self._path.exists():
+            if self._path.stat().st_size == 1:
+                raise _TooShortError
             with closing(read_only(self._path)) as probe:
                 checked_version(probe)
         connection = sqlite3.connect(self._path, timeout=0.1)

@@ -114,6 +114,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.remember_geometry()
+        self.page.leave()
         self.context.models.game.attend(False)
 
     def _wake(self) -> None:

@@ -8,7 +8,7 @@ from mastermind_qt.core.sitting import Phase
 from mastermind_qt.model.coach_model import DEEPEST_HINT
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import Label, identify, row
+from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.job_bar import JobBar, Meter
 from mastermind_qt.ui.widgets.strips import PegStrip
@@ -78,7 +78,9 @@ class HintCard(SideCard):
             look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True
         )
         self.body.setContentsMargins(16, 4, 12, 14)
-        yield row(heading, identify(close, "hint-close"), grow=0)
+        proof = isinstance(coach.hint, Suggestion) and words.certainty(coach.hint)
+        badge = [column(SPRING, Label(proof, "badge", wrap=False), SPRING)] if proof else []
+        yield row(heading, *badge, identify(close, "hint-close"), gap=2, grow=0)
         match coach.hint:
             case None:
                 yield Label(tr("Thinking…"), "soft")
@@ -116,7 +118,6 @@ class HintCard(SideCard):
 
     def _suggestion(self, suggestion: Suggestion) -> Parts:
         game, coach = self.context.sitting.game, self.context.models.coach
-        yield row(Label(words.certainty(suggestion), "badge", wrap=False), None)
         yield PegStrip(self.context.pieces, suggestion.guess, 44)
         yield Label(words.reason(suggestion, game.rows_left), "soft")
         text = tr("Put it in row {row}", row=len(game.turns) + 1)

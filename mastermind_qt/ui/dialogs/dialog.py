@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from mastermind_qt.ui.context import Context
@@ -26,6 +27,7 @@ class Dialog(QDialog):
         self._content = QWidget()
         self._body = column(Label(title, "title"), gap=12)
         self._content.setLayout(self._body)
+        self._scroller = Scroller(self._content)
 
     def add(self, *parts: QWidget | QLayout) -> None:
         fill(self._body, *parts)
@@ -39,7 +41,7 @@ class Dialog(QDialog):
         """Open without blocking. What is too tall for the window scrolls."""
         choices = Tiles(buttons or [self.button("close", tr("Close"), self.accept, "primary")])
         self._body.addStretch(1)
-        self.setLayout(column(Scroller(self._content), choices, gap=16, margin=_MARGIN))
+        self.setLayout(column(self._scroller, choices, gap=16, margin=_MARGIN))
         window = self.context.window
         width = min(ems * em(self), window.width() - 16) - 2 * _MARGIN
         height = self._content.heightForWidth(width) + choices.heightForWidth(width) + 20
@@ -47,6 +49,10 @@ class Dialog(QDialog):
         texts = (label.text() for label in self._content.findChildren(Label)[1:])
         self.setAccessibleDescription(" ".join(texts))
         self.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._scroller.scroll_by_key(event):
+            super().keyPressEvent(event)
 
 
 def confirm(

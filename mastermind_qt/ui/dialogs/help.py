@@ -35,6 +35,7 @@ def show_keys(context: Context) -> None:
             keys.append((_native(action.shortcut()), action.iconText()))
     grid = QGridLayout()
     grid.setHorizontalSpacing(16)
+    grid.setVerticalSpacing(4)
     grid.setColumnStretch(1, 1)
     for line, (key, meaning) in enumerate(keys):
         grid.addWidget(Label(key, "badge", wrap=False, centred=True), line, 0)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -86,10 +86,7 @@ class ScrollingPage(Page):
         (named or stops or [self])[0].setFocus()
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
-        bar = self.scroller.verticalScrollBar()
-        bar.setValue(bar.value() + step * 3 * em(self))
-        return bool(step)
+        return self.scroller.scroll_by_key(event)
 
     @property
     def side_margin(self) -> int:

@@ -98,8 +98,8 @@ class ReviewPage(ScrollingPage):
         if not self._chosen_by_player:
             # The row with the most to learn from.
             self._show(max(self._model.rows[: len(self._cards)], key=lambda each: each.rows_lost))
-        if len(self._cards) == 1:
-            card.setFocus()
+            if self.focusWidget() in (None, self, *self._cards):
+                next(each for each in self._cards if each.isChecked()).setFocus()
         self._show_progress()
         self.heading_changed.emit()
 
@@ -113,7 +113,8 @@ class ReviewPage(ScrollingPage):
         bar = Meter(tr("How many codes are left"))
         bar.fill_to(max(0.04, math.log(review.possible_after) / math.log(sitting.rules.code_count)))
         left = Label(trn("{n} code left", "{n} codes left", review.possible_after))
-        narrowed = column(SPRING, left, bar, Label(words.luck_name(review), "small"), SPRING, gap=2)
+        luck = [Label(name, "small")] if (name := words.luck_name(review)) else []
+        narrowed = column(SPRING, left, bar, *luck, SPRING, gap=2)
         grade = Label(words.grade_name(review), words.grade_role(review))
         graded = column(SPRING, grade, Label(words.cost(review), "small"), SPRING, gap=0)
         better = column()

@@ -65,11 +65,13 @@ class Dragging(QObject):
             self.cancel()
             if watched.colour is not None and self._context.sitting.takes_pegs:
                 self._source, self._pressed_at = watched, at
-                # A played peg is disabled, and would pass the press on to pan the board.
-                return not watched.isEnabled()
-        elif self._source is watched and event.type() == QEvent.Type.MouseMove:
+        if self._source is not watched:
+            # A disabled button would swallow the press that pans the board.
+            event.setAccepted(watched.isEnabled())
+            return not watched.isEnabled()
+        if event.type() == QEvent.Type.MouseMove:
             return self._move(watched, at)
-        elif self._source is watched and left:
+        if event.type() == QEvent.Type.MouseButtonRelease and left:
             dropped = self.under_way
             self.cancel()
             if dropped:

@@ -93,7 +93,6 @@ class PlayPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._present()
-        self.table.bring_into_view(self.table.board.row_in_play)
 
     def _listen(self) -> None:
         models = self.context.models
@@ -130,6 +129,8 @@ class PlayPage(Page):
         self.state.refusal = error
         self._present()
         self.table.shake(error)
+        # So that typing mends the row, or types it anew.
+        self.table.keys.go_to(error.pegs[0] if error.pegs else 0)
 
     def _tell(self, message: str) -> None:
         self.state.message = message
@@ -200,6 +201,7 @@ class PlayPage(Page):
         if new_turn:
             pegs = sitting.draft.pegs
             self.table.board.place = pegs.index(None) if None in pegs else 0
+            self.table.settle()
         if new_turn or not (focused and focused.isVisible() and focused.isEnabled()):
             self._take_focus()
 
@@ -234,7 +236,7 @@ class PlayPage(Page):
         stage, view = self._stage(), self.table.view.geometry()
         (stage.arrange_narrow if self.state.narrow else stage.arrange_wide)()
         if view != self.table.view.geometry():
-            self.table.bring_into_view(self.table.board.row_in_play)
+            self.table.settle()
 
     def _order_tabs(self) -> None:
         result = [self._result] if self._result else []

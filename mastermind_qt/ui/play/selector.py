@@ -61,15 +61,15 @@ class ColourButton(PieceButton):
         painter.setOpacity(1)
         if self.crossed:
             paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
+        name = self.pieces.name(self.number)
         if rect.height() > side:
             caption = QRectF(0, side * 0.97, side, rect.height() - side * 0.97)
-            paint.text(painter, caption, self.pieces.name(self.number), theme.text, side * 0.2)
-        if self.pieces.name(self.number) != key:
+            paint.text(painter, caption, name, theme.text, side * 0.2)
+        if name != key:
             beside = QPointF(rect.width() - side * 0.13, side / 2)
-            at = beside if rect.width() > side else QPointF(side * 0.9, side * 0.11)
-            paint.text(
-                painter, paint.square(at, side * 0.28), key, theme.soft, max(10, side * 0.19)
-            )
+            at = beside if rect.width() > side else QPointF(side * 0.87, side * 0.13)
+            paint.disc(painter, at, side * 0.13, theme.card)
+            paint.text(painter, paint.square(at, side * 0.3), key, theme.soft, max(10, side * 0.19))
 
 
 class Selector(QWidget):

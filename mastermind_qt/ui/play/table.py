@@ -51,6 +51,12 @@ class Table(QObject):
     def bring_into_view(self, widget: QWidget) -> None:
         self.view.ensureWidgetVisible(widget, 0, self.board.measures.pitch // 2)
 
+    def settle(self) -> None:
+        """Scroll no further than the row in play needs, to show all that can be of those before."""
+        row = self.board.row_in_play
+        spare = min(self.board.measures.pitch // 2, (self.view.height() - row.height()) // 2)
+        self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
+
     def clear_away(self) -> None:
         self.dragging.cancel()
         discard(self.view)

@@ -37,7 +37,9 @@ class _EnterButton(QPushButton):
             self.clicked.connect(lambda: action())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.isCheckable():
+            event.ignore()
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

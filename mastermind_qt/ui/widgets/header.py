@@ -68,4 +68,4 @@ class Header(QWidget):
         width = room.width() if compact else beside
         lines = self.subtitle.heightForWidth(width) if self.subtitle.text() else 0
         self.subtitle.setGeometry(side, self.title.geometry().bottom() + 1, width, lines)
-        self.setFixedHeight(max(self.subtitle.y() + lines, 4 + height) + 4)
+        self.setFixedHeight(max(self.subtitle.y() + lines, 4 + height) + 6)

@@ -37,13 +37,14 @@ class Motion:
             self._animation.setEndValue(1.0)
             self._animation.setDuration(self._ms)
             self._animation.valueChanged.connect(self._advance)
-            self._animation.stateChanged.connect(self._advance)
+            self._animation.finished.connect(self._advance)
         self._animation.stop()
         self._animation.start()
 
     def stop(self) -> None:
         if self._animation:
             self._animation.stop()
+            self._advance()
 
     def _advance(self, *_: object) -> None:
         (self._step or self._widget.update)()

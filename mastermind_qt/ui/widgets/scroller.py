@@ -20,9 +20,13 @@ class Scroller(QScrollArea):
         if flickable:
             QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
+    def scroll_by_key(self, event: QKeyEvent) -> bool:
+        """For a page or a dialog that has no other use for the arrows."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, *_PAGE_KEYS):
+            super().keyPressEvent(event)
+            return True
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The arrows belong to the page.
-        if event.key() in _PAGE_KEYS:
-            super().keyPressEvent(event)
-        else:
-            event.ignore()
+        event.setAccepted(event.key() in _PAGE_KEYS and self.scroll_by_key(event))

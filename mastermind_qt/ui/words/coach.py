@@ -148,7 +148,7 @@ def cost(review: RowReview) -> str:
 
 def luck_name(review: RowReview) -> str:
     names = {Luck.LUCKY: tr("Lucky answer"), Luck.UNLUCKY: tr("Unlucky answer")}
-    return names.get(review.luck, tr("Ordinary answer"))
+    return names.get(review.luck, "")
 
 
 def row_story(review: RowReview) -> str:
@@ -168,4 +168,4 @@ def spoken_review(review: RowReview, pieces: PieceSet) -> str:
     parts = [grade_name(review), cost(review), row_story(review), luck_name(review)]
     if review.better:
         parts.append(tr("Better: {guess}", guess=pieces.names(review.better)))
-    return " ".join(part if part.endswith(".") else f"{part}." for part in parts)
+    return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)

@@ -93,6 +93,8 @@ def refusal(error: RefusalError, pieces: PieceSet) -> str:
 
 
 def conflict(rows: tuple[int, ...]) -> str:
+    if len(rows) == 2:
+        return tr("The marks of rows {rows} cannot both be right.", rows=row_numbers(rows))
     return trn(
         "No code fits the marks of row {rows}.",
         "The marks of rows {rows} cannot all be right.",

@@ -28,10 +28,7 @@ def duration(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def listing(items: Iterable[str]) -> str:
-    """Such as "1, 2 and 3"."""
-    return QLocale().createSeparatedList(list(items))
-
-
 def row_numbers(rows: Iterable[int]) -> str:
-    return listing(str(row + 1) for row in rows)
+    """Such as "1, 2 and 3"."""
+    *first, last = (str(row + 1) for row in rows)
+    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last

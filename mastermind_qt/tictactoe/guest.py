@@ -1,0 +1,29 @@
+"""How tic-tac-toe joins the window. The game itself is loaded only when it is wanted."""
+
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.guests import Guest
+from mastermind_qt.ui.pages.page import Page
+from mastermind_qt.ui.words.games import About
+from mastermind_qt.ui.words.translate import tr
+
+from .art import paint_picture
+
+
+def about() -> About:
+    return About(tr("Tic-tac-toe"), tr("Three in a line wins."))
+
+
+def _can_continue(context: Context) -> bool:
+    from .model import saved_series
+
+    series = saved_series(context.models.store)
+    return series.begun and series.to_move is not None
+
+
+def _make_page(context: Context) -> Page:
+    from .page import TicTacToePage
+
+    return TicTacToePage(context, about())
+
+
+TIC_TAC_TOE = Guest("tic-tac-toe", about, paint_picture, _can_continue, _make_page)

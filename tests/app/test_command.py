@@ -1,0 +1,137 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mastermind_qt import __version__
+from mastermind_qt.app.crashes import report_crashes
+from mastermind_qt.app.flags import read_flags
+from mastermind_qt.app.instance import Instance
+from mastermind_qt.bundled import resource
+from scripts.list_resources import contents
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, cwd=ROOT
+    )
+
+
+@pytest.fixture
+def first_window(desk):
+    player, instance = desk.launch(), Instance(desk.folder)
+    assert instance.claim([])
+    instance.listen()
+    instance.summoned.connect(player.program.summon)
+    yield player
+    instance.release()
+
+
+def test_version_and_help_need_no_display():
+    assert (
+        python("-m", "mastermind_qt", "--version", QT_QPA_PLATFORM="none").stdout
+        == f"mastermind-qt {__version__}\n"
+    )
+    assert "--data-dir" in python("-m", "mastermind_qt", "--help", QT_QPA_PLATFORM="none").stdout
+
+
+def test_the_self_test_passes():
+    result = python("-m", "mastermind_qt", "--self-test")
+    assert (result.returncode, result.stdout) == (0, "Self-test passed.\n")
+
+
+def test_the_self_test_knows_of_every_resource():
+    assert resource("contents.txt").read_text("utf-8") == contents(), (
+        "run scripts/list_resources.py"
+    )
+
+
+def test_the_first_frame_needs_neither_numpy_nor_sound(tmp_path):
+    script = """if True:
+        import sys, pathlib
+        from mastermind_qt.app.launch import Flags, Program, World, make_application
+        application = make_application()
+        program = Program(pathlib.Path(sys.argv[1]), Flags(), World())
+        program.window.show()
+        program.window.grab()
+        print([name for name in ("numpy", "PySide6.QtMultimedia") if name in sys.modules])
+        sys.modules["PySide6.QtMultimedia"] = None
+        program.sounds.switch_on()
+        program.models.game.fill_hole(0)
+        print(program.models.game.sitting.draft.pegs[0])
+        program.close()
+    """
+    assert python("-c", script, str(tmp_path)).stdout.split() == ["[]", "0"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--code", "123"], "needs 4 pegs, not 3"),
+        (["--code", "1237"], "'7' is not one of this game's colours"),
+        (["--code", ""], "needs 4 pegs"),
+        (["--preset", "unique", "--code", "1123"], "no colour may be used twice"),
+        (["--preset", "tic-tac-toe", "--code", "1"], "has no code"),
+        (["--preset", "chess"], "invalid choice: 'chess'"),
+        (["--game", "MG0S-4K3J-4RYW"], "mistyped"),
+        (["--game", "MG0S-4K3J-4RYV", "--code", "1111"], "its own rules"),
+        (["--data-dir", __file__], "is not a folder"),
+        (["--colour\n"], "unrecognized"),
+    ],
+)
+def test_a_bad_value_exits_2_with_one_line(capsys, arguments, cause):
+    with pytest.raises(SystemExit) as leaving:
+        read_flags(arguments)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert leaving.value.code == 2
+    assert cause in line
+
+
+def test_a_shared_game_opens_from_its_flag(desk):
+    player = desk.launch("--game", "‘madz f36q hxll’")
+    assert (player.sitting.mode.preset.name, player.code) == ("junior", "123")
+
+
+def test_a_second_launch_hands_its_flags_to_the_first(desk, first_window):
+    command = [
+        sys.executable,
+        "-m",
+        "mastermind_qt",
+        "--data-dir",
+        str(desk.folder),
+        "--preset",
+        "hard",
+    ]
+    with subprocess.Popen(command, cwd=ROOT) as second:
+        try:
+            first_window.wait_for(lambda: second.poll() is not None)
+        finally:
+            second.kill()
+    assert (second.returncode, first_window.sitting.kind) == (0, "hard")
+
+
+@pytest.mark.parametrize("garbage", [b"", b"\0\xff garbled"])
+def test_a_garbled_lock_does_not_block_the_start(qapp, tmp_path, garbage):
+    (tmp_path / "mastermind.lock").write_bytes(garbage)
+    instance = Instance(tmp_path)
+    assert instance.claim([])
+    instance.release()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown_once(desk, player, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_crashes(desk.folder, player.program.show_error)
+    player.models.game.peg_changed.connect(lambda: {}["<b>boom</b>"])
+    player.models.game.peg_changed.connect(lambda: 1 / 0)
+    player.type("1")
+    assert "KeyError: '<b>boom</b>'" in player.find("error").accessibleDescription()
+    assert "ZeroDivisionError" in (desk.folder / "errors.log").read_text()
+    player.click("error-close")
+    assert player.row(1) == "1..."

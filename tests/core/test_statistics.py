@@ -1,0 +1,39 @@
+from datetime import date, timedelta
+
+from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.statistics import Result, daily_record, summarise
+
+TODAY = date(2030, 3, 31)
+
+
+def game(won, rows=5, seconds=60, standing=Standing.RANKED):
+    return Result(standing, won, rows, seconds)
+
+
+def days(*ago):
+    return {TODAY - timedelta(each): game(True) for each in ago}
+
+
+def test_figures_come_from_ranked_games_alone():
+    helped = game(True, 1, 2, Standing.ASSISTED)
+    summary = summarise([game(True, 4, 50), game(True, 6), helped, game(False, 10, 9), game(True)])
+    assert (summary.games, summary.wins, summary.streak, summary.best_streak) == (4, 3, 1, 2)
+    assert (summary.average_rows, summary.best_seconds) == (5, 50)
+    assert summary.wins_by_rows == {4: 1, 5: 1, 6: 1}
+    assert summary.kept_apart == {Standing.ASSISTED: 1}
+
+
+def test_no_games_give_no_figures():
+    summary = summarise([])
+    assert (summary.games, summary.streak, summary.average_rows, summary.trend) == (0, 0, None, ())
+
+
+def test_a_long_trend_is_averaged_into_thirty_points():
+    assert summarise([game(True, 8)] * 150 + [game(True, 4)] * 150).trend == (8,) * 15 + (4,) * 15
+
+
+def test_a_daily_streak_lasts_until_a_day_is_missed_or_lost():
+    assert daily_record(days(1, 2, 4, 5, 6), TODAY)[1:] == (2, 3)
+    assert daily_record(days(0, 1, 2), TODAY).streak == 3
+    assert daily_record(days(2, 3), TODAY).streak == 0
+    assert daily_record(days(1, 2) | {TODAY: game(False)}, TODAY).streak == 0

@@ -1,0 +1,160 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from mastermind_qt.storage import schema
+from mastermind_qt.storage.database import Database, Problem
+from mastermind_qt.storage.store import Store
+from tests.storage.examples import NOW, SAMPLES, examples
+
+EXAMPLES = examples()
+OPEN, WON = EXAMPLES[0], EXAMPLES[3]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a földer #1" / "mastermind.sqlite3"
+
+
+@pytest.fixture
+def reopen(path):
+    opened = []
+
+    def reopen(between=lambda: None):
+        if opened:
+            opened.pop().database.close()
+        between()
+        opened.append(Store(Database(path)))
+        return opened[0]
+
+    yield reopen
+    opened[0].database.close()
+
+
+def run_sql(path, script):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def many_wins(count):
+    return [replace(WON, id=f"win-{number}") for number in range(count)]
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_the_sample_of_each_format_version_opens_whole(path, reopen, version):
+    run_sql(path, (SAMPLES / f"version-{version}.sql").read_text("utf-8"))
+    store = reopen()
+    assert [store.load(sitting.slot) for sitting in EXAMPLES] == EXAMPLES
+    finished = [sitting for sitting in reversed(EXAMPLES) if sitting.over]
+    assert store.history(0, 99) == [(sitting, NOW) for sitting in finished]
+    assert store.results("unique") == [(0, True, 2, 0, None)]
+    assert store.database.trouble is None
+
+
+def test_a_later_migration_keeps_the_games(reopen, monkeypatch):
+    reopen().save(OPEN, now=NOW)
+    steps = (*schema.MIGRATIONS, "CREATE TABLE medals (name TEXT);")
+    store = reopen(lambda: monkeypatch.setattr(schema, "MIGRATIONS", steps))
+    assert store.load("classic") == OPEN
+    assert store.database.read("PRAGMA user_version") == [(len(steps),)]
+
+
+def test_a_game_saved_twice_counts_once(reopen):
+    store = reopen()
+    store.save(WON, now=NOW)
+    store.save(WON, now=NOW)
+    assert store.history_size() == 1
+
+
+@pytest.mark.parametrize(
+    "garbage", [b"not a database" * 100, b"x", b"SQLite format 3\0" + b"\7" * 999]
+)
+def test_garbage_is_set_aside_and_never_overwritten(path, reopen, garbage):
+    path.parent.mkdir()
+    for number in (1, 2):
+        store = reopen(lambda: path.write_bytes(garbage))
+        assert store.database.trouble == (
+            Problem.DAMAGED_FILE,
+            f"mastermind-damaged-{number}.sqlite3",
+        )
+        assert path.with_name(store.database.trouble.detail).read_bytes() == garbage
+    store.save(OPEN, now=NOW)
+    assert reopen().load("classic") == OPEN
+
+
+def test_a_file_that_lacks_a_table_is_set_aside_and_the_rest_is_kept(path, reopen):
+    reopen().save(OPEN, now=NOW)
+    store = reopen(lambda: run_sql(path, "DROP TABLE history"))
+    assert store.database.trouble.problem is Problem.DAMAGED_FILE
+    assert store.load("classic") == OPEN
+
+
+def test_a_bad_page_costs_only_the_games_on_it(path, reopen):
+    def scribble():
+        data = bytearray(path.read_bytes())
+        page = data.index(b'"id":"win-100"') // 4096 * 4096
+        data[page : page + 4096] = b"\xff" * 4096
+        path.write_bytes(data)
+
+    reopen().save(OPEN, *many_wins(200), now=NOW)
+    store = reopen(scribble)
+    assert 190 < len(store.history(0, 200)) < 200
+    assert store.database.trouble.problem is Problem.DAMAGED_FILE
+    assert store.load("classic") == OPEN
+
+
+def test_one_bad_record_does_not_take_the_others(path, reopen):
+    reopen().save(*EXAMPLES, now=NOW)
+    damage = """UPDATE saved SET record = CAST(x'ff7b' AS TEXT) WHERE slot = 'junior';
+        UPDATE history SET record = '{}', rows = 'many' WHERE category = 'family';"""
+    store = reopen(lambda: run_sql(path, damage))
+    assert store.resumable() == [
+        each for each in EXAMPLES if not each.over and each.kind not in ("junior", "puzzle-easy")
+    ]
+    assert store.database.trouble.problem is Problem.DAMAGED_GAME
+    assert store.database.read("SELECT kind FROM saved WHERE slot LIKE 'damaged:%'") == [
+        ("junior",)
+    ]
+    assert [entry.sitting is None for entry in store.history(0, 9)] == [False, True, False]
+    assert store.results("family") == []
+
+
+def test_a_newer_file_is_left_untouched(path, reopen):
+    reopen().save(OPEN, now=NOW)
+    store = reopen(lambda: run_sql(path, "PRAGMA user_version = 99"))
+    before = path.read_bytes()
+    store.save(WON, now=NOW)
+    assert store.history_size() == 1
+    assert reopen().database.trouble.problem is Problem.NEWER_FILE
+    assert path.read_bytes() == before
+
+
+def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(reopen, monkeypatch):
+    store = reopen()
+    store.save(OPEN, now=NOW)
+    open_file = Database._open_file
+
+    def open_on_a_full_disk(database):
+        connection = open_file(database)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    with monkeypatch.context() as full:
+        store = reopen(lambda: full.setattr(Database, "_open_file", open_on_a_full_disk))
+        store.save(*many_wins(50), now=NOW)
+        assert store.database.trouble == (Problem.NOT_SAVING, "database or disk is full")
+        assert (store.history_size(), store.load("classic")) == (50, OPEN)
+    store.remember("anything", 1)
+    assert store.database.trouble is None
+    assert reopen().history_size() == 50
+
+
+def test_a_folder_that_cannot_be_made_stops_nothing(path, reopen):
+    path.parent.write_text("a file in the folder's place")
+    store = reopen()
+    store.save(OPEN, now=NOW)
+    assert store.database.trouble.problem is Problem.NOT_SAVING
+    assert store.load("classic") == OPEN

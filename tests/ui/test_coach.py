@@ -1,0 +1,255 @@
+import threading
+
+import pytest
+
+from mastermind_qt.core import score
+from mastermind_qt.core.modes import Breaker
+from mastermind_qt.core.notation import write_code
+from mastermind_qt.core.sitting import Phase
+from mastermind_qt.model import errands
+from tests.player import SMALL
+
+OPENING = ("1123", "3445", "2561")
+
+
+def hint(player, presses=1):
+    player.click(*["hint"] * presses)
+    player.wait_for(lambda: player.models.coach.hint is not None)
+    return player.name("hint-card")
+
+
+def lit_rows(player):
+    return [number + 1 for number, row in enumerate(player.window.play.table.board.rows) if row.lit]
+
+
+def wait_for_phase(player, *phases):
+    player.wait_for(lambda: player.sitting.phase in phases or player.models.opponent.conflict)
+
+
+def mark(player, exact, misplaced):
+    wait_for_phase(player, Phase.MARKING)
+    for peg, wanted in enumerate([2] * exact + [1] * misplaced + [0] * (4 - exact - misplaced)):
+        while player.sitting.draft.marks[peg] != wanted:
+            player.click(f"mark-{peg + 1}")
+    player.click("marks-done")
+    wait_for_phase(player, Phase.MARKING, Phase.OVER, Phase.SETTING)
+
+
+def keep_a_code_in_mind(player, strength=Breaker.SOLVER):
+    player.open("computer")
+    player.click(f"setup-strength-{strength}", "setup-maker-mind", "setup-start")
+    wait_for_phase(player, Phase.MARKING)
+
+
+def never_finishing(*arguments):
+    while True:
+        arguments[-1](0.4)
+        threading.Event().wait(0.001)
+
+
+def test_the_count_follows_the_rows_and_can_be_hidden_for_good(desk, player):
+    player.guess(*OPENING)
+    player.wait_for(lambda: "8 codes" in player.name("codes-left"))
+    assert player.name("codes-left").endswith("1,296; 222; 45; 8")
+    assert not player.sitting.assisted
+    player.click("codes-left-hide")
+    assert not desk.launch().sees("codes-left")
+
+
+def test_the_first_hint_gives_a_fact_and_lights_the_rows_that_prove_it(player):
+    assert hint(player).startswith("Nothing is certain yet.")
+    player.guess("1111")
+    assert not player.sees("hint-card")
+    assert hint(player) == player.heard[-1] == "Row 1 rules out red."
+    assert (lit_rows(player), player.sitting.assisted) == ([1], True)
+
+
+@pytest.mark.parametrize("size", [(920, 780), SMALL])
+def test_hints_go_deeper_to_a_proven_guess_that_can_be_put_in_the_row(desk, size):
+    player = desk.launch("--code", "6432", size=size)
+    player.guess(*OPENING)
+    known = hint(player, 2)
+    assert "Peg 4 can be: yellow, blue, orange." in known
+    assert "purple, blue, green, yellow" in known
+    assert hint(player).startswith("Proven best")
+    assert player.name("hint-apply") == "Put it in row 4"
+    player.click("hint-apply")
+    assert player.row(4) == write_code(player.models.coach.hint.guess)
+    player.press("Return")
+    assert player.sees("feedback-4")
+
+
+def test_a_probe_says_that_it_cannot_be_the_code(desk):
+    player = desk.launch("--code", "6665")
+    player.guess("6661")
+    assert "cannot be the code: it is a probe" in hint(player, 3)
+
+
+def test_a_large_board_gets_a_strong_guess_and_robots_are_named(desk):
+    assert hint(desk.launch("--preset", "super"), 3).startswith("Strong guess")
+    player = desk.launch("--preset", "robots-easy", "--code", "1234")
+    player.guess("5555")
+    assert hint(player) == f"Row 1 rules out {player.name('colour-5')}."
+
+
+def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
+    for warning in (False, True):
+        player = desk.launch("--code", "6432", contradiction_warning=warning)
+        player.guess(*OPENING)
+        player.type("4632")
+        assert ("contradicts row 2" in player.status) == player.sitting.assisted == warning
+    assert lit_rows(player) == [2]
+
+
+def test_slow_work_shows_progress_and_can_be_stopped_or_overtaken(player, monkeypatch):
+    monkeypatch.setattr(errands, "hint", never_finishing)
+    player.click("hint")
+    player.wait_for(lambda: player.sees("hint-stop"))
+    player.click("hint-stop")
+    assert not player.models.coach.hinting.running
+    player.click("hint")
+    player.guess("1123")
+    player.wait_for(lambda: "222" in player.name("codes-left"))
+    assert not player.sees("hint-card")
+    # The test ends by quitting in mid-search.
+    player.click("hint")
+
+
+def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
+    player.guess(*OPENING, "4632", "6432")
+    player.click("review")
+    player.wait_for(lambda: player.sees("review-row-5"))
+    names = [player.name(f"review-row-{row}") for row in range(1, 6)]
+    starts = [
+        "Best. No guess",
+        "Good. 0.03 rows",
+        "Inaccurate. 0.22 rows",
+        "Inaccurate. 0.25 rows",
+        "Best.",
+    ]
+    assert all(
+        name.startswith(f"Row {row}: {start}")
+        for row, (name, start) in enumerate(zip(names, starts, strict=True), 1)
+    )
+    assert "from 222 to 45" in names[1]
+    assert "contradicts row 2" in player.find("review-story").text()
+    assert "0.50 rows lost" in player.find("subtitle").text()
+    player.click("review-row-4")
+    player.press("Up")
+    player.click("review-retry")
+    assert (player.row(2), player.row(3), player.focus) == ("3445", "....", "peg-3-1")
+    player.guess("3562")
+    player.wait_for(lambda: player.name("grade").startswith("Best"))
+
+
+def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
+    player = desk.launch("--preset", "super")
+    player.guess("11111", player.code)
+    player.press("Ctrl+Y")
+    player.click("history-review-1")
+    player.wait_for(lambda: player.sees("review-row-1"))
+    assert "(estimate). about" in player.name("review-row-1")
+
+
+@pytest.mark.parametrize("strength", [Breaker.BEGINNER, Breaker.STEADY, Breaker.SOLVER])
+def test_the_computer_breaks_a_code_while_you_watch(player, strength):
+    player.open("computer")
+    player.click(f"setup-strength-{strength}", "setup-start")
+    player.guess("6432")
+    wait_for_phase(player, Phase.OVER)
+    rows = len(player.sitting.game.turns)
+    assert player.row(rows) == "6432" or (strength, rows) == (Breaker.BEGINNER, 10)
+    assert [result.rows for result in player.models.store.results("computer")] == [rows]
+
+
+def test_the_computer_breaks_a_code_in_your_head_across_a_restart(desk):
+    player = desk.launch()
+    keep_a_code_in_mind(player)
+    while not player.sitting.over:
+        player = desk.launch()
+        mark(player, *score((5, 3, 2, 1), player.sitting.game.pending))
+    assert player.name("secret") == "Code: purple, blue, green, yellow"
+    assert player.name("result-dialog") == "You lost. Your code is cracked"
+
+
+def test_marks_that_no_code_fits_are_named_and_can_be_corrected(player):
+    keep_a_code_in_mind(player)
+    mark(player, 3, 1)
+    assert "No code gives these marks" in player.status
+    while not player.models.opponent.conflict:
+        mark(player, 0, 0)
+    assert player.status == player.heard[-1] == "The marks of rows 1 and 2 cannot both be right."
+    assert lit_rows(player) == [1, 2]
+    player.click("feedback-2")
+    mark(player, 1, 1)
+    assert (player.name("feedback-2"), lit_rows(player)) == (
+        "Row 2: 1 exact, 1 misplaced, 2 wrong",
+        [],
+    )
+
+
+def test_showing_the_code_finds_exactly_the_wrong_mark(player):
+    keep_a_code_in_mind(player)
+    mark(player, 0, 1)
+    player.click("reveal")
+    player.guess("6432")
+    assert (
+        "Row 1 was marked 0 exact, 1 misplaced, 3 wrong. It should be 0 exact, 2 misplaced"
+        in player.name("mind")
+    )
+    player.click("remark")
+    wait_for_phase(player, Phase.OVER)
+    assert player.name("feedback-1") == "Row 1: 0 exact, 2 misplaced, 2 wrong"
+
+
+def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):
+    with monkeypatch.context() as slow:
+        slow.setattr(errands, "computers_move", never_finishing)
+        player.open("puzzle-easy")
+        player.wait_for(lambda: player.sees("thinking-stop"))
+        player.click("thinking-stop")
+    player.click("thinking-go-on")
+    wait_for_phase(player, Phase.GUESSING)
+    assert not player.sees("thinking")
+
+
+def test_a_match_against_the_computer(player):
+    player.open("computer-match")
+    player.click("setup-start")
+    player.guess("6432")
+    wait_for_phase(player, Phase.OVER)
+    player.click("play-again")
+    player.win()
+    assert "Player 1 wins the match" in player.heard[-1]
+    player.press("Ctrl+T")
+    assert player.name("statistics-notes") == "Matches: 1 won, 0 tied, 0 lost."
+
+
+def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
+    player = desk.launch()
+    player.open("trickster")
+    for guess in ("1111", "2345"):
+        player.guess(guess)
+        wait_for_phase(player, Phase.GUESSING)
+    assert player.name("feedback-1") == "Row 1: 0 exact, 0 misplaced, 4 wrong"
+    player = desk.launch()
+    player.menu("give-up")
+    game = player.sitting.game
+    assert [turn.fits(game.code) for turn in game.turns] == [True, True]
+    assert len(player.models.store.results("trickster")) == 1
+
+
+@pytest.mark.parametrize("kind", ["puzzle-easy", "puzzle-medium", "puzzle-hard"])
+def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
+    player = desk.launch()
+    player.open(kind)
+    wait_for_phase(player, Phase.GUESSING)
+    player = desk.launch()
+    player.guess(*player.wrong_guesses(1))
+    (row,) = lit_rows(player)
+    assert f"contradicts row {row}" in player.status
+    assert not player.sitting.game.turns[row - 1].fits(player.sitting.game.turns[-1].guess)
+    player.click("play-again")
+    wait_for_phase(player, Phase.GUESSING)
+    player.win()
+    assert [result.won for result in player.models.store.results(kind)] == [False, True]

@@ -1,0 +1,55 @@
+import pytest
+
+from mastermind_qt.model.settings import Settings
+
+
+@pytest.mark.parametrize(
+    ("option", "part"),
+    [
+        ("theme-dark", "colour-1"),
+        ("theme-high-contrast", "peg-1-1"),
+        ("peg-marks-numbers", "peg-1-1"),
+        ("peg-marks-none", "peg-1-1"),
+        ("key-pegs-red-black", "feedback-1"),
+        ("key-pegs-red-black", "legend"),
+    ],
+)
+def test_a_choice_applies_at_once_and_holds_after_a_restart(desk, option, part):
+    def picture(player):
+        return player.find(part).grab().toImage()
+
+    player = desk.launch()
+    player.guess(player.code[:2] + "".join(str(int(key) % 6 + 1) for key in player.code[2:]))
+    before = picture(player)
+    player.click("games", "settings", f"setting-{option}", "back", "back")
+    after = picture(player)
+    assert after != before
+    assert picture(desk.launch()) == after
+
+
+def test_the_selector_can_stand_on_the_left(player):
+    player.press("Ctrl+,")
+    player.click("setting-selector-side-left", "back")
+    assert player.place_of("colour-1")[1].x() < player.place_of("peg-1-1")[1].x()
+
+
+@pytest.mark.parametrize("stored", ["dark", [1], None])
+def test_damaged_settings_fall_back_to_the_defaults(desk, stored):
+    desk.launch().models.store.remember("settings", stored)
+    assert desk.launch().models.settings.now == Settings(animations=False)
+
+
+def test_one_bad_setting_leaves_the_others(desk):
+    bad = {"theme": "sepia", "volume": 900, "clock": "false", "muted": 1, "language": "xx", "x": 1}
+    desk.launch().models.store.remember("settings", bad | {"peg_marks": "none"})
+    assert desk.launch().models.settings.now == Settings(animations=False, peg_marks="none")
+
+
+def test_each_event_has_its_sound_until_muted(player):
+    player.guess("1", "123", "6432")
+    player.click("play-again")
+    player.menu("give-up")
+    assert [*dict.fromkeys(player.sounds)] == ["place", "refusal", "feedback", "win", "loss"]
+    player.sounds.clear()
+    player.press("Ctrl+N", "M", "1")
+    assert (player.sounds, player.row(1)) == ([], "1...")
