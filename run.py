@@ -157,6 +157,10 @@ def install_project(task: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.call([*pip, "-e", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed: see the messages above, then run this again.")
+    # Or, where Python is told not to write bytecode, every start would compile the game again.
+    subprocess.call(
+        [PYTHON, "-m", "compileall", "-q", "mastermind_qt"], cwd=ROOT, stdout=sys.stderr
+    )
     for done in (stamp, VENV / "installed-for-play"):
         done.write_text(fingerprint())
 

@@ -17,9 +17,9 @@ from build_spec.checks.screen import bare_screen
 RUNS = 15
 LIMIT = 2.0
 EMPTY_WINDOW = """
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
-window = QWidget()
+window = QMainWindow()
 window.resize(880, 740)
 window.show()
 application.exec()

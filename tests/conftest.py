@@ -18,9 +18,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-style", "Fusion"]
+
+
 @pytest.fixture
 def desk(qtbot, qapp, tmp_path):
-    qapp.setStyle("Fusion")
     desk = Desk(qtbot, tmp_path / "data")
     yield desk
     desk.quit()

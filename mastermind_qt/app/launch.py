@@ -24,13 +24,18 @@ def make_application() -> QApplication:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Painting takes the interpreter lock hundreds of times a frame, and waits this long each time.
     sys.setswitchinterval(0.0002)
-    QApplication.setStyle("Fusion")
-    application = QApplication([PROGRAM])
+    # Asked for as a flag, since setStyle() makes PySide load all of QStyle.
+    application = QApplication([PROGRAM, "-style", "Fusion"])
     application.setApplicationName(PROGRAM)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(PROGRAM)
-    application.setWindowIcon(app_icon())
     return application
+
+
+def collect_garbage_from_now_on() -> None:
+    """Collections stall the window, so they are spared all that start-up made."""
+    gc.freeze()
+    gc.enable()
 
 
 def launch(flags: Flags) -> int:
@@ -38,6 +43,7 @@ def launch(flags: Flags) -> int:
     if flags.self_test:
         from .self_test import self_test
 
+        collect_garbage_from_now_on()
         return self_test()
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     data_dir = flags.data_dir or Path(standard)
@@ -48,10 +54,11 @@ def launch(flags: Flags) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     program = Program(data_dir, flags, World())
     report_crashes(data_dir, program.show_error)
+    # None of these is needed for the first frame.
     program.started.connect(instance.listen)
+    program.started.connect(lambda: application.setWindowIcon(app_icon()))
     program.started.connect(program.sounds.switch_on)
-    # Spares later collections, which stall the window, from walking all that start-up made.
-    program.started.connect(gc.freeze)
+    program.started.connect(collect_garbage_from_now_on)
     instance.summoned.connect(program.summon)
     program.window.show()
     status = application.exec()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
@@ -46,8 +45,7 @@ def category_of(sitting: Sitting) -> str:
     return sitting.kind
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
     """All but `kept_apart` and `matches` come from ranked games alone."""
 
     games: int

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -22,11 +22,10 @@ from .review_model import ReviewModel
 from .settings import SettingsModel
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     """Chance and time, passed in so that tests can hold them still."""
 
-    chance: Random = field(default_factory=Random)
+    chance: Random = Random()
     now: Callable[[], datetime] = datetime.now
     clock: Callable[[], float] = time.monotonic
     computer_pause_ms: int = 700

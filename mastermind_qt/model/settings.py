@@ -1,6 +1,6 @@
 """The player's choices: applied at once, and remembered."""
 
-from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -10,8 +10,7 @@ from mastermind_qt.storage.store import Store
 SOURCE_LANGUAGE = "en"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     theme: str = "system"
     peg_marks: str = "shapes"
     key_pegs: str = "black-white"
@@ -31,7 +30,7 @@ def languages() -> list[str]:
 
 
 def _allowed(name: str, value: object) -> bool:
-    if type(value) is not type(getattr(Settings(), name, NotImplemented)):
+    if type(value) is not type(Settings._field_defaults.get(name, NotImplemented)):
         return False
     if name == "language":
         return value in ("system", *languages())
@@ -61,6 +60,6 @@ class SettingsModel(QObject):
         if not _allowed(name, value):
             raise ValueError(f"{value!r} is no value for the setting {name!r}")
         if getattr(self.now, name) != value:
-            self.now = replace(self.now, **{name: value})  # type: ignore[arg-type]
-            self._store.remember("settings", asdict(self.now))
+            self.now = self.now._replace(**{name: value})  # type: ignore[arg-type]
+            self._store.remember("settings", self.now._asdict())
             self.changed.emit()

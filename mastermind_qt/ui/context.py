@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6 import QtGui
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.sitting import Sitting
@@ -42,8 +42,9 @@ class Context(QObject):
 
     def announce(self, text: str) -> None:
         """Have a screen reader speak, wherever the focus is."""
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.window, text))
+        if QtGui.QAccessible.isActive():
+            event = QtGui.QAccessibleAnnouncementEvent(self.window, text)
+            QtGui.QAccessible.updateAccessibility(event)
         self.announced.emit(text)
 
     def tell(self, message: str) -> None:

@@ -1,10 +1,10 @@
-"""The menu bar."""
+"""What is in the menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu
 
 from mastermind_qt.core.sitting import Phase
 
@@ -20,17 +20,17 @@ Role = QAction.MenuRole
 
 
 class Menus(QObject):
-    def __init__(self, context: Context, window: QMainWindow, play: PlayPage) -> None:
-        super().__init__(window)
-        self._context, self._window, self._play = context, window, play
+    def __init__(self, context: Context, play: PlayPage, menus: Sequence[QMenu]) -> None:
+        super().__init__(context.window)
+        self._context, self._window, self._play = context, context.window, play
         self._actions: dict[str, QAction] = {}
-        self._add_game_menu()
-        self._add_play_menu()
-        self._add_view_menu()
-        self._add_help_menu()
+        fillers = (self._fill_game, self._fill_play, self._fill_view, self._fill_help)
+        for fill, menu in zip(fillers, menus, strict=True):
+            fill(menu)
         models = context.models
         for signal in (models.game.opened, models.game.changed, models.settings.changed):
             signal.connect(self.follow)
+        self.follow()
 
     def follow(self) -> None:
         sitting, models = self._context.sitting, self._context.models
@@ -51,8 +51,8 @@ class Menus(QObject):
         self._actions["codes-left"].setChecked(models.coach.counts_codes)
         self._actions["mute"].setChecked(models.settings.now.muted)
 
-    def _add_game_menu(self) -> None:
-        context, menu = self._context, self._window.menuBar().addMenu(tr("&Game"))
+    def _fill_game(self, menu: QMenu) -> None:
+        context = self._context
         self._add(menu, "new-game", tr("&New game"), Keys.New, lambda: commands.new_game(context))
         self._add(menu, "give-up", tr("Give &up"), "", context.models.game.give_up)
         menu.addSeparator()
@@ -82,8 +82,8 @@ class Menus(QObject):
             Role.QuitRole
         )
 
-    def _add_play_menu(self) -> None:
-        context, menu = self._context, self._window.menuBar().addMenu(tr("&Play"))
+    def _fill_play(self, menu: QMenu) -> None:
+        context = self._context
         game = context.models.game
         self._add(menu, "copy-row", tr("&Copy the previous row"), "Ctrl+D", game.copy_previous_row)
         self._add(menu, "notes", tr("&Notes"), "N", self._play.toggle_notes)
@@ -92,8 +92,8 @@ class Menus(QObject):
             menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.sitting)
         )
 
-    def _add_view_menu(self) -> None:
-        context, menu = self._context, self._window.menuBar().addMenu(tr("&View"))
+    def _fill_view(self, menu: QMenu) -> None:
+        context = self._context
         self._add(menu, "history", tr("&History"), "Ctrl+Y", lambda: context.go("history"))
         self._add(menu, "statistics", tr("&Statistics"), "Ctrl+T", lambda: context.go("statistics"))
         menu.addSeparator()
@@ -106,8 +106,8 @@ class Menus(QObject):
             menu, "full-screen", tr("&Full screen"), Keys.FullScreen, self._toggle_full_screen
         )
 
-    def _add_help_menu(self) -> None:
-        context, menu = self._context, self._window.menuBar().addMenu(tr("&Help"))
+    def _fill_help(self, menu: QMenu) -> None:
+        context = self._context
         self._add(menu, "rules", tr("&Rules"), Keys.HelpContents, self._toggle_rules)
         self._add(menu, "keys", tr("&Keys"), "Ctrl+K", lambda: show_keys(context))
         about = self._add(menu, "about", tr("&About"), "", lambda: show_about(context))

@@ -1,15 +1,14 @@
 """The colours of each theme, and the style that dresses Qt's own controls in them."""
 
-from dataclasses import asdict, dataclass, replace
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
 
 from mastermind_qt.bundled import resource
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str = "#F3F0EA"
     card: str = "#FFFFFF"
     line: str = "#DDD8CE"
@@ -51,8 +50,7 @@ DARK = Theme(
     bad="#FF9A90",
     board_edge="#0B0D12",
 )
-HIGH_CONTRAST = replace(
-    DARK,
+HIGH_CONTRAST = DARK._replace(
     window="#000000",
     card="#000000",
     line="#FFFFFF",
@@ -92,4 +90,4 @@ def palette(theme: Theme) -> QPalette:
 
 def style_sheet(theme: Theme, points: float) -> str:
     sizes = {name: f"{points * scale:.1f}pt" for name, scale in _TEXT_SIZES.items()}
-    return Template(resource("style.qss").read_text("utf-8")).substitute(asdict(theme), **sizes)
+    return Template(resource("style.qss").read_text("utf-8")).substitute(theme._asdict(), **sizes)

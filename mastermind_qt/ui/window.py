@@ -11,7 +11,6 @@ from mastermind_qt.model.models import Models
 from .commands import PLAY
 from .context import Context
 from .guests import Guest
-from .menus import Menus
 from .pages.page import Page
 from .play.page import PlayPage
 from .theme import palette
@@ -27,12 +26,12 @@ _FIRST_SIZE = QSize(920, 820)
 
 class MainWindow(QMainWindow):
     first_painted = Signal()
+    page_changed = Signal()
 
     def __init__(self, models: Models, guests: Sequence[Guest] = ()) -> None:
         super().__init__()
         self.context = context = Context(models, self, guests)
         self._painted = False
-        self._restyle()
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedWidget()
         self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
         games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
@@ -46,13 +45,15 @@ class MainWindow(QMainWindow):
         self._trail = [PLAY]
         self.play = PlayPage(context)
         self._add_page(PLAY, self.play)
-        self._menus = Menus(context, self, self.play)
+        titles = (tr("&Game"), tr("&Play"), tr("&View"), tr("&Help"))
+        self._menus = [self.menuBar().addMenu(title) for title in titles]
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         context.page_requested.connect(self.show_page)
         context.look.restyled.connect(self._restyle)
         models.settings.changed.connect(self.update)
         self._restore_geometry()
+        self._restyle()
         self.show_page(PLAY)
 
     @property
@@ -77,7 +78,7 @@ class MainWindow(QMainWindow):
         order_tabs(*self._header.buttons, self._notice)
         self.page.enter()
         self._describe()
-        self._menus.follow()
+        self.page_changed.emit()
         self._attend()
         if self._painted:
             self.context.announce(". ".join(filter(None, self.page.heading())))
@@ -119,6 +120,9 @@ class MainWindow(QMainWindow):
 
     def _wake(self) -> None:
         """Start what was held back so that the first frame comes sooner."""
+        from .menus import Menus
+
+        self.page_changed.connect(Menus(self.context, self.play, self._menus).follow)
         self._attend()
         self.first_painted.emit()
 

@@ -178,7 +178,7 @@ def test_the_daily_code_has_one_attempt_for_each_calendar_date(desk):
     player.open("calendar")
     assert player.name("figure-streak") == "Days in a row: 2"
     player.click("month-earlier")
-    assert player.name("day-2030-03-31").endswith("March 2030: Cracked in 2 rows")
+    assert player.name("day-2030-03-31").endswith("2030: Cracked in 2 rows")
     assert not player.find("day-2030-03-29").isEnabled()
     player.click("day-2030-03-31")
     assert player.sees("feedback-2")

@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from PySide6 import QtGui
 from PySide6.QtCore import QByteArray, QRectF, QSizeF
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from mastermind_qt.bundled import resource
@@ -22,11 +23,11 @@ def draw_picture(painter: QPainter, rect: QRectF, name: str, ink: str = "black")
     QSvgRenderer(QByteArray(source.encode())).render(painter, rect)
 
 
-def app_icon() -> QIcon:
+def app_icon() -> "QtGui.QIcon":
     def draw(painter: QPainter, rect: QRectF) -> None:
         draw_picture(painter, rect, "icon")
 
-    icon = QIcon()
+    icon = QtGui.QIcon()
     for side in (32, 128):
         icon.addPixmap(rendered(QSizeF(side, side), 1, draw))
     return icon

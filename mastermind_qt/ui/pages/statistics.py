@@ -1,7 +1,6 @@
 """The Statistics page: one kind of game at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -76,7 +75,7 @@ class StatisticsPage(ScrollingPage):
         if self._category == Kind.DAILY:
             # A daily streak is of days, so a day missed breaks it too.
             record = self.context.models.library.daily_record()
-            summary = replace(summary, streak=record.streak, best_streak=record.best_streak)
+            summary = summary._replace(streak=record.streak, best_streak=record.best_streak)
         named = {
             "figure-games": (tr("Games"), number(summary.games)),
             "figure-won": (tr("Won"), share),

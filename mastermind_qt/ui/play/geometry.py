@@ -1,7 +1,6 @@
 """Where everything on a board goes, for any rules and any room. Lengths are in pitches."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
@@ -27,8 +26,7 @@ TIGHT = Arrangement(0.04, 0.52, 0.06, 0.18, 2, keys_below=False)
 STACKED = Arrangement(0.04, 0.52, 0, 0.16, 1, keys_below=True)
 
 
-@dataclass(frozen=True)
-class Geometry:
+class Geometry(NamedTuple):
     """Rows are placed on the board, and their parts within them."""
 
     rules: Rules

@@ -12,7 +12,7 @@ from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.result import ResultDialog
 from mastermind_qt.ui.pages.page import Heading, Page
-from mastermind_qt.ui.widgets.basics import discard, identify, order_tabs, set_role
+from mastermind_qt.ui.widgets.basics import discard, identify, order_tabs
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
 from mastermind_qt.ui.words import games, results
@@ -87,7 +87,7 @@ class PlayPage(Page):
         self._present()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
             self._arrange()
         return super().event(event)
 
@@ -177,6 +177,9 @@ class PlayPage(Page):
         self._result, self.state.result_shown = None, False
 
     def _present(self) -> None:
+        # It catches up on being entered.
+        if not self.isVisible():
+            return
         sitting, state, coach = self.context.sitting, self.state, self.context.models.coach
         focused = self.window().focusWidget()
         if sitting.rules != self.table.board.rules:
@@ -191,7 +194,7 @@ class PlayPage(Page):
             self._result.set_compact(state.narrow)
         self._hint.setEnabled(coach.can_hint)
         self._rules.setText(tr("Hide rules") if state.rules_shown else tr("Show rules"))
-        set_role(self._new_game, "primary" if sitting.over and not self._result else "")
+        self._new_game.set_role("primary" if sitting.over and not self._result else "")
         self.heading_changed.emit()
         self._arrange()
         turn = (sitting.id, sitting.phase, sitting.marking_row, self.table)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -67,9 +68,8 @@ def empty(layout: QLayout) -> None:
 
 def show_children(parent: QWidget) -> None:
     """A layout shows its new widgets only in the next turn of the event loop."""
-    for child in parent.children():
-        decided = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
-        if isinstance(child, QWidget) and not child.isWindow() and not child.testAttribute(decided):
+    for child in _child_widgets(parent):
+        if not child.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
             child.show()
 
 
@@ -103,13 +103,11 @@ def holding(layout: QLayout) -> QWidget:
 
 
 def tab_stops(container: QWidget) -> Iterator[QWidget]:
-    """Whatever Tab can reach in `container`, in the order of its layouts."""
+    """Whatever Tab can reach in `container`, in the order in which it was added."""
     if container.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield container
-    if container.focusProxy() or container.inherits("QComboBox") or container.inherits("QSpinBox"):
-        return
-    for child in container.children():
-        if isinstance(child, QWidget) and not child.isWindow():
+    if not container.inherits("QSpinBox"):
+        for child in _child_widgets(container):
             yield from tab_stops(child)
 
 
@@ -117,6 +115,14 @@ def order_tabs(*containers: QWidget) -> None:
     stops = [stop for container in containers for stop in tab_stops(container)]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
+
+
+def _child_widgets(parent: QWidget) -> list[QWidget]:
+    """Not those that Qt made for itself: to wrap one, PySide loads every widget class."""
+    if isinstance(parent, QScrollArea):
+        return [content] if (content := parent.widget()) else []
+    direct = Qt.FindChildOption.FindDirectChildrenOnly
+    return [child for child in parent.findChildren(QWidget, options=direct) if not child.isWindow()]
 
 
 def _spaced(layout: QBoxLayout, gap: int, margin: int) -> QBoxLayout:

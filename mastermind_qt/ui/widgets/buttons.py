@@ -9,20 +9,38 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
     QWidget,
 )
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pictures import draw_picture
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.theme import Theme
 
-from .basics import GAP, TARGET, em, set_role
+from .basics import GAP, TARGET, em
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 _SIDE = 14
+
+
+def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: str = "") -> str:
+    """Paint a button's background for its state, and give the colour for what goes on it."""
+    fill, edge, ink = theme.card, theme.line, theme.text
+    touched = button.underMouse() or button.isDown()
+    if role == "quiet":
+        fill, edge, ink = "transparent", "transparent", theme.accent
+    if not button.isEnabled():
+        fill, ink = "transparent", theme.soft
+    elif role == "primary" or button.isChecked():
+        fill = edge = theme.accent_hover if touched else theme.accent
+        ink = theme.on_accent
+    elif touched:
+        fill, edge = theme.tint, theme.accent
+    width = 3 if button.hasFocus() else 1 + button.isDown()
+    face = QRectF(button.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    paint.box(painter, face, 11, fill, theme.text if width > 1 else edge, width)
+    return ink
 
 
 class _EnterButton(QPushButton):
@@ -44,11 +62,6 @@ class _EnterButton(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
-    def _paint_frame(self, painter: QPainter) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
-
 
 class Button(_EnterButton):
     """Its text wraps when it must. With an icon it can shrink to the icon alone."""
@@ -64,8 +77,8 @@ class Button(_EnterButton):
         compact: bool = False,
     ) -> None:
         super().__init__(text, action)
-        self._look, self._icon, self._compact = look, icon, compact
-        set_role(self, role)
+        self._look, self._role, self._icon, self._compact = look, role, icon, compact
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -75,6 +88,12 @@ class Button(_EnterButton):
         super().setText(text)
         self.setAccessibleName(text)
         self.setToolTip(text if self._compact else "")
+
+    def set_role(self, role: str) -> None:
+        """The roles are "primary", "quiet" and none."""
+        if role != self._role:
+            self._role = role
+            self.update()
 
     def set_compact(self, compact: bool) -> None:
         if compact != self._compact:
@@ -99,10 +118,10 @@ class Button(_EnterButton):
         return max(self.sizeHint().height(), 0 if self._compact else text.height() + _SIDE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink, side = self._ink(), self._icon_side()
+        side = self._icon_side()
         spare = max(0, self.width() - self.full_width()) / 2
         with paint.painting(self) as painter:
-            self._paint_frame(painter)
+            ink = paint_face(painter, self, self._look.theme, self._role)
             if self._icon:
                 x = self.width() / 2 if self._compact else spare + _SIDE + side / 2
                 paint.sprite(
@@ -116,14 +135,6 @@ class Button(_EnterButton):
                 painter.setPen(ink)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(words, flags, self.text())
-
-    def _ink(self) -> str:
-        theme, role = self._look.theme, self.property("role")
-        if not self.isEnabled():
-            return theme.soft
-        if role == "primary" or self.isChecked():
-            return theme.on_accent
-        return theme.accent if role == "quiet" else theme.text
 
     def _icon_side(self) -> int:
         return max(20, round(em(self) * 1.1))

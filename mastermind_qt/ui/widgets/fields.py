@@ -14,8 +14,6 @@ from PySide6.QtWidgets import (
     QRadioButton,
     QSizePolicy,
     QSpinBox,
-    QStyle,
-    QStyleOption,
     QWidget,
 )
 
@@ -24,7 +22,7 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.words.translate import tr
 
 from .basics import CENTRED, TARGET, Label, column, em, holding, identify, row
-from .buttons import Button
+from .buttons import Button, paint_face
 from .tiles import Tiles
 
 Chosen = Callable[[Any], object]
@@ -42,6 +40,7 @@ class _Pill(QRadioButton):
         super().__init__(text)
         self._look = look
         self.setMinimumHeight(TARGET)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
@@ -52,15 +51,8 @@ class _Pill(QRadioButton):
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, theme = QStyleOption(), self._look.theme
-        option.initFrom(self)
-        if self.isChecked():
-            option.state |= QStyle.StateFlag.State_On
-        if self.isDown():
-            option.state |= QStyle.StateFlag.State_Sunken
         with paint.painting(self) as painter:
-            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
-            painter.setPen(theme.on_accent if self.isChecked() else theme.text)
+            painter.setPen(paint_face(painter, self, self._look.theme))
             painter.drawText(self.rect(), CENTRED, self.text())
 
 

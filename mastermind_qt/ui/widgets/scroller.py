@@ -10,6 +10,8 @@ _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget, *, flickable: bool = True) -> None:
         super().__init__()
+        # Given a viewport that Qt made, PySide would load every widget class to find its type.
+        self.setViewport(QWidget())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

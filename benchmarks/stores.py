@@ -1,0 +1,29 @@
+"""Data folders that hold many finished games."""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from mastermind_qt.core.dealer import READY_MODES, Dealer
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.store import FILE_NAME, Store
+
+SIZES = (0, 5_000, 50_000)
+
+
+def folder_with(games: int, parent: Path) -> Path:
+    """All are of Classic, the worst case for its statistics."""
+    chance, folder, samples = Random(0), parent / f"games-{games}", []
+    for _ in range(50):
+        sitting = Dealer(chance).deal("classic", READY_MODES["classic"])
+        game, code = sitting.game, sitting.game.code
+        wrong = {game.rules.random_code(chance) for _ in range(chance.randint(2, 10))} - {code}
+        for guess in (*wrong, code):
+            game = game if game.outcome else game.play(guess)
+        samples.append(replace(sitting, game=game, seconds=chance.uniform(30, 300)))
+    store = Store(Database(folder / FILE_NAME))
+    finished = (replace(samples[number % 50], id=str(number)) for number in range(games))
+    store.save(*finished, now=datetime.now())
+    store.database.close()
+    return folder
