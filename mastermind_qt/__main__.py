@@ -1,5 +1,6 @@
 """Reads the flags, and starts the game."""
 
+import builtins
 import gc
 import sys
 
@@ -10,10 +11,19 @@ def main() -> int:
     from mastermind_qt.app.flags import read_flags
 
     flags = read_flags(sys.argv[1:])
-    # Imported last, so that --help and --version need neither Qt nor a display.
+    # Qt comes last, so that --help and --version need neither it nor a display.
+    _import_qt()
     from mastermind_qt.app.launch import launch
 
     return launch(flags)
+
+
+def _import_qt() -> None:
+    """Without the hook by which PySide reads each later module for `__feature__`, unused here."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 if __name__ == "__main__":

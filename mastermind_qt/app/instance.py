@@ -5,10 +5,11 @@ import os
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
+
+from mastermind_qt.core.digest import digest
 
 _PATIENCE_SECONDS = 5
 _MESSAGE_LIMIT = 200_000
@@ -23,8 +24,11 @@ class Instance(QObject):
         self._lock = QLockFile(str(self._lock_path))
         # The lock is held for as long as the game runs, so age does not make it stale.
         self._lock.setStaleLockTime(0)
-        folder = os.fsencode(os.path.normcase(os.path.realpath(data_dir)))
-        self._name = f"mastermind-qt-{sha256(folder).hexdigest()[:16]}"
+
+    @property
+    def _name(self) -> str:
+        folder = os.path.normcase(os.path.realpath(self._lock_path.parent))
+        return f"mastermind-qt-{digest(folder) % 16**16:x}"
 
     def claim(self, arguments: Sequence[str]) -> bool:
         """False if another window has the folder, and has been handed the arguments."""

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDialog
 from mastermind_qt.model.models import Models, World
 from mastermind_qt.tictactoe.guest import TIC_TAC_TOE
 from mastermind_qt.ui.commands import PLAY
-from mastermind_qt.ui.dialogs.help import show_error
 from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.ui.words.language import Language
@@ -48,6 +47,8 @@ class Program(QObject):
         self.window.activateWindow()
 
     def show_error(self, cause: str, log: Path | None) -> None:
+        from mastermind_qt.ui.dialogs.help import show_error
+
         # A fault in painting would otherwise raise dialogs without end.
         if not any(dialog.objectName() == "error" for dialog in self._dialogs()):
             show_error(self.window.context, cause, log)

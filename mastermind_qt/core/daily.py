@@ -1,8 +1,8 @@
 """The code of the day: the same on every computer, with no network."""
 
 from datetime import date
-from hashlib import sha256
 
+from .digest import digest
 from .notation import code_numbered
 from .presets import PRESETS
 from .scoring import Code
@@ -11,6 +11,5 @@ DAILY_PRESET = PRESETS["classic"]
 
 
 def daily_code(day: date) -> Code:
-    digest = sha256(f"mastermind-qt daily {day.isoformat()}".encode()).digest()
     rules = DAILY_PRESET.rules
-    return code_numbered(int.from_bytes(digest) % rules.code_count, rules)
+    return code_numbered(digest(f"mastermind-qt daily {day}") % rules.code_count, rules)

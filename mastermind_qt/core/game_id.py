@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum
-from hashlib import sha256
 
+from .digest import digest
 from .notation import code_numbered, number_of
 from .presets import Pieces, Preset, preset_for
 from .rules import Rules
@@ -123,8 +123,7 @@ def _mix(payload: int, rounds: range) -> int:
     """A Feistel network, so that like codes get unlike IDs. Reversed rounds undo it."""
     left, right = divmod(payload, 1 << _HALF_BITS)
     for number in rounds:
-        digest = sha256(f"mastermind-qt id {number} {right}".encode()).digest()
-        left, right = right, left ^ int.from_bytes(digest) % (1 << _HALF_BITS)
+        left, right = right, left ^ digest(f"mastermind-qt id {number} {right}") % (1 << _HALF_BITS)
     return right << _HALF_BITS | left
 
 

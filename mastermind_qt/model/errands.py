@@ -16,17 +16,15 @@ Move = Callable[[Sitting], Sitting]
 
 
 def narrowing(rules: Rules, turns: Turns, progress: Progress) -> tuple[int, ...]:
-    from mastermind_qt.coach import hints
+    from mastermind_qt.coach.hints import narrowing
 
-    return hints.narrowing(rules, turns, progress)
+    return narrowing(rules, turns, progress)
 
 
 def hint(rules: Rules, turns: Turns, depth: int, progress: Progress) -> Hint:
-    from mastermind_qt.coach import hints
+    from mastermind_qt.coach.hints import known, nudge, suggest
 
-    if depth == 1:
-        return hints.nudge(rules, turns, progress)
-    return (hints.known if depth == 2 else hints.suggest)(rules, turns, progress)
+    return (nudge, known, suggest)[depth - 1](rules, turns, progress)
 
 
 def review(rules: Rules, turns: Turns, row: int, progress: Progress) -> RowReview:
@@ -37,17 +35,23 @@ def review(rules: Rules, turns: Turns, row: int, progress: Progress) -> RowRevie
 
 def computers_move(sitting: Sitting, chance: Random, progress: Progress) -> Move | tuple[int, ...]:
     """The move to make, or else the rows whose marks cannot all be right."""
-    from mastermind_qt.coach import opponents, puzzles
+    from mastermind_qt.coach.opponents import (
+        computer_guess,
+        conflict,
+        fitting_code,
+        trickster_answer,
+    )
+    from mastermind_qt.coach.puzzles import make_puzzle
 
     rules, turns, guess = sitting.rules, sitting.game.turns, sitting.game.pending
     if sitting.mode.maker is Maker.PUZZLE:
-        puzzle = puzzles.make_puzzle(rules, chance, progress)
+        puzzle = make_puzzle(rules, chance, progress)
         return lambda now: now.posed(*puzzle)
     if guess:
-        feedback = opponents.trickster_answer(rules, turns, guess, progress)
-        alibi = opponents.fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)
+        feedback = trickster_answer(rules, turns, guess, progress)
+        alibi = fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)
         return lambda now: now.answered_by_trickster(feedback, alibi)
-    if sitting.marked_by_hand and (rows := opponents.conflict(rules, turns, progress)):
+    if sitting.marked_by_hand and (rows := conflict(rules, turns, progress)):
         return rows
-    chosen = opponents.computer_guess(rules, turns, sitting.mode.breaker, chance, progress)
+    chosen = computer_guess(rules, turns, sitting.mode.breaker, chance, progress)
     return lambda now: now.guessed_by_computer(chosen)

@@ -3,7 +3,7 @@
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.core.dealer import TROUPES
@@ -57,6 +57,8 @@ class Sounds(QObject):
     def _load(self) -> None:
         if not self._wanted or self._settings.now.muted:
             return
+        from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
+
         self._wanted = False
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")
         # Qt complains of a missing sound server, which is no fault.

@@ -12,7 +12,7 @@ from mastermind_qt.ui.look import Look
 
 from .motion import Motion
 
-_FLAKES = 70
+_FLAKES = 48
 
 
 class Confetti(QWidget):
@@ -21,6 +21,7 @@ class Confetti(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._motion = Motion(self, look, 1700, self._advance)
+        self._places: list[tuple[int, int, float]] = []
         scatter = Random(0).uniform
         self._flakes = [
             (scatter(-0.5, 0.5), scatter(0.5, 1.5), scatter(-900, 900)) for _ in range(_FLAKES)
@@ -37,19 +38,34 @@ class Confetti(QWidget):
         self._motion.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time, width, height = self._motion.value, self.width(), self.height()
-        size = max(5.0, width / 55)
+        size = self._flake_size()
         with painting(self) as painter:
-            painter.setOpacity(min(1.0, 4 * (1 - time)))
-            for number, (drift, lift, spin) in enumerate(self._flakes):
-                x = width * (0.5 + drift * (1 - (1 - time) ** 4))
-                y = height * (0.35 - lift * time + 1.7 * time**2)
+            painter.setOpacity(min(1.0, 4 * (1 - self._motion.value)))
+            for number, (x, y, angle) in enumerate(self._places):
                 painter.resetTransform()
                 painter.translate(x, y)
-                painter.rotate(spin * time)
+                painter.rotate(angle)
                 flake = QRectF(-size, -size / 2, 2 * size, size)
                 painter.fillRect(flake, QColor(PEG_COLOURS[number % 8]))
 
+    def _flake_size(self) -> int:
+        return max(5, min(self.width(), self.height()) // 70)
+
     def _advance(self) -> None:
+        time, width, height = self._motion.value, self.width(), self.height()
+        before, self._places = (
+            self._places,
+            [
+                (
+                    round(width * (0.5 + drift * (1 - (1 - time) ** 4))),
+                    round(height * (0.35 - lift * time + 1.7 * time**2)),
+                    spin * time,
+                )
+                for drift, lift, spin in self._flakes
+            ],
+        )
         self.setVisible(self._motion.running)
-        self.update()
+        # Only where flakes were and are, or every peg beneath would be painted in every frame.
+        reach = self._flake_size() * 3 // 2
+        for x, y, _ in (*before, *self._places):
+            self.update(x - reach, y - reach, 2 * reach, 2 * reach)
