@@ -60,21 +60,26 @@ def classic() -> None:
         live = [cold(advise, CLASSIC, turns) for turns in shown("No book", games)]
         report("  without the book", summary(live))
         report("  all of Classic, without the book", f"{cold(advise, CLASSIC, []):.2f} s")
-    plain = []
-    for turns in shown("Baseline", games[:60]):
-        start = time.perf_counter()
-        total = baseline.total(turns)
-        plain.append(time.perf_counter() - start)
-        advice = advise(CLASSIC, turns)
-        if total != round(advice.expected * advice.possible):
-            raise SystemExit(f"the solver and the baseline disagree after {turns}")
-    report("  plain NumPy branch and bound", summary(plain))
-    # The baseline spends nearly all its time after one guess, so the rest are also shown alone.
-    for fewest in 1, 2:
-        some = [index for index in range(len(plain)) if len(games[index]) >= fewest]
-        slow, fast, bare = (sum(times[index] for index in some) for times in (plain, booked, live))
-        ratios = f"{slow / fast:.0f}, or {slow / bare:.0f} without the book"
-        report(f"  times faster, after {fewest} to 3 guesses", ratios)
+    # The baseline can take over a minute after one guess, so it gets few of those.
+    samples = {
+        "1 to 3": list(range(60)),
+        "2 or 3": [index for index, turns in enumerate(games) if len(turns) > 1],
+    }
+    for name, some in samples.items():
+        plain = [baseline_time(baseline, games[index]) for index in shown("Baseline", some)]
+        report(f"Baseline, after {name} guesses", summary(plain))
+        fast, bare = (sum(plain) / sum(times[index] for index in some) for times in (booked, live))
+        report("  the solver is faster, in sum", f"{fast:.0f} times, {bare:.0f} without the book")
+
+
+def baseline_time(baseline: Baseline, turns: Sequence[Turn]) -> float:
+    start = time.perf_counter()
+    total = baseline.total(turns)
+    seconds = time.perf_counter() - start
+    advice = advise(CLASSIC, turns)
+    if total != round(advice.expected * advice.possible):
+        raise SystemExit(f"the solver and the baseline disagree after {turns}")
+    return seconds
 
 
 def large() -> None:

@@ -18,6 +18,7 @@ from .verdict import Basis, Verdict
 # The largest search, in pairs of a code and a guess, and in codes.
 MOST_CELLS = 4_200_000
 MOST_CODES = 1296
+MOST_CODES_IF_SAMPLED = 256
 # With this few codes, a narrow first run would save nothing.
 FEW_CODES = 24
 WORK = 100_000
@@ -41,11 +42,10 @@ def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdi
     size = count(codes)
     pool = guess_pool(rules, codes, span(progress, 0, 0.05))
     progress = span(progress, 0.05, 1)
+    most_codes = MOST_CODES if pool.complete else MOST_CODES_IF_SAMPLED
     if is_small(rules):
         effort = Effort()
-    elif size * count(pool.guesses) <= MOST_CELLS and size <= (
-        MOST_CODES if pool.complete else 256
-    ):
+    elif size <= most_codes and size * count(pool.guesses) <= MOST_CELLS:
         effort = Effort((UNLIMITED,) if size <= FEW_CODES else (2, 8, UNLIMITED), WORK)
     else:
         guesses, thorough = leading_guesses(rules, codes, pool, rows, span(progress, 0, 0.9))
