@@ -59,12 +59,11 @@ class Dealer:
         practice = self.deal(Kind.RETRY, Mode(finished.mode.preset))
         return replace(practice, game=finished.game.rewind(row), cast=finished.cast, given=row)
 
-    def following(self, last: Sitting) -> Sitting:
+    def following(self, last: Sitting, *, match_goes_on: bool) -> Sitting:
         """The next game of a match, or else another game like `last`."""
         preset, match = last.mode.preset, last.scoreboard
         if match:
-            goes_on = last.over and not match.over
-            return self.match(preset, match if goes_on else replace(match, points=()))
+            return self.match(preset, match if match_goes_on else replace(match, points=()))
         # A game with a given code cannot be dealt again, so its board is.
         one_off = last.kind in (Kind.DAILY, Kind.SHARED, Kind.PRACTICE, Kind.RETRY)
         kind = preset.name if one_off else last.kind

@@ -80,12 +80,10 @@ class Library(QObject):
         fresh = self.dealer.shared(preset, code)
         self._game.bank_time()
         # Else one could open a game's own ID, give up there, and come back knowing the code.
-        others = [*self.store.resumable(), self._game.sitting, self.store.load(preset.name)]
         spoiled = [
             replace(other, standing=Standing.REPLAY)
-            for other in others
-            if other and not other.over and other.kind != Kind.SHARED
-            if other.game_id == fresh.game_id
+            for other in self.store.unfinished()
+            if other.kind != Kind.SHARED and other.game_id == fresh.game_id
         ]
         if self.store.has_finished(fresh.game_id):
             fresh = replace(fresh, standing=Standing.REPLAY)
@@ -108,11 +106,17 @@ class Library(QObject):
         self._game.bank_time()
         self._take_up(fresh, *_forfeit(self.store.load(fresh.slot)))
 
+    def match_goes_on(self) -> bool:
+        """Whether the next game belongs to the match on the board. Never so from the history."""
+        sitting = self._game.sitting
+        saved = self.store.load(sitting.slot)
+        return sitting.over and sitting.unfinished and saved is not None and saved.id == sitting.id
+
     def new_game(self) -> None:
         """Leave the game on the board for the next one. If it had begun, it is lost."""
         self._game.bank_time()
         last = self._game.sitting
-        fresh = self.dealer.following(last)
+        fresh = self.dealer.following(last, match_goes_on=self.match_goes_on())
         waiting = self.store.load(fresh.slot)
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
             self._take_up(fresh, *_forfeit(last))

@@ -65,6 +65,11 @@ class Store:
         slots = self.database.read("SELECT slot FROM saved WHERE resumable = 1 ORDER BY rowid")
         return [sitting for (slot,) in slots if (sitting := self.load(slot))]
 
+    def unfinished(self) -> list[Sitting]:
+        """Every game that is not over, though it may not have been touched."""
+        slots = self.database.read("SELECT slot FROM saved WHERE slot NOT LIKE 'damaged:%'")
+        return [sitting for (slot,) in slots if (sitting := self.load(slot)) and not sitting.over]
+
     def history_size(self) -> int:
         return int(self.database.read("SELECT count(*) FROM history")[0][0])
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6 import QtGui
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +11,7 @@ from mastermind_qt.model.models import Models
 from .art.pieces import PieceSet, piece_set
 from .guests import Guest
 from .look import Look
+from .voice import Voice
 
 
 class Context(QObject):
@@ -25,6 +25,7 @@ class Context(QObject):
         self.models, self.guests = models, guests
         self.look = Look(models.settings, self)
         self.window = window
+        self._voice = Voice(window)
 
     @property
     def sitting(self) -> Sitting:
@@ -41,10 +42,7 @@ class Context(QObject):
         self.page_requested.emit(page)
 
     def announce(self, text: str) -> None:
-        """Have a screen reader speak, wherever the focus is."""
-        if QtGui.QAccessible.isActive():
-            event = QtGui.QAccessibleAnnouncementEvent(self.window, text)
-            QtGui.QAccessible.updateAccessibility(event)
+        self._voice.say(text)
         self.announced.emit(text)
 
     def tell(self, message: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from mastermind_qt.model.models import Models
 
@@ -32,13 +32,13 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context = Context(models, self, guests)
         self._painted = False
-        self._header, self._notice, self._stack = Header(), Notice(context), QStackedWidget()
+        self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
         self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
         games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
         self._games = identify(games, "games")
         notice = column(self._notice)
         notice.setContentsMargins(12, 0, 12, 0)
-        self.setCentralWidget(holding(column(self._header, notice, self._stack, gap=2)))
+        self.setCentralWidget(holding(column(self._header, notice, holding(self._stack), gap=2)))
         self.setMinimumSize(SMALLEST)
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.

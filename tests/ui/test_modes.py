@@ -172,3 +172,8 @@ def test_a_level_match_is_a_tie(player):
     player.click("play-again")
     player.guess("4321", "4321")
     assert "The match is a tie" in player.heard[-1]
+    player.press("Ctrl+Y")
+    player.click("history-2")
+    assert player.name("play-again") == "Play Again"
+    player.click("play-again")
+    assert player.name("scoreboard").startswith("Game 1 of 2")

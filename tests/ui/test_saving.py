@@ -2,6 +2,7 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -206,14 +207,17 @@ def test_a_bad_id_is_refused_with_its_cause_and_the_text_stays(player):
     assert player.find("shared-text").toPlainText() == "MG0S-4K3J-4RYW"
 
 
-def test_peeking_through_a_games_own_id_is_not_free(desk):
+@pytest.mark.parametrize("kind", ["classic", "daily"])
+def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
     player = desk.launch()
+    player.open(kind)
     player.menu("copy-id")
+    player.open("hard")
     open_shared(player, QApplication.clipboard().text())
     player.menu("give-up")
-    player.open("classic")
+    player.open(kind)
     player.win()
-    assert results(player) == [("FRIEND", False), ("REPLAY", True)]
+    assert results(player, kind)[-1] == ("REPLAY", True)
 
 
 def test_a_damaged_file_is_reported_and_the_game_starts(desk):

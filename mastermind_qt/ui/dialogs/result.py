@@ -34,7 +34,7 @@ class ResultDialog(QDialog):
         words = [self._headline, Label(results.detail(sitting), "soft", centred=True), code]
         if match:
             words.append(Label(results.standings(match), "heading", centred=True))
-        again = tr("Next game") if sitting.unfinished else tr("Play Again")
+        again = tr("Next game") if context.models.library.match_goes_on() else tr("Play Again")
         play = Button(look, again, lambda: commands.new_game(context), "primary")
         review = Button(look, tr("Review"), lambda: commands.review(context, sitting))
         close = Button(look, tr("Close"), self.reject)

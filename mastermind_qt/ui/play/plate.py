@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import paint
@@ -13,8 +13,11 @@ from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
 from mastermind_qt.ui.widgets.motion import Motion
 
 
-class Plate(QLabel):
-    """A label to a screen reader. It can be pressed only where the player gave the marks."""
+class Plate(QWidget):
+    """It can be pressed only where the player gave the marks.
+
+    It is no QLabel, since Orca leaves out a label's description, which here holds the guess.
+    """
 
     pressed = Signal()
 
