@@ -61,7 +61,7 @@ class SettingsPage(ScrollingPage):
                 self._switch("animations", tr("Animations")),
             ),
             Card(
-                Label(tr("Play"), "heading"),
+                Label(tr("While playing"), "heading"),
                 self._switch("clock", tr("Show the clock")),
                 self._switch("codes_left", tr("Count the possible codes")),
                 self._switch("codes_left_for_children", tr("Count them in children's games too")),

@@ -1,0 +1,1967 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+ <context>
+  <name>mastermind</name>
+  <message>
+   <source>Square {square}, row {row}, column {column}</source>
+   <translation>Feld {square}, Zeile {row}, Spalte {column}</translation>
+  </message>
+  <message>
+   <source>empty</source>
+   <translation>leer</translation>
+  </message>
+  <message>
+   <source>Board</source>
+   <translation>Spielbrett</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tic-Tac-Toe</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Drei in einer Linie gewinnen.</translation>
+  </message>
+  <message>
+   <source>Play against</source>
+   <translation>Gegner</translation>
+  </message>
+  <message>
+   <source>Your side</source>
+   <translation>Dein Zeichen</translation>
+  </message>
+  <message>
+   <source>Who starts the next game</source>
+   <translation>Wer das nächste Spiel beginnt</translation>
+  </message>
+  <message>
+   <source>Series</source>
+   <translation>Serie</translation>
+  </message>
+  <message>
+   <source>Reset the scores</source>
+   <translation>Punkte zurücksetzen</translation>
+  </message>
+  <message>
+   <source>The board will be cleared, and the scores set to zero.</source>
+   <translation>Das Brett wird geleert, und die Punkte werden auf null gesetzt.</translation>
+  </message>
+  <message>
+   <source>Start afresh?</source>
+   <translation>Von vorn beginnen?</translation>
+  </message>
+  <message>
+   <source>Start afresh</source>
+   <translation>Von vorn beginnen</translation>
+  </message>
+  <message>
+   <source>Play</source>
+   <translation>Spielen</translation>
+  </message>
+  <message>
+   <source>Restart</source>
+   <translation>Neu starten</translation>
+  </message>
+  <message>
+   <source>Ties</source>
+   <translation>Remis</translation>
+  </message>
+  <message>
+   <source>A friend</source>
+   <translation>Ein Mensch</translation>
+  </message>
+  <message>
+   <source>Computer: random</source>
+   <translation>Computer: zufällig</translation>
+  </message>
+  <message>
+   <source>Computer: beatable</source>
+   <translation>Computer: schlagbar</translation>
+  </message>
+  <message>
+   <source>Computer: perfect</source>
+   <translation>Computer: perfekt</translation>
+  </message>
+  <message>
+   <source>Always X</source>
+   <translation>Immer X</translation>
+  </message>
+  <message>
+   <source>Take turns</source>
+   <translation>Abwechselnd</translation>
+  </message>
+  <message>
+   <source>The loser</source>
+   <translation>Wer verloren hat</translation>
+  </message>
+  <message>
+   <source>Coin toss</source>
+   <translation>Münzwurf</translation>
+  </message>
+  <message>
+   <source>Best of {games}</source>
+   <translation>Best of {games}</translation>
+  </message>
+  <message>
+   <source>No series</source>
+   <translation>Keine Serie</translation>
+  </message>
+  <message>
+   <source>Press Play to start.</source>
+   <translation>Drücke auf Spielen.</translation>
+  </message>
+  <message>
+   <source>{side} is thinking…</source>
+   <translation>{side} überlegt …</translation>
+  </message>
+  <message>
+   <source>{side} to play</source>
+   <translation>{side} ist am Zug</translation>
+  </message>
+  <message>
+   <source>Your turn: you are {side}</source>
+   <translation>Du bist dran, mit {side}</translation>
+  </message>
+  <message>
+   <source>{side} wins, and takes the series {high} to {low}!</source>
+   <translation>{side} gewinnt und holt die Serie mit {high} zu {low}!</translation>
+  </message>
+  <message>
+   <source>{side} wins!</source>
+   <translation>{side} gewinnt!</translation>
+  </message>
+  <message>
+   <source>It is a tie.</source>
+   <translation>Unentschieden.</translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>Rot</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>Gelb</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>Grün</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>Blau</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>Orange</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>Lila</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>Rosa</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>Türkis</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>Braun</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>Grau</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} Farbe</numerusform>
+    <numerusform>{n} Farben</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Wähle eine Farbe, dann ein Loch.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Richtige Farbe, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Richtige Farbe, falscher Platz</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>Farben dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>keine Farbe doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>Nimm jede Farbe nur einmal.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} Ziffer</numerusform>
+    <numerusform>{n} Ziffern</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Wähle eine Ziffer, dann ein Loch, oder tippe einfach.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Bulle: richtige Ziffer, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Kuh: richtige Ziffer, falscher Platz</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>Ziffern dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>keine Ziffer doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>Nimm jede Ziffer nur einmal.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} Roboter</numerusform>
+    <numerusform>{n} Roboter</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Zieh einen Roboter in die Reihe.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Richtiger Roboter, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Richtiger Roboter, falscher Platz</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>Roboter dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>kein Roboter doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>Nimm jeden Roboter nur einmal.</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Zähler ausblenden</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>Code ist noch möglich</numerusform>
+    <numerusform>Codes sind noch möglich</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How far the codes have been narrowed</source>
+   <translation>Wie weit die Codes eingegrenzt sind</translation>
+  </message>
+  <message>
+   <source>Hint {step} of {steps}</source>
+   <translation>Tipp {step} von {steps}</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Tipp schließen</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Ich überlege …</translation>
+  </message>
+  <message>
+   <source>Press Hint again for more.</source>
+   <translation>Drücke noch einmal auf Tipp, um mehr zu erfahren.</translation>
+  </message>
+  <message>
+   <source>What each peg can still be:</source>
+   <translation>Was jeder Stecker noch sein kann:</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Stecker {peg}</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>In Reihe {row} setzen</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Übung: Jede Reihe wird gleich nach dem Prüfen bewertet.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Reihe {row}: {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Besser</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}</source>
+   <translation>Stecker {peg}, {piece}</translation>
+  </message>
+  <message>
+   <source>Press each peg until its mark is right.</source>
+   <translation>Drücke jeden Stecker, bis seine Marke stimmt.</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <translation>Fertig</translation>
+  </message>
+  <message>
+   <source>Row {row} was marked {given}.</source>
+   <translation>Reihe {row} wurde so markiert: {given}.</translation>
+  </message>
+  <message>
+   <source>It should be {right}.</source>
+   <translation>Richtig wäre: {right}.</translation>
+  </message>
+  <message>
+   <source>Correct the marks</source>
+   <translation>Marken berichtigen</translation>
+  </message>
+  <message>
+   <source>Each row will be checked against your code.</source>
+   <translation>Jede Reihe wird mit deinem Code verglichen.</translation>
+  </message>
+  <message>
+   <source>To correct a row, press its marks on the board.</source>
+   <translation>Um eine Reihe zu berichtigen, drücke auf ihre Marken.</translation>
+  </message>
+  <message>
+   <source>Keep my code secret</source>
+   <translation>Code geheim halten</translation>
+  </message>
+  <message>
+   <source>Show my code</source>
+   <translation>Meinen Code zeigen</translation>
+  </message>
+  <message>
+   <source>Game {game} of {games}</source>
+   <translation>Spiel {game} von {games}</translation>
+  </message>
+  <message>
+   <source>codemaker</source>
+   <translation>versteckt</translation>
+  </message>
+  <message>
+   <source>codebreaker</source>
+   <translation>rät</translation>
+  </message>
+  <message>
+   <source>The code is covered. Swap seats, or send it to a friend.</source>
+   <translation>Der Code ist verdeckt. Tauscht die Plätze, oder verschicke ihn.</translation>
+  </message>
+  <message>
+   <source>Copy game ID</source>
+   <translation>Spiel-ID kopieren</translation>
+  </message>
+  <message>
+   <source>The computer is waiting.</source>
+   <translation>Der Computer wartet.</translation>
+  </message>
+  <message>
+   <source>Go on</source>
+   <translation>Weiter</translation>
+  </message>
+  <message>
+   <source>The computer is thinking…</source>
+   <translation>Der Computer überlegt …</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>Der Computer hat {n} Reihe, um deinen Code zu knacken.</numerusform>
+    <numerusform>Der Computer hat {n} Reihen, um deinen Code zu knacken.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Finde den geheimen Code in {n} Reihe.</numerusform>
+    <numerusform>Finde den geheimen Code in {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>Kein Treffer</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} steht am richtigen Platz.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} gehört woandershin.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} kommt einmal zu oft vor.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} ist nicht im Code.</translation>
+  </message>
+  <message>
+   <source>Each full row is answered with one mark for each peg:</source>
+   <translation>Jede volle Reihe bekommt eine Marke für jeden Stecker:</translation>
+  </message>
+  <message>
+   <source>Say that the code is</source>
+   <translation>Angenommen, der Code ist</translation>
+  </message>
+  <message>
+   <source>Then this guess gets</source>
+   <translation>Dann bekommt dieser Versuch</translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
+  </message>
+  <message>
+   <source>Start a new game?</source>
+   <translation>Neues Spiel beginnen?</translation>
+  </message>
+  <message>
+   <source>New game</source>
+   <translation>Neues Spiel</translation>
+  </message>
+  <message>
+   <source>Copied. The game ID is {id}.</source>
+   <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
+  </message>
+  <message>
+   <source>The result is copied, ready to paste.</source>
+   <translation>Das Ergebnis ist kopiert.</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>Das laufende Duell endet und beginnt wieder bei null.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>Für den Tagescode gibt es nur einen Anlauf, und dieser zählt dann als verloren.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>Das laufende Spiel zählt dann als verloren.</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Schließen</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Abbrechen</translation>
+  </message>
+  <message>
+   <source>Place that piece, and move on</source>
+   <translation>Diese Figur setzen und weitergehen</translation>
+  </message>
+  <message>
+   <source>Move along the row</source>
+   <translation>In der Reihe bewegen</translation>
+  </message>
+  <message>
+   <source>Read the played rows</source>
+   <translation>Gespielte Reihen lesen</translation>
+  </message>
+  <message>
+   <source>Place the selected piece</source>
+   <translation>Die gewählte Figur setzen</translation>
+  </message>
+  <message>
+   <source>Remove a peg</source>
+   <translation>Einen Stecker entfernen</translation>
+  </message>
+  <message>
+   <source>Check the row</source>
+   <translation>Die Reihe prüfen</translation>
+  </message>
+  <message>
+   <source>Pin a peg, so that it carries into the next row</source>
+   <translation>Einen Stecker anheften, damit er in die nächste Reihe mitkommt</translation>
+  </message>
+  <message>
+   <source>Cross out the selected piece</source>
+   <translation>Die gewählte Figur durchstreichen</translation>
+  </message>
+  <message>
+   <source>Close a card, or go back</source>
+   <translation>Eine Karte schließen oder zurückgehen</translation>
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation>Tasten</translation>
+  </message>
+  <message>
+   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
+   <translation>Ein Codeknacker-Spiel, das offline läuft und nichts versendet.</translation>
+  </message>
+  <message>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
+   <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, und NumPy unter der BSD-Lizenz.</translation>
+  </message>
+  <message>
+   <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
+   <translation>Dieses Spiel steht in keiner Verbindung zum Inhaber der Marke Mastermind.</translation>
+  </message>
+  <message>
+   <source>The details are in {file}</source>
+   <translation>Die Einzelheiten stehen in {file}</translation>
+  </message>
+  <message>
+   <source>The log could not be written.</source>
+   <translation>Das Protokoll konnte nicht geschrieben werden.</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Etwas ist schiefgegangen</translation>
+  </message>
+  <message>
+   <source>You can go on playing.</source>
+   <translation>Du kannst weiterspielen.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Nächstes Spiel</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Noch einmal</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Ergebnis kopieren</translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Gib zuerst eine Spiel-ID ein.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>Der Text ist zu lang: Erlaubt sind {limit} Zeichen.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>In diesem Text steht keine Spiel-ID.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>Der Text enthält mehrere Spiel-IDs. Lass nur eine stehen.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Eine Spiel-ID hat {length} Zeichen, diese hat {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Eine Spiel-ID enthält nie das Zeichen {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Ein Zeichen ist vertippt. Vergleiche mit dem Original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Diese Spiel-ID braucht eine neuere Version des Spiels.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Geteiltes Spiel öffnen</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Füge die Spiel-ID oder die ganze Nachricht ein.</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Öffnen</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>Spiel-ID</translation>
+  </message>
+  <message>
+   <source>&amp;New game</source>
+   <translation>&amp;Neues Spiel</translation>
+  </message>
+  <message>
+   <source>Give &amp;up</source>
+   <translation>&amp;Aufgeben</translation>
+  </message>
+  <message>
+   <source>&amp;Games</source>
+   <translation>&amp;Spiele</translation>
+  </message>
+  <message>
+   <source>&amp;Daily code</source>
+   <translation>&amp;Tagescode</translation>
+  </message>
+  <message>
+   <source>&amp;Open shared game…</source>
+   <translation>&amp;Geteiltes Spiel öffnen …</translation>
+  </message>
+  <message>
+   <source>Copy game &amp;ID</source>
+   <translation>Spiel-&amp;ID kopieren</translation>
+  </message>
+  <message>
+   <source>&amp;Copy result</source>
+   <translation>Ergebnis &amp;kopieren</translation>
+  </message>
+  <message>
+   <source>&amp;Settings</source>
+   <translation>&amp;Einstellungen</translation>
+  </message>
+  <message>
+   <source>&amp;Quit</source>
+   <translation>&amp;Beenden</translation>
+  </message>
+  <message>
+   <source>&amp;Copy the previous row</source>
+   <translation>Vorige Reihe &amp;kopieren</translation>
+  </message>
+  <message>
+   <source>&amp;Notes</source>
+   <translation>&amp;Notizen</translation>
+  </message>
+  <message>
+   <source>&amp;Hint</source>
+   <translation>&amp;Tipp</translation>
+  </message>
+  <message>
+   <source>&amp;Review</source>
+   <translation>&amp;Analyse</translation>
+  </message>
+  <message>
+   <source>&amp;History</source>
+   <translation>&amp;Verlauf</translation>
+  </message>
+  <message>
+   <source>&amp;Statistics</source>
+   <translation>&amp;Statistik</translation>
+  </message>
+  <message>
+   <source>&amp;Count the possible codes</source>
+   <translation>Mögliche &amp;Codes zählen</translation>
+  </message>
+  <message>
+   <source>&amp;Mute</source>
+   <translation>&amp;Ton aus</translation>
+  </message>
+  <message>
+   <source>&amp;Full screen</source>
+   <translation>Voll&amp;bild</translation>
+  </message>
+  <message>
+   <source>&amp;Rules</source>
+   <translation>&amp;Regeln</translation>
+  </message>
+  <message>
+   <source>&amp;Keys</source>
+   <translation>&amp;Tasten</translation>
+  </message>
+  <message>
+   <source>&amp;About</source>
+   <translation>Ü&amp;ber das Spiel</translation>
+  </message>
+  <message>
+   <source>Sound is off.</source>
+   <translation>Der Ton ist aus.</translation>
+  </message>
+  <message>
+   <source>Sound is on.</source>
+   <translation>Der Ton ist an.</translation>
+  </message>
+  <message>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
+  </message>
+  <message>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Wenn Versuche keine Farbe doppelt haben dürfen, darf es der Code auch nicht, sonst wäre er nie zu erraten.</translation>
+  </message>
+  <message>
+   <source>Pegs</source>
+   <translation>Stecker</translation>
+  </message>
+  <message>
+   <source>Colours</source>
+   <translation>Farben</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <translation>Reihen</translation>
+  </message>
+  <message>
+   <source>No colour twice in the code</source>
+   <translation>Keine Farbe doppelt im Code</translation>
+  </message>
+  <message>
+   <source>No colour twice in a guess</source>
+   <translation>Keine Farbe doppelt im Versuch</translation>
+  </message>
+  <message>
+   <source>not finished</source>
+   <translation>nicht beendet</translation>
+  </message>
+  <message>
+   <source>not played</source>
+   <translation>nicht gespielt</translation>
+  </message>
+  <message>
+   <source>Not cracked</source>
+   <translation>Nicht geknackt</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>In {n} Reihe geknackt</numerusform>
+    <numerusform>In {n} Reihen geknackt</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>mit Tipps</translation>
+  </message>
+  <message>
+   <source>See today's game</source>
+   <translation>Heutiges Spiel ansehen</translation>
+  </message>
+  <message>
+   <source>Play today's code</source>
+   <translation>Heutigen Code spielen</translation>
+  </message>
+  <message>
+   <source>Days in a row</source>
+   <translation>Tage in Folge</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Beste Serie</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Voriger Monat</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Nächster Monat</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Fortsetzen</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Verlauf</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Statistik</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Einstellungen</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Spiele</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>Klassisch</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Stufen</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Familie</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Robotersuche</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Zu zweit</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Mit dem Computer</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Mehr</translation>
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation>Nach Maß</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Heute gespielt</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} Tag in Folge</numerusform>
+    <numerusform>{n} Tage in Folge</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Kalender</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Deine Serie und frühere Tage.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Triff die Roboter</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Einige verstecken sich. Findest du sie?</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>Wiederholung</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>Code von anderen</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel</numerusform>
+    <numerusform>{n} beendete Spiele</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No games yet</source>
+   <translation>Noch keine Spiele</translation>
+  </message>
+  <message>
+   <source>Each game that you finish is kept here, to open and review.</source>
+   <translation>Jedes beendete Spiel bleibt hier, zum Ansehen und Analysieren.</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Verlauf löschen</translation>
+  </message>
+  <message>
+   <source>This game's record is damaged.</source>
+   <translation>Der Eintrag dieses Spiels ist beschädigt.</translation>
+  </message>
+  <message>
+   <source>Newer</source>
+   <translation>Neuere</translation>
+  </message>
+  <message>
+   <source>Older</source>
+   <translation>Ältere</translation>
+  </message>
+  <message>
+   <source>All finished games, and the statistics made from them, will be gone for good.</source>
+   <translation>Alle beendeten Spiele und die Statistik daraus sind dann für immer weg.</translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>Verlauf löschen?</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Fortschritt</translation>
+  </message>
+  <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} gegenüber bestem Spiel</translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Wie viele Codes übrig sind</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
+   <translation>
+    <numerusform>{n} Code übrig</numerusform>
+    <numerusform>{n} Codes übrig</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Reihe {row} neu versuchen</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Stopp</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
+   <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich in einer Reihe hinter der Mauer versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und der Scanner sagt dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
+  </message>
+  <message>
+   <source>Choose a level</source>
+   <translation>Wähle eine Stufe</translation>
+  </message>
+  <message>
+   <source>Changes apply at once.</source>
+   <translation>Änderungen gelten sofort.</translation>
+  </message>
+  <message>
+   <source>System</source>
+   <translation>System</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>Hell</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>Dunkel</translation>
+  </message>
+  <message>
+   <source>High contrast</source>
+   <translation>Hoher Kontrast</translation>
+  </message>
+  <message>
+   <source>Shapes</source>
+   <translation>Formen</translation>
+  </message>
+  <message>
+   <source>Numbers</source>
+   <translation>Zahlen</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>Keine</translation>
+  </message>
+  <message>
+   <source>Black and white</source>
+   <translation>Schwarz und Weiß</translation>
+  </message>
+  <message>
+   <source>Red and black</source>
+   <translation>Rot und Schwarz</translation>
+  </message>
+  <message>
+   <source>Look</source>
+   <translation>Aussehen</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>Farbschema</translation>
+  </message>
+  <message>
+   <source>Marks on pegs</source>
+   <translation>Zeichen auf den Steckern</translation>
+  </message>
+  <message>
+   <source>Key pegs</source>
+   <translation>Marken</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Auswahl</translation>
+  </message>
+  <message>
+   <source>Left</source>
+   <translation>Links</translation>
+  </message>
+  <message>
+   <source>Right</source>
+   <translation>Rechts</translation>
+  </message>
+  <message>
+   <source>Animations</source>
+   <translation>Animationen</translation>
+  </message>
+  <message>
+   <source>While playing</source>
+   <translation>Beim Spielen</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Uhr anzeigen</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Mögliche Codes zählen</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Auch in Kinderspielen zählen</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Warnen, wenn ein Versuch einer Reihe widerspricht (zählt als Tipp)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Ton</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Ton aus</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Sprache</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Lautstärke</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Los geht’s</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Spieler {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Name von Spieler {number}</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Anzahl der Spiele</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Spielstärke</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Stecken und zusehen</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Im Kopf behalten</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Dein Code</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Ein Name hat höchstens {limit} Zeichen, dieser hat {found}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} möglicher Code</numerusform>
+    <numerusform>{n} mögliche Codes</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} Reihe</numerusform>
+    <numerusform>{n} Reihen</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer's results against your codes.</source>
+   <translation>Die Ergebnisse des Computers gegen deine Codes.</translation>
+  </message>
+  <message>
+   <source>From games played without hints.</source>
+   <translation>Aus Spielen ohne Tipps.</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>Spiel</translation>
+  </message>
+  <message>
+   <source>Your first game is waiting</source>
+   <translation>Dein erstes Spiel wartet</translation>
+  </message>
+  <message>
+   <source>Finish one, and your wins, streaks and best time will show here.</source>
+   <translation>Beende eines, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <translation>Gewonnen</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Serie</translation>
+  </message>
+  <message>
+   <source>Average rows</source>
+   <translation>Reihen im Schnitt</translation>
+  </message>
+  <message>
+   <source>Best time</source>
+   <translation>Bestzeit</translation>
+  </message>
+  <message>
+   <source>Wins by rows needed</source>
+   <translation>Siege nach benötigten Reihen</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wins</source>
+   <extracomment>For one: {n} win</extracomment>
+   <translation>
+    <numerusform>{n} Sieg</numerusform>
+    <numerusform>{n} Siege</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows needed, from first win to latest</source>
+   <translation>Benötigte Reihen, vom ersten bis zum letzten Sieg</translation>
+  </message>
+  <message>
+   <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
+   <translation>Duelle: {won} gewonnen, {tied} unentschieden, {lost} verloren.</translation>
+  </message>
+  <message>
+   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
+   <translation>Getrennt gezählt und ohne Rekorde: mit Tipps {hinted}, Wiederholungen {replays}, Codes von anderen {friends}.</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Code zeigen</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Diesen Code nehmen</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Reihe {row} prüfen</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. Die Reihe ist voll.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Stecker {peg} angeheftet</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Stecker {peg} gelöst</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} durchgestrichen</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} nicht mehr durchgestrichen</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code: {code}</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation>Tipp</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Regeln verbergen</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Regeln zeigen</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>angeheftet</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Code: verdeckt</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>Der Code</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Reihe {row} von {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>durchgestrichen</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notizen</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Ergebnis</translation>
+  </message>
+  <message>
+   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
+   <translation>Notizen: Drücke eine Figur zum Durchstreichen oder einen Stecker zum Anheften.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name}: weniger</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name}: mehr</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
+   <translation>Deine gespeicherten Daten waren beschädigt. Was lesbar war, ist hier; die alte Datei bleibt als {file} erhalten.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>Ausblenden</translation>
+  </message>
+  <message>
+   <source>Play a game</source>
+   <translation>Ein Spiel spielen</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>Zurück</translation>
+  </message>
+  <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Spiel</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Zug</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>&amp;Ansicht</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Hilfe</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes are still possible</source>
+   <extracomment>For one: {n} code is still possible</extracomment>
+   <translation>
+    <numerusform>{n} Code ist noch möglich</numerusform>
+    <numerusform>{n} Codes sind noch möglich</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} rule out {piece}.</source>
+   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
+   <translation>
+    <numerusform>Reihe {rows} schließt {piece} aus.</numerusform>
+    <numerusform>Die Reihen {rows} schließen {piece} aus.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <translation>
+    <numerusform>Reihe {rows} zeigt, dass {piece} im Code ist.</numerusform>
+    <numerusform>Die Reihen {rows} zeigen, dass {piece} im Code ist.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code more than once.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
+   <translation>
+    <numerusform>Reihe {rows} zeigt, dass {piece} mehrmals im Code ist.</numerusform>
+    <numerusform>Die Reihen {rows} zeigen, dass {piece} mehrmals im Code ist.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
+   <translation>
+    <numerusform>Reihe {rows} zeigt, dass Stecker {peg} {piece} ist.</numerusform>
+    <numerusform>Die Reihen {rows} zeigen, dass Stecker {peg} {piece} ist.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>Reihe {rows} zeigt, dass Stecker {peg} nicht {piece} ist.</numerusform>
+    <numerusform>Die Reihen {rows} zeigen, dass Stecker {peg} nicht {piece} ist.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Open with one pair, and the other pegs all different.</source>
+   <translation>Beginne mit einem Paar und sonst lauter verschiedenen Steckern.</translation>
+  </message>
+  <message>
+   <source>Open with as many different pegs as you can.</source>
+   <translation>Beginne mit möglichst vielen verschiedenen Steckern.</translation>
+  </message>
+  <message>
+   <source>Bring in pegs that you have not tried.</source>
+   <translation>Nimm Stecker, die du noch nicht probiert hast.</translation>
+  </message>
+  <message>
+   <source>Try some of the same pegs in other places.</source>
+   <translation>Probiere einige derselben Stecker an anderen Plätzen.</translation>
+  </message>
+  <message>
+   <source>Keep some pegs where they are, and change the others.</source>
+   <translation>Lass einige Stecker stehen und ändere die anderen.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Noch ist nichts sicher.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} can be: {pieces}.</source>
+   <translation>Stecker {peg} kann sein: {pieces}.</translation>
+  </message>
+  <message>
+   <source>The possible codes: {codes}.</source>
+   <translation>Die möglichen Codes: {codes}.</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Bewiesen optimal</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Starker Versuch</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>Nur dieser Code ist noch übrig.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Das könnte der Code sein.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>Das kann nicht der Code sein: Es ist eine Probe, die dir viel verrät.</translation>
+  </message>
+  <message>
+   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
+   <translation>Jeder der {count} möglichen Codes antwortet anders darauf, also kennst du den Code danach sicher.</translation>
+  </message>
+  <message>
+   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
+   <translation>Die Antworten teilen die {count} möglichen Codes in {parts} Gruppen und lassen höchstens {largest} übrig.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <translation>Optimal</translation>
+  </message>
+  <message>
+   <source>Good</source>
+   <translation>Gut</translation>
+  </message>
+  <message>
+   <source>Inaccurate</source>
+   <translation>Ungenau</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <translation>Fehler</translation>
+  </message>
+  <message>
+   <source>{grade} (estimate)</source>
+   <translation>{grade} (geschätzt)</translation>
+  </message>
+  <message>
+   <source>{rows} rows lost</source>
+   <translation>{rows} Reihen verloren</translation>
+  </message>
+  <message>
+   <source>about {rows} rows lost</source>
+   <translation>etwa {rows} Reihen verloren</translation>
+  </message>
+  <message>
+   <source>It risked running out of rows.</source>
+   <translation>Damit drohten die Reihen auszugehen.</translation>
+  </message>
+  <message>
+   <source>The only code left.</source>
+   <translation>Der einzige übrige Code.</translation>
+  </message>
+  <message>
+   <source>No guess is better.</source>
+   <translation>Kein Versuch ist besser.</translation>
+  </message>
+  <message>
+   <source>No better guess was found.</source>
+   <translation>Kein besserer Versuch gefunden.</translation>
+  </message>
+  <message>
+   <source>Lucky answer</source>
+   <translation>Glück gehabt</translation>
+  </message>
+  <message>
+   <source>Unlucky answer</source>
+   <translation>Pech gehabt</translation>
+  </message>
+  <message>
+   <source>Row {row} took the possible codes from {before} to {after}.</source>
+   <translation>Reihe {row} brachte die möglichen Codes von {before} auf {after}.</translation>
+  </message>
+  <message>
+   <source>It could not be the code: it contradicts row {row}.</source>
+   <translation>Sie konnte nicht der Code sein: Sie widerspricht Reihe {row}.</translation>
+  </message>
+  <message>
+   <source>Better: {guess}</source>
+   <translation>Besser: {guess}</translation>
+  </message>
+  <message>
+   <source>Crack four hidden pegs in ten rows.</source>
+   <translation>Knacke vier verdeckte Stecker in zehn Reihen.</translation>
+  </message>
+  <message>
+   <source>Unique colours</source>
+   <translation>Ohne Doppelte</translation>
+  </message>
+  <message>
+   <source>No colour appears twice in the code.</source>
+   <translation>Keine Farbe kommt im Code zweimal vor.</translation>
+  </message>
+  <message>
+   <source>Easy</source>
+   <translation>Leicht</translation>
+  </message>
+  <message>
+   <source>No repeats, and two more rows.</source>
+   <translation>Keine Doppelten und zwei Reihen mehr.</translation>
+  </message>
+  <message>
+   <source>Medium</source>
+   <translation>Mittel</translation>
+  </message>
+  <message>
+   <source>Five pegs and eight colours.</source>
+   <translation>Fünf Stecker und acht Farben.</translation>
+  </message>
+  <message>
+   <source>Hard</source>
+   <translation>Schwer</translation>
+  </message>
+  <message>
+   <source>Like Medium, but colours may repeat.</source>
+   <translation>Wie Mittel, aber mit doppelten Farben.</translation>
+  </message>
+  <message>
+   <source>Big pegs and a spare row.</source>
+   <translation>Große Stecker und eine Reihe extra.</translation>
+  </message>
+  <message>
+   <source>Junior</source>
+   <translation>Junior</translation>
+  </message>
+  <message>
+   <source>Three pegs, each with its own mark.</source>
+   <translation>Drei Stecker, jeder mit eigener Marke.</translation>
+  </message>
+  <message>
+   <source>Robots: Easy</source>
+   <translation>Roboter: Leicht</translation>
+  </message>
+  <message>
+   <source>Find four of five robots.</source>
+   <translation>Finde vier von fünf Robotern.</translation>
+  </message>
+  <message>
+   <source>Robots: Medium</source>
+   <translation>Roboter: Mittel</translation>
+  </message>
+  <message>
+   <source>Find four of six robots.</source>
+   <translation>Finde vier von sechs Robotern.</translation>
+  </message>
+  <message>
+   <source>Robots: Hard</source>
+   <translation>Roboter: Schwer</translation>
+  </message>
+  <message>
+   <source>Find five of eight robots.</source>
+   <translation>Finde fünf von acht Robotern.</translation>
+  </message>
+  <message>
+   <source>Super</source>
+   <translation>Super</translation>
+  </message>
+  <message>
+   <source>Five pegs, eight colours, twelve rows.</source>
+   <translation>Fünf Stecker, acht Farben, zwölf Reihen.</translation>
+  </message>
+  <message>
+   <source>Bulls and Cows</source>
+   <translation>Bullen und Kühe</translation>
+  </message>
+  <message>
+   <source>The old pencil game, with digits.</source>
+   <translation>Das alte Papierspiel, mit Ziffern.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Easy</source>
+   <translation>Rätsel: Leicht</translation>
+  </message>
+  <message>
+   <source>Three pegs. One code fits; one try.</source>
+   <translation>Drei Stecker. Ein Code passt; ein Versuch.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Medium</source>
+   <translation>Rätsel: Mittel</translation>
+  </message>
+  <message>
+   <source>Four pegs. One code fits; one try.</source>
+   <translation>Vier Stecker. Ein Code passt; ein Versuch.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Hard</source>
+   <translation>Rätsel: Schwer</translation>
+  </message>
+  <message>
+   <source>Five pegs. One code fits; one try.</source>
+   <translation>Fünf Stecker. Ein Code passt; ein Versuch.</translation>
+  </message>
+  <message>
+   <source>Choose the pegs, colours and rows.</source>
+   <translation>Wähle Stecker, Farben und Reihen.</translation>
+  </message>
+  <message>
+   <source>Daily code</source>
+   <translation>Tagescode</translation>
+  </message>
+  <message>
+   <source>One code a day, the same for everyone.</source>
+   <translation>Ein Code am Tag, für alle derselbe.</translation>
+  </message>
+  <message>
+   <source>Shared game</source>
+   <translation>Geteiltes Spiel</translation>
+  </message>
+  <message>
+   <source>Open a game that a friend sent you.</source>
+   <translation>Öffne ein Spiel, das dir jemand geschickt hat.</translation>
+  </message>
+  <message>
+   <source>Your own code</source>
+   <translation>Eigener Code</translation>
+  </message>
+  <message>
+   <source>Set a code for someone else to crack.</source>
+   <translation>Stecke einen Code, den jemand anderes knackt.</translation>
+  </message>
+  <message>
+   <source>Match</source>
+   <translation>Duell</translation>
+  </message>
+  <message>
+   <source>Two players take turns, for points.</source>
+   <translation>Zwei spielen abwechselnd um Punkte.</translation>
+  </message>
+  <message>
+   <source>Computer guesses</source>
+   <translation>Computer rät</translation>
+  </message>
+  <message>
+   <source>It tries to crack a code of yours.</source>
+   <translation>Er versucht, deinen Code zu knacken.</translation>
+  </message>
+  <message>
+   <source>Computer match</source>
+   <translation>Computer-Duell</translation>
+  </message>
+  <message>
+   <source>Take turns against the computer.</source>
+   <translation>Abwechselnd gegen den Computer.</translation>
+  </message>
+  <message>
+   <source>The Trickster</source>
+   <translation>Der Trickser</translation>
+  </message>
+  <message>
+   <source>It has no code, yet it never lies.</source>
+   <translation>Er hat keinen Code und lügt doch nie.</translation>
+  </message>
+  <message>
+   <source>Beginner</source>
+   <translation>Anfänger</translation>
+  </message>
+  <message>
+   <source>Steady</source>
+   <translation>Solide</translation>
+  </message>
+  <message>
+   <source>Master</source>
+   <translation>Meister</translation>
+  </message>
+  <message>
+   <source>Computer</source>
+   <translation>Computer</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} Stecker</numerusform>
+    <numerusform>{n} Stecker</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Practice</source>
+   <translation>Übung</translation>
+  </message>
+  <message>
+   <source>Replay</source>
+   <translation>Wiederholung</translation>
+  </message>
+  <message>
+   <source>exact</source>
+   <translation>genau</translation>
+  </message>
+  <message>
+   <source>misplaced</source>
+   <translation>versetzt</translation>
+  </message>
+  <message>
+   <source>wrong</source>
+   <translation>falsch</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} exact</source>
+   <extracomment>For one: {n} exact</extracomment>
+   <translation>
+    <numerusform>{n} genau</numerusform>
+    <numerusform>{n} genau</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} misplaced</source>
+   <extracomment>For one: {n} misplaced</extracomment>
+   <translation>
+    <numerusform>{n} versetzt</numerusform>
+    <numerusform>{n} versetzt</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wrong</source>
+   <extracomment>For one: {n} wrong</extracomment>
+   <translation>
+    <numerusform>{n} falsch</numerusform>
+    <numerusform>{n} falsch</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Code, Stecker {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Mark row {row}, then press Done.</source>
+   <translation>Markiere Reihe {row} und drücke dann auf Fertig.</translation>
+  </message>
+  <message>
+   <source>Making a puzzle…</source>
+   <translation>Ein Rätsel entsteht …</translation>
+  </message>
+  <message numerus="yes">
+   <source>Fill {n} more holes first.</source>
+   <extracomment>For one: Fill {n} more hole first.</extracomment>
+   <translation>
+    <numerusform>Fülle erst noch {n} Loch.</numerusform>
+    <numerusform>Fülle erst noch {n} Löcher.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>You tried this in row {row}.</source>
+   <translation>Das hast du schon in Reihe {row} versucht.</translation>
+  </message>
+  <message numerus="yes">
+   <source>For this code, rows {rows} were marked wrongly.</source>
+   <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
+   <translation>
+    <numerusform>Für diesen Code war Reihe {rows} falsch markiert.</numerusform>
+    <numerusform>Für diesen Code waren die Reihen {rows} falsch markiert.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
+   <translation>Kein Code ergibt diese Marken: Ein einzelner versetzter Stecker hätte keinen anderen Platz.</translation>
+  </message>
+  <message>
+   <source>The marks of rows {rows} cannot both be right.</source>
+   <translation>Die Marken der Reihen {rows} können nicht beide stimmen.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of rows {rows} cannot all be right.</source>
+   <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
+   <translation>
+    <numerusform>Kein Code passt zu den Marken von Reihe {rows}.</numerusform>
+    <numerusform>Die Marken der Reihen {rows} können nicht alle stimmen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it contradicts row {row}.</source>
+   <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
+  </message>
+  <message>
+   <source>Show your code in the top row, then press the tick.</source>
+   <translation>Zeige deinen Code in der obersten Reihe und drücke den Haken.</translation>
+  </message>
+  <message>
+   <source>Set your code in the top row, then press the tick.</source>
+   <translation>Stecke deinen Code in die oberste Reihe und drücke den Haken.</translation>
+  </message>
+  <message>
+   <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
+   <translation>{maker}, stecke einen Code, während {breaker} wegschaut. Der Haken verdeckt ihn.</translation>
+  </message>
+  <message>
+   <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
+   <translation>Stecke oben einen Code, während die andere Person wegschaut. Der Haken verdeckt ihn.</translation>
+  </message>
+  <message>
+   <source>Press the tick to check row {row}.</source>
+   <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
+  </message>
+  <message>
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
+  </message>
+  <message>
+   <source>{feedback}. One away!</source>
+   <translation>{feedback}. Nur noch einer!</translation>
+  </message>
+  <message>
+   <source>{name}, crack the code!</source>
+   <translation>{name}, knacke den Code!</translation>
+  </message>
+  <message>
+   <source>Crack the hidden code!</source>
+   <translation>Knacke den geheimen Code!</translation>
+  </message>
+  <message>
+   <source>You won</source>
+   <translation>Du hast gewonnen</translation>
+  </message>
+  <message>
+   <source>You lost</source>
+   <translation>Du hast verloren</translation>
+  </message>
+  <message>
+   <source>Your code is cracked</source>
+   <translation>Dein Code ist geknackt</translation>
+  </message>
+  <message>
+   <source>Your code held!</source>
+   <translation>Dein Code hat gehalten!</translation>
+  </message>
+  <message>
+   <source>You did it!</source>
+   <translation>Geschafft!</translation>
+  </message>
+  <message>
+   <source>Good try!</source>
+   <translation>Gut versucht!</translation>
+  </message>
+  <message>
+   <source>You cracked it!</source>
+   <translation>Geknackt!</translation>
+  </message>
+  <message>
+   <source>Not this time</source>
+   <translation>Diesmal nicht</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows.</source>
+   <extracomment>For one: The computer needed {n} row.</extracomment>
+   <translation>
+    <numerusform>Der Computer brauchte {n} Reihe.</numerusform>
+    <numerusform>Der Computer brauchte {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That was the only code that fits.</source>
+   <translation>Das war der einzige passende Code.</translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, with hints.</source>
+   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <translation>
+    <numerusform>In {n} Reihe, mit Tipps.</numerusform>
+    <numerusform>In {n} Reihen, mit Tipps.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, without hints.</source>
+   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <translation>
+    <numerusform>In {n} Reihe, ohne Tipps.</numerusform>
+    <numerusform>In {n} Reihen, ohne Tipps.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer ran out of rows.</source>
+   <translation>Dem Computer sind die Reihen ausgegangen.</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}. This is the code:</source>
+   <translation>Deine Antwort widerspricht Reihe {row}. Das ist der Code:</translation>
+  </message>
+  <message>
+   <source>This code fits every row:</source>
+   <translation>Dieser Code passt zu allen Reihen:</translation>
+  </message>
+  <message>
+   <source>This was the code:</source>
+   <translation>Das war der Code:</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}.</source>
+   <translation>Deine Antwort widerspricht Reihe {row}.</translation>
+  </message>
+  <message>
+   <source>The code is shown at the top.</source>
+   <translation>Der Code steht oben.</translation>
+  </message>
+  <message>
+   <source>Given up</source>
+   <translation>Aufgegeben</translation>
+  </message>
+  <message>
+   <source>The match is a tie, {points} points each.</source>
+   <translation>Das Duell endet unentschieden, {points} zu {points}.</translation>
+  </message>
+  <message>
+   <source>The score is level, {points} points each.</source>
+   <translation>Gleichstand, {points} zu {points}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the match, {high} to {low}!</source>
+   <translation>{name} gewinnt das Duell mit {high} zu {low}!</translation>
+  </message>
+  <message>
+   <source>{name} leads, {high} to {low}.</source>
+   <translation>{name} führt mit {high} zu {low}.</translation>
+  </message>
+  <message>
+   <source>Can you crack my Mastermind code? Game ID: {id}</source>
+   <translation>Knackst du meinen Mastermind-Code? Spiel-ID: {id}</translation>
+  </message>
+  <message>
+   <source>Game ID: {id}</source>
+   <translation>Spiel-ID: {id}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} und {last}</translation>
+  </message>
+ </context>
+</TS>

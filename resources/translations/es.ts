@@ -1,0 +1,1967 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+ <context>
+  <name>mastermind</name>
+  <message>
+   <source>Square {square}, row {row}, column {column}</source>
+   <translation>Casilla {square}, fila {row}, columna {column}</translation>
+  </message>
+  <message>
+   <source>empty</source>
+   <translation>vacío</translation>
+  </message>
+  <message>
+   <source>Board</source>
+   <translation>Tablero</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tres en raya</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Gana quien alinea tres.</translation>
+  </message>
+  <message>
+   <source>Play against</source>
+   <translation>Jugar contra</translation>
+  </message>
+  <message>
+   <source>Your side</source>
+   <translation>Tu signo</translation>
+  </message>
+  <message>
+   <source>Who starts the next game</source>
+   <translation>Quién empieza la siguiente partida</translation>
+  </message>
+  <message>
+   <source>Series</source>
+   <translation>Serie</translation>
+  </message>
+  <message>
+   <source>Reset the scores</source>
+   <translation>Poner el marcador a cero</translation>
+  </message>
+  <message>
+   <source>The board will be cleared, and the scores set to zero.</source>
+   <translation>Se vaciará el tablero y el marcador volverá a cero.</translation>
+  </message>
+  <message>
+   <source>Start afresh?</source>
+   <translation>¿Empezar de cero?</translation>
+  </message>
+  <message>
+   <source>Start afresh</source>
+   <translation>Empezar de cero</translation>
+  </message>
+  <message>
+   <source>Play</source>
+   <translation>Jugar</translation>
+  </message>
+  <message>
+   <source>Restart</source>
+   <translation>Reiniciar</translation>
+  </message>
+  <message>
+   <source>Ties</source>
+   <translation>Empates</translation>
+  </message>
+  <message>
+   <source>A friend</source>
+   <translation>Otra persona</translation>
+  </message>
+  <message>
+   <source>Computer: random</source>
+   <translation>Ordenador: al azar</translation>
+  </message>
+  <message>
+   <source>Computer: beatable</source>
+   <translation>Ordenador: vencible</translation>
+  </message>
+  <message>
+   <source>Computer: perfect</source>
+   <translation>Ordenador: perfecto</translation>
+  </message>
+  <message>
+   <source>Always X</source>
+   <translation>Siempre X</translation>
+  </message>
+  <message>
+   <source>Take turns</source>
+   <translation>Por turnos</translation>
+  </message>
+  <message>
+   <source>The loser</source>
+   <translation>Quien pierde</translation>
+  </message>
+  <message>
+   <source>Coin toss</source>
+   <translation>A cara o cruz</translation>
+  </message>
+  <message>
+   <source>Best of {games}</source>
+   <translation>Al mejor de {games}</translation>
+  </message>
+  <message>
+   <source>No series</source>
+   <translation>Sin serie</translation>
+  </message>
+  <message>
+   <source>Press Play to start.</source>
+   <translation>Pulsa Jugar para empezar.</translation>
+  </message>
+  <message>
+   <source>{side} is thinking…</source>
+   <translation>{side} está pensando…</translation>
+  </message>
+  <message>
+   <source>{side} to play</source>
+   <translation>Le toca a {side}</translation>
+  </message>
+  <message>
+   <source>Your turn: you are {side}</source>
+   <translation>Te toca: eres {side}</translation>
+  </message>
+  <message>
+   <source>{side} wins, and takes the series {high} to {low}!</source>
+   <translation>¡{side} gana y se lleva la serie por {high} a {low}!</translation>
+  </message>
+  <message>
+   <source>{side} wins!</source>
+   <translation>¡Gana {side}!</translation>
+  </message>
+  <message>
+   <source>It is a tie.</source>
+   <translation>Empate.</translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>rojo</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>amarillo</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>verde</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>azul</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>naranja</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>morado</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>rosa</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>cian</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>marrón</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>gris</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} color</numerusform>
+    <numerusform>{n} colores</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Elige un color y luego un hueco.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Color correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Color correcto, otro lugar</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>los colores pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>ningún color se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>Usa cada color una sola vez.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} cifra</numerusform>
+    <numerusform>{n} cifras</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Elige una cifra y luego un hueco, o escríbela.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Toro: cifra correcta, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Vaca: cifra correcta, otro lugar</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>las cifras pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>ninguna cifra se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>Usa cada cifra una sola vez.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} robot</numerusform>
+    <numerusform>{n} robots</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Arrastra un robot a la fila.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Robot correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Robot correcto, otro lugar</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>los robots pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>ningún robot se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>Usa cada robot una sola vez.</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Ocultar el recuento</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>código sigue siendo posible</numerusform>
+    <numerusform>códigos siguen siendo posibles</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How far the codes have been narrowed</source>
+   <translation>Cuánto se han reducido los códigos</translation>
+  </message>
+  <message>
+   <source>Hint {step} of {steps}</source>
+   <translation>Pista {step} de {steps}</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Cerrar la pista</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Pensando…</translation>
+  </message>
+  <message>
+   <source>Press Hint again for more.</source>
+   <translation>Pulsa Pista otra vez para saber más.</translation>
+  </message>
+  <message>
+   <source>What each peg can still be:</source>
+   <translation>Lo que aún puede ser cada ficha:</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Ficha {peg}</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Poner en la fila {row}</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Práctica: cada fila se valora en cuanto la compruebas.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Fila {row}: {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Mejor</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}</source>
+   <translation>Ficha {peg}, {piece}</translation>
+  </message>
+  <message>
+   <source>Press each peg until its mark is right.</source>
+   <translation>Pulsa cada ficha hasta que su marca sea la correcta.</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <translation>Listo</translation>
+  </message>
+  <message>
+   <source>Row {row} was marked {given}.</source>
+   <translation>La fila {row} se marcó así: {given}.</translation>
+  </message>
+  <message>
+   <source>It should be {right}.</source>
+   <translation>Lo correcto es: {right}.</translation>
+  </message>
+  <message>
+   <source>Correct the marks</source>
+   <translation>Corregir las marcas</translation>
+  </message>
+  <message>
+   <source>Each row will be checked against your code.</source>
+   <translation>Cada fila se comparará con tu código.</translation>
+  </message>
+  <message>
+   <source>To correct a row, press its marks on the board.</source>
+   <translation>Para corregir una fila, pulsa sus marcas en el tablero.</translation>
+  </message>
+  <message>
+   <source>Keep my code secret</source>
+   <translation>Mantener mi código en secreto</translation>
+  </message>
+  <message>
+   <source>Show my code</source>
+   <translation>Mostrar mi código</translation>
+  </message>
+  <message>
+   <source>Game {game} of {games}</source>
+   <translation>Partida {game} de {games}</translation>
+  </message>
+  <message>
+   <source>codemaker</source>
+   <translation>esconde</translation>
+  </message>
+  <message>
+   <source>codebreaker</source>
+   <translation>descifra</translation>
+  </message>
+  <message>
+   <source>The code is covered. Swap seats, or send it to a friend.</source>
+   <translation>El código está tapado. Cede el sitio o envíaselo a alguien.</translation>
+  </message>
+  <message>
+   <source>Copy game ID</source>
+   <translation>Copiar el ID de partida</translation>
+  </message>
+  <message>
+   <source>The computer is waiting.</source>
+   <translation>El ordenador espera.</translation>
+  </message>
+  <message>
+   <source>Go on</source>
+   <translation>Seguir</translation>
+  </message>
+  <message>
+   <source>The computer is thinking…</source>
+   <translation>El ordenador está pensando…</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>El ordenador tiene {n} fila para descifrar tu código.</numerusform>
+    <numerusform>El ordenador tiene {n} filas para descifrar tu código.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Deduce el único código que encaja con todas las filas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Encuentra el código oculto en {n} fila.</numerusform>
+    <numerusform>Encuentra el código oculto en {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>No coincide</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Cada marca corresponde a la ficha que la lleva.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} está en su lugar.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} va en otro lugar.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} aparece una vez de más.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} no está en el código.</translation>
+  </message>
+  <message>
+   <source>Each full row is answered with one mark for each peg:</source>
+   <translation>Cada fila completa recibe una marca por ficha:</translation>
+  </message>
+  <message>
+   <source>Say that the code is</source>
+   <translation>Supón que el código es</translation>
+  </message>
+  <message>
+   <source>Then this guess gets</source>
+   <translation>Entonces este intento recibe</translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
+  </message>
+  <message>
+   <source>Start a new game?</source>
+   <translation>¿Empezar una partida nueva?</translation>
+  </message>
+  <message>
+   <source>New game</source>
+   <translation>Nueva partida</translation>
+  </message>
+  <message>
+   <source>Copied. The game ID is {id}.</source>
+   <translation>Copiado. El ID de partida es {id}.</translation>
+  </message>
+  <message>
+   <source>The result is copied, ready to paste.</source>
+   <translation>Resultado copiado, listo para pegar.</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>El duelo en curso terminará y empezará de cero.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>El código del día solo se juega una vez, y esta contará como derrota.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>La partida en curso contará como derrota.</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Place that piece, and move on</source>
+   <translation>Poner esa pieza y avanzar</translation>
+  </message>
+  <message>
+   <source>Move along the row</source>
+   <translation>Moverse por la fila</translation>
+  </message>
+  <message>
+   <source>Read the played rows</source>
+   <translation>Leer las filas jugadas</translation>
+  </message>
+  <message>
+   <source>Place the selected piece</source>
+   <translation>Poner la pieza elegida</translation>
+  </message>
+  <message>
+   <source>Remove a peg</source>
+   <translation>Quitar una ficha</translation>
+  </message>
+  <message>
+   <source>Check the row</source>
+   <translation>Comprobar la fila</translation>
+  </message>
+  <message>
+   <source>Pin a peg, so that it carries into the next row</source>
+   <translation>Fijar una ficha para que pase a la fila siguiente</translation>
+  </message>
+  <message>
+   <source>Cross out the selected piece</source>
+   <translation>Tachar la pieza elegida</translation>
+  </message>
+  <message>
+   <source>Close a card, or go back</source>
+   <translation>Cerrar una tarjeta o volver</translation>
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation>Teclas</translation>
+  </message>
+  <message>
+   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
+   <translation>Un juego de descifrar códigos que funciona sin conexión y no envía nada.</translation>
+  </message>
+  <message>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
+   <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con la LGPL, versión 3, y NumPy con la licencia BSD.</translation>
+  </message>
+  <message>
+   <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
+   <translation>Este juego no está vinculado al titular de la marca Mastermind.</translation>
+  </message>
+  <message>
+   <source>The details are in {file}</source>
+   <translation>Los detalles están en {file}</translation>
+  </message>
+  <message>
+   <source>The log could not be written.</source>
+   <translation>No se pudo escribir el registro.</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Algo ha fallado</translation>
+  </message>
+  <message>
+   <source>You can go on playing.</source>
+   <translation>Puedes seguir jugando.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Siguiente partida</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Jugar otra vez</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>Análisis</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Copiar el resultado</translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Escribe o pega primero un ID de partida.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>El texto es demasiado largo: el límite es de {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>No hay ningún ID de partida en ese texto.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>El texto contiene varios ID de partida. Deja solo uno.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Un ID de partida tiene {length} caracteres, y este tiene {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Un ID de partida nunca contiene el carácter {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Hay un carácter mal escrito. Compáralo con el original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Ese ID necesita una versión más reciente del juego.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Abrir partida compartida</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Pega el ID de partida o el mensaje entero.</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Abrir</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>ID de partida</translation>
+  </message>
+  <message>
+   <source>&amp;New game</source>
+   <translation>&amp;Nueva partida</translation>
+  </message>
+  <message>
+   <source>Give &amp;up</source>
+   <translation>&amp;Rendirse</translation>
+  </message>
+  <message>
+   <source>&amp;Games</source>
+   <translation>&amp;Juegos</translation>
+  </message>
+  <message>
+   <source>&amp;Daily code</source>
+   <translation>Código del &amp;día</translation>
+  </message>
+  <message>
+   <source>&amp;Open shared game…</source>
+   <translation>&amp;Abrir partida compartida…</translation>
+  </message>
+  <message>
+   <source>Copy game &amp;ID</source>
+   <translation>Copiar el &amp;ID de partida</translation>
+  </message>
+  <message>
+   <source>&amp;Copy result</source>
+   <translation>&amp;Copiar el resultado</translation>
+  </message>
+  <message>
+   <source>&amp;Settings</source>
+   <translation>Ajus&amp;tes</translation>
+  </message>
+  <message>
+   <source>&amp;Quit</source>
+   <translation>&amp;Salir</translation>
+  </message>
+  <message>
+   <source>&amp;Copy the previous row</source>
+   <translation>&amp;Copiar la fila anterior</translation>
+  </message>
+  <message>
+   <source>&amp;Notes</source>
+   <translation>&amp;Notas</translation>
+  </message>
+  <message>
+   <source>&amp;Hint</source>
+   <translation>&amp;Pista</translation>
+  </message>
+  <message>
+   <source>&amp;Review</source>
+   <translation>&amp;Análisis</translation>
+  </message>
+  <message>
+   <source>&amp;History</source>
+   <translation>&amp;Historial</translation>
+  </message>
+  <message>
+   <source>&amp;Statistics</source>
+   <translation>&amp;Estadísticas</translation>
+  </message>
+  <message>
+   <source>&amp;Count the possible codes</source>
+   <translation>&amp;Contar los códigos posibles</translation>
+  </message>
+  <message>
+   <source>&amp;Mute</source>
+   <translation>&amp;Silenciar</translation>
+  </message>
+  <message>
+   <source>&amp;Full screen</source>
+   <translation>&amp;Pantalla completa</translation>
+  </message>
+  <message>
+   <source>&amp;Rules</source>
+   <translation>&amp;Reglas</translation>
+  </message>
+  <message>
+   <source>&amp;Keys</source>
+   <translation>&amp;Teclas</translation>
+  </message>
+  <message>
+   <source>&amp;About</source>
+   <translation>&amp;Acerca de</translation>
+  </message>
+  <message>
+   <source>Sound is off.</source>
+   <translation>Sonido desactivado.</translation>
+  </message>
+  <message>
+   <source>Sound is on.</source>
+   <translation>Sonido activado.</translation>
+  </message>
+  <message>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
+  </message>
+  <message>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Si los intentos no pueden repetir color, el código tampoco, o nunca podría adivinarse.</translation>
+  </message>
+  <message>
+   <source>Pegs</source>
+   <translation>Fichas</translation>
+  </message>
+  <message>
+   <source>Colours</source>
+   <translation>Colores</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <translation>Filas</translation>
+  </message>
+  <message>
+   <source>No colour twice in the code</source>
+   <translation>Sin colores repetidos en el código</translation>
+  </message>
+  <message>
+   <source>No colour twice in a guess</source>
+   <translation>Sin colores repetidos en un intento</translation>
+  </message>
+  <message>
+   <source>not finished</source>
+   <translation>sin terminar</translation>
+  </message>
+  <message>
+   <source>not played</source>
+   <translation>sin jugar</translation>
+  </message>
+  <message>
+   <source>Not cracked</source>
+   <translation>Sin descifrar</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>Descifrado en {n} fila</numerusform>
+    <numerusform>Descifrado en {n} filas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>con pistas</translation>
+  </message>
+  <message>
+   <source>See today's game</source>
+   <translation>Ver la partida de hoy</translation>
+  </message>
+  <message>
+   <source>Play today's code</source>
+   <translation>Jugar el código de hoy</translation>
+  </message>
+  <message>
+   <source>Days in a row</source>
+   <translation>Días seguidos</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Mejor racha</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Mes anterior</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Mes siguiente</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Continuar</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historial</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Estadísticas</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Ajustes</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Juegos</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Cada partida te espera hasta que vuelvas.</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>Clásico</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Niveles</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Familia</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Buscarrobots</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Con otra persona</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Con el ordenador</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Acertijos</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Más</translation>
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation>A medida</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Jugado hoy</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} día seguido</numerusform>
+    <numerusform>{n} días seguidos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Calendario</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Tu racha y los días pasados.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Conoce a los robots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Algunos se esconden. ¿Los encuentras?</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>repetición</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>código de otra persona</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} partida terminada</numerusform>
+    <numerusform>{n} partidas terminadas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No games yet</source>
+   <translation>Aún no hay partidas</translation>
+  </message>
+  <message>
+   <source>Each game that you finish is kept here, to open and review.</source>
+   <translation>Cada partida que termines se guarda aquí, para abrirla y analizarla.</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Borrar el historial</translation>
+  </message>
+  <message>
+   <source>This game's record is damaged.</source>
+   <translation>El registro de esta partida está dañado.</translation>
+  </message>
+  <message>
+   <source>Newer</source>
+   <translation>Más recientes</translation>
+  </message>
+  <message>
+   <source>Older</source>
+   <translation>Más antiguas</translation>
+  </message>
+  <message>
+   <source>All finished games, and the statistics made from them, will be gone for good.</source>
+   <translation>Todas las partidas terminadas y sus estadísticas se perderán para siempre.</translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>¿Borrar el historial?</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} frente al mejor juego</translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Cuántos códigos quedan</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
+   <translation>
+    <numerusform>Queda {n} código</numerusform>
+    <numerusform>Quedan {n} códigos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Repetir la fila {row}</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Parar</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás del muro. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y el escáner te dirá lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
+  </message>
+  <message>
+   <source>Choose a level</source>
+   <translation>Elige un nivel</translation>
+  </message>
+  <message>
+   <source>Changes apply at once.</source>
+   <translation>Los cambios se aplican al instante.</translation>
+  </message>
+  <message>
+   <source>System</source>
+   <translation>Sistema</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>Claro</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>Oscuro</translation>
+  </message>
+  <message>
+   <source>High contrast</source>
+   <translation>Alto contraste</translation>
+  </message>
+  <message>
+   <source>Shapes</source>
+   <translation>Formas</translation>
+  </message>
+  <message>
+   <source>Numbers</source>
+   <translation>Números</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>Ninguno</translation>
+  </message>
+  <message>
+   <source>Black and white</source>
+   <translation>Negro y blanco</translation>
+  </message>
+  <message>
+   <source>Red and black</source>
+   <translation>Rojo y negro</translation>
+  </message>
+  <message>
+   <source>Look</source>
+   <translation>Aspecto</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>Tema</translation>
+  </message>
+  <message>
+   <source>Marks on pegs</source>
+   <translation>Signos en las fichas</translation>
+  </message>
+  <message>
+   <source>Key pegs</source>
+   <translation>Marcas</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Selector</translation>
+  </message>
+  <message>
+   <source>Left</source>
+   <translation>Izquierda</translation>
+  </message>
+  <message>
+   <source>Right</source>
+   <translation>Derecha</translation>
+  </message>
+  <message>
+   <source>Animations</source>
+   <translation>Animaciones</translation>
+  </message>
+  <message>
+   <source>While playing</source>
+   <translation>Al jugar</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Mostrar el reloj</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Contar los códigos posibles</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Contarlos también en los juegos infantiles</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Avisar si un intento contradice una fila (cuenta como pista)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Sonido</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Silenciar</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Volumen</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Empezar</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Jugador {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Nombre del jugador {number}</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Número de partidas</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Nivel</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Ponerlo y mirar</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Tenerlo en mente</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Tu código</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Un nombre tiene como máximo {limit} caracteres, y este tiene {found}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} código posible</numerusform>
+    <numerusform>{n} códigos posibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} fila</numerusform>
+    <numerusform>{n} filas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer's results against your codes.</source>
+   <translation>Los resultados del ordenador contra tus códigos.</translation>
+  </message>
+  <message>
+   <source>From games played without hints.</source>
+   <translation>De las partidas jugadas sin pistas.</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>Juego</translation>
+  </message>
+  <message>
+   <source>Your first game is waiting</source>
+   <translation>Tu primera partida te espera</translation>
+  </message>
+  <message>
+   <source>Finish one, and your wins, streaks and best time will show here.</source>
+   <translation>Termina una y aquí verás tus victorias, rachas y mejor tiempo.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <translation>Ganadas</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Racha</translation>
+  </message>
+  <message>
+   <source>Average rows</source>
+   <translation>Media de filas</translation>
+  </message>
+  <message>
+   <source>Best time</source>
+   <translation>Mejor tiempo</translation>
+  </message>
+  <message>
+   <source>Wins by rows needed</source>
+   <translation>Victorias según las filas usadas</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wins</source>
+   <extracomment>For one: {n} win</extracomment>
+   <translation>
+    <numerusform>{n} victoria</numerusform>
+    <numerusform>{n} victorias</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows needed, from first win to latest</source>
+   <translation>Filas usadas, de la primera victoria a la última</translation>
+  </message>
+  <message>
+   <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
+   <translation>Duelos ganados: {won}; empatados: {tied}; perdidos: {lost}.</translation>
+  </message>
+  <message>
+   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
+   <translation>Aparte y sin récords: con pistas {hinted}, repeticiones {replays}, códigos de otras personas {friends}.</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Mostrar el código</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Usar este código</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Comprobar la fila {row}</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. La fila está completa.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Ficha {peg} fijada</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Ficha {peg} suelta</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} tachado</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} ya no está tachado</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Código: {code}</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation>Pista</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Ocultar reglas</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Ver reglas</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>fijada</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Código: oculto</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>El código</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Fila {row} de {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>tachado</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notas</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Resultado</translation>
+  </message>
+  <message>
+   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
+   <translation>Notas: pulsa una pieza para tacharla, o una ficha de la fila para fijarla.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name}: menos</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name}: más</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
+   <translation>Tus datos guardados estaban dañados. Lo que se pudo leer está aquí, y el archivo antiguo se conserva como {file}.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Play a game</source>
+   <translation>Jugar una partida</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>Volver</translation>
+  </message>
+  <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Juego</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Partida</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Ayuda</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes are still possible</source>
+   <extracomment>For one: {n} code is still possible</extracomment>
+   <translation>
+    <numerusform>{n} código sigue siendo posible</numerusform>
+    <numerusform>{n} códigos siguen siendo posibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} rule out {piece}.</source>
+   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
+   <translation>
+    <numerusform>La fila {rows} descarta «{piece}».</numerusform>
+    <numerusform>Las filas {rows} descartan «{piece}».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <translation>
+    <numerusform>La fila {rows} muestra que «{piece}» está en el código.</numerusform>
+    <numerusform>Las filas {rows} muestran que «{piece}» está en el código.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code more than once.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
+   <translation>
+    <numerusform>La fila {rows} muestra que «{piece}» se repite en el código.</numerusform>
+    <numerusform>Las filas {rows} muestran que «{piece}» se repite en el código.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
+   <translation>
+    <numerusform>La fila {rows} muestra que la ficha {peg} es «{piece}».</numerusform>
+    <numerusform>Las filas {rows} muestran que la ficha {peg} es «{piece}».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>La fila {rows} muestra que la ficha {peg} no es «{piece}».</numerusform>
+    <numerusform>Las filas {rows} muestran que la ficha {peg} no es «{piece}».</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Open with one pair, and the other pegs all different.</source>
+   <translation>Empieza con una pareja y las demás fichas distintas.</translation>
+  </message>
+  <message>
+   <source>Open with as many different pegs as you can.</source>
+   <translation>Empieza con tantas fichas distintas como puedas.</translation>
+  </message>
+  <message>
+   <source>Bring in pegs that you have not tried.</source>
+   <translation>Usa fichas que aún no hayas probado.</translation>
+  </message>
+  <message>
+   <source>Try some of the same pegs in other places.</source>
+   <translation>Prueba algunas de las mismas fichas en otros lugares.</translation>
+  </message>
+  <message>
+   <source>Keep some pegs where they are, and change the others.</source>
+   <translation>Deja algunas fichas donde están y cambia las demás.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Aún no hay nada seguro.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} can be: {pieces}.</source>
+   <translation>La ficha {peg} puede ser: {pieces}.</translation>
+  </message>
+  <message>
+   <source>The possible codes: {codes}.</source>
+   <translation>Los códigos posibles: {codes}.</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Óptimo probado</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Buen intento</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>Es el único código que queda.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Podría ser el código.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>No puede ser el código: es un sondeo, y se juega por lo que revela.</translation>
+  </message>
+  <message>
+   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
+   <translation>Cada uno de los {count} códigos posibles responde distinto, así que sabrás el código con certeza.</translation>
+  </message>
+  <message>
+   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
+   <translation>Sus respuestas reparten los {count} códigos posibles en {parts} grupos y dejan {largest} como mucho.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <translation>Óptimo</translation>
+  </message>
+  <message>
+   <source>Good</source>
+   <translation>Bueno</translation>
+  </message>
+  <message>
+   <source>Inaccurate</source>
+   <translation>Impreciso</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <translation>Error</translation>
+  </message>
+  <message>
+   <source>{grade} (estimate)</source>
+   <translation>{grade} (estimado)</translation>
+  </message>
+  <message>
+   <source>{rows} rows lost</source>
+   <translation>{rows} filas perdidas</translation>
+  </message>
+  <message>
+   <source>about {rows} rows lost</source>
+   <translation>unas {rows} filas perdidas</translation>
+  </message>
+  <message>
+   <source>It risked running out of rows.</source>
+   <translation>Arriesgaba quedarse sin filas.</translation>
+  </message>
+  <message>
+   <source>The only code left.</source>
+   <translation>El único código que quedaba.</translation>
+  </message>
+  <message>
+   <source>No guess is better.</source>
+   <translation>Ningún intento es mejor.</translation>
+  </message>
+  <message>
+   <source>No better guess was found.</source>
+   <translation>No se halló un intento mejor.</translation>
+  </message>
+  <message>
+   <source>Lucky answer</source>
+   <translation>Respuesta con suerte</translation>
+  </message>
+  <message>
+   <source>Unlucky answer</source>
+   <translation>Respuesta sin suerte</translation>
+  </message>
+  <message>
+   <source>Row {row} took the possible codes from {before} to {after}.</source>
+   <translation>La fila {row} llevó los códigos posibles de {before} a {after}.</translation>
+  </message>
+  <message>
+   <source>It could not be the code: it contradicts row {row}.</source>
+   <translation>No podía ser el código: contradice la fila {row}.</translation>
+  </message>
+  <message>
+   <source>Better: {guess}</source>
+   <translation>Mejor: {guess}</translation>
+  </message>
+  <message>
+   <source>Crack four hidden pegs in ten rows.</source>
+   <translation>Descifra cuatro fichas ocultas en diez filas.</translation>
+  </message>
+  <message>
+   <source>Unique colours</source>
+   <translation>Colores únicos</translation>
+  </message>
+  <message>
+   <source>No colour appears twice in the code.</source>
+   <translation>Ningún color aparece dos veces en el código.</translation>
+  </message>
+  <message>
+   <source>Easy</source>
+   <translation>Fácil</translation>
+  </message>
+  <message>
+   <source>No repeats, and two more rows.</source>
+   <translation>Sin repeticiones y con dos filas más.</translation>
+  </message>
+  <message>
+   <source>Medium</source>
+   <translation>Medio</translation>
+  </message>
+  <message>
+   <source>Five pegs and eight colours.</source>
+   <translation>Cinco fichas y ocho colores.</translation>
+  </message>
+  <message>
+   <source>Hard</source>
+   <translation>Difícil</translation>
+  </message>
+  <message>
+   <source>Like Medium, but colours may repeat.</source>
+   <translation>Como Medio, pero los colores pueden repetirse.</translation>
+  </message>
+  <message>
+   <source>Big pegs and a spare row.</source>
+   <translation>Fichas grandes y una fila de más.</translation>
+  </message>
+  <message>
+   <source>Junior</source>
+   <translation>Júnior</translation>
+  </message>
+  <message>
+   <source>Three pegs, each with its own mark.</source>
+   <translation>Tres fichas, cada una con su marca.</translation>
+  </message>
+  <message>
+   <source>Robots: Easy</source>
+   <translation>Robots: Fácil</translation>
+  </message>
+  <message>
+   <source>Find four of five robots.</source>
+   <translation>Encuentra cuatro de cinco robots.</translation>
+  </message>
+  <message>
+   <source>Robots: Medium</source>
+   <translation>Robots: Medio</translation>
+  </message>
+  <message>
+   <source>Find four of six robots.</source>
+   <translation>Encuentra cuatro de seis robots.</translation>
+  </message>
+  <message>
+   <source>Robots: Hard</source>
+   <translation>Robots: Difícil</translation>
+  </message>
+  <message>
+   <source>Find five of eight robots.</source>
+   <translation>Encuentra cinco de ocho robots.</translation>
+  </message>
+  <message>
+   <source>Super</source>
+   <translation>Súper</translation>
+  </message>
+  <message>
+   <source>Five pegs, eight colours, twelve rows.</source>
+   <translation>Cinco fichas, ocho colores, doce filas.</translation>
+  </message>
+  <message>
+   <source>Bulls and Cows</source>
+   <translation>Toros y vacas</translation>
+  </message>
+  <message>
+   <source>The old pencil game, with digits.</source>
+   <translation>El viejo juego de lápiz, con cifras.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Easy</source>
+   <translation>Acertijo: Fácil</translation>
+  </message>
+  <message>
+   <source>Three pegs. One code fits; one try.</source>
+   <translation>Tres fichas. Un solo código; un intento.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Medium</source>
+   <translation>Acertijo: Medio</translation>
+  </message>
+  <message>
+   <source>Four pegs. One code fits; one try.</source>
+   <translation>Cuatro fichas. Un solo código; un intento.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Hard</source>
+   <translation>Acertijo: Difícil</translation>
+  </message>
+  <message>
+   <source>Five pegs. One code fits; one try.</source>
+   <translation>Cinco fichas. Un solo código; un intento.</translation>
+  </message>
+  <message>
+   <source>Choose the pegs, colours and rows.</source>
+   <translation>Elige las fichas, los colores y las filas.</translation>
+  </message>
+  <message>
+   <source>Daily code</source>
+   <translation>Código del día</translation>
+  </message>
+  <message>
+   <source>One code a day, the same for everyone.</source>
+   <translation>Un código al día, el mismo para todos.</translation>
+  </message>
+  <message>
+   <source>Shared game</source>
+   <translation>Partida compartida</translation>
+  </message>
+  <message>
+   <source>Open a game that a friend sent you.</source>
+   <translation>Abre una partida que te hayan enviado.</translation>
+  </message>
+  <message>
+   <source>Your own code</source>
+   <translation>Tu propio código</translation>
+  </message>
+  <message>
+   <source>Set a code for someone else to crack.</source>
+   <translation>Pon un código para que otra persona lo descifre.</translation>
+  </message>
+  <message>
+   <source>Match</source>
+   <translation>Duelo</translation>
+  </message>
+  <message>
+   <source>Two players take turns, for points.</source>
+   <translation>Dos personas se turnan, a puntos.</translation>
+  </message>
+  <message>
+   <source>Computer guesses</source>
+   <translation>Adivina el ordenador</translation>
+  </message>
+  <message>
+   <source>It tries to crack a code of yours.</source>
+   <translation>Intenta descifrar un código tuyo.</translation>
+  </message>
+  <message>
+   <source>Computer match</source>
+   <translation>Duelo al ordenador</translation>
+  </message>
+  <message>
+   <source>Take turns against the computer.</source>
+   <translation>Por turnos contra el ordenador.</translation>
+  </message>
+  <message>
+   <source>The Trickster</source>
+   <translation>El Pícaro</translation>
+  </message>
+  <message>
+   <source>It has no code, yet it never lies.</source>
+   <translation>No tiene código, pero nunca miente.</translation>
+  </message>
+  <message>
+   <source>Beginner</source>
+   <translation>Novato</translation>
+  </message>
+  <message>
+   <source>Steady</source>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>Master</source>
+   <translation>Maestro</translation>
+  </message>
+  <message>
+   <source>Computer</source>
+   <translation>Ordenador</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} ficha</numerusform>
+    <numerusform>{n} fichas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Practice</source>
+   <translation>Práctica</translation>
+  </message>
+  <message>
+   <source>Replay</source>
+   <translation>Repetición</translation>
+  </message>
+  <message>
+   <source>exact</source>
+   <translation>exacta</translation>
+  </message>
+  <message>
+   <source>misplaced</source>
+   <translation>desplazada</translation>
+  </message>
+  <message>
+   <source>wrong</source>
+   <translation>errónea</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} exact</source>
+   <extracomment>For one: {n} exact</extracomment>
+   <translation>
+    <numerusform>{n} exacta</numerusform>
+    <numerusform>{n} exactas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} misplaced</source>
+   <extracomment>For one: {n} misplaced</extracomment>
+   <translation>
+    <numerusform>{n} desplazada</numerusform>
+    <numerusform>{n} desplazadas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wrong</source>
+   <extracomment>For one: {n} wrong</extracomment>
+   <translation>
+    <numerusform>{n} errónea</numerusform>
+    <numerusform>{n} erróneas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Código, ficha {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Fila {row}, ficha {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Mark row {row}, then press Done.</source>
+   <translation>Marca la fila {row} y pulsa Listo.</translation>
+  </message>
+  <message>
+   <source>Making a puzzle…</source>
+   <translation>Preparando un acertijo…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Fill {n} more holes first.</source>
+   <extracomment>For one: Fill {n} more hole first.</extracomment>
+   <translation>
+    <numerusform>Rellena antes {n} hueco más.</numerusform>
+    <numerusform>Rellena antes {n} huecos más.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>You tried this in row {row}.</source>
+   <translation>Ya probaste esto en la fila {row}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>For this code, rows {rows} were marked wrongly.</source>
+   <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
+   <translation>
+    <numerusform>Para este código, la fila {rows} se marcó mal.</numerusform>
+    <numerusform>Para este código, las filas {rows} se marcaron mal.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
+   <translation>Ningún código da estas marcas: una sola ficha desplazada no tendría adónde ir.</translation>
+  </message>
+  <message>
+   <source>The marks of rows {rows} cannot both be right.</source>
+   <translation>Las marcas de las filas {rows} no pueden ser correctas a la vez.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of rows {rows} cannot all be right.</source>
+   <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
+   <translation>
+    <numerusform>Ningún código encaja con las marcas de la fila {rows}.</numerusform>
+    <numerusform>Las marcas de las filas {rows} no pueden ser todas correctas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it contradicts row {row}.</source>
+   <translation>No puede ser el código: contradice la fila {row}.</translation>
+  </message>
+  <message>
+   <source>Show your code in the top row, then press the tick.</source>
+   <translation>Muestra tu código en la fila superior y pulsa el botón verde.</translation>
+  </message>
+  <message>
+   <source>Set your code in the top row, then press the tick.</source>
+   <translation>Pon tu código en la fila superior y pulsa el botón verde.</translation>
+  </message>
+  <message>
+   <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
+   <translation>{maker}, pon un código mientras {breaker} no mira. El botón verde lo tapa.</translation>
+  </message>
+  <message>
+   <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
+   <translation>Pon un código arriba mientras la otra persona no mira. El botón verde lo tapa.</translation>
+  </message>
+  <message>
+   <source>Press the tick to check row {row}.</source>
+   <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
+  </message>
+  <message>
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
+  </message>
+  <message>
+   <source>{feedback}. One away!</source>
+   <translation>{feedback}. ¡Solo falta una!</translation>
+  </message>
+  <message>
+   <source>{name}, crack the code!</source>
+   <translation>¡{name}, descifra el código!</translation>
+  </message>
+  <message>
+   <source>Crack the hidden code!</source>
+   <translation>¡Descifra el código oculto!</translation>
+  </message>
+  <message>
+   <source>You won</source>
+   <translation>Has ganado</translation>
+  </message>
+  <message>
+   <source>You lost</source>
+   <translation>Has perdido</translation>
+  </message>
+  <message>
+   <source>Your code is cracked</source>
+   <translation>Tu código ha sido descifrado</translation>
+  </message>
+  <message>
+   <source>Your code held!</source>
+   <translation>¡Tu código ha resistido!</translation>
+  </message>
+  <message>
+   <source>You did it!</source>
+   <translation>¡Lo has conseguido!</translation>
+  </message>
+  <message>
+   <source>Good try!</source>
+   <translation>¡Buen intento!</translation>
+  </message>
+  <message>
+   <source>You cracked it!</source>
+   <translation>¡Lo has descifrado!</translation>
+  </message>
+  <message>
+   <source>Not this time</source>
+   <translation>Esta vez no</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows.</source>
+   <extracomment>For one: The computer needed {n} row.</extracomment>
+   <translation>
+    <numerusform>El ordenador necesitó {n} fila.</numerusform>
+    <numerusform>El ordenador necesitó {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That was the only code that fits.</source>
+   <translation>Era el único código que encaja.</translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, with hints.</source>
+   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <translation>
+    <numerusform>En {n} fila, con pistas.</numerusform>
+    <numerusform>En {n} filas, con pistas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, without hints.</source>
+   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <translation>
+    <numerusform>En {n} fila, sin pistas.</numerusform>
+    <numerusform>En {n} filas, sin pistas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer ran out of rows.</source>
+   <translation>El ordenador se quedó sin filas.</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}. This is the code:</source>
+   <translation>Tu respuesta contradice la fila {row}. Este es el código:</translation>
+  </message>
+  <message>
+   <source>This code fits every row:</source>
+   <translation>Este código encaja con todas las filas:</translation>
+  </message>
+  <message>
+   <source>This was the code:</source>
+   <translation>Este era el código:</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}.</source>
+   <translation>Tu respuesta contradice la fila {row}.</translation>
+  </message>
+  <message>
+   <source>The code is shown at the top.</source>
+   <translation>El código se ve arriba.</translation>
+  </message>
+  <message>
+   <source>Given up</source>
+   <translation>Abandonada</translation>
+  </message>
+  <message>
+   <source>The match is a tie, {points} points each.</source>
+   <translation>El duelo acaba en empate a {points}.</translation>
+  </message>
+  <message>
+   <source>The score is level, {points} points each.</source>
+   <translation>Empate a {points}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the match, {high} to {low}!</source>
+   <translation>¡{name} gana el duelo por {high} a {low}!</translation>
+  </message>
+  <message>
+   <source>{name} leads, {high} to {low}.</source>
+   <translation>{name} va ganando por {high} a {low}.</translation>
+  </message>
+  <message>
+   <source>Can you crack my Mastermind code? Game ID: {id}</source>
+   <translation>¿Puedes descifrar mi código de Mastermind? ID de partida: {id}</translation>
+  </message>
+  <message>
+   <source>Game ID: {id}</source>
+   <translation>ID de partida: {id}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} y {last}</translation>
+  </message>
+ </context>
+</TS>

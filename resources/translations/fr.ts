@@ -1,0 +1,1967 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+ <context>
+  <name>mastermind</name>
+  <message>
+   <source>Square {square}, row {row}, column {column}</source>
+   <translation>Case {square}, ligne {row}, colonne {column}</translation>
+  </message>
+  <message>
+   <source>empty</source>
+   <translation>vide</translation>
+  </message>
+  <message>
+   <source>Board</source>
+   <translation>Plateau</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Morpion</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Aligne trois signes pour gagner.</translation>
+  </message>
+  <message>
+   <source>Play against</source>
+   <translation>Jouer contre</translation>
+  </message>
+  <message>
+   <source>Your side</source>
+   <translation>Ton signe</translation>
+  </message>
+  <message>
+   <source>Who starts the next game</source>
+   <translation>Qui commence la prochaine partie</translation>
+  </message>
+  <message>
+   <source>Series</source>
+   <translation>Série</translation>
+  </message>
+  <message>
+   <source>Reset the scores</source>
+   <translation>Remettre les scores à zéro</translation>
+  </message>
+  <message>
+   <source>The board will be cleared, and the scores set to zero.</source>
+   <translation>Le plateau sera vidé et les scores remis à zéro.</translation>
+  </message>
+  <message>
+   <source>Start afresh?</source>
+   <translation>Repartir de zéro ?</translation>
+  </message>
+  <message>
+   <source>Start afresh</source>
+   <translation>Repartir de zéro</translation>
+  </message>
+  <message>
+   <source>Play</source>
+   <translation>Jouer</translation>
+  </message>
+  <message>
+   <source>Restart</source>
+   <translation>Recommencer</translation>
+  </message>
+  <message>
+   <source>Ties</source>
+   <translation>Nuls</translation>
+  </message>
+  <message>
+   <source>A friend</source>
+   <translation>Une autre personne</translation>
+  </message>
+  <message>
+   <source>Computer: random</source>
+   <translation>Ordinateur : au hasard</translation>
+  </message>
+  <message>
+   <source>Computer: beatable</source>
+   <translation>Ordinateur : battable</translation>
+  </message>
+  <message>
+   <source>Computer: perfect</source>
+   <translation>Ordinateur : parfait</translation>
+  </message>
+  <message>
+   <source>Always X</source>
+   <translation>Toujours X</translation>
+  </message>
+  <message>
+   <source>Take turns</source>
+   <translation>Chacun son tour</translation>
+  </message>
+  <message>
+   <source>The loser</source>
+   <translation>Le perdant</translation>
+  </message>
+  <message>
+   <source>Coin toss</source>
+   <translation>Pile ou face</translation>
+  </message>
+  <message>
+   <source>Best of {games}</source>
+   <translation>Au meilleur des {games}</translation>
+  </message>
+  <message>
+   <source>No series</source>
+   <translation>Pas de série</translation>
+  </message>
+  <message>
+   <source>Press Play to start.</source>
+   <translation>Appuie sur Jouer.</translation>
+  </message>
+  <message>
+   <source>{side} is thinking…</source>
+   <translation>{side} réfléchit…</translation>
+  </message>
+  <message>
+   <source>{side} to play</source>
+   <translation>À {side} de jouer</translation>
+  </message>
+  <message>
+   <source>Your turn: you are {side}</source>
+   <translation>À toi : tu as les {side}</translation>
+  </message>
+  <message>
+   <source>{side} wins, and takes the series {high} to {low}!</source>
+   <translation>{side} gagne et remporte la série {high} à {low} !</translation>
+  </message>
+  <message>
+   <source>{side} wins!</source>
+   <translation>{side} gagne !</translation>
+  </message>
+  <message>
+   <source>It is a tie.</source>
+   <translation>Match nul.</translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>rouge</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>jaune</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>vert</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>bleu</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>orange</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>violet</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>rose</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>cyan</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>marron</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>gris</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} couleur</numerusform>
+    <numerusform>{n} couleurs</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Choisis une couleur, puis un trou.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Bonne couleur, bonne place</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Bonne couleur, mauvaise place</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>les couleurs peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>aucune couleur en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>N’utilise chaque couleur qu’une fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} chiffre</numerusform>
+    <numerusform>{n} chiffres</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Choisis un chiffre, puis un trou, ou tape-le.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Taureau : bon chiffre, bonne place</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Vache : bon chiffre, mauvaise place</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>les chiffres peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>aucun chiffre en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>N’utilise chaque chiffre qu’une fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} robot</numerusform>
+    <numerusform>{n} robots</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Fais glisser un robot dans la rangée.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Bon robot, bonne place</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Bon robot, mauvaise place</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>les robots peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>aucun robot en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>N’utilise chaque robot qu’une fois.</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Masquer le décompte</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>code reste possible</numerusform>
+    <numerusform>codes restent possibles</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How far the codes have been narrowed</source>
+   <translation>Réduction des codes possibles</translation>
+  </message>
+  <message>
+   <source>Hint {step} of {steps}</source>
+   <translation>Indice {step} sur {steps}</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Fermer l’indice</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Réflexion…</translation>
+  </message>
+  <message>
+   <source>Press Hint again for more.</source>
+   <translation>Appuie encore sur Indice pour en savoir plus.</translation>
+  </message>
+  <message>
+   <source>What each peg can still be:</source>
+   <translation>Ce que chaque pion peut encore être :</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Pion {peg}</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Mettre dans la rangée {row}</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Entraînement : chaque rangée est notée dès que tu la vérifies.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Rangée {row} : {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Mieux</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}</source>
+   <translation>Pion {peg}, {piece}</translation>
+  </message>
+  <message>
+   <source>Press each peg until its mark is right.</source>
+   <translation>Appuie sur chaque pion jusqu’à la bonne marque.</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <translation>Terminé</translation>
+  </message>
+  <message>
+   <source>Row {row} was marked {given}.</source>
+   <translation>La rangée {row} a été marquée ainsi : {given}.</translation>
+  </message>
+  <message>
+   <source>It should be {right}.</source>
+   <translation>Il fallait : {right}.</translation>
+  </message>
+  <message>
+   <source>Correct the marks</source>
+   <translation>Corriger les marques</translation>
+  </message>
+  <message>
+   <source>Each row will be checked against your code.</source>
+   <translation>Chaque rangée sera comparée à ton code.</translation>
+  </message>
+  <message>
+   <source>To correct a row, press its marks on the board.</source>
+   <translation>Pour corriger une rangée, appuie sur ses marques.</translation>
+  </message>
+  <message>
+   <source>Keep my code secret</source>
+   <translation>Garder mon code secret</translation>
+  </message>
+  <message>
+   <source>Show my code</source>
+   <translation>Montrer mon code</translation>
+  </message>
+  <message>
+   <source>Game {game} of {games}</source>
+   <translation>Partie {game} sur {games}</translation>
+  </message>
+  <message>
+   <source>codemaker</source>
+   <translation>cache</translation>
+  </message>
+  <message>
+   <source>codebreaker</source>
+   <translation>cherche</translation>
+  </message>
+  <message>
+   <source>The code is covered. Swap seats, or send it to a friend.</source>
+   <translation>Le code est caché. Laisse ta place, ou envoie-le à quelqu’un.</translation>
+  </message>
+  <message>
+   <source>Copy game ID</source>
+   <translation>Copier l’identifiant</translation>
+  </message>
+  <message>
+   <source>The computer is waiting.</source>
+   <translation>L’ordinateur attend.</translation>
+  </message>
+  <message>
+   <source>Go on</source>
+   <translation>Reprendre</translation>
+  </message>
+  <message>
+   <source>The computer is thinking…</source>
+   <translation>L’ordinateur réfléchit…</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>L’ordinateur a {n} rangée pour trouver ton code.</numerusform>
+    <numerusform>L’ordinateur a {n} rangées pour trouver ton code.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Trouve le code caché en {n} rangée.</numerusform>
+    <numerusform>Trouve le code caché en {n} rangées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>Aucune correspondance</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Chaque marque concerne le pion qui la porte.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} est à sa place.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} va ailleurs.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} est là une fois de trop.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} n’est pas dans le code.</translation>
+  </message>
+  <message>
+   <source>Each full row is answered with one mark for each peg:</source>
+   <translation>Chaque rangée complète reçoit une marque par pion :</translation>
+  </message>
+  <message>
+   <source>Say that the code is</source>
+   <translation>Supposons que le code soit</translation>
+  </message>
+  <message>
+   <source>Then this guess gets</source>
+   <translation>Alors cet essai reçoit</translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
+  </message>
+  <message>
+   <source>Start a new game?</source>
+   <translation>Commencer une nouvelle partie ?</translation>
+  </message>
+  <message>
+   <source>New game</source>
+   <translation>Nouvelle partie</translation>
+  </message>
+  <message>
+   <source>Copied. The game ID is {id}.</source>
+   <translation>Copié. L’identifiant est {id}.</translation>
+  </message>
+  <message>
+   <source>The result is copied, ready to paste.</source>
+   <translation>Le résultat est copié, prêt à coller.</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>Le duel en cours prendra fin et repartira de zéro.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>Le code du jour ne se joue qu’une fois, et cette partie comptera comme perdue.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partie en cours prendra fin.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>La partie en cours comptera comme perdue.</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Fermer</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Annuler</translation>
+  </message>
+  <message>
+   <source>Place that piece, and move on</source>
+   <translation>Poser cette pièce et avancer</translation>
+  </message>
+  <message>
+   <source>Move along the row</source>
+   <translation>Se déplacer dans la rangée</translation>
+  </message>
+  <message>
+   <source>Read the played rows</source>
+   <translation>Lire les rangées jouées</translation>
+  </message>
+  <message>
+   <source>Place the selected piece</source>
+   <translation>Poser la pièce choisie</translation>
+  </message>
+  <message>
+   <source>Remove a peg</source>
+   <translation>Retirer un pion</translation>
+  </message>
+  <message>
+   <source>Check the row</source>
+   <translation>Vérifier la rangée</translation>
+  </message>
+  <message>
+   <source>Pin a peg, so that it carries into the next row</source>
+   <translation>Épingler un pion pour le garder à la rangée suivante</translation>
+  </message>
+  <message>
+   <source>Cross out the selected piece</source>
+   <translation>Barrer la pièce choisie</translation>
+  </message>
+  <message>
+   <source>Close a card, or go back</source>
+   <translation>Fermer une carte ou revenir</translation>
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation>Touches</translation>
+  </message>
+  <message>
+   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
+   <translation>Un jeu de déduction qui fonctionne hors ligne et n’envoie rien.</translation>
+  </message>
+  <message>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
+   <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous LGPL version 3, et NumPy sous licence BSD.</translation>
+  </message>
+  <message>
+   <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
+   <translation>Ce jeu n’est pas affilié au titulaire de la marque Mastermind.</translation>
+  </message>
+  <message>
+   <source>The details are in {file}</source>
+   <translation>Les détails sont dans {file}</translation>
+  </message>
+  <message>
+   <source>The log could not be written.</source>
+   <translation>Le journal n’a pas pu être écrit.</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Un problème est survenu</translation>
+  </message>
+  <message>
+   <source>You can go on playing.</source>
+   <translation>Tu peux continuer à jouer.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Partie suivante</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Rejouer</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Copier le résultat</translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Tape ou colle d’abord un identifiant.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>Ce texte est trop long : la limite est de {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>Ce texte ne contient aucun identifiant de partie.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>Ce texte contient plusieurs identifiants. N’en garde qu’un.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Un identifiant a {length} caractères, mais celui-ci en a {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Un identifiant ne contient jamais le caractère {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Un caractère est mal tapé. Compare avec l’original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Cet identifiant demande une version plus récente du jeu.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Ouvrir une partie partagée</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Colle l’identifiant, ou le message entier.</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Ouvrir</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>Identifiant de partie</translation>
+  </message>
+  <message>
+   <source>&amp;New game</source>
+   <translation>&amp;Nouvelle partie</translation>
+  </message>
+  <message>
+   <source>Give &amp;up</source>
+   <translation>&amp;Abandonner</translation>
+  </message>
+  <message>
+   <source>&amp;Games</source>
+   <translation>&amp;Jeux</translation>
+  </message>
+  <message>
+   <source>&amp;Daily code</source>
+   <translation>Code &amp;du jour</translation>
+  </message>
+  <message>
+   <source>&amp;Open shared game…</source>
+   <translation>&amp;Ouvrir une partie partagée…</translation>
+  </message>
+  <message>
+   <source>Copy game &amp;ID</source>
+   <translation>Copier l’&amp;identifiant</translation>
+  </message>
+  <message>
+   <source>&amp;Copy result</source>
+   <translation>&amp;Copier le résultat</translation>
+  </message>
+  <message>
+   <source>&amp;Settings</source>
+   <translation>&amp;Réglages</translation>
+  </message>
+  <message>
+   <source>&amp;Quit</source>
+   <translation>&amp;Quitter</translation>
+  </message>
+  <message>
+   <source>&amp;Copy the previous row</source>
+   <translation>&amp;Copier la rangée précédente</translation>
+  </message>
+  <message>
+   <source>&amp;Notes</source>
+   <translation>&amp;Notes</translation>
+  </message>
+  <message>
+   <source>&amp;Hint</source>
+   <translation>&amp;Indice</translation>
+  </message>
+  <message>
+   <source>&amp;Review</source>
+   <translation>&amp;Analyse</translation>
+  </message>
+  <message>
+   <source>&amp;History</source>
+   <translation>&amp;Historique</translation>
+  </message>
+  <message>
+   <source>&amp;Statistics</source>
+   <translation>&amp;Statistiques</translation>
+  </message>
+  <message>
+   <source>&amp;Count the possible codes</source>
+   <translation>&amp;Compter les codes possibles</translation>
+  </message>
+  <message>
+   <source>&amp;Mute</source>
+   <translation>&amp;Muet</translation>
+  </message>
+  <message>
+   <source>&amp;Full screen</source>
+   <translation>&amp;Plein écran</translation>
+  </message>
+  <message>
+   <source>&amp;Rules</source>
+   <translation>&amp;Règles</translation>
+  </message>
+  <message>
+   <source>&amp;Keys</source>
+   <translation>&amp;Touches</translation>
+  </message>
+  <message>
+   <source>&amp;About</source>
+   <translation>À &amp;propos</translation>
+  </message>
+  <message>
+   <source>Sound is off.</source>
+   <translation>Le son est coupé.</translation>
+  </message>
+  <message>
+   <source>Sound is on.</source>
+   <translation>Le son est activé.</translation>
+  </message>
+  <message>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
+  </message>
+  <message>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Si les essais ne peuvent pas répéter une couleur, le code non plus, sinon il serait introuvable.</translation>
+  </message>
+  <message>
+   <source>Pegs</source>
+   <translation>Pions</translation>
+  </message>
+  <message>
+   <source>Colours</source>
+   <translation>Couleurs</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <translation>Rangées</translation>
+  </message>
+  <message>
+   <source>No colour twice in the code</source>
+   <translation>Aucune couleur en double dans le code</translation>
+  </message>
+  <message>
+   <source>No colour twice in a guess</source>
+   <translation>Aucune couleur en double dans un essai</translation>
+  </message>
+  <message>
+   <source>not finished</source>
+   <translation>non terminé</translation>
+  </message>
+  <message>
+   <source>not played</source>
+   <translation>non joué</translation>
+  </message>
+  <message>
+   <source>Not cracked</source>
+   <translation>Non trouvé</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>Trouvé en {n} rangée</numerusform>
+    <numerusform>Trouvé en {n} rangées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>avec indices</translation>
+  </message>
+  <message>
+   <source>See today's game</source>
+   <translation>Voir la partie du jour</translation>
+  </message>
+  <message>
+   <source>Play today's code</source>
+   <translation>Jouer le code du jour</translation>
+  </message>
+  <message>
+   <source>Days in a row</source>
+   <translation>Jours de suite</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Meilleure série</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Mois précédent</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Mois suivant</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Continuer</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historique</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Statistiques</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Réglages</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Jeux</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Chaque partie attend ton retour.</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>Classique</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Niveaux</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Famille</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Cherche-robots</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>À deux</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Avec l’ordinateur</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Énigmes</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Plus</translation>
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation>Sur mesure</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Déjà joué</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} jour de suite</numerusform>
+    <numerusform>{n} jours de suite</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Calendrier</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Ta série et les jours passés.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Voici les robots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Certains se cachent. Vas-tu les trouver ?</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>déjà vu</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>code d’un proche</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée</numerusform>
+    <numerusform>{n} parties terminées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No games yet</source>
+   <translation>Pas encore de partie</translation>
+  </message>
+  <message>
+   <source>Each game that you finish is kept here, to open and review.</source>
+   <translation>Chaque partie terminée est gardée ici, à rouvrir et à analyser.</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Effacer l’historique</translation>
+  </message>
+  <message>
+   <source>This game's record is damaged.</source>
+   <translation>L’enregistrement de cette partie est endommagé.</translation>
+  </message>
+  <message>
+   <source>Newer</source>
+   <translation>Plus récentes</translation>
+  </message>
+  <message>
+   <source>Older</source>
+   <translation>Plus anciennes</translation>
+  </message>
+  <message>
+   <source>All finished games, and the statistics made from them, will be gone for good.</source>
+   <translation>Toutes les parties terminées et leurs statistiques seront perdues pour de bon.</translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>Effacer l’historique ?</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progression</translation>
+  </message>
+  <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} face au meilleur jeu</translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Nombre de codes restants</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
+   <translation>
+    <numerusform>{n} code restant</numerusform>
+    <numerusform>{n} codes restants</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Réessayer la rangée {row}</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Arrêter</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière le mur. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et le scanner te dira si tu chauffes. Doucement : ils ont vite peur !</translation>
+  </message>
+  <message>
+   <source>Choose a level</source>
+   <translation>Choisis un niveau</translation>
+  </message>
+  <message>
+   <source>Changes apply at once.</source>
+   <translation>Les changements s’appliquent aussitôt.</translation>
+  </message>
+  <message>
+   <source>System</source>
+   <translation>Système</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>Clair</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>Sombre</translation>
+  </message>
+  <message>
+   <source>High contrast</source>
+   <translation>Contraste élevé</translation>
+  </message>
+  <message>
+   <source>Shapes</source>
+   <translation>Formes</translation>
+  </message>
+  <message>
+   <source>Numbers</source>
+   <translation>Numéros</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>Aucun</translation>
+  </message>
+  <message>
+   <source>Black and white</source>
+   <translation>Noir et blanc</translation>
+  </message>
+  <message>
+   <source>Red and black</source>
+   <translation>Rouge et noir</translation>
+  </message>
+  <message>
+   <source>Look</source>
+   <translation>Apparence</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>Thème</translation>
+  </message>
+  <message>
+   <source>Marks on pegs</source>
+   <translation>Signes sur les pions</translation>
+  </message>
+  <message>
+   <source>Key pegs</source>
+   <translation>Marques</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Sélecteur</translation>
+  </message>
+  <message>
+   <source>Left</source>
+   <translation>À gauche</translation>
+  </message>
+  <message>
+   <source>Right</source>
+   <translation>À droite</translation>
+  </message>
+  <message>
+   <source>Animations</source>
+   <translation>Animations</translation>
+  </message>
+  <message>
+   <source>While playing</source>
+   <translation>Pendant la partie</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Afficher le chronomètre</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Compter les codes possibles</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Les compter aussi dans les jeux pour enfants</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Prévenir si un essai contredit une rangée (compte comme un indice)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Son</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Muet</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Langue</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Volume</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Commencer</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Joueur {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Nom du joueur {number}</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Nombre de parties</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Niveau</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Le poser et regarder</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Le garder en tête</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Ton code</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Un nom a au plus {limit} caractères, mais celui-ci en a {found}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} code possible</numerusform>
+    <numerusform>{n} codes possibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} rangée</numerusform>
+    <numerusform>{n} rangées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer's results against your codes.</source>
+   <translation>Les résultats de l’ordinateur contre tes codes.</translation>
+  </message>
+  <message>
+   <source>From games played without hints.</source>
+   <translation>D’après les parties jouées sans indice.</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <translation>Jeu</translation>
+  </message>
+  <message>
+   <source>Your first game is waiting</source>
+   <translation>Ta première partie t’attend</translation>
+  </message>
+  <message>
+   <source>Finish one, and your wins, streaks and best time will show here.</source>
+   <translation>Termines-en une, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <translation>Gagnées</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Série</translation>
+  </message>
+  <message>
+   <source>Average rows</source>
+   <translation>Rangées en moyenne</translation>
+  </message>
+  <message>
+   <source>Best time</source>
+   <translation>Meilleur temps</translation>
+  </message>
+  <message>
+   <source>Wins by rows needed</source>
+   <translation>Victoires par nombre de rangées</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wins</source>
+   <extracomment>For one: {n} win</extracomment>
+   <translation>
+    <numerusform>{n} victoire</numerusform>
+    <numerusform>{n} victoires</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows needed, from first win to latest</source>
+   <translation>Rangées utilisées, de la première victoire à la dernière</translation>
+  </message>
+  <message>
+   <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
+   <translation>Duels gagnés : {won} ; nuls : {tied} ; perdus : {lost}.</translation>
+  </message>
+  <message>
+   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
+   <translation>À part et sans record : avec indices {hinted}, codes déjà vus {replays}, codes de proches {friends}.</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Montrer le code</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Utiliser ce code</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Vérifier la rangée {row}</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. La rangée est complète.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Pion {peg} épinglé</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Pion {peg} détaché</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} barré</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} n’est plus barré</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code : {code}</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation>Indice</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Masquer les règles</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Voir les règles</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>épinglé</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Code : caché</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>Le code</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Rangée {row} sur {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>barré</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notes</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Résultat</translation>
+  </message>
+  <message>
+   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
+   <translation>Notes : appuie sur une pièce pour la barrer, ou sur un pion pour l’épingler.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name} : moins</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name} : plus</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
+   <translation>Tes données étaient endommagées. Ce qui était lisible est ici, et l’ancien fichier est gardé sous le nom {file}.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>Ignorer</translation>
+  </message>
+  <message>
+   <source>Play a game</source>
+   <translation>Jouer une partie</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>Retour</translation>
+  </message>
+  <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Jeu</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Partie</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>A&amp;ffichage</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Aide</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} codes are still possible</source>
+   <extracomment>For one: {n} code is still possible</extracomment>
+   <translation>
+    <numerusform>{n} code reste possible</numerusform>
+    <numerusform>{n} codes restent possibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} rule out {piece}.</source>
+   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
+   <translation>
+    <numerusform>La rangée {rows} exclut « {piece} ».</numerusform>
+    <numerusform>Les rangées {rows} excluent « {piece} ».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <translation>
+    <numerusform>La rangée {rows} montre que « {piece} » est dans le code.</numerusform>
+    <numerusform>Les rangées {rows} montrent que « {piece} » est dans le code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that {piece} is in the code more than once.</source>
+   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
+   <translation>
+    <numerusform>La rangée {rows} montre que « {piece} » est plusieurs fois dans le code.</numerusform>
+    <numerusform>Les rangées {rows} montrent que « {piece} » est plusieurs fois dans le code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
+   <translation>
+    <numerusform>La rangée {rows} montre que le pion {peg} est « {piece} ».</numerusform>
+    <numerusform>Les rangées {rows} montrent que le pion {peg} est « {piece} ».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
+   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>La rangée {rows} montre que le pion {peg} n’est pas « {piece} ».</numerusform>
+    <numerusform>Les rangées {rows} montrent que le pion {peg} n’est pas « {piece} ».</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Open with one pair, and the other pegs all different.</source>
+   <translation>Commence par une paire, et les autres pions tous différents.</translation>
+  </message>
+  <message>
+   <source>Open with as many different pegs as you can.</source>
+   <translation>Commence par le plus de pions différents possible.</translation>
+  </message>
+  <message>
+   <source>Bring in pegs that you have not tried.</source>
+   <translation>Joue des pions que tu n’as pas encore essayés.</translation>
+  </message>
+  <message>
+   <source>Try some of the same pegs in other places.</source>
+   <translation>Essaie certains des mêmes pions à d’autres places.</translation>
+  </message>
+  <message>
+   <source>Keep some pegs where they are, and change the others.</source>
+   <translation>Laisse certains pions en place et change les autres.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Rien n’est encore certain.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} can be: {pieces}.</source>
+   <translation>Le pion {peg} peut être : {pieces}.</translation>
+  </message>
+  <message>
+   <source>The possible codes: {codes}.</source>
+   <translation>Les codes possibles : {codes}.</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Optimal, prouvé</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Essai solide</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>C’est le seul code qui reste.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Cela pourrait être le code.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>Cela ne peut pas être le code : c’est un sondage, joué pour ce qu’il t’apprend.</translation>
+  </message>
+  <message>
+   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
+   <translation>Chacun des {count} codes possibles y répond différemment : tu connaîtras le code à coup sûr.</translation>
+  </message>
+  <message>
+   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
+   <translation>Ses réponses répartissent les {count} codes possibles en {parts} groupes, et en laissent {largest} au plus.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <translation>Optimal</translation>
+  </message>
+  <message>
+   <source>Good</source>
+   <translation>Bon</translation>
+  </message>
+  <message>
+   <source>Inaccurate</source>
+   <translation>Imprécis</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <translation>Erreur</translation>
+  </message>
+  <message>
+   <source>{grade} (estimate)</source>
+   <translation>{grade} (estimation)</translation>
+  </message>
+  <message>
+   <source>{rows} rows lost</source>
+   <translation>perte en rangées : {rows}</translation>
+  </message>
+  <message>
+   <source>about {rows} rows lost</source>
+   <translation>perte en rangées : environ {rows}</translation>
+  </message>
+  <message>
+   <source>It risked running out of rows.</source>
+   <translation>Tu risquais de manquer de rangées.</translation>
+  </message>
+  <message>
+   <source>The only code left.</source>
+   <translation>Le seul code restant.</translation>
+  </message>
+  <message>
+   <source>No guess is better.</source>
+   <translation>Aucun essai n’est meilleur.</translation>
+  </message>
+  <message>
+   <source>No better guess was found.</source>
+   <translation>Aucun meilleur essai trouvé.</translation>
+  </message>
+  <message>
+   <source>Lucky answer</source>
+   <translation>Réponse chanceuse</translation>
+  </message>
+  <message>
+   <source>Unlucky answer</source>
+   <translation>Réponse malchanceuse</translation>
+  </message>
+  <message>
+   <source>Row {row} took the possible codes from {before} to {after}.</source>
+   <translation>La rangée {row} a fait passer les codes possibles de {before} à {after}.</translation>
+  </message>
+  <message>
+   <source>It could not be the code: it contradicts row {row}.</source>
+   <translation>Elle ne pouvait pas être le code : elle contredit la rangée {row}.</translation>
+  </message>
+  <message>
+   <source>Better: {guess}</source>
+   <translation>Mieux : {guess}</translation>
+  </message>
+  <message>
+   <source>Crack four hidden pegs in ten rows.</source>
+   <translation>Trouve quatre pions cachés en dix rangées.</translation>
+  </message>
+  <message>
+   <source>Unique colours</source>
+   <translation>Couleurs uniques</translation>
+  </message>
+  <message>
+   <source>No colour appears twice in the code.</source>
+   <translation>Aucune couleur n’apparaît deux fois dans le code.</translation>
+  </message>
+  <message>
+   <source>Easy</source>
+   <translation>Facile</translation>
+  </message>
+  <message>
+   <source>No repeats, and two more rows.</source>
+   <translation>Pas de doubles, et deux rangées de plus.</translation>
+  </message>
+  <message>
+   <source>Medium</source>
+   <translation>Moyen</translation>
+  </message>
+  <message>
+   <source>Five pegs and eight colours.</source>
+   <translation>Cinq pions et huit couleurs.</translation>
+  </message>
+  <message>
+   <source>Hard</source>
+   <translation>Difficile</translation>
+  </message>
+  <message>
+   <source>Like Medium, but colours may repeat.</source>
+   <translation>Comme Moyen, mais avec des doubles.</translation>
+  </message>
+  <message>
+   <source>Big pegs and a spare row.</source>
+   <translation>De gros pions et une rangée en plus.</translation>
+  </message>
+  <message>
+   <source>Junior</source>
+   <translation>Junior</translation>
+  </message>
+  <message>
+   <source>Three pegs, each with its own mark.</source>
+   <translation>Trois pions, chacun avec sa marque.</translation>
+  </message>
+  <message>
+   <source>Robots: Easy</source>
+   <translation>Robots : Facile</translation>
+  </message>
+  <message>
+   <source>Find four of five robots.</source>
+   <translation>Trouve quatre robots sur cinq.</translation>
+  </message>
+  <message>
+   <source>Robots: Medium</source>
+   <translation>Robots : Moyen</translation>
+  </message>
+  <message>
+   <source>Find four of six robots.</source>
+   <translation>Trouve quatre robots sur six.</translation>
+  </message>
+  <message>
+   <source>Robots: Hard</source>
+   <translation>Robots : Difficile</translation>
+  </message>
+  <message>
+   <source>Find five of eight robots.</source>
+   <translation>Trouve cinq robots sur huit.</translation>
+  </message>
+  <message>
+   <source>Super</source>
+   <translation>Super</translation>
+  </message>
+  <message>
+   <source>Five pegs, eight colours, twelve rows.</source>
+   <translation>Cinq pions, huit couleurs, douze rangées.</translation>
+  </message>
+  <message>
+   <source>Bulls and Cows</source>
+   <translation>Taureaux et vaches</translation>
+  </message>
+  <message>
+   <source>The old pencil game, with digits.</source>
+   <translation>Le vieux jeu sur papier, avec des chiffres.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Easy</source>
+   <translation>Énigme : Facile</translation>
+  </message>
+  <message>
+   <source>Three pegs. One code fits; one try.</source>
+   <translation>Trois pions. Un seul code ; un seul essai.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Medium</source>
+   <translation>Énigme : Moyenne</translation>
+  </message>
+  <message>
+   <source>Four pegs. One code fits; one try.</source>
+   <translation>Quatre pions. Un seul code ; un seul essai.</translation>
+  </message>
+  <message>
+   <source>Puzzle: Hard</source>
+   <translation>Énigme : Difficile</translation>
+  </message>
+  <message>
+   <source>Five pegs. One code fits; one try.</source>
+   <translation>Cinq pions. Un seul code ; un seul essai.</translation>
+  </message>
+  <message>
+   <source>Choose the pegs, colours and rows.</source>
+   <translation>Choisis les pions, les couleurs et les rangées.</translation>
+  </message>
+  <message>
+   <source>Daily code</source>
+   <translation>Code du jour</translation>
+  </message>
+  <message>
+   <source>One code a day, the same for everyone.</source>
+   <translation>Un code par jour, le même pour tous.</translation>
+  </message>
+  <message>
+   <source>Shared game</source>
+   <translation>Partie partagée</translation>
+  </message>
+  <message>
+   <source>Open a game that a friend sent you.</source>
+   <translation>Ouvre une partie qu’on t’a envoyée.</translation>
+  </message>
+  <message>
+   <source>Your own code</source>
+   <translation>Ton propre code</translation>
+  </message>
+  <message>
+   <source>Set a code for someone else to crack.</source>
+   <translation>Cache un code pour quelqu’un d’autre.</translation>
+  </message>
+  <message>
+   <source>Match</source>
+   <translation>Duel</translation>
+  </message>
+  <message>
+   <source>Two players take turns, for points.</source>
+   <translation>Deux joueurs, à tour de rôle, aux points.</translation>
+  </message>
+  <message>
+   <source>Computer guesses</source>
+   <translation>L’ordinateur cherche</translation>
+  </message>
+  <message>
+   <source>It tries to crack a code of yours.</source>
+   <translation>Il essaie de trouver ton code.</translation>
+  </message>
+  <message>
+   <source>Computer match</source>
+   <translation>Duel contre l’ordinateur</translation>
+  </message>
+  <message>
+   <source>Take turns against the computer.</source>
+   <translation>À tour de rôle contre l’ordinateur.</translation>
+  </message>
+  <message>
+   <source>The Trickster</source>
+   <translation>Le Filou</translation>
+  </message>
+  <message>
+   <source>It has no code, yet it never lies.</source>
+   <translation>Il n’a pas de code, mais ne ment jamais.</translation>
+  </message>
+  <message>
+   <source>Beginner</source>
+   <translation>Débutant</translation>
+  </message>
+  <message>
+   <source>Steady</source>
+   <translation>Régulier</translation>
+  </message>
+  <message>
+   <source>Master</source>
+   <translation>Maître</translation>
+  </message>
+  <message>
+   <source>Computer</source>
+   <translation>Ordinateur</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} pion</numerusform>
+    <numerusform>{n} pions</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Practice</source>
+   <translation>Entraînement</translation>
+  </message>
+  <message>
+   <source>Replay</source>
+   <translation>Déjà vu</translation>
+  </message>
+  <message>
+   <source>exact</source>
+   <translation>bien placé</translation>
+  </message>
+  <message>
+   <source>misplaced</source>
+   <translation>mal placé</translation>
+  </message>
+  <message>
+   <source>wrong</source>
+   <translation>faux</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} exact</source>
+   <extracomment>For one: {n} exact</extracomment>
+   <translation>
+    <numerusform>{n} bien placé</numerusform>
+    <numerusform>{n} bien placés</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} misplaced</source>
+   <extracomment>For one: {n} misplaced</extracomment>
+   <translation>
+    <numerusform>{n} mal placé</numerusform>
+    <numerusform>{n} mal placés</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} wrong</source>
+   <extracomment>For one: {n} wrong</extracomment>
+   <translation>
+    <numerusform>{n} faux</numerusform>
+    <numerusform>{n} faux</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Code, pion {peg} : {piece}</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Rangée {row}, pion {peg} : {piece}</translation>
+  </message>
+  <message>
+   <source>Mark row {row}, then press Done.</source>
+   <translation>Marque la rangée {row}, puis appuie sur Terminé.</translation>
+  </message>
+  <message>
+   <source>Making a puzzle…</source>
+   <translation>Préparation d’une énigme…</translation>
+  </message>
+  <message numerus="yes">
+   <source>Fill {n} more holes first.</source>
+   <extracomment>For one: Fill {n} more hole first.</extracomment>
+   <translation>
+    <numerusform>Remplis d’abord encore {n} trou.</numerusform>
+    <numerusform>Remplis d’abord encore {n} trous.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>You tried this in row {row}.</source>
+   <translation>Tu as déjà essayé cela à la rangée {row}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>For this code, rows {rows} were marked wrongly.</source>
+   <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
+   <translation>
+    <numerusform>Pour ce code, la rangée {rows} a été mal marquée.</numerusform>
+    <numerusform>Pour ce code, les rangées {rows} ont été mal marquées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
+   <translation>Aucun code ne donne ces marques : un seul pion mal placé n’aurait nulle part où aller.</translation>
+  </message>
+  <message>
+   <source>The marks of rows {rows} cannot both be right.</source>
+   <translation>Les marques des rangées {rows} ne peuvent pas être justes à la fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of rows {rows} cannot all be right.</source>
+   <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
+   <translation>
+    <numerusform>Aucun code ne convient aux marques de la rangée {rows}.</numerusform>
+    <numerusform>Les marques des rangées {rows} ne peuvent pas toutes être justes.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it contradicts row {row}.</source>
+   <translation>Cela ne peut pas être le code : la rangée {row} le contredit.</translation>
+  </message>
+  <message>
+   <source>Show your code in the top row, then press the tick.</source>
+   <translation>Montre ton code dans la rangée du haut, puis appuie sur la coche.</translation>
+  </message>
+  <message>
+   <source>Set your code in the top row, then press the tick.</source>
+   <translation>Pose ton code dans la rangée du haut, puis appuie sur la coche.</translation>
+  </message>
+  <message>
+   <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
+   <translation>{maker}, pose un code pendant que {breaker} regarde ailleurs. La coche le cache.</translation>
+  </message>
+  <message>
+   <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
+   <translation>Pose un code en haut pendant que l’autre regarde ailleurs. La coche le cache.</translation>
+  </message>
+  <message>
+   <source>Press the tick to check row {row}.</source>
+   <translation>Appuie sur la coche pour vérifier la rangée {row}.</translation>
+  </message>
+  <message>
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Un seul code convient à ces rangées. Tu as un essai.</translation>
+  </message>
+  <message>
+   <source>{feedback}. One away!</source>
+   <translation>{feedback}. Plus qu’un !</translation>
+  </message>
+  <message>
+   <source>{name}, crack the code!</source>
+   <translation>{name}, trouve le code !</translation>
+  </message>
+  <message>
+   <source>Crack the hidden code!</source>
+   <translation>Trouve le code caché !</translation>
+  </message>
+  <message>
+   <source>You won</source>
+   <translation>Tu as gagné</translation>
+  </message>
+  <message>
+   <source>You lost</source>
+   <translation>Tu as perdu</translation>
+  </message>
+  <message>
+   <source>Your code is cracked</source>
+   <translation>Ton code est découvert</translation>
+  </message>
+  <message>
+   <source>Your code held!</source>
+   <translation>Ton code a tenu bon !</translation>
+  </message>
+  <message>
+   <source>You did it!</source>
+   <translation>Tu as réussi !</translation>
+  </message>
+  <message>
+   <source>Good try!</source>
+   <translation>Bien essayé !</translation>
+  </message>
+  <message>
+   <source>You cracked it!</source>
+   <translation>Tu l’as trouvé !</translation>
+  </message>
+  <message>
+   <source>Not this time</source>
+   <translation>Pas cette fois</translation>
+  </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows.</source>
+   <extracomment>For one: The computer needed {n} row.</extracomment>
+   <translation>
+    <numerusform>Il a fallu {n} rangée à l’ordinateur.</numerusform>
+    <numerusform>Il a fallu {n} rangées à l’ordinateur.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That was the only code that fits.</source>
+   <translation>C’était le seul code qui convient.</translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, with hints.</source>
+   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <translation>
+    <numerusform>En {n} rangée, avec des indices.</numerusform>
+    <numerusform>En {n} rangées, avec des indices.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>In {n} rows, without hints.</source>
+   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <translation>
+    <numerusform>En {n} rangée, sans indice.</numerusform>
+    <numerusform>En {n} rangées, sans indice.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The computer ran out of rows.</source>
+   <translation>L’ordinateur n’a plus de rangées.</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}. This is the code:</source>
+   <translation>Ta réponse contredit la rangée {row}. Voici le code :</translation>
+  </message>
+  <message>
+   <source>This code fits every row:</source>
+   <translation>Ce code convient à toutes les rangées :</translation>
+  </message>
+  <message>
+   <source>This was the code:</source>
+   <translation>Voici le code :</translation>
+  </message>
+  <message>
+   <source>Your answer contradicts row {row}.</source>
+   <translation>Ta réponse contredit la rangée {row}.</translation>
+  </message>
+  <message>
+   <source>The code is shown at the top.</source>
+   <translation>Le code est affiché en haut.</translation>
+  </message>
+  <message>
+   <source>Given up</source>
+   <translation>Abandonnée</translation>
+  </message>
+  <message>
+   <source>The match is a tie, {points} points each.</source>
+   <translation>Le duel se termine à égalité, {points} partout.</translation>
+  </message>
+  <message>
+   <source>The score is level, {points} points each.</source>
+   <translation>Égalité, {points} partout.</translation>
+  </message>
+  <message>
+   <source>{name} wins the match, {high} to {low}!</source>
+   <translation>{name} remporte le duel {high} à {low} !</translation>
+  </message>
+  <message>
+   <source>{name} leads, {high} to {low}.</source>
+   <translation>{name} mène {high} à {low}.</translation>
+  </message>
+  <message>
+   <source>Can you crack my Mastermind code? Game ID: {id}</source>
+   <translation>Sauras-tu trouver mon code de Mastermind ? Identifiant : {id}</translation>
+  </message>
+  <message>
+   <source>Game ID: {id}</source>
+   <translation>Identifiant : {id}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} et {last}</translation>
+  </message>
+ </context>
+</TS>
