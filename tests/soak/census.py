@@ -1,0 +1,73 @@
+"""Counts what is alive, so that growth shows."""
+
+import gc
+import os
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from PySide6.QtCore import SIGNAL, QObject
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.ui.pages.registry import PAGES
+from tests.player import WIDE, settle
+
+from .wandering import close_popups
+
+
+class Census(NamedTuple):
+    megabytes: int
+    widgets: int
+    qobjects: int
+    connections: int
+    python_objects: int
+
+    def __str__(self):
+        return ", ".join(f"{count:,} {name}" for name, count in self._asdict().items())
+
+
+# What pages hold varies with the games played, and the solver's caches fill up to their limits.
+_SLACK = Census(megabytes=80, widgets=200, qobjects=400, connections=10, python_objects=40_000)
+
+
+def take_census(hands):
+    """With every page made and the same game on the board, so that counts can be compared."""
+    close_popups(hands)
+    hands.resize(*WIDE)
+    for name in (*PAGES, "tic-tac-toe"):
+        if name != "review":
+            hands.window.show_page(name)
+            hands.check()
+    hands.launch_again("--code", "6432")
+    hands.type([*"6432", "Return", "R"])
+    hands.launch_again("--code", "6432")
+    gc.collect()
+    settle()
+    models = hands.player.models
+    owners = (QApplication.instance(), models, hands.window)
+    senders = (models.game, models.coach, models.opponent, models.settings)
+    return Census(
+        _megabytes(),
+        len(QApplication.allWidgets()),
+        sum(len(owner.findChildren(QObject)) for owner in owners),
+        sum(sender.receivers(SIGNAL("changed()")) for sender in senders),
+        len(gc.get_objects()),
+    )
+
+
+def typical(censuses):
+    return Census(*(round(median(counts)) for counts in zip(*censuses, strict=True)))
+
+
+def growth(early, late):
+    """The names of the counts that grew by more than chance explains."""
+    counts = zip(Census._fields, typical(early), typical(late), _SLACK, strict=True)
+    return [name for name, before, after, slack in counts if after > before + slack]
+
+
+def _megabytes():
+    """Resident memory, or 0 where the system has no /proc."""
+    statm = Path("/proc/self/statm")
+    if not statm.exists():
+        return 0
+    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20

@@ -1,0 +1,135 @@
+"""Purposeful moves on the board, without which few games would ever end."""
+
+from random import Random
+
+from mastermind_qt.core.notation import write_code
+from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.core.sitting import Phase
+
+# Up to this many codes, a computer that has not moved in time is stuck rather than busy.
+_QUICK_CODES, _STUCK_MS = 1296, 30_000
+
+
+def make_a_move(hands):
+    moves = {
+        Phase.SETTING: _set_code,
+        Phase.GUESSING: _guess,
+        Phase.MARKING: _mark,
+        Phase.THINKING: _wait_for_computer,
+        Phase.OVER: _go_on,
+    }
+    moves[hands.sitting.phase](hands)
+
+
+def _code_in_mind(sitting):
+    return sitting.rules.random_code(Random(sitting.id))
+
+
+def _set_code(hands):
+    if hands.chance.random() < 0.5 and hands.press("remark"):
+        return
+    sitting = hands.sitting
+    honest = hands.chance.random() < 0.8
+    _play_row(hands, _code_in_mind(sitting) if honest else sitting.rules.random_code(hands.chance))
+
+
+def _guess(hands):
+    sitting, chance = hands.sitting, hands.chance
+    if chance.random() < 0.08:
+        _take_hints(hands)
+        return
+    # Every fourth game is played blind, so that boards fill up.
+    knows = int(sitting.id[0], 16) % 4 and chance.random() < 0.45
+    code = sitting.game.code or sitting.alibi
+    _play_row(hands, code if knows else sitting.rules.random_code(chance))
+
+
+def _take_hints(hands):
+    hinting = hands.player.models.coach.hinting
+    for _ in range(hands.chance.randint(1, 4)):
+        hands.key("H") if hands.chance.random() < 0.5 else hands.press("hint")
+        if hands.chance.random() < 0.7:
+            hands.wait(60, until=lambda: not hinting.running)
+    if hands.press("hint-apply"):
+        hands.press("check")
+
+
+def _play_row(hands, code):
+    way = hands.chance.choice((_type_peg,) * 6 + (_click_peg, _drag_peg, _swipe_peg))
+    for place, colour in enumerate(code):
+        table = hands.window.play.table
+        if not table.board.active_row or table.board.rules.pegs != len(code):
+            return
+        if hands.sitting.draft.pegs[place] != colour:
+            way(hands, table, place, colour)
+    tick = hands.find("check")
+    if tick and hands.chance.random() < 0.4:
+        hands.chance.choice((hands.click, hands.touch, hands.double_click))(tick)
+    else:
+        hands.key("Return")
+
+
+def _type_peg(hands, table, place, colour):
+    if table.board.place != place:
+        hands.click(table.board.active_row.holes[place])
+    hands.key(write_code([colour]))
+
+
+def _click_peg(hands, table, place, colour):
+    hole = table.board.active_row.holes[place]
+    hands.click(table.selector.buttons[colour])
+    hands.click(hole)
+
+
+def _drag_peg(hands, table, place, colour):
+    hands.pick_up(table.selector.buttons[colour], table.board.active_row.holes[place])
+    hands.let_go()
+
+
+def _swipe_peg(hands, table, place, colour):
+    hands.touch(table.selector.buttons[colour], table.board.active_row.holes[place])
+
+
+def _mark(hands):
+    sitting, chance = hands.sitting, hands.chance
+    rules = sitting.rules
+    code = _code_in_mind(sitting) if chance.random() < 0.85 else rules.random_code(chance)
+    for place, mark in enumerate(key_pegs(rules.answer(code, sitting.marking_guess), rules.pegs)):
+        for _ in range(2):
+            if hands.sitting.id == sitting.id and hands.sitting.draft.marks[place] != mark:
+                by_mouse = chance.random() < 0.3 and hands.press(f"mark-{place + 1}")
+                if not by_mouse:
+                    hands.key(str(place + 1))
+    if not hands.press("marks-done"):
+        hands.key("Return")
+
+
+def _wait_for_computer(hands):
+    opponent, before = hands.player.models.opponent, hands.sitting
+
+    def moved():
+        return hands.sitting.game != before.game or bool(opponent.conflict)
+
+    if opponent.conflict:
+        if hands.chance.random() < 0.6 or not hands.press("reveal"):
+            hands.press(f"feedback-{hands.chance.choice(opponent.conflict) + 1}")
+    elif opponent.stopped:
+        hands.press("thinking-go-on")
+    elif before.rules.code_count <= _QUICK_CODES:
+        hands.wait(_STUCK_MS, until=moved)
+        assert moved(), "the computer never moved"
+    else:
+        hands.wait(hands.chance.choice((30, 30, 350)), until=moved)
+        if hands.chance.random() < 0.3:
+            hands.press("thinking-stop")
+
+
+def _go_on(hands):
+    chance = hands.chance
+    if chance.random() < 0.15 and hands.press("review"):
+        job = hands.player.models.review.job
+        hands.wait(chance.choice((0, 150)), until=lambda: not job.running)
+        hands.press(f"review-row-{chance.randint(1, 3)}")
+        hands.press(chance.choice(("review-retry", "review-retry", "review-play-again", "back")))
+    elif not hands.press("play-again"):
+        hands.press("new-game")

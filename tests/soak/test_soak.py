@@ -1,0 +1,47 @@
+"""A short soak, and proof that it notices what it is there to notice."""
+
+import pytest
+from PySide6.QtCore import QTimer, qWarning
+from PySide6.QtWidgets import QWidget
+
+from tests.soak import fidgeting
+from tests.soak.census import growth, take_census
+from tests.soak.soak import JOURNEYS, play, seated
+
+
+def test_a_random_player_meets_no_fault(qapp, tmp_path):
+    with seated(tmp_path, seed=1) as hands:
+        early = take_census(hands)
+        for journey in JOURNEYS:
+            journey(hands)
+            play(hands, 20, renewals={})
+        assert "connections" not in growth([early], [take_census(hands)])
+        for renew in (fidgeting.change_language, fidgeting.restart):
+            renew(hands)
+            play(hands, 30)
+
+
+def _expose_the_secret(hands):
+    hands.window.play.table.board.code_row.secret.code = hands.sitting.game.code
+
+
+def _lose_the_save(hands):
+    hands.player.models.store.database.write(("DELETE FROM saved", ()))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (_expose_the_secret, "secret is exposed"),
+        (_lose_the_save, "None is stored"),
+        (lambda hands: hands.window.findChild(QWidget, "check").show(), "the tick"),
+        (lambda hands: QTimer.singleShot(0, lambda: 1 / 0), "ZeroDivisionError"),
+        (lambda hands: qWarning("Something is amiss"), "amiss"),
+    ],
+)
+def test_a_fault_is_noticed(qapp, tmp_path, spoil, complaint):
+    with seated(tmp_path, seed=1) as hands:
+        hands.key("1")
+        spoil(hands)
+        with pytest.raises(AssertionError, match=complaint):
+            hands.check()

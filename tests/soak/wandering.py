@@ -1,0 +1,131 @@
+"""Ways to reach every game, page and dialog."""
+
+from datetime import timedelta
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu
+
+from mastermind_qt.core import PRESETS
+from mastermind_qt.core.dealer import READY_MODES
+from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.notation import write_code
+from mastermind_qt.core.rules import LIMITS
+from mastermind_qt.ui.pages.setup import FORMS
+
+_NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
+
+
+def close_popups(hands):
+    for _ in range(4):
+        if hands.top is not hands.window:
+            hands.key("Escape")
+
+
+def use_menu(hands, name):
+    close_popups(hands)
+    action, bar = hands.window.findChild(QAction, f"action-{name}"), hands.window.menuBar()
+    menu = next(owner for owner in action.associatedObjects() if isinstance(owner, QMenu))
+    hands.click(bar.mapTo(hands.window, bar.actionGeometry(menu.menuAction()).center()))
+    if hands.top is menu:
+        hands.click(menu.actionGeometry(action).center())
+
+
+def open_card(hands, name):
+    close_popups(hands)
+    if hands.window.page_name != "games" and not hands.press("games"):
+        hands.key("Ctrl+G")
+    if not (hands.chance.random() < 0.4 and hands.press(f"continue-{name}")):
+        hands.press(f"game-{name}")
+
+
+def open_ready_game(hands):
+    open_card(hands, hands.chance.choice([*READY_MODES, Kind.TRICKSTER]))
+
+
+def set_up_game(hands, kind=None):
+    chance = hands.chance
+    kind = kind or chance.choice([*FORMS, Kind.COMPUTER])
+    open_card(hands, kind)
+    if hands.window.page_name != kind:
+        return
+    if hands.press("setup-board") and QApplication.activePopupWidget():
+        hands.type(chance.choice((["End"], ["Home"], ["Home", *["Down"] * chance.randrange(12)])))
+        hands.key("Return")
+    largest = chance.random() < 0.15
+    for field, allowed in LIMITS.items():
+        if hands.press(f"setup-{field}"):
+            size = allowed[-1] if largest else min(chance.choices(allowed, k=2))
+            hands.type(["Ctrl+A", *str(size)])
+    for seat in (1, 2):
+        if chance.random() < 0.4 and hands.press(f"setup-name-{seat}"):
+            hands.key("Ctrl+A")
+            hands.paste(chance.choice(_NAMES))
+    hands.press(f"setup-games-{chance.choice((2, 2, 4, 6))}")
+    hands.press(f"setup-strength-{chance.randint(1, 3)}")
+    hands.press(f"setup-maker-{chance.choice(('person', 'mind', 'mind'))}")
+    for flag in ("code", "guesses"):
+        switch = hands.find(f"setup-unique-{flag}")
+        if switch and chance.random() < (0.7 if switch.isChecked() else 0.15):
+            hands.click(switch)
+    hands.press("setup-start")
+    hands.press("confirm-yes")
+
+
+def play_daily(hands):
+    hands.desk.now += timedelta(hours=hands.chance.choice((0, 11, 24, 24, 24, 72, -24, 24 * 40)))
+    if hands.chance.random() < 0.5:
+        open_card(hands, Kind.DAILY)
+        return
+    open_card(hands, "calendar")
+    day = hands.desk.now.date() - timedelta(hands.chance.randrange(3))
+    hands.press(hands.chance.choice(("daily-play", f"day-{day}", "month-earlier")))
+
+
+def open_shared_game(hands):
+    if hands.window.page_name == "play":
+        use_menu(hands, "copy-id")
+    if hands.chance.random() < 0.3:
+        open_ready_game(hands)
+    text = QApplication.clipboard().text()
+    close_popups(hands)
+    hands.key("Ctrl+O")
+    if hands.find("shared-text"):
+        hands.paste(hands.chance.choice((text, text, text, text[:-3], "M" * 5000)))
+        hands.press("shared-open")
+
+
+def open_old_game(hands):
+    close_popups(hands)
+    hands.key("Ctrl+Y")
+    if hands.chance.random() < 0.3:
+        hands.press("history-older")
+    entry = hands.chance.choice(("history", "history-review"))
+    hands.press(f"{entry}-{hands.chance.randint(1, 20)}")
+
+
+def play_tic_tac_toe(hands):
+    open_card(hands, "tic-tac-toe")
+    for _ in range(hands.chance.randint(3, 14)):
+        if not (hands.press("ttt-play") or hands.press("ttt-restart")):
+            hands.press(f"square-{hands.chance.randrange(9)}")
+
+
+def visit_page(hands):
+    if hands.chance.random() < 0.15:
+        open_card(hands, "robots")
+    else:
+        use_menu(hands, hands.chance.choice(("statistics", "settings", "history", "daily")))
+
+
+def use_any_menu(hands):
+    names = (action.objectName() for action in hands.window.findChildren(QAction))
+    items = [name.removeprefix("action-") for name in names if name.startswith("action-")]
+    use_menu(hands, hands.chance.choice([item for item in items if item != "quit"]))
+
+
+def some_flags(hands):
+    name = hands.chance.choice(list(PRESETS))
+    code = write_code(PRESETS[name].rules.random_code(hands.chance))
+    shared = ("--game", hands.sitting.game_id) if hands.sitting.game_id else ()
+    presets = ("--preset", name), ("--preset", "tic-tac-toe"), ("--preset", name, "--code", code)
+    return hands.chance.choice((*presets, shared))
