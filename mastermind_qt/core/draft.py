@@ -26,6 +26,10 @@ class Draft:
     def full(self) -> bool:
         return None not in self.pegs
 
+    @property
+    def first_empty(self) -> int | None:
+        return None if self.full else self.pegs.index(None)
+
     def code(self) -> Code:
         if not self.full:
             raise IncompleteRowError(tuple(at for at, peg in enumerate(self.pegs) if peg is None))

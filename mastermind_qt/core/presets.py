@@ -21,6 +21,11 @@ class Preset:
     pieces: Pieces = Pieces.COLOURS
     for_children: bool = False
 
+    @property
+    def playful(self) -> bool:
+        """Whether figures would be in the way."""
+        return self.for_children or self.pieces is Pieces.ROBOTS
+
 
 PRESETS = {
     preset.name: preset

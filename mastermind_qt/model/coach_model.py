@@ -40,8 +40,8 @@ class CoachModel(QObject):
 
     @property
     def counting_setting(self) -> str:
-        for_children = self._game.sitting.mode.preset.for_children
-        return "codes_left_for_children" if for_children else "codes_left"
+        playful = self._game.sitting.mode.preset.playful
+        return "codes_left_for_children" if playful else "codes_left"
 
     @property
     def counts_codes(self) -> bool:

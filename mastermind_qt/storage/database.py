@@ -1,5 +1,6 @@
 """One SQLite file that never stops the game, whatever is wrong with it."""
 
+import errno
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
@@ -20,7 +21,17 @@ class Problem(Enum):
     DAMAGED_FILE = auto()
     DAMAGED_GAME = auto()
     NEWER_FILE = auto()
+    DISK_FULL = auto()
+    READ_ONLY = auto()
     NOT_SAVING = auto()
+
+
+_CAUSES = {sqlite3.SQLITE_FULL: Problem.DISK_FULL, sqlite3.SQLITE_READONLY: Problem.READ_ONLY}
+_SYSTEM_CAUSES = {
+    errno.ENOSPC: Problem.DISK_FULL,
+    errno.EROFS: Problem.READ_ONLY,
+    errno.EACCES: Problem.READ_ONLY,
+}
 
 
 class Trouble(NamedTuple):
@@ -110,7 +121,8 @@ class Database:
                 return
         self._connection, self._waiting = _in_memory(self._path), self._waiting or []
         cause = error.strerror if isinstance(error, OSError) else None
-        self.report(Trouble(Problem.NOT_SAVING, cause or str(error)))
+        problem = _CAUSES.get(code) or _SYSTEM_CAUSES.get(getattr(error, "errno", 0))
+        self.report(Trouble(problem or Problem.NOT_SAVING, cause or str(error)))
 
     def _catch_up(self, waiting: list[Statement]) -> None:
         with suppress(NewerFormatError, *_FAILURES):

@@ -10,6 +10,7 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.ui.words.translate import tr
 
@@ -53,7 +54,7 @@ class Square(PaintedButton):
             painter.setOpacity(0.8 if self.isDown() else 0.35)
             paint_mark(painter, rect, self._offer)
             painter.setOpacity(1)
-        if self.hasFocus():
+        if ringed(self):
             paint.box(painter, face, side / 8, None, "white", 2.5)
         if self.mark:
             paint_mark(painter, rect, self.mark, self.drawing.value)

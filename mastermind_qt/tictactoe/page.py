@@ -47,6 +47,7 @@ class TicTacToePage(Page):
         self._about = about
         look, models = context.look, context.models
         self.model = SeriesModel(models.store, models.world, self)
+        self.new_game = self.model.start
         self._grid = Grid(look)
         self._status = identify(Label(role="title", centred=True), "ttt-status")
         self._play = identify(Button(look, tr("Play"), self.model.start, "primary"), "ttt-play")

@@ -61,6 +61,11 @@ def review(context: Context, sitting: Sitting) -> None:
     context.go("review")
 
 
+def retry(context: Context, sitting: Sitting, row: int) -> None:
+    context.models.library.retry(sitting, row)
+    context.go(PLAY)
+
+
 def copy_invitation(context: Context) -> None:
     QGuiApplication.clipboard().setText(results.invitation(context.sitting))
     context.tell(tr("Copied. The game ID is {id}.", id=context.sitting.game_id))

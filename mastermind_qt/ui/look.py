@@ -9,6 +9,8 @@ from .theme import DARK, HIGH_CONTRAST, LIGHT, THEMES, Theme, style_sheet
 
 # The system's font is meant for dense forms, and a game wants a little more.
 _TEXT_SCALE = 1.15
+# The least size of anything that can be pressed.
+TARGET, CHILD_TARGET = 44, 56
 
 
 class Look(QObject):
@@ -18,6 +20,7 @@ class Look(QObject):
         super().__init__(parent)
         self._settings = settings
         self.zoom = 1.0
+        self._for_children = False
         self.theme = self._chosen_theme()
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
@@ -28,9 +31,19 @@ class Look(QObject):
     def settings(self) -> Settings:
         return self._settings.now
 
+    @property
+    def target(self) -> int:
+        """The least size of a button."""
+        return round((CHILD_TARGET if self._for_children else TARGET) * self.zoom)
+
+    def suit_children(self, for_children: bool) -> None:
+        if for_children != self._for_children:
+            self._for_children = for_children
+            self.restyled.emit()
+
     def style_sheet(self) -> str:
         points = QGuiApplication.font().pointSizeF()
-        return style_sheet(self.theme, points * _TEXT_SCALE * self.zoom)
+        return style_sheet(self.theme, points * _TEXT_SCALE, self.zoom)
 
     def fit_window(self, width: int, height: int) -> None:
         """Text grows with a very large window, in steps, so that it keeps up with the board."""

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QMenu
 from mastermind_qt.core.sitting import Phase
 
 from . import commands
-from .context import Context
 from .dialogs.help import show_about, show_keys
 from .dialogs.shared import SharedDialog
-from .play.page import PlayPage
+from .window import MainWindow
 from .words.translate import tr
 
 Keys = QKeySequence.StandardKey
@@ -20,9 +19,10 @@ Role = QAction.MenuRole
 
 
 class Menus(QObject):
-    def __init__(self, context: Context, play: PlayPage, menus: Sequence[QMenu]) -> None:
-        super().__init__(context.window)
-        self._context, self._window, self._play = context, context.window, play
+    def __init__(self, window: MainWindow, menus: Sequence[QMenu]) -> None:
+        super().__init__(window)
+        context = window.context
+        self._context, self._window, self._play = context, window, window.play
         self._actions: dict[str, QAction] = {}
         fillers = (self._fill_game, self._fill_play, self._fill_view, self._fill_help)
         for fill, menu in zip(fillers, menus, strict=True):
@@ -37,7 +37,7 @@ class Menus(QObject):
         on_show = not self._play.isHidden()
         guessing = on_show and sitting.phase is Phase.GUESSING
         enabled = {
-            "new-game": on_show,
+            "new-game": self._window.page.new_game is not None,
             "give-up": guessing,
             "hint": guessing,
             "notes": guessing,
@@ -53,7 +53,7 @@ class Menus(QObject):
 
     def _fill_game(self, menu: QMenu) -> None:
         context = self._context
-        self._add(menu, "new-game", tr("&New game"), Keys.New, lambda: commands.new_game(context))
+        self._add(menu, "new-game", tr("&New game"), Keys.New, self._new_game)
         self._add(menu, "give-up", tr("Give &up"), "", context.models.game.give_up)
         menu.addSeparator()
         self._add(menu, "games", tr("&Games"), "Ctrl+G", lambda: context.go("games"))
@@ -125,6 +125,10 @@ class Menus(QObject):
         action.triggered.connect(lambda: run())
         menu.addAction(action)
         return action
+
+    def _new_game(self) -> None:
+        if new_game := self._window.page.new_game:
+            new_game()
 
     def _toggle_rules(self) -> None:
         if self._play.isHidden():

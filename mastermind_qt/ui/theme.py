@@ -88,6 +88,7 @@ def palette(theme: Theme) -> QPalette:
     return colours
 
 
-def style_sheet(theme: Theme, points: float) -> str:
-    sizes = {name: f"{points * scale:.1f}pt" for name, scale in _TEXT_SIZES.items()}
+def style_sheet(theme: Theme, points: float, zoom: float) -> str:
+    sizes = {name: f"{points * scale * zoom:.1f}pt" for name, scale in _TEXT_SIZES.items()}
+    sizes |= {"radius": f"{16 * zoom:.0f}px", "more_padding": f"{14 * (zoom - 1):.0f}px"}
     return Template(resource("style.qss").read_text("utf-8")).substitute(theme._asdict(), **sizes)

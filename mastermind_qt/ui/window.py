@@ -11,6 +11,7 @@ from mastermind_qt.model.models import Models
 from .commands import PLAY
 from .context import Context
 from .guests import Guest
+from .input_watcher import InputWatcher
 from .pages.page import Page
 from .play.page import PlayPage
 from .theme import palette
@@ -21,7 +22,7 @@ from .widgets.notice import Notice
 from .words.translate import tr
 
 SMALLEST = QSize(360, 560)
-_FIRST_SIZE = QSize(920, 820)
+_FIRST_SIZE = QSize(940, 880)
 
 
 class MainWindow(QMainWindow):
@@ -32,6 +33,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context = Context(models, self, guests)
         self._painted = False
+        self._input = InputWatcher(self)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
         self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
         games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
@@ -76,6 +78,7 @@ class MainWindow(QMainWindow):
         own = {PLAY: [self._games], "games": [self._back]}.get(name, [self._back, self._games])
         self._header.offer([*own, *self.page.buttons])
         order_tabs(*self._header.buttons, self._notice)
+        self._suit_player()
         self.page.enter()
         self._describe()
         self.page_changed.emit()
@@ -93,6 +96,7 @@ class MainWindow(QMainWindow):
 
     def showEvent(self, event: QEvent) -> None:
         if not event.spontaneous():
+            self.windowHandle().installEventFilter(self._input)
             self._notice.follow()
             self.page.enter()
 
@@ -122,7 +126,7 @@ class MainWindow(QMainWindow):
         """Start what was held back so that the first frame comes sooner."""
         from .menus import Menus
 
-        self.page_changed.connect(Menus(self.context, self.play, self._menus).follow)
+        self.page_changed.connect(Menus(self, self._menus).follow)
         self._attend()
         self.first_painted.emit()
 
@@ -131,6 +135,10 @@ class MainWindow(QMainWindow):
         models.game.attend(playing and self.isActiveWindow())
         models.coach.watch(playing and self._painted)
         models.opponent.watch(playing and self._painted)
+
+    def _suit_player(self) -> None:
+        for_children = self.context.sitting.mode.preset.for_children
+        self.context.look.suit_children(for_children and self.page_name == PLAY)
 
     def _make_page(self, name: str) -> Page:
         from .pages.registry import PAGES
@@ -155,6 +163,7 @@ class MainWindow(QMainWindow):
     def _restyle(self) -> None:
         self.setPalette(palette(self.context.look.theme))
         self.setStyleSheet(self.context.look.style_sheet())
+        self._header.offer(self._header.buttons)
 
     def remember_geometry(self) -> None:
         self._settling.stop()

@@ -135,6 +135,14 @@
    <source>It is a tie.</source>
    <translation>Unentschieden.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} Stecker</numerusform>
+    <numerusform>{n} Stecker</numerusform>
+   </translation>
+  </message>
   <message>
    <source>red</source>
    <translation>Rot</translation>
@@ -247,6 +255,14 @@
     <numerusform>{n} Roboter</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} versteckt</numerusform>
+    <numerusform>{n} versteckt</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Drag a robot into the row.</source>
    <translation>Zieh einen Roboter in die Reihe.</translation>
@@ -316,6 +332,10 @@
    <translation>In Reihe {row} setzen</translation>
   </message>
   <message>
+   <source>Back to the review</source>
+   <translation>Zurück zur Analyse</translation>
+  </message>
+  <message>
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Übung: Jede Reihe wird gleich nach dem Prüfen bewertet.</translation>
   </message>
@@ -328,12 +348,16 @@
    <translation>Besser</translation>
   </message>
   <message>
+   <source>Try row {row} again</source>
+   <translation>Reihe {row} neu versuchen</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Stecker {peg}, {piece}</translation>
   </message>
   <message>
-   <source>Press each peg until its mark is right.</source>
-   <translation>Drücke jeden Stecker, bis seine Marke stimmt.</translation>
+   <source>Give each peg its mark: press it to change the mark.</source>
+   <translation>Gib jedem Stecker seine Marke: Drücke ihn, um sie zu ändern.</translation>
   </message>
   <message>
    <source>Done</source>
@@ -364,8 +388,8 @@
    <translation>Code geheim halten</translation>
   </message>
   <message>
-   <source>Show my code</source>
-   <translation>Meinen Code zeigen</translation>
+   <source>Enter my code</source>
+   <translation>Meinen Code eingeben</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -408,6 +432,18 @@
    </translation>
   </message>
   <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Stecke einen Code, der schwer zu knacken ist.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Stelle den Trickser in {n} Reihe.</numerusform>
+    <numerusform>Stelle den Trickser in {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Work out the one code that fits every row.</source>
    <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
   </message>
@@ -418,6 +454,14 @@
     <numerusform>Finde den geheimen Code in {n} Reihe.</numerusform>
     <numerusform>Finde den geheimen Code in {n} Reihen.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
   </message>
   <message>
    <source>No match</source>
@@ -448,6 +492,10 @@
    <translation>{piece} ist nicht im Code.</translation>
   </message>
   <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Fülle die Reihe und drücke den Haken. Dann bekommst du für jeden Stecker eine Marke:</translation>
+  </message>
+  <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Jede volle Reihe bekommt eine Marke für jeden Stecker:</translation>
   </message>
@@ -458,14 +506,6 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Dann bekommt dieser Versuch</translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -576,12 +616,16 @@
    <translation>Du kannst weiterspielen.</translation>
   </message>
   <message>
+   <source>Play Again</source>
+   <translation>Noch einmal</translation>
+  </message>
+  <message>
    <source>Next game</source>
    <translation>Nächstes Spiel</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Noch einmal</translation>
+   <source>Play Classic</source>
+   <translation>Klassisch spielen</translation>
   </message>
   <message>
    <source>Review</source>
@@ -792,8 +836,8 @@
    <translation>Heutigen Code spielen</translation>
   </message>
   <message>
-   <source>Days in a row</source>
-   <translation>Tage in Folge</translation>
+   <source>Streak</source>
+   <translation>Serie</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -944,12 +988,24 @@
    <translation>Verlauf löschen?</translation>
   </message>
   <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} gegenüber bestem Spiel</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Fortschritt</translation>
   </message>
   <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} gegenüber bestem Spiel</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Stopp</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Geknackt</translation>
   </message>
   <message>
    <source>How many codes are left</source>
@@ -964,16 +1020,8 @@
    </translation>
   </message>
   <message>
-   <source>Try row {row} again</source>
-   <translation>Reihe {row} neu versuchen</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Stopp</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
-   <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich in einer Reihe hinter der Mauer versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und der Scanner sagt dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich nebeneinander hinter den Fragezeichen versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und die Marken sagen dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
   </message>
   <message>
    <source>Choose a level</source>
@@ -1100,6 +1148,10 @@
    <translation>Name von Spieler {number}</translation>
   </message>
   <message>
+   <source>Your name</source>
+   <translation>Dein Name</translation>
+  </message>
+  <message>
    <source>Number of games</source>
    <translation>Anzahl der Spiele</translation>
   </message>
@@ -1152,12 +1204,16 @@
    <translation>Spiel</translation>
   </message>
   <message>
+   <source>No records yet</source>
+   <translation>Noch keine Rekorde</translation>
+  </message>
+  <message>
    <source>Your first game is waiting</source>
    <translation>Dein erstes Spiel wartet</translation>
   </message>
   <message>
-   <source>Finish one, and your wins, streaks and best time will show here.</source>
-   <translation>Beende eines, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
+   <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
+   <translation>Beende ein Spiel ohne Tipps, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
   </message>
   <message>
    <source>{share}%</source>
@@ -1166,10 +1222,6 @@
   <message>
    <source>Won</source>
    <translation>Gewonnen</translation>
-  </message>
-  <message>
-   <source>Streak</source>
-   <translation>Serie</translation>
   </message>
   <message>
    <source>Average rows</source>
@@ -1199,9 +1251,33 @@
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duelle: {won} gewonnen, {tied} unentschieden, {lost} verloren.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games with hints</source>
+   <extracomment>For one: {n} game with hints</extracomment>
+   <translation>
+    <numerusform>{n} Spiel mit Tipps</numerusform>
+    <numerusform>{n} Spiele mit Tipps</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} replays</source>
+   <extracomment>For one: {n} replay</extracomment>
+   <translation>
+    <numerusform>{n} Wiederholung</numerusform>
+    <numerusform>{n} Wiederholungen</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} friends' codes</source>
+   <extracomment>For one: {n} friend's code</extracomment>
+   <translation>
+    <numerusform>{n} Code von anderen</numerusform>
+    <numerusform>{n} Codes von anderen</numerusform>
+   </translation>
+  </message>
   <message>
-   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
-   <translation>Getrennt gezählt und ohne Rekorde: mit Tipps {hinted}, Wiederholungen {replays}, Codes von anderen {friends}.</translation>
+   <source>Kept apart from these figures: {games}.</source>
+   <translation>Hier nicht mitgezählt: {games}.</translation>
   </message>
   <message>
    <source>Show the code</source>
@@ -1284,8 +1360,8 @@
    <translation>Ergebnis</translation>
   </message>
   <message>
-   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
-   <translation>Notizen: Drücke eine Figur zum Durchstreichen oder einen Stecker zum Anheften.</translation>
+   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
+   <translation>Notizen: In der Auswahl streichst du durch, in der Reihe heftest du an.</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1306,6 +1382,14 @@
   <message>
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the folder is read-only.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Ordner ist schreibgeschützt.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
@@ -1432,6 +1516,14 @@
    <translation>Nur dieser Code ist noch übrig.</translation>
   </message>
   <message>
+   <source>Try these! They could be the code.</source>
+   <translation>Probier diese! Sie könnten der Code sein.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>Probier diese! Sie sind nicht der Code, verraten dir aber viel.</translation>
+  </message>
+  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
   </message>
@@ -1506,6 +1598,10 @@
   <message>
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>Reihe {row} brachte die möglichen Codes von {before} auf {after}.</translation>
+  </message>
+  <message>
+   <source>Before row {row}, only one code was possible.</source>
+   <translation>Vor Reihe {row} war nur noch ein Code möglich.</translation>
   </message>
   <message>
    <source>It could not be the code: it contradicts row {row}.</source>
@@ -1703,14 +1799,6 @@
    <source>Computer</source>
    <translation>Computer</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} Stecker</numerusform>
-    <numerusform>{n} Stecker</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Practice</source>
    <translation>Übung</translation>
@@ -1764,6 +1852,10 @@
    <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
   </message>
   <message>
+   <source>Think of a code. Mark this guess against it, then press Done.</source>
+   <translation>Denk dir einen Code aus. Markiere diesen Versuch und drücke auf Fertig.</translation>
+  </message>
+  <message>
    <source>Mark row {row}, then press Done.</source>
    <translation>Markiere Reihe {row} und drücke dann auf Fertig.</translation>
   </message>
@@ -1812,8 +1904,8 @@
    <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
   </message>
   <message>
-   <source>Show your code in the top row, then press the tick.</source>
-   <translation>Zeige deinen Code in der obersten Reihe und drücke den Haken.</translation>
+   <source>Put your code in the top row, then press the tick.</source>
+   <translation>Gib deinen Code in der obersten Reihe ein und drücke den Haken.</translation>
   </message>
   <message>
    <source>Set your code in the top row, then press the tick.</source>
@@ -1844,6 +1936,10 @@
    <translation>{name}, knacke den Code!</translation>
   </message>
   <message>
+   <source>Corner the Trickster!</source>
+   <translation>Stelle den Trickser!</translation>
+  </message>
+  <message>
    <source>Crack the hidden code!</source>
    <translation>Knacke den geheimen Code!</translation>
   </message>
@@ -1856,8 +1952,20 @@
    <translation>Du hast verloren</translation>
   </message>
   <message>
-   <source>Your code is cracked</source>
-   <translation>Dein Code ist geknackt</translation>
+   <source>{name} wins the match!</source>
+   <translation>{name} gewinnt das Duell!</translation>
+  </message>
+  <message>
+   <source>{name} cracked it!</source>
+   <translation>{name} hat ihn geknackt!</translation>
+  </message>
+  <message>
+   <source>The code held!</source>
+   <translation>Der Code hat gehalten!</translation>
+  </message>
+  <message>
+   <source>Your code is cracked.</source>
+   <translation>Dein Code ist geknackt.</translation>
   </message>
   <message>
    <source>Your code held!</source>
@@ -1892,19 +2000,19 @@
    <translation>Das war der einzige passende Code.</translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, with hints.</source>
-   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <source>It took {n} rows, with hints.</source>
+   <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
-    <numerusform>In {n} Reihe, mit Tipps.</numerusform>
-    <numerusform>In {n} Reihen, mit Tipps.</numerusform>
+    <numerusform>Es brauchte {n} Reihe, mit Tipps.</numerusform>
+    <numerusform>Es brauchte {n} Reihen, mit Tipps.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, without hints.</source>
-   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <source>It took {n} rows, without hints.</source>
+   <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
-    <numerusform>In {n} Reihe, ohne Tipps.</numerusform>
-    <numerusform>In {n} Reihen, ohne Tipps.</numerusform>
+    <numerusform>Es brauchte {n} Reihe, ohne Tipps.</numerusform>
+    <numerusform>Es brauchte {n} Reihen, ohne Tipps.</numerusform>
    </translation>
   </message>
   <message>
@@ -1912,24 +2020,20 @@
    <translation>Dem Computer sind die Reihen ausgegangen.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}. This is the code:</source>
-   <translation>Deine Antwort widerspricht Reihe {row}. Das ist der Code:</translation>
+   <source>This was the code:</source>
+   <translation>Das war der Code:</translation>
   </message>
   <message>
    <source>This code fits every row:</source>
    <translation>Dieser Code passt zu allen Reihen:</translation>
   </message>
   <message>
-   <source>This was the code:</source>
-   <translation>Das war der Code:</translation>
+   <source>Your answer in row {last} contradicts row {row}.</source>
+   <translation>Deine Antwort in Reihe {last} widerspricht Reihe {row}.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}.</source>
-   <translation>Deine Antwort widerspricht Reihe {row}.</translation>
-  </message>
-  <message>
-   <source>The code is shown at the top.</source>
-   <translation>Der Code steht oben.</translation>
+   <source>The code was {code}.</source>
+   <translation>Der Code war {code}.</translation>
   </message>
   <message>
    <source>Given up</source>
@@ -1950,6 +2054,10 @@
   <message>
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} führt mit {high} zu {low}.</translation>
+  </message>
+  <message>
+   <source>There is a new code tomorrow.</source>
+   <translation>Morgen gibt es einen neuen Code.</translation>
   </message>
   <message>
    <source>Can you crack my Mastermind code? Game ID: {id}</source>

@@ -135,6 +135,14 @@
    <source>It is a tie.</source>
    <translation>Empate.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} ficha</numerusform>
+    <numerusform>{n} fichas</numerusform>
+   </translation>
+  </message>
   <message>
    <source>red</source>
    <translation>rojo</translation>
@@ -247,6 +255,14 @@
     <numerusform>{n} robots</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} escondido</numerusform>
+    <numerusform>{n} escondidos</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Drag a robot into the row.</source>
    <translation>Arrastra un robot a la fila.</translation>
@@ -316,6 +332,10 @@
    <translation>Poner en la fila {row}</translation>
   </message>
   <message>
+   <source>Back to the review</source>
+   <translation>Volver al análisis</translation>
+  </message>
+  <message>
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Práctica: cada fila se valora en cuanto la compruebas.</translation>
   </message>
@@ -328,12 +348,16 @@
    <translation>Mejor</translation>
   </message>
   <message>
+   <source>Try row {row} again</source>
+   <translation>Repetir la fila {row}</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Ficha {peg}, {piece}</translation>
   </message>
   <message>
-   <source>Press each peg until its mark is right.</source>
-   <translation>Pulsa cada ficha hasta que su marca sea la correcta.</translation>
+   <source>Give each peg its mark: press it to change the mark.</source>
+   <translation>Da a cada ficha su marca: púlsala para cambiarla.</translation>
   </message>
   <message>
    <source>Done</source>
@@ -364,8 +388,8 @@
    <translation>Mantener mi código en secreto</translation>
   </message>
   <message>
-   <source>Show my code</source>
-   <translation>Mostrar mi código</translation>
+   <source>Enter my code</source>
+   <translation>Introducir mi código</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -408,6 +432,18 @@
    </translation>
   </message>
   <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Pon un código difícil de descifrar.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Acorrala al Pícaro en {n} fila.</numerusform>
+    <numerusform>Acorrala al Pícaro en {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Work out the one code that fits every row.</source>
    <translation>Deduce el único código que encaja con todas las filas.</translation>
   </message>
@@ -418,6 +454,14 @@
     <numerusform>Encuentra el código oculto en {n} fila.</numerusform>
     <numerusform>Encuentra el código oculto en {n} filas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
   </message>
   <message>
    <source>No match</source>
@@ -448,6 +492,10 @@
    <translation>{piece} no está en el código.</translation>
   </message>
   <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Completa la fila y pulsa el botón verde. Recibirás una marca por ficha:</translation>
+  </message>
+  <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Cada fila completa recibe una marca por ficha:</translation>
   </message>
@@ -458,14 +506,6 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Entonces este intento recibe</translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -576,12 +616,16 @@
    <translation>Puedes seguir jugando.</translation>
   </message>
   <message>
+   <source>Play Again</source>
+   <translation>Jugar otra vez</translation>
+  </message>
+  <message>
    <source>Next game</source>
    <translation>Siguiente partida</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Jugar otra vez</translation>
+   <source>Play Classic</source>
+   <translation>Jugar al Clásico</translation>
   </message>
   <message>
    <source>Review</source>
@@ -792,8 +836,8 @@
    <translation>Jugar el código de hoy</translation>
   </message>
   <message>
-   <source>Days in a row</source>
-   <translation>Días seguidos</translation>
+   <source>Streak</source>
+   <translation>Racha</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -944,12 +988,24 @@
    <translation>¿Borrar el historial?</translation>
   </message>
   <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} frente al mejor juego</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Progreso</translation>
   </message>
   <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} frente al mejor juego</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Parar</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Descifrado</translation>
   </message>
   <message>
    <source>How many codes are left</source>
@@ -964,16 +1020,8 @@
    </translation>
   </message>
   <message>
-   <source>Try row {row} again</source>
-   <translation>Repetir la fila {row}</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Parar</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
-   <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás del muro. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y el escáner te dirá lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás de las interrogaciones. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y las marcas te dirán lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
   </message>
   <message>
    <source>Choose a level</source>
@@ -1100,6 +1148,10 @@
    <translation>Nombre del jugador {number}</translation>
   </message>
   <message>
+   <source>Your name</source>
+   <translation>Tu nombre</translation>
+  </message>
+  <message>
    <source>Number of games</source>
    <translation>Número de partidas</translation>
   </message>
@@ -1152,12 +1204,16 @@
    <translation>Juego</translation>
   </message>
   <message>
+   <source>No records yet</source>
+   <translation>Aún no hay récords</translation>
+  </message>
+  <message>
    <source>Your first game is waiting</source>
    <translation>Tu primera partida te espera</translation>
   </message>
   <message>
-   <source>Finish one, and your wins, streaks and best time will show here.</source>
-   <translation>Termina una y aquí verás tus victorias, rachas y mejor tiempo.</translation>
+   <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
+   <translation>Termina una partida sin pistas y aquí verás tus victorias, rachas y mejor tiempo.</translation>
   </message>
   <message>
    <source>{share}%</source>
@@ -1166,10 +1222,6 @@
   <message>
    <source>Won</source>
    <translation>Ganadas</translation>
-  </message>
-  <message>
-   <source>Streak</source>
-   <translation>Racha</translation>
   </message>
   <message>
    <source>Average rows</source>
@@ -1199,9 +1251,33 @@
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duelos ganados: {won}; empatados: {tied}; perdidos: {lost}.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games with hints</source>
+   <extracomment>For one: {n} game with hints</extracomment>
+   <translation>
+    <numerusform>{n} partida con pistas</numerusform>
+    <numerusform>{n} partidas con pistas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} replays</source>
+   <extracomment>For one: {n} replay</extracomment>
+   <translation>
+    <numerusform>{n} repetición</numerusform>
+    <numerusform>{n} repeticiones</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} friends' codes</source>
+   <extracomment>For one: {n} friend's code</extracomment>
+   <translation>
+    <numerusform>{n} código de otra persona</numerusform>
+    <numerusform>{n} códigos de otras personas</numerusform>
+   </translation>
+  </message>
   <message>
-   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
-   <translation>Aparte y sin récords: con pistas {hinted}, repeticiones {replays}, códigos de otras personas {friends}.</translation>
+   <source>Kept apart from these figures: {games}.</source>
+   <translation>No cuentan en estas cifras: {games}.</translation>
   </message>
   <message>
    <source>Show the code</source>
@@ -1284,8 +1360,8 @@
    <translation>Resultado</translation>
   </message>
   <message>
-   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
-   <translation>Notas: pulsa una pieza para tacharla, o una ficha de la fila para fijarla.</translation>
+   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
+   <translation>Notas: pulsa en el selector para tachar, o en la fila para fijar.</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1306,6 +1382,14 @@
   <message>
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the folder is read-only.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: la carpeta es de solo lectura.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
@@ -1432,6 +1516,14 @@
    <translation>Es el único código que queda.</translation>
   </message>
   <message>
+   <source>Try these! They could be the code.</source>
+   <translation>¡Prueba estos! Podrían ser el código.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>¡Prueba estos! No pueden ser el código, pero te dirán mucho.</translation>
+  </message>
+  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
   </message>
@@ -1506,6 +1598,10 @@
   <message>
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>La fila {row} llevó los códigos posibles de {before} a {after}.</translation>
+  </message>
+  <message>
+   <source>Before row {row}, only one code was possible.</source>
+   <translation>Antes de la fila {row} solo era posible un código.</translation>
   </message>
   <message>
    <source>It could not be the code: it contradicts row {row}.</source>
@@ -1703,14 +1799,6 @@
    <source>Computer</source>
    <translation>Ordenador</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} ficha</numerusform>
-    <numerusform>{n} fichas</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Practice</source>
    <translation>Práctica</translation>
@@ -1764,6 +1852,10 @@
    <translation>Fila {row}, ficha {peg}: {piece}</translation>
   </message>
   <message>
+   <source>Think of a code. Mark this guess against it, then press Done.</source>
+   <translation>Piensa un código. Marca este intento y pulsa Listo.</translation>
+  </message>
+  <message>
    <source>Mark row {row}, then press Done.</source>
    <translation>Marca la fila {row} y pulsa Listo.</translation>
   </message>
@@ -1812,8 +1904,8 @@
    <translation>No puede ser el código: contradice la fila {row}.</translation>
   </message>
   <message>
-   <source>Show your code in the top row, then press the tick.</source>
-   <translation>Muestra tu código en la fila superior y pulsa el botón verde.</translation>
+   <source>Put your code in the top row, then press the tick.</source>
+   <translation>Introduce tu código en la fila superior y pulsa el botón verde.</translation>
   </message>
   <message>
    <source>Set your code in the top row, then press the tick.</source>
@@ -1844,6 +1936,10 @@
    <translation>¡{name}, descifra el código!</translation>
   </message>
   <message>
+   <source>Corner the Trickster!</source>
+   <translation>¡Acorrala al Pícaro!</translation>
+  </message>
+  <message>
    <source>Crack the hidden code!</source>
    <translation>¡Descifra el código oculto!</translation>
   </message>
@@ -1856,8 +1952,20 @@
    <translation>Has perdido</translation>
   </message>
   <message>
-   <source>Your code is cracked</source>
-   <translation>Tu código ha sido descifrado</translation>
+   <source>{name} wins the match!</source>
+   <translation>¡{name} gana el duelo!</translation>
+  </message>
+  <message>
+   <source>{name} cracked it!</source>
+   <translation>¡{name} lo ha descifrado!</translation>
+  </message>
+  <message>
+   <source>The code held!</source>
+   <translation>¡El código ha resistido!</translation>
+  </message>
+  <message>
+   <source>Your code is cracked.</source>
+   <translation>Tu código ha sido descifrado.</translation>
   </message>
   <message>
    <source>Your code held!</source>
@@ -1892,19 +2000,19 @@
    <translation>Era el único código que encaja.</translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, with hints.</source>
-   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <source>It took {n} rows, with hints.</source>
+   <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
-    <numerusform>En {n} fila, con pistas.</numerusform>
-    <numerusform>En {n} filas, con pistas.</numerusform>
+    <numerusform>Hizo falta {n} fila, con pistas.</numerusform>
+    <numerusform>Hicieron falta {n} filas, con pistas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, without hints.</source>
-   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <source>It took {n} rows, without hints.</source>
+   <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
-    <numerusform>En {n} fila, sin pistas.</numerusform>
-    <numerusform>En {n} filas, sin pistas.</numerusform>
+    <numerusform>Hizo falta {n} fila, sin pistas.</numerusform>
+    <numerusform>Hicieron falta {n} filas, sin pistas.</numerusform>
    </translation>
   </message>
   <message>
@@ -1912,24 +2020,20 @@
    <translation>El ordenador se quedó sin filas.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}. This is the code:</source>
-   <translation>Tu respuesta contradice la fila {row}. Este es el código:</translation>
+   <source>This was the code:</source>
+   <translation>Este era el código:</translation>
   </message>
   <message>
    <source>This code fits every row:</source>
    <translation>Este código encaja con todas las filas:</translation>
   </message>
   <message>
-   <source>This was the code:</source>
-   <translation>Este era el código:</translation>
+   <source>Your answer in row {last} contradicts row {row}.</source>
+   <translation>Tu respuesta de la fila {last} contradice la fila {row}.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}.</source>
-   <translation>Tu respuesta contradice la fila {row}.</translation>
-  </message>
-  <message>
-   <source>The code is shown at the top.</source>
-   <translation>El código se ve arriba.</translation>
+   <source>The code was {code}.</source>
+   <translation>El código era {code}.</translation>
   </message>
   <message>
    <source>Given up</source>
@@ -1950,6 +2054,10 @@
   <message>
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} va ganando por {high} a {low}.</translation>
+  </message>
+  <message>
+   <source>There is a new code tomorrow.</source>
+   <translation>Mañana habrá un código nuevo.</translation>
   </message>
   <message>
    <source>Can you crack my Mastermind code? Game ID: {id}</source>

@@ -135,6 +135,14 @@
    <source>It is a tie.</source>
    <translation>Match nul.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} pion</numerusform>
+    <numerusform>{n} pions</numerusform>
+   </translation>
+  </message>
   <message>
    <source>red</source>
    <translation>rouge</translation>
@@ -247,6 +255,14 @@
     <numerusform>{n} robots</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} caché</numerusform>
+    <numerusform>{n} cachés</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Drag a robot into the row.</source>
    <translation>Fais glisser un robot dans la rangée.</translation>
@@ -316,6 +332,10 @@
    <translation>Mettre dans la rangée {row}</translation>
   </message>
   <message>
+   <source>Back to the review</source>
+   <translation>Retour à l’analyse</translation>
+  </message>
+  <message>
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Entraînement : chaque rangée est notée dès que tu la vérifies.</translation>
   </message>
@@ -328,12 +348,16 @@
    <translation>Mieux</translation>
   </message>
   <message>
+   <source>Try row {row} again</source>
+   <translation>Réessayer la rangée {row}</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Pion {peg}, {piece}</translation>
   </message>
   <message>
-   <source>Press each peg until its mark is right.</source>
-   <translation>Appuie sur chaque pion jusqu’à la bonne marque.</translation>
+   <source>Give each peg its mark: press it to change the mark.</source>
+   <translation>Donne sa marque à chaque pion : appuie dessus pour la changer.</translation>
   </message>
   <message>
    <source>Done</source>
@@ -364,8 +388,8 @@
    <translation>Garder mon code secret</translation>
   </message>
   <message>
-   <source>Show my code</source>
-   <translation>Montrer mon code</translation>
+   <source>Enter my code</source>
+   <translation>Saisir mon code</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -408,6 +432,18 @@
    </translation>
   </message>
   <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Pose un code difficile à trouver.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Coince le Filou en {n} rangée.</numerusform>
+    <numerusform>Coince le Filou en {n} rangées.</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Work out the one code that fits every row.</source>
    <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
   </message>
@@ -418,6 +454,14 @@
     <numerusform>Trouve le code caché en {n} rangée.</numerusform>
     <numerusform>Trouve le code caché en {n} rangées.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
   </message>
   <message>
    <source>No match</source>
@@ -448,6 +492,10 @@
    <translation>{piece} n’est pas dans le code.</translation>
   </message>
   <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Remplis la rangée et appuie sur la coche. Tu reçois alors une marque par pion :</translation>
+  </message>
+  <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Chaque rangée complète reçoit une marque par pion :</translation>
   </message>
@@ -458,14 +506,6 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Alors cet essai reçoit</translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -576,12 +616,16 @@
    <translation>Tu peux continuer à jouer.</translation>
   </message>
   <message>
+   <source>Play Again</source>
+   <translation>Rejouer</translation>
+  </message>
+  <message>
    <source>Next game</source>
    <translation>Partie suivante</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Rejouer</translation>
+   <source>Play Classic</source>
+   <translation>Jouer en Classique</translation>
   </message>
   <message>
    <source>Review</source>
@@ -792,8 +836,8 @@
    <translation>Jouer le code du jour</translation>
   </message>
   <message>
-   <source>Days in a row</source>
-   <translation>Jours de suite</translation>
+   <source>Streak</source>
+   <translation>Série</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -944,12 +988,24 @@
    <translation>Effacer l’historique ?</translation>
   </message>
   <message>
+   <source>{loss} against best play</source>
+   <translation>{loss} face au meilleur jeu</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Progression</translation>
   </message>
   <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} face au meilleur jeu</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Arrêter</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Trouvé</translation>
   </message>
   <message>
    <source>How many codes are left</source>
@@ -964,16 +1020,8 @@
    </translation>
   </message>
   <message>
-   <source>Try row {row} again</source>
-   <translation>Réessayer la rangée {row}</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Arrêter</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the wall. Who is there, and in what order? Drag robots from their home into a row, and the scanner tells you how close you are. Be gentle: they scare easily!</source>
-   <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière le mur. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et le scanner te dira si tu chauffes. Doucement : ils ont vite peur !</translation>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière les points d’interrogation. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et les marques te diront si tu chauffes. Doucement : ils ont vite peur !</translation>
   </message>
   <message>
    <source>Choose a level</source>
@@ -1100,6 +1148,10 @@
    <translation>Nom du joueur {number}</translation>
   </message>
   <message>
+   <source>Your name</source>
+   <translation>Ton nom</translation>
+  </message>
+  <message>
    <source>Number of games</source>
    <translation>Nombre de parties</translation>
   </message>
@@ -1152,12 +1204,16 @@
    <translation>Jeu</translation>
   </message>
   <message>
+   <source>No records yet</source>
+   <translation>Pas encore de record</translation>
+  </message>
+  <message>
    <source>Your first game is waiting</source>
    <translation>Ta première partie t’attend</translation>
   </message>
   <message>
-   <source>Finish one, and your wins, streaks and best time will show here.</source>
-   <translation>Termines-en une, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
+   <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
+   <translation>Termine une partie sans indice, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
   </message>
   <message>
    <source>{share}%</source>
@@ -1166,10 +1222,6 @@
   <message>
    <source>Won</source>
    <translation>Gagnées</translation>
-  </message>
-  <message>
-   <source>Streak</source>
-   <translation>Série</translation>
   </message>
   <message>
    <source>Average rows</source>
@@ -1199,9 +1251,33 @@
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duels gagnés : {won} ; nuls : {tied} ; perdus : {lost}.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games with hints</source>
+   <extracomment>For one: {n} game with hints</extracomment>
+   <translation>
+    <numerusform>{n} partie avec indices</numerusform>
+    <numerusform>{n} parties avec indices</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} replays</source>
+   <extracomment>For one: {n} replay</extracomment>
+   <translation>
+    <numerusform>{n} code déjà vu</numerusform>
+    <numerusform>{n} codes déjà vus</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} friends' codes</source>
+   <extracomment>For one: {n} friend's code</extracomment>
+   <translation>
+    <numerusform>{n} code d’un proche</numerusform>
+    <numerusform>{n} codes de proches</numerusform>
+   </translation>
+  </message>
   <message>
-   <source>Kept apart, and setting no records: with hints {hinted}, replays {replays}, friends' codes {friends}.</source>
-   <translation>À part et sans record : avec indices {hinted}, codes déjà vus {replays}, codes de proches {friends}.</translation>
+   <source>Kept apart from these figures: {games}.</source>
+   <translation>Hors de ces chiffres : {games}.</translation>
   </message>
   <message>
    <source>Show the code</source>
@@ -1284,8 +1360,8 @@
    <translation>Résultat</translation>
   </message>
   <message>
-   <source>Notes: press a piece to cross it out, or a peg in the row to pin it.</source>
-   <translation>Notes : appuie sur une pièce pour la barrer, ou sur un pion pour l’épingler.</translation>
+   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
+   <translation>Notes : appuie dans le sélecteur pour barrer, ou dans la rangée pour épingler.</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1306,6 +1382,14 @@
   <message>
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the folder is read-only.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le dossier est en lecture seule.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
@@ -1432,6 +1516,14 @@
    <translation>C’est le seul code qui reste.</translation>
   </message>
   <message>
+   <source>Try these! They could be the code.</source>
+   <translation>Essaie ceux-ci ! C’est peut-être le code.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>Essaie ceux-ci ! Ce n’est pas le code, mais tu en apprendras beaucoup.</translation>
+  </message>
+  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
   </message>
@@ -1506,6 +1598,10 @@
   <message>
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>La rangée {row} a fait passer les codes possibles de {before} à {after}.</translation>
+  </message>
+  <message>
+   <source>Before row {row}, only one code was possible.</source>
+   <translation>Avant la rangée {row}, un seul code était possible.</translation>
   </message>
   <message>
    <source>It could not be the code: it contradicts row {row}.</source>
@@ -1703,14 +1799,6 @@
    <source>Computer</source>
    <translation>Ordinateur</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} pion</numerusform>
-    <numerusform>{n} pions</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Practice</source>
    <translation>Entraînement</translation>
@@ -1764,6 +1852,10 @@
    <translation>Rangée {row}, pion {peg} : {piece}</translation>
   </message>
   <message>
+   <source>Think of a code. Mark this guess against it, then press Done.</source>
+   <translation>Pense à un code. Marque cet essai, puis appuie sur Terminé.</translation>
+  </message>
+  <message>
    <source>Mark row {row}, then press Done.</source>
    <translation>Marque la rangée {row}, puis appuie sur Terminé.</translation>
   </message>
@@ -1812,8 +1904,8 @@
    <translation>Cela ne peut pas être le code : la rangée {row} le contredit.</translation>
   </message>
   <message>
-   <source>Show your code in the top row, then press the tick.</source>
-   <translation>Montre ton code dans la rangée du haut, puis appuie sur la coche.</translation>
+   <source>Put your code in the top row, then press the tick.</source>
+   <translation>Saisis ton code dans la rangée du haut, puis appuie sur la coche.</translation>
   </message>
   <message>
    <source>Set your code in the top row, then press the tick.</source>
@@ -1844,6 +1936,10 @@
    <translation>{name}, trouve le code !</translation>
   </message>
   <message>
+   <source>Corner the Trickster!</source>
+   <translation>Coince le Filou !</translation>
+  </message>
+  <message>
    <source>Crack the hidden code!</source>
    <translation>Trouve le code caché !</translation>
   </message>
@@ -1856,8 +1952,20 @@
    <translation>Tu as perdu</translation>
   </message>
   <message>
-   <source>Your code is cracked</source>
-   <translation>Ton code est découvert</translation>
+   <source>{name} wins the match!</source>
+   <translation>{name} remporte le duel !</translation>
+  </message>
+  <message>
+   <source>{name} cracked it!</source>
+   <translation>{name} l’a trouvé !</translation>
+  </message>
+  <message>
+   <source>The code held!</source>
+   <translation>Le code a tenu bon !</translation>
+  </message>
+  <message>
+   <source>Your code is cracked.</source>
+   <translation>Ton code est découvert.</translation>
   </message>
   <message>
    <source>Your code held!</source>
@@ -1892,19 +2000,19 @@
    <translation>C’était le seul code qui convient.</translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, with hints.</source>
-   <extracomment>For one: In {n} row, with hints.</extracomment>
+   <source>It took {n} rows, with hints.</source>
+   <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
-    <numerusform>En {n} rangée, avec des indices.</numerusform>
-    <numerusform>En {n} rangées, avec des indices.</numerusform>
+    <numerusform>Il a fallu {n} rangée, avec des indices.</numerusform>
+    <numerusform>Il a fallu {n} rangées, avec des indices.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>In {n} rows, without hints.</source>
-   <extracomment>For one: In {n} row, without hints.</extracomment>
+   <source>It took {n} rows, without hints.</source>
+   <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
-    <numerusform>En {n} rangée, sans indice.</numerusform>
-    <numerusform>En {n} rangées, sans indice.</numerusform>
+    <numerusform>Il a fallu {n} rangée, sans indice.</numerusform>
+    <numerusform>Il a fallu {n} rangées, sans indice.</numerusform>
    </translation>
   </message>
   <message>
@@ -1912,24 +2020,20 @@
    <translation>L’ordinateur n’a plus de rangées.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}. This is the code:</source>
-   <translation>Ta réponse contredit la rangée {row}. Voici le code :</translation>
+   <source>This was the code:</source>
+   <translation>Voici le code :</translation>
   </message>
   <message>
    <source>This code fits every row:</source>
    <translation>Ce code convient à toutes les rangées :</translation>
   </message>
   <message>
-   <source>This was the code:</source>
-   <translation>Voici le code :</translation>
+   <source>Your answer in row {last} contradicts row {row}.</source>
+   <translation>Ta réponse à la rangée {last} contredit la rangée {row}.</translation>
   </message>
   <message>
-   <source>Your answer contradicts row {row}.</source>
-   <translation>Ta réponse contredit la rangée {row}.</translation>
-  </message>
-  <message>
-   <source>The code is shown at the top.</source>
-   <translation>Le code est affiché en haut.</translation>
+   <source>The code was {code}.</source>
+   <translation>Le code était {code}.</translation>
   </message>
   <message>
    <source>Given up</source>
@@ -1950,6 +2054,10 @@
   <message>
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} mène {high} à {low}.</translation>
+  </message>
+  <message>
+   <source>There is a new code tomorrow.</source>
+   <translation>Il y aura un nouveau code demain.</translation>
   </message>
   <message>
    <source>Can you crack my Mastermind code? Game ID: {id}</source>

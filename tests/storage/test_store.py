@@ -145,7 +145,7 @@ def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(reopen, m
     with monkeypatch.context() as full:
         store = reopen(lambda: full.setattr(Database, "_open_file", open_on_a_full_disk))
         store.save(*many_wins(50), now=NOW)
-        assert store.database.trouble == (Problem.NOT_SAVING, "database or disk is full")
+        assert store.database.trouble.problem is Problem.DISK_FULL
         assert (store.history_size(), store.load("classic")) == (50, OPEN)
     store.remember("anything", 1)
     assert store.database.trouble is None

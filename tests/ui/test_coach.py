@@ -140,6 +140,12 @@ def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
     assert (player.row(2), player.row(3), player.focus) == ("3445", "....", "peg-3-1")
     player.guess("3562")
     player.wait_for(lambda: player.name("grade").startswith("Best"))
+    player.click("grade-retry")
+    assert (player.row(2), player.row(3)) == ("3445", "....")
+    player.click("grade-review")
+    assert player.sees("review-row-5")
+    player.press("Ctrl+N")
+    assert player.row(1) == "...."
 
 
 def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
@@ -169,7 +175,7 @@ def test_the_computer_breaks_a_code_in_your_head_across_a_restart(desk):
         player = desk.launch()
         mark(player, *score((5, 3, 2, 1), player.sitting.game.pending))
     assert player.name("secret") == "Code: purple, blue, green, yellow"
-    assert player.name("result-dialog") == "You lost. Your code is cracked"
+    assert player.name("result-dialog") == "You lost. Your code is cracked."
 
 
 def test_marks_that_no_code_fits_are_named_and_can_be_corrected(player):
@@ -200,6 +206,15 @@ def test_showing_the_code_finds_exactly_the_wrong_mark(player):
     player.click("remark")
     wait_for_phase(player, Phase.OVER)
     assert player.name("feedback-1") == "Row 1: 0 exact, 2 misplaced, 2 wrong"
+
+
+def test_a_new_game_forgets_the_marks_that_were_wrong(player):
+    keep_a_code_in_mind(player)
+    mark(player, 0, 1)
+    player.click("reveal")
+    player.guess("6432")
+    player.click("new-game", "confirm-yes")
+    assert lit_rows(player) == []
 
 
 def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):

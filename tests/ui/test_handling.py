@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.player import LEFT, RIGHT, SMALL
@@ -46,6 +47,51 @@ def test_the_piece_follows_the_pointer_the_target_lights_and_escape_cancels(play
     player.press("Esc")
     QTest.mouseRelease(window, LEFT, pos=target)
     assert (player.row(1), player.sees("carried")) == ("....", False)
+
+
+def test_a_double_click_on_a_colour_fills_the_next_empty_hole(player):
+    player.click("peg-1-2")
+    for colour in (4, 5):
+        window, at = player.place_of(f"colour-{colour}")
+        QTest.mouseDClick(window, LEFT, pos=at)
+    player.type("6")
+    assert player.row(1) == "4156"
+
+
+def test_the_focus_is_ringed_only_while_the_keyboard_is_in_use(player):
+    hole = player.find("peg-1-1")
+    plain = hole.grab().toImage()
+    player.press("Left")
+    assert hole.grab().toImage() != plain
+    player.click("colour-2")
+    assert (hole.grab().toImage(), player.focus) == (plain, "peg-1-1")
+
+
+def test_a_swipe_that_starts_on_a_card_does_not_press_it(player):
+    player.click("games")
+    _, start = player.place_of("game-hard")
+    player.touch(start, start - QPoint(0, 20), start - QPoint(0, 36))
+    assert player.window.page_name == "games"
+    player.touch("game-classic")
+    assert player.window.page_name == "play"
+
+
+def test_a_tap_that_slips_within_a_filled_hole_is_still_a_tap(player):
+    player.click("peg-1-1", "colour-3")
+    _, start = player.place_of("peg-1-1")
+    player.touch(start, start + QPoint(14, 6))
+    assert player.row(1) == "3..."
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_new(player):
+    window, at = player.place_of("games")
+    QTest.mouseDClick(window, LEFT, pos=at)
+    assert (
+        player.find("back")
+        .geometry()
+        .contains(player.find("back").parent().mapFrom(player.window, at))
+    )
+    assert player.window.page_name == "games"
 
 
 def test_a_finger_pans_the_board(desk):

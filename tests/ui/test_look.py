@@ -72,6 +72,8 @@ def test_a_small_window_keeps_the_active_row_and_the_selector_in_view(desk, pres
             f"peg-{row}-1",
             f"peg-{row}-{rules.pegs}",
             "check",
+            "hint",
+            "notes",
             "colour-1",
             f"colour-{rules.colours}",
         )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
@@ -37,7 +39,7 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
     player.open(preset)
     rules = PRESETS[preset].rules
     assert player.sitting.rules == rules
-    assert f"{rules.pegs} pegs · {rules.colours} " in player.find("subtitle").text()
+    assert re.match(rf"{rules.pegs} \D+{rules.colours} ", player.find("subtitle").text())
     assert f"in {rules.rows} rows" in player.name("legend")
     tap_in(player, player.wrong_guesses(1)[0])
     tap_in(player, player.code)
@@ -95,7 +97,7 @@ def test_robots_wiggle_when_neared_picked_up_or_nearly_found(desk):
     assert player.find("carried").wiggling.running
     assert "chirp-1" in player.sounds
     player.drag("colour-1", "peg-1-1")
-    player.guess("1235")
+    player.guess("235")
     assert wiggling() == [1, 2, 3, 4, 5, 6]
     assert player.status.endswith("One away!")
 
@@ -162,7 +164,8 @@ def test_a_match_swaps_roles_keeps_score_and_names_a_winner(desk):
     assert player.status.startswith("مريم, set a code")
     player.guess("6666", *player.wrong_guesses(10))
     assert player.name("scoreboard").endswith("codebreaker. 3. مريم. codemaker. 11.")
-    assert player.heard[-1].endswith("مريم wins the match, 11 to 3!")
+    assert player.status == "مريم wins the match, 11 to 3!"
+    assert player.name("result-dialog").endswith("مريم wins the match!")
 
 
 def test_a_level_match_is_a_tie(player):

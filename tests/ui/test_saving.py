@@ -142,7 +142,7 @@ def test_statistics_are_derived_and_a_hinted_win_sets_no_record(desk):
     ]
     assert player.name("chart-rows").endswith("3 rows: 1 win; 5 rows: 1 win")
     assert player.name("chart-trend").endswith("3.0; 5.0")
-    assert "with hints 1" in player.name("statistics-notes")
+    assert "1 game with hints." in player.name("statistics-notes")
     player.pick("statistics-game", "Hard")
     assert player.sees("empty")
 
@@ -177,7 +177,7 @@ def test_the_daily_code_has_one_attempt_for_each_calendar_date(desk):
         player.open("daily")
         player.win(2)
     player.open("calendar")
-    assert player.name("figure-streak") == "Days in a row: 2"
+    assert player.name("figure-streak") == "Streak: 2"
     player.click("month-earlier")
     assert player.name("day-2030-03-31").endswith("2030: Cracked in 2 rows")
     assert not player.find("day-2030-03-29").isEnabled()

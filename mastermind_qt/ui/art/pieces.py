@@ -60,6 +60,9 @@ class PieceSet(ABC):
     @abstractmethod
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None: ...
 
+    def code_length(self, pegs: int) -> str:
+        return trn("{n} peg", "{n} pegs", pegs)
+
     def names(self, code: Iterable[int | None]) -> str:
         return ", ".join(tr("empty") if peg is None else self.name(peg) for peg in code)
 
@@ -132,6 +135,9 @@ class Robots(PieceSet):
 
     def counted(self, colours: int) -> str:
         return trn("{n} robot", "{n} robots", colours)
+
+    def code_length(self, pegs: int) -> str:
+        return trn("{n} in hiding", "{n} in hiding", pegs)
 
     def words(self) -> PieceWords:
         return PieceWords(

@@ -1,14 +1,16 @@
 """The coach's cards: codes left, hints, and the grade of a retried row."""
 
 import math
+from functools import partial
 
 from mastermind_qt.coach.facts import Fact, Known, Suggestion, Tip
 from mastermind_qt.core.modes import Kind
 from mastermind_qt.core.sitting import Phase
 from mastermind_qt.model.coach_model import DEEPEST_HINT
+from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify, row
+from mastermind_qt.ui.widgets.basics import SPRING, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.job_bar import JobBar, Meter
 from mastermind_qt.ui.widgets.strips import PegStrip
@@ -24,11 +26,11 @@ class CountCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        busy = state.narrow or state.rules_shown or state.result_shown
+        busy = state.narrow or state.rules_shown
         return (
             context.models.coach.counts_codes
             and not busy
-            and context.sitting.phase is not Phase.SETTING
+            and context.sitting.phase not in (Phase.SETTING, Phase.OVER)
         )
 
     def subject(self) -> object:
@@ -44,9 +46,9 @@ class CountCard(SideCard):
         caption = Label(trn("code is still possible", "codes are still possible", left))
         yield row(figure, identify(hide, "codes-left-hide"), grow=0)
         yield caption
-        if len(coach.narrowing) > 1:
+        if len(coach.narrowing) > 1 and left:
             meter = Meter(tr("How far the codes have been narrowed"))
-            meter.fill_to(1 - math.log(max(left, 1)) / math.log(first))
+            meter.fill_to(1 - math.log(left) / math.log(first))
             yield meter
             yield Label(" → ".join(map(number, coach.narrowing)), "small")
         yield JobBar(look, coach.counting, coach.counting.cancel, "codes-left-stop")
@@ -78,9 +80,7 @@ class HintCard(SideCard):
             look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True
         )
         self.body.setContentsMargins(16, 4, 12, 14)
-        proof = isinstance(coach.hint, Suggestion) and words.certainty(coach.hint)
-        badge = [column(SPRING, Label(proof, "badge", wrap=False), SPRING)] if proof else []
-        yield row(heading, *badge, identify(close, "hint-close"), gap=2, grow=0)
+        yield row(heading, identify(close, "hint-close"), grow=0)
         match coach.hint:
             case None:
                 yield Label(tr("Thinking…"), "soft")
@@ -99,18 +99,19 @@ class HintCard(SideCard):
             yield Label(tr("Press Hint again for more."), "small")
 
     def spoken(self) -> str:
-        hint, rows_left = self.context.models.coach.hint, self.context.sitting.game.rows_left
+        hint, context = self.context.models.coach.hint, self.context
         return (
-            words.spoken_hint(hint, self.context.pieces, rows_left) if hint else self.label_text()
+            words.spoken_hint(hint, context.pieces, context.sitting) if hint else self.label_text()
         )
 
     def _known(self, known: Known) -> Parts:
-        pieces = self.context.pieces
+        pieces, every = self.context.pieces, self.context.sitting.rules.colours
         yield Label(tr("What each peg can still be:"))
         for place, colours in enumerate(known.colours_by_peg):
             peg = Label(tr("Peg {peg}", peg=place + 1), "small", wrap=False)
-            peg.setMinimumWidth(peg.fontMetrics().horizontalAdvance(peg.text()) + 12)
-            yield row(peg, PegStrip(pieces, colours, 28), grow=1)
+            peg.setMinimumWidth(peg.fontMetrics().horizontalAdvance(tr("Peg {peg}", peg=8)) + 16)
+            slots = [each if each in colours else None for each in range(every)]
+            yield row(peg, PegStrip(pieces, slots, 28), grow=1)
         if known.codes:
             yield Label(f"{words.codes_possible(known.possible)}:")
             strips = [PegStrip(pieces, code, 26) for code in known.codes]
@@ -118,8 +119,10 @@ class HintCard(SideCard):
 
     def _suggestion(self, suggestion: Suggestion) -> Parts:
         game, coach = self.context.sitting.game, self.context.models.coach
-        yield PegStrip(self.context.pieces, suggestion.guess, 44)
-        yield Label(words.reason(suggestion, game.rows_left), "soft")
+        badge = row(Label(words.certainty(suggestion), "badge", wrap=False), SPRING)
+        pegs = PegStrip(self.context.pieces, suggestion.guess, 38)
+        yield Tiles([pegs, holding(column(SPRING, badge, SPRING))], gap=4)
+        yield Label(words.reason(suggestion, self.context.sitting), "soft")
         text = tr("Put it in row {row}", row=len(game.turns) + 1)
         yield identify(Button(self.context.look, text, coach.apply_hint, "primary"), "hint-apply")
 
@@ -139,6 +142,8 @@ class GradeCard(SideCard):
     def parts(self) -> Parts:
         coach, look = self.context.models.coach, self.context.look
         review = coach.grade
+        back = Button(look, tr("Back to the review"), partial(self.context.go, "review"))
+        buttons = [identify(back, "grade-review")]
         if review is None:
             yield Label(tr("Practice: each row is graded as soon as you check it."), "soft")
         else:
@@ -150,6 +155,10 @@ class GradeCard(SideCard):
             if review.better:
                 better = Label(tr("Better"), "soft", wrap=False)
                 yield row(better, PegStrip(self.context.pieces, review.better, 32), grow=1)
+            again = partial(commands.retry, self.context, self.context.sitting, review.row)
+            retry = Button(look, tr("Try row {row} again", row=review.row + 1), again)
+            buttons.insert(0, identify(retry, "grade-retry"))
+        yield Tiles(buttons)
         yield JobBar(look, coach.grading, coach.grading.cancel, "grade-stop")
 
     def spoken(self) -> str:

@@ -13,9 +13,11 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.look import TARGET
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import TARGET, Label, identify
+from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.ui.words import play as words
 from mastermind_qt.ui.words.translate import tr
@@ -44,7 +46,7 @@ class _MarkButton(PaintedButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, half = self.look.theme, rect.height() / 2
         fill = theme.tint if self.hovered or self.isDown() else None
-        edge, width = (theme.text, 3) if self.hasFocus() else (theme.line, 1)
+        edge, width = (theme.text, 3) if ringed(self) else (theme.line, 1)
         paint.box(painter, rect.adjusted(1.5, 1.5, -1.5, -1.5), 11, fill, edge, width)
         step = QPointF(0, half * 0.46)
         self._pieces.paint(painter, paint.square(rect.center() - step, half - 4), self._colour)
@@ -68,7 +70,7 @@ class MarkingCard(SideCard):
         self._total = Label(role="soft")
         for place, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._cycle, place))
-        yield Label(tr("Press each peg until its mark is right."))
+        yield Label(tr("Give each peg its mark: press it to change the mark."))
         yield Tiles(self._buttons, gap=4)
         yield self._total
         yield identify(Button(self.context.look, tr("Done"), game.check, "primary"), "marks-done")
@@ -95,7 +97,9 @@ class MindCard(SideCard):
     def wanted(context: Context, state: PlayState) -> bool:
         sitting = context.sitting
         in_trouble = bool(context.models.opponent.conflict) or sitting.phase is Phase.SETTING
-        return sitting.marked_by_hand and (in_trouble or not state.narrow)
+        return sitting.marked_by_hand and (
+            in_trouble or (bool(sitting.game.turns) and not state.narrow)
+        )
 
     def subject(self) -> object:
         sitting = self.context.sitting
@@ -122,5 +126,5 @@ class MindCard(SideCard):
                 yield Label(words.conflict(conflict), "warn")
             yield Label(tr("To correct a row, press its marks on the board."), "soft")
         if sitting.revealing or sitting.phase is not Phase.SETTING:
-            text = tr("Keep my code secret") if sitting.revealing else tr("Show my code")
+            text = tr("Keep my code secret") if sitting.revealing else tr("Enter my code")
             yield identify(Button(look, text, game.toggle_revealing), "reveal")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLayout
 from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.modes import Maker
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.sitting import Phase, Sitting
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
@@ -25,9 +25,34 @@ def _goal(sitting: Sitting) -> str:
             "The computer has {n} rows to crack your code.",
             rows,
         )
+    if sitting.phase is Phase.SETTING:
+        return tr("Set a code that is hard to crack.")
+    if sitting.mode.maker is Maker.TRICKSTER:
+        return trn("Corner the Trickster in {n} row.", "Corner the Trickster in {n} rows.", rows)
     if sitting.mode.maker is Maker.PUZZLE:
         return tr("Work out the one code that fits every row.")
     return trn("Find the hidden code in {n} row.", "Find the hidden code in {n} rows.", rows)
+
+
+def _special_rules(sitting: Sitting, pieces: PieceSet) -> list[str]:
+    sentences = []
+    if sitting.rules.unique_guesses:
+        sentences.append(pieces.words().repeat_refused)
+    if sitting.mode.maker is Maker.TRICKSTER:
+        sentences.append(
+            tr(
+                "The Trickster has no code. It gives whichever true answer "
+                "leaves the most codes, until you corner it."
+            )
+        )
+    if sitting.match:
+        sentences.append(
+            tr(
+                "The codemaker scores a point for each row used, and one more if the code "
+                "is never cracked. Giving up uses every row."
+            )
+        )
+    return sentences
 
 
 def _legend(rules: Rules, pieces: PieceSet) -> list[QLayout | Label]:
@@ -78,11 +103,21 @@ class LegendCard(SideCard):
         return not (state.narrow or state.rules_shown or state.result_shown)
 
     def subject(self) -> object:
-        return self.context.sitting.mode
+        return self.context.sitting.mode, _goal(self.context.sitting), self._first_row
 
     def parts(self) -> Parts:
-        sitting = self.context.sitting
-        return [Label(_goal(sitting), "heading"), *_legend(sitting.rules, self.context.pieces)]
+        sitting, pieces = self.context.sitting, self.context.pieces
+        yield Label(_goal(sitting), "heading")
+        if self._first_row:
+            for sentence in _special_rules(sitting, pieces):
+                yield Label(sentence)
+            then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
+            yield Label(f"{pieces.words().how_to_place} {then}")
+        yield from _legend(sitting.rules, pieces)
+
+    @property
+    def _first_row(self) -> bool:
+        return self.context.sitting.phase is Phase.GUESSING and not self.context.sitting.rows_played
 
 
 class RulesCard(SideCard):
@@ -93,14 +128,14 @@ class RulesCard(SideCard):
         return state.rules_shown
 
     def subject(self) -> object:
-        return self.context.sitting.mode, self.context.sitting.kind
+        return self.context.sitting.mode, self.context.sitting.kind, _goal(self.context.sitting)
 
     def parts(self) -> Parts:
         sitting, pieces = self.context.sitting, self.context.pieces
         rules = sitting.rules
         code, guess = _example(rules)
         yield Label(_goal(sitting), "heading")
-        for sentence in self._special_rules():
+        for sentence in _special_rules(sitting, pieces):
             yield Label(sentence)
         yield Label(tr("Each full row is answered with one mark for each peg:"))
         yield from _legend(rules, pieces)
@@ -117,23 +152,3 @@ class RulesCard(SideCard):
         lead = tr("Say that the code is")
         code = self.context.pieces.names(_example(self.context.sitting.rules)[0])
         return self.label_text().replace(f"{lead}.", f"{lead} {code}.")
-
-    def _special_rules(self) -> list[str]:
-        sitting, sentences = self.context.sitting, []
-        if sitting.rules.unique_guesses:
-            sentences.append(self.context.pieces.words().repeat_refused)
-        if sitting.mode.maker is Maker.TRICKSTER:
-            sentences.append(
-                tr(
-                    "The Trickster has no code. It gives whichever true answer "
-                    "leaves the most codes, until you corner it."
-                )
-            )
-        if sitting.match:
-            sentences.append(
-                tr(
-                    "The codemaker scores a point for each row used, and one more if the code "
-                    "is never cracked. Giving up uses every row."
-                )
-            )
-        return sentences

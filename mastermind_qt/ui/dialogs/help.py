@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout
 
 from mastermind_qt import __version__
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Label
+from mastermind_qt.ui.widgets.basics import Label, column
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.ui.words.translate import tr
 
 from .dialog import Dialog, inform
@@ -33,15 +33,12 @@ def show_keys(context: Context) -> None:
     for action in context.window.findChildren(QAction):
         if not action.shortcut().isEmpty():
             keys.append((_native(action.shortcut()), action.iconText()))
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(16)
-    grid.setVerticalSpacing(4)
-    grid.setColumnStretch(1, 1)
-    for line, (key, meaning) in enumerate(keys):
-        grid.addWidget(Label(key, "badge", wrap=False, centred=True), line, 0)
-        grid.addWidget(Label(meaning), line, 1)
+    lines = (
+        Tiles([Label(key, "badge", centred=True), Label(meaning)], 6, 12, most=2, shares=(1, 2))
+        for key, meaning in keys
+    )
     dialog = Dialog(context, "keys", tr("Keys"))
-    dialog.add(grid)
+    dialog.add(column(*lines, gap=4))
     dialog.present(ems=28)
 
 

@@ -1,13 +1,14 @@
 """The win or lose dialog. It stands inside the window, so it can never cover the board."""
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Label, column, identify, set_role
+from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
 from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.focus import typing
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.ui.words import results
@@ -27,15 +28,20 @@ class ResultDialog(QDialog):
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
         sitting, look, match = context.sitting, context.look, context.sitting.scoreboard
+        self._for_children = sitting.mode.preset.for_children
         code = PegStrip(context.pieces, sitting.shown_code or (), 50, centred=True)
         self.setAccessibleName(f"{results.verdict(sitting)}. {results.headline(sitting)}")
         self.setAccessibleDescription(f"{results.detail(sitting)} {code.accessibleName()}")
         self._headline = Label(results.headline(sitting), "title", centred=True)
         words = [self._headline, Label(results.detail(sitting), "soft", centred=True), code]
+        library, again = context.models.library, tr("Play Again")
         if match:
-            words.append(Label(results.standings(match), "heading", centred=True))
-        again = tr("Next game") if context.models.library.match_goes_on() else tr("Play Again")
-        play = Button(look, again, lambda: commands.new_game(context), "primary")
+            words.append(Label(results.standings(match), "strong", centred=True))
+            again = tr("Next game") if library.match_goes_on() else again
+        elif sitting.day == library.today():
+            words.append(Label(results.come_back(library.daily_record().streak), centred=True))
+            again = tr("Play Classic")
+        play = Button(look, again, lambda: commands.new_game(context), "primary", "new-game")
         review = Button(look, tr("Review"), lambda: commands.review(context, sitting))
         close = Button(look, tr("Close"), self.reject)
         self._copy = Button(look, tr("Copy result"), lambda: commands.copy_result(context), "quiet")
@@ -47,16 +53,22 @@ class ResultDialog(QDialog):
         }
         for identifier, button in names.items():
             identify(button, identifier).installEventFilter(self)
-        self._column = column(*words, play, Tiles([review, close]), self._copy)
+        new = QKeySequence(QKeySequence.StandardKey.New)
+        self._keys = Label(
+            f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
+        )
+        self._column = column(*words, play, Tiles([review, close]), self._copy, self._keys)
+        self._by_keyboard = typing(parent)
         self.setLayout(self._column)
         review.setVisible(sitting.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:
-        margin = 10 if compact else 22
+        margin = 10 if compact else round(1.2 * em(self))
         self._column.setContentsMargins(margin, margin, margin, 10)
         self._column.setSpacing(4 if compact else 8)
         set_role(self._headline, "heading" if compact else "title")
-        self._copy.setHidden(compact)
+        self._keys.setHidden(compact or not self._by_keyboard)
+        self._copy.setHidden(compact or self._for_children)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # It has no default button: the Enter that ended the game may come again.

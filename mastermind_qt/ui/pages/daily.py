@@ -13,9 +13,10 @@ from mastermind_qt.core.modes import Kind
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.widgets.basics import TARGET, Card, Label, em, identify, row
+from mastermind_qt.ui.look import TARGET, Look
+from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
 from mastermind_qt.ui.words.games import about, day_name
 from mastermind_qt.ui.words.translate import number, tr, trn
@@ -36,14 +37,15 @@ class _Day(PaintedButton):
     """Filled with a tick for a win, outlined for a win with help, and crossed for a loss."""
 
     def __init__(
-        self, look: Look, day: date, result: Result | None, begun: bool, today: bool
+        self, look: Look, day: date, result: Result | None, begun: bool, today: date
     ) -> None:
         super().__init__(look, None)
         identify(self, f"day-{day}")
-        self._day, self._result, self._begun, self._today = day, result, begun, today
+        self._day, self._result, self._begun, self._today = day, result, begun, day == today
+        self._future = day > today
         self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
         self.setToolTip(_story(result, begun))
-        self.setEnabled(today or begun or result is not None)
+        self.setEnabled(day == today or begun or result is not None)
         self.setMinimumSize(TARGET, TARGET)
 
     def sizeHint(self) -> QSize:
@@ -56,9 +58,8 @@ class _Day(PaintedButton):
         ink = theme.on_accent if clean_win else theme.text if self.isEnabled() else theme.soft
         edge = theme.accent if self._today or self.hovered else "transparent"
         face = rect.adjusted(3, 3, -3, -3)
-        paint.box(
-            painter, face, 10, fill, theme.text if self.hasFocus() else edge, 3 + self.isDown()
-        )
+        paint.box(painter, face, 10, fill, theme.text if ringed(self) else edge, 3 + self.isDown())
+        painter.setOpacity(0.45 if self._future and not self.isEnabled() else 1)
         label = face.adjusted(0, 0, 0, -0.9 * line) if result else face
         paint.text(painter, label, str(self._day.day), ink, line * 0.8, bold=self._today)
         mark = QPointF(face.center().x(), face.bottom() - 0.72 * line)
@@ -84,7 +85,7 @@ class DailyPage(ScrollingPage):
         text = tr("See today's game") if played and played.over else tr("Play today's code")
         play = Button(context.look, text, partial(commands.play_daily, context), "primary")
         named = {
-            "figure-streak": (tr("Days in a row"), number(record.streak)),
+            "figure-streak": (tr("Streak"), number(record.streak)),
             "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
         }
         month = Card(self._month_bar(), self._days(record.results))
@@ -118,7 +119,7 @@ class DailyPage(ScrollingPage):
             if day.month == month.month:
                 begun = library.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
-                cell = _Day(context.look, day, results.get(day), waiting, day == library.today())
+                cell = _Day(context.look, day, results.get(day), waiting, library.today())
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)

@@ -1,11 +1,11 @@
 """What the window needs from a page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QRadioButton, QWidget
 
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import (
@@ -38,6 +38,8 @@ class Page(QWidget):
         self.context = context
         # For the header, after its own.
         self.buttons: Sequence[Button] = ()
+        # What the menu's New game does here, if anything.
+        self.new_game: Callable[[], object] | None = None
 
     def heading(self) -> Heading:
         raise NotImplementedError
@@ -64,8 +66,7 @@ class ScrollingPage(Page):
         self._column = column(gap=12)
         self._content = holding(self._column)
         self.scroller = Scroller(self._content)
-        self.frame = column(self.scroller)
-        self.setLayout(self.frame)
+        self.setLayout(column(self.scroller))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         raise NotImplementedError
@@ -81,17 +82,20 @@ class ScrollingPage(Page):
         show_children(self._content)
         order_tabs(self._content)
         self.heading_changed.emit()
-        stops = [stop for stop in tab_stops(self._content) if stop.isEnabled() and stop.isVisible()]
+        stops = [stop for stop in tab_stops(self._content) if _can_take_focus(stop)]
         named = [stop for stop in stops if focus and stop.objectName() == focus]
         (named or stops or [self])[0].setFocus()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         return self.scroller.scroll_by_key(event)
 
-    @property
-    def side_margin(self) -> int:
-        least = 12 if self.width() < 600 else 24
-        return max(least, (self.width() - self.ems * em(self)) // 2)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._column.setContentsMargins(self.side_margin, 8, self.side_margin, 24)
+        least = 12 if self.width() < 600 else 24
+        side = max(least, (self.width() - self.ems * em(self)) // 2)
+        self._column.setContentsMargins(side, 8, side, 24)
+
+
+def _can_take_focus(widget: QWidget) -> bool:
+    # Of a group of options, the chosen one stands for all.
+    passed_over = isinstance(widget, QRadioButton) and not widget.isChecked()
+    return widget.isEnabled() and widget.isVisible() and not passed_over

@@ -53,8 +53,8 @@ class RobotsPage(ScrollingPage):
         story = Label(
             tr(
                 "A thunderclap shook the robots' house, and some of them ran to hide in a line "
-                "behind the wall. Who is there, and in what order? Drag robots from their home "
-                "into a row, and the scanner tells you how close you are. Be gentle: they "
+                "behind the question marks. Who is there, and in what order? Drag robots from "
+                "their home into a row, and the marks tell you how close you are. Be gentle: they "
                 "scare easily!"
             )
         )

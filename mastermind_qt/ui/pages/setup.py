@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from mastermind_qt.core import PRESETS
@@ -20,11 +21,15 @@ from mastermind_qt.core.modes import Breaker, Kind, Maker, Mode
 from mastermind_qt.core.presets import CUSTOM
 from mastermind_qt.core.sitting import Sitting
 from mastermind_qt.ui import commands
+from mastermind_qt.ui.art.paint import slab
 from mastermind_qt.ui.art.pieces import piece_set
+from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import TARGET, Card, Label, identify
+from mastermind_qt.ui.look import TARGET, Look
+from mastermind_qt.ui.widgets.basics import Card, Label, identify, row
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
+from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.ui.words import games
 from mastermind_qt.ui.words.translate import tr, trn
 
@@ -69,13 +74,21 @@ class SetupPage(ScrollingPage):
         card = Card(*self._player_fields(last), *self._computer_fields(last), self._board)
         card.body.setSpacing(14)
         self._check()
-        return [card, self._verdict, self._start]
+        self._picture = Picture(look, self._paint_board)
+        self._board.changed.connect(self._picture.update)
+        return [card, row(self._picture, self._verdict, gap=12, grow=1), self._start]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._start.click()
             return True
         return super().handle_key(event)
+
+    def _paint_board(self, painter: QPainter, rect: QRectF, look: Look) -> None:
+        try:
+            paint_thumbnail(painter, rect, look, Mode(self._board.preset()), self._kind)
+        except ValueError:
+            slab(painter, rect, rect.height() / 7, 0, look.theme)
 
     def _player_fields(self, last: Sitting | None) -> list[QWidget]:
         match = last.match if last else None
@@ -89,7 +102,8 @@ class SetupPage(ScrollingPage):
             box.setMinimumHeight(TARGET)
             box.textChanged.connect(self._check)
             self._names.append(box)
-            fields.append(labelled(tr("Name of player {number}", number=seat + 1), box))
+            name, alone = tr("Name of player {number}", number=seat + 1), self._form.names == 1
+            fields.append(labelled(tr("Your name") if alone else name, box))
         if self._names:
             lengths = {length: str(length) for length in MATCH_LENGTHS}
             fields.append(self._choice(tr("Number of games"), "games", lengths, self._games))

@@ -52,20 +52,20 @@ class StatisticsPage(ScrollingPage):
         if summary.games:
             parts += [self._figures(summary), *self._charts(summary)]
         else:
-            parts.append(self._invitation())
+            parts.append(self._invitation(summary))
         return [*parts, *self._notes(summary)]
 
     def _choose(self, category: str) -> None:
         self._category = category
         self.rebuild(focus="statistics-game")
 
-    def _invitation(self) -> QWidget:
+    def _invitation(self, summary: Statistics) -> QWidget:
         context, category = self.context, self._category
         return invitation(
             context.look,
             READY_MODES.get(category, Mode(PRESETS["classic"])),
-            tr("Your first game is waiting"),
-            tr("Finish one, and your wins, streaks and best time will show here."),
+            tr("No records yet") if summary.kept_apart else tr("Your first game is waiting"),
+            tr("Finish one without hints, and your wins, streaks and best time will show here."),
             partial(commands.play if category in READY_MODES else Context.go, context, category),
         )
 
@@ -116,16 +116,15 @@ class StatisticsPage(ScrollingPage):
         if self._category == Kind.COMPUTER_MATCH and (matches := summary.matches):
             record = {"won": matches[1], "tied": matches[0], "lost": matches[-1]}
             lines.append(tr("Matches: {won} won, {tied} tied, {lost} lost.", **record))
-        if apart := summary.kept_apart:
-            lines.append(
-                tr(
-                    "Kept apart, and setting no records: with hints {hinted}, "
-                    "replays {replays}, friends' codes {friends}.",
-                    hinted=number(apart[Standing.ASSISTED]),
-                    replays=number(apart[Standing.REPLAY]),
-                    friends=number(apart[Standing.FRIEND]),
-                )
-            )
+        apart = summary.kept_apart
+        hinted, replays, friends = (apart[each] for each in list(Standing)[1:])
+        kinds = {
+            trn("{n} game with hints", "{n} games with hints", hinted): hinted,
+            trn("{n} replay", "{n} replays", replays): replays,
+            trn("{n} friend's code", "{n} friends' codes", friends): friends,
+        }
+        if games := ", ".join(words for words, count in kinds.items() if count):
+            lines.append(tr("Kept apart from these figures: {games}.", games=games))
         if not lines:
             return []
         card = identify(Card(*(Label(line, "soft") for line in lines)), "statistics-notes")

@@ -9,15 +9,14 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.core.sitting import Phase, Sitting
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.widgets.basics import TARGET, identify
+from mastermind_qt.ui.look import CHILD_TARGET, TARGET
+from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.words.translate import tr
 
 from .geometry import Geometry
 from .hole import Hole
 from .plate import Tick
 from .rows import BoardRow, CodeRow, GuessRow, Marked
-
-CHILD_TARGET = 56
 
 
 def least_pitch(sitting: Sitting) -> int:

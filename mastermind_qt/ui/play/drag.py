@@ -1,11 +1,12 @@
 """Drag and drop. It follows mouse events, which Qt also makes from a finger."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.input_watcher import by_finger
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.motion import Motion
 
@@ -34,6 +35,8 @@ class _Carried(QWidget):
 
 class Dragging(QObject):
     """QDrag would nest an event loop, and does not follow a finger on every system."""
+
+    dropped = Signal()
 
     def __init__(self, context: Context, page: QWidget, board: Board) -> None:
         super().__init__(board)
@@ -70,12 +73,15 @@ class Dragging(QObject):
             event.setAccepted(watched.isEnabled())
             return not watched.isEnabled()
         if event.type() == QEvent.Type.MouseMove:
-            return self._move(watched, at)
+            # A finger that slips within a hole is still tapping it.
+            slipping = by_finger(event) and isinstance(watched, Hole) and covers(watched, at)
+            return (self.under_way or not slipping) and self._move(watched, at)
         if event.type() == QEvent.Type.MouseButtonRelease and left:
             dropped = self.under_way
             self.cancel()
             if dropped:
                 self._drop(watched, at)
+                self.dropped.emit()
         return False
 
     def _move(self, source: PieceButton, at: QPoint) -> bool:

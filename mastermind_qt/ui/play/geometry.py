@@ -9,7 +9,7 @@ from mastermind_qt.core import Rules
 from mastermind_qt.ui.art.key_pegs import plate_size
 
 KEY_STEP = 0.352
-_TOP_ROW, _FOOT, _PLATE_BELOW = 1.33, 0.33, 0.65
+_TOP_ROW, _FOOT, _PLATE_BELOW = 1.33, 0.33, 0.85
 
 
 class Arrangement(NamedTuple):
@@ -81,7 +81,9 @@ class Geometry(NamedTuple):
         """The place of the key pegs, the tick, or the top row's caption."""
         pegs = self.hole(0).united(self.hole(self.rules.pegs - 1))
         if self.arrangement.keys_below:
-            return QRect(pegs.left(), self.pitch, pegs.width(), self._row_height(row) - self.pitch)
+            # Key pegs keep close to their own row, clear of the next.
+            height = self.pitch if row in (None, self.played) else self._px(0.6)
+            return QRect(pegs.left(), self.pitch, pegs.width(), height)
         left = pegs.right() + 1 + self._px(self.arrangement.gap)
         return QRect(left, 0, self._keys_width, self.pitch)
 

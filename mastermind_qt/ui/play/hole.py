@@ -11,6 +11,7 @@ from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
 
 from .piece_button import PieceButton, paint_wiggling
@@ -37,7 +38,6 @@ class Hole(PieceButton):
         self.targeted = False
         self.dropping = Motion(self, pieces.look, 180)
         self.pulsing = Motion(self, pieces.look, 900)
-        self._clicked_into_focus = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setEnabled(False)
 
@@ -52,7 +52,6 @@ class Hole(PieceButton):
             self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._clicked_into_focus = event.reason() == Qt.FocusReason.MouseFocusReason
         self.focused.emit()
         super().focusInEvent(event)
 
@@ -72,7 +71,7 @@ class Hole(PieceButton):
         if state.at_fault:
             swell = math.sin(self.pulsing.value * math.tau) ** 2
             paint.disc(painter, centre, pitch * (0.37 + 0.07 * swell), None, theme.lit, pitch / 16)
-        if self.hasFocus() and not self._clicked_into_focus:
+        if ringed(self):
             paint.disc(painter, centre, pitch * 0.445, None, "white", max(2, pitch / 22))
         if state.pinned:
             self._paint_pin(painter, centre + QPointF(0.3, -0.3) * pitch, pitch)
@@ -82,7 +81,17 @@ class Hole(PieceButton):
 
     def _paint_pin(self, painter: QPainter, head: QPointF, pitch: float) -> None:
         theme = self.look.theme
-        point = head + QPointF(-0.17, 0.17) * pitch
-        paint.stroke(painter, [head, point], theme.hole, pitch * 0.09)
-        paint.stroke(painter, [head, point], "white", pitch * 0.04)
-        paint.disc(painter, head, pitch * 0.12, theme.lit, theme.hole, pitch * 0.035)
+        point = head + QPointF(-0.27, 0.27) * pitch
+        paint.stroke(painter, [head, point], theme.hole, pitch * 0.1)
+        paint.stroke(painter, [head, point], "white", pitch * 0.05)
+        collar = [head + QPointF(x, y) * pitch for x, y in ((-0.19, 0), (0, 0.19))]
+        for ink, width in ((theme.hole, 0.14), (theme.lit, 0.08)):
+            paint.stroke(painter, collar, ink, pitch * width)
+        paint.disc(
+            painter,
+            head + QPointF(0.03, -0.03) * pitch,
+            pitch * 0.125,
+            theme.lit,
+            theme.hole,
+            pitch * 0.035,
+        )

@@ -87,8 +87,7 @@ class Narrator(QObject):
 
     def _hint(self) -> None:
         if hint := self._context.models.coach.hint:
-            rows_left = self._context.sitting.game.rows_left
-            self._say(coach_words.spoken_hint(hint, self._context.pieces, rows_left))
+            self._say(coach_words.spoken_hint(hint, self._context.pieces, self._context.sitting))
 
     def _grade(self) -> None:
         if grade := self._context.models.coach.grade:

@@ -1,12 +1,13 @@
 """The page on which Mastermind is played."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.coach.facts import Fact
 from mastermind_qt.core.refusals import MismarkedError, RefusalError
-from mastermind_qt.core.sitting import Phase
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
@@ -42,7 +43,8 @@ class PlayPage(Page):
         look = context.look
         self._hint = identify(Button(look, tr("Hint"), self.hint, icon="hint"), "hint")
         self._rules = identify(Button(look, "", self.toggle_rules, icon="rules"), "rules-toggle")
-        new_game = Button(look, tr("New game"), lambda: commands.new_game(context), icon="new-game")
+        self.new_game = partial(commands.new_game, context)
+        new_game = Button(look, tr("New game"), self.new_game, icon="new-game")
         self._new_game = identify(new_game, "new-game")
         self.buttons = [self._hint, self._rules, self._new_game]
         self._listen()
@@ -82,8 +84,7 @@ class PlayPage(Page):
             self._cards.read_top_card()
 
     def toggle_notes(self) -> None:
-        guessing = self.context.sitting.phase is Phase.GUESSING
-        self.state.taking_notes = guessing and not self.state.taking_notes
+        self.state.taking_notes = not self.state.taking_notes
         self._present()
 
     def event(self, event: QEvent) -> bool:
@@ -121,7 +122,6 @@ class PlayPage(Page):
             self._show_result()
 
     def _follow_game(self) -> None:
-        self.state.refusal, self.state.message = None, ""
         self.table.dragging.cancel()
         self._present()
 
@@ -186,7 +186,7 @@ class PlayPage(Page):
             self.table.clear_away()
             self.table = Table(self.context, state, self)
         state.narrow = self._stage().is_narrow()
-        state.taking_notes &= sitting.phase is Phase.GUESSING
+        state.follow(sitting)
         self.table.present(self._marked())
         self._status.present()
         cards_changed = self._cards.present()
@@ -202,8 +202,7 @@ class PlayPage(Page):
         if new_turn or cards_changed:
             self._order_tabs()
         if new_turn:
-            pegs = sitting.draft.pegs
-            self.table.board.place = pegs.index(None) if None in pegs else 0
+            self.table.board.place = sitting.draft.first_empty or 0
             self.table.settle()
         if new_turn or not (focused and focused.isVisible() and focused.isEnabled()):
             self._take_focus()

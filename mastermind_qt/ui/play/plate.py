@@ -10,6 +10,7 @@ from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
 
 
@@ -47,7 +48,7 @@ class Plate(QWidget):
         centre, arrived = QRectF(self.rect()).center(), self.arriving.value
         with paint.painting(self) as painter:
             paint_plate(painter, centre, self.step, self.marks, self.pieces, self.lines, arrived)
-            if self.hasFocus() or (self.correctable and self.underMouse()):
+            if ringed(self) or (self.correctable and self.underMouse()):
                 ring = QRectF(QPoint(), plate_size(len(self.marks), self.lines, self.step))
                 ring.moveCenter(centre)
                 paint.box(painter, ring.adjusted(1, 1, -1, -1), self.step * 0.75, None, "white", 3)
@@ -72,6 +73,6 @@ class Tick(PaintedButton):
         fill = QColor(self.look.theme.tick).lighter(
             88 if self.isDown() else 100 + 14 * self.hovered
         )
-        ring = "white" if self.hasFocus() else "transparent"
+        ring = "white" if ringed(self) else "transparent"
         paint.box(painter, face, face.height() / 2, fill, ring, 3)
         paint.tick(painter, face.center(), face.height() * 0.26, "#0B2A1C")

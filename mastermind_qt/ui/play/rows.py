@@ -14,6 +14,7 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
 from mastermind_qt.ui.art.pieces import PEG_RADIUS, PieceSet
 from mastermind_qt.ui.widgets.basics import identify
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.ui.words import play as words
 from mastermind_qt.ui.words.translate import tr
@@ -171,7 +172,7 @@ class Secret(QLabel):
             paint.box(painter, tray.adjusted(1, 1, -1, -1), pitch / 2, theme.hole, theme.outline)
             for cell, colour in zip(cells, self.code or (), strict=False):
                 self.pieces.paint(painter, cell, colour)
-            if self.hasFocus():
+            if ringed(self):
                 paint.box(painter, tray.adjusted(1, 1, -1, -1), pitch / 2, None, "white", 2)
             if slid == 1:
                 return
@@ -213,6 +214,8 @@ class CodeRow(BoardRow):
         else:
             row = min(len(sitting.game.turns) + 1, sitting.rules.rows)
             caption = tr("Row {row} of {rows}", row=row, rows=sitting.rules.rows)
+            # If it must wrap, the last number keeps its word.
+            caption = "\u00a0".join(caption.rsplit(" ", 1))
         if (setting, caption) != (self._setting, self._caption):
             self._setting, self._caption = setting, caption
             self.update()

@@ -4,13 +4,15 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QHoverEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QHoverEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.widgets.basics import identify
+from mastermind_qt.ui.input_watcher import pressed_again
+from mastermind_qt.ui.widgets.basics import em, identify
+from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.words.translate import tr
 
 from .piece_button import PieceButton, paint_wiggling
@@ -21,6 +23,8 @@ _ROOF, _CAPTION, KEY_ROOM = 0.3, 0.26, 0.22
 
 
 class ColourButton(PieceButton):
+    double_clicked = Signal()
+
     def __init__(self, pieces: PieceSet, colour: int, parent: QWidget) -> None:
         super().__init__(pieces, colour, parent)
         identify(self, f"colour-{colour + 1}")
@@ -41,40 +45,44 @@ class ColourButton(PieceButton):
         """The model says which colour is selected."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        theme, side, key = (
-            self.look.theme,
-            min(rect.width(), rect.height()),
-            COLOUR_KEYS[self.number],
-        )
+        theme, side = self.look.theme, min(rect.width(), rect.height())
         centre = QPointF(side / 2, side / 2)
         roundness = side * (0.22 if self.pieces.alive else 0.46)
-        ring = paint.square(centre, side * 0.92)
+        ring = paint.square(centre, side * 0.88)
         if self.hovered or self.isDown() or self.isChecked():
             edge = theme.accent if self.isChecked() else theme.line
             paint.box(painter, ring, roundness, theme.tint, edge, max(2, side / 20))
-        if self.hasFocus():
+        if ringed(self):
             paint.box(painter, rect.adjusted(1, 1, -1, -1), side * 0.2, None, theme.text, 2)
         painter.setOpacity(0.3 if self.crossed or not self.isEnabled() else 1)
-        cell = paint.square(centre, round(side * (0.84 if self.pieces.alive else 0.9)))
+        cell = paint.square(centre, round(side * (0.8 if self.pieces.alive else 0.88)))
         scale = 0.92 if self.isDown() else 1
         paint_wiggling(painter, cell, self.pieces, self.number, self.wiggling.value, scale)
         painter.setOpacity(1)
         if self.crossed:
             paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
-        name = self.pieces.name(self.number)
+        name, key = self.pieces.name(self.number), COLOUR_KEYS[self.number]
+        key_at = QPointF(0.9, 0.09) * side
         if rect.height() > side:
-            caption = QRectF(0, side * 0.97, side, rect.height() - side * 0.97)
-            paint.text(painter, caption, name, theme.text, side * 0.2)
+            caption = QRectF(side * 0.03, side * 0.97, side * 0.94, rect.height() - side * 0.97)
+            paint.text(painter, caption, name, theme.text, min(side * 0.2, em(self) * 0.8))
+            key_at = QPointF(0.16, 0.19) * side
+        elif rect.width() > side:
+            key_at = QPointF(rect.width() - side * 0.11, side / 2)
         if name != key:
-            beside = QPointF(rect.width() - side * 0.13, side / 2)
-            at = beside if rect.width() > side else QPointF(side * 0.87, side * 0.13)
-            paint.disc(painter, at, side * 0.13, theme.card)
-            paint.text(painter, paint.square(at, side * 0.3), key, theme.soft, max(10, side * 0.19))
+            size = max(10, side * 0.18)
+            paint.text(painter, paint.square(key_at, 1.5 * size), key, theme.soft, size)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and pressed_again(self):
+            self.double_clicked.emit()
+        super().mouseDoubleClickEvent(event)
 
 
 class Selector(QWidget):
     chosen = Signal(int)
     right_clicked = Signal(int)
+    double_clicked = Signal(int)
 
     def __init__(self, colours: int, pieces: PieceSet) -> None:
         super().__init__()
@@ -85,6 +93,7 @@ class Selector(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         for button in self.buttons:
             button.clicked.connect(partial(self._choose, button.number))
+            button.double_clicked.connect(partial(self.double_clicked.emit, button.number))
             button.right_clicked.connect(partial(self.right_clicked.emit, button.number))
 
     def present(self, pieces: PieceSet, selected: int | None, crossed: frozenset[int]) -> None:

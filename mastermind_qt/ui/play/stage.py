@@ -5,17 +5,25 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.ui.widgets.basics import GAP, TARGET, em
+from mastermind_qt.ui.look import TARGET
+from mastermind_qt.ui.widgets.basics import GAP, em
 from mastermind_qt.ui.widgets.scroller import Scroller
 
 from .board import Board
 from .geometry import ROOMY, Geometry
 from .selector import KEY_ROOM, Selector
 
-_SCROLL_BAR = 8
+_SCROLL_BAR = 10
 _EDGE, _GUTTER = 24, 12
 # The side column's width, in lines of text.
 _SIDE_LEAST, _SIDE_MOST = 14, 21
+
+
+def _take_bottom(room: QRect, size: QSize) -> QRect:
+    """A place of that size in the middle of the bottom of `room`, which shrinks to match."""
+    room.setHeight(room.height() - size.height())
+    left = room.left() + (room.width() - size.width()) // 2
+    return QRect(left, room.bottom() + 1, size.width(), size.height())
 
 
 class Stage(NamedTuple):
@@ -32,17 +40,17 @@ class Stage(NamedTuple):
 
     def is_narrow(self) -> bool:
         """Whether there is no room for cards beside the board."""
-        smallest = Geometry(self.board.rules, 0, self.least_pitch, ROOMY).width + _SCROLL_BAR + 2
-        return self._room_for_board(_SIDE_LEAST * em(self.page), self.least_pitch) < smallest
+        room = self._room_for_board(_SIDE_LEAST * em(self.page), self.least_pitch + 12)
+        return room < self._smallest_board()
 
     def arrange_wide(self) -> None:
         width, height, line = self.page.width(), self.page.height() - 4, em(self.page)
         selector_side = max(self.least_pitch + 12, min(height // 9, width // 13))
         most = self._room_for_board(_SIDE_LEAST * line, selector_side)
         top = self._place_home(most, selector_side)
-        status = max(round(TARGET * line / 18), TARGET, 2 * line + 4)
+        status = max(round(TARGET * line / 18), self.least_pitch, 2 * line + 4)
         measures = self._measure(most, height - top - status)
-        middle = max(measures.width + _SCROLL_BAR, min(most, 21 * line))
+        middle = max(measures.width + _SCROLL_BAR, min(most, 24 * line))
         beside = QSize(-_GUTTER, 0)
         if self.selector_on_top:
             middle = max(middle, self.selector.width())
@@ -51,7 +59,7 @@ class Stage(NamedTuple):
         others = middle + beside.width() + 2 * _GUTTER
         side = min(_SIDE_MOST * line, width - 2 * _EDGE - others)
         left = (width - side - others) // 2
-        self._place_side(QRect(left, 4, side, height - GAP))
+        self._place_side(QRect(left, 4, side, height - GAP), top + measures.height)
         left += side + _GUTTER
         selector_left = left + middle + _GUTTER
         if self.selector_on_left:
@@ -67,27 +75,40 @@ class Stage(NamedTuple):
         self.status.setGeometry(left + GAP, view.bottom() + 1, middle - 2 * GAP, status)
 
     def arrange_narrow(self) -> None:
-        width, bottom = self.page.width(), self.page.height() - 4
-        inner, side = width - 2 * GAP, max(self.least_pitch + 12, 64)
-        top = self._place_home(width - 4, side)
+        room = QRect(0, 0, self.page.width(), self.page.height() - 4)
+        side = max(self.least_pitch + 12, 64)
+        room.setTop(self._place_home(room.width() - 4, side))
         if self.result:
-            height = min(self.result.heightForWidth(inner), self.page.height() * 2 // 3)
-            bottom -= height
-            self.result.setGeometry(GAP, bottom, inner, height)
+            width = min(room.width() - 2 * GAP, 26 * em(self.page))
+            height = min(self.result.heightForWidth(width), self.page.height() * 2 // 3)
+            self.result.setGeometry(_take_bottom(room, QSize(width, height)))
         elif not self.selector_on_top and not self.selector.isHidden():
-            size = self.selector.lay_along(width - 4, side, self.least_pitch)
-            bottom -= size.height()
-            self.selector.setGeometry(
-                (width - size.width()) // 2, bottom, size.width(), size.height()
-            )
-        status = max(TARGET, self.status.heightForWidth(inner - GAP)) + 4
-        bottom -= status
-        self.status.setGeometry(GAP + 4, bottom, inner - 4, status)
+            self._place_selector(room, side)
+        inner = room.width() - 2 * GAP
+        status = max(TARGET, self.status.heightForWidth(inner - GAP)) + GAP
+        self.status.setGeometry(_take_bottom(room, QSize(inner - GAP, status)))
         # Whatever the cards want, the row in play stays in view.
-        drawer = min(self._cards_height(inner), max(0, bottom - top - 2 * self.least_pitch))
-        self.cards.setGeometry(GAP, top, inner, drawer)
-        top += drawer + 4 * bool(drawer)
-        self._place_board(QRect(0, top, width, bottom - top), self._measure(width, bottom - top))
+        drawer = min(self._cards_height(inner), max(0, room.height() - 2 * self.least_pitch - GAP))
+        self.cards.setGeometry(room.left() + GAP, room.top(), inner, drawer)
+        room.setTop(room.top() + drawer + GAP * bool(drawer))
+        self._place_board(room, self._measure(room.width(), room.height()))
+
+    def _place_selector(self, room: QRect, side: int) -> None:
+        """At the bottom, unless the window is wide enough to spare that height for rows."""
+        if self._room_for_board(3 * GAP, side) < self._smallest_board() + 2 * TARGET:
+            size = self.selector.lay_along(room.width() - 4, side, self.least_pitch)
+            self.selector.setGeometry(_take_bottom(room, size))
+            return
+        size = self.selector.lay_down(room.height(), side, self.least_pitch)
+        left = _GUTTER if self.selector_on_left else room.width() - _GUTTER - size.width()
+        self.selector.setGeometry(
+            left, (room.height() - size.height()) // 2, size.width(), size.height()
+        )
+        taken = size.width() + _GUTTER
+        room.adjust(taken * self.selector_on_left, 0, -taken * (not self.selector_on_left), 0)
+
+    def _smallest_board(self) -> int:
+        return Geometry(self.board.rules, 0, self.least_pitch, ROOMY).width + _SCROLL_BAR + 2
 
     def _room_for_board(self, side: int, selector_side: int) -> int:
         selector = 0
@@ -112,17 +133,20 @@ class Stage(NamedTuple):
         content = self.cards.widget()
         return max(0, content.heightForWidth(width)) if content else 0
 
-    def _place_side(self, room: QRect) -> None:
+    def _place_side(self, room: QRect, board_height: int) -> None:
         if self.result:
             height = min(self.result.heightForWidth(room.width()), room.height())
-            spare = room.height() - height - self._cards_height(room.width()) - _GUTTER
+            beside_board = min(room.height(), board_height)
+            spare = beside_board - height - self._cards_height(room.width()) - _GUTTER
             top = room.top() + max(0, spare) // 3
             self.result.setGeometry(room.left(), top, room.width(), height)
             room.setTop(min(top + height + _GUTTER, room.bottom() + 1))
         self.cards.setGeometry(room)
 
     def _place_board(self, view: QRect, measures: Geometry) -> None:
-        self.board_view.setGeometry(view)
+        # No wider than the board, so that the scroll bar stays beside it.
+        spare = max(0, view.width() - measures.width - _SCROLL_BAR - 2) // 2
+        self.board_view.setGeometry(view.adjusted(spare, 0, -spare, 0))
         if measures != self.board.measures or self.board.minimumHeight() != measures.height:
             self.board.adopt(measures)
         # The scroll area would otherwise catch up only in the next turn of the event loop.

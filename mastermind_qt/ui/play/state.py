@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.core.sitting import Phase, Sitting
 
 
 @dataclass
@@ -15,3 +16,11 @@ class PlayState:
     # These two last until the next change to the game.
     refusal: RefusalError | None = None
     message: str = ""
+    _game: object = None
+
+    def follow(self, sitting: Sitting) -> None:
+        """Drop what was said of a game that has since moved on."""
+        now = (sitting.id, sitting.game, sitting.draft, sitting.phase)
+        if now != self._game:
+            self._game, self.refusal, self.message = now, None, ""
+        self.taking_notes &= sitting.phase is Phase.GUESSING

@@ -68,7 +68,7 @@ class StatusLine(QWidget):
 
     def _prompt(self) -> str:
         if self._state.taking_notes:
-            return tr("Notes: press a piece to cross it out, or a peg in the row to pin it.")
+            return tr("Notes: press in the selector to cross out, or in the row to pin.")
         if self._context.models.opponent.stopped:
             return tr("The computer is waiting.")
         return words.prompt(self._context.sitting, self._context.pieces)

@@ -37,6 +37,8 @@ class Table(QObject):
         self.board.tick.clicked.connect(self._game.check)
         self.board.panned.connect(self._pan)
         self.selector.chosen.connect(self._press_colour)
+        self.selector.double_clicked.connect(self._put_in_next_hole)
+        self.dragging.dropped.connect(self.go_to_next_hole)
         self.selector.right_clicked.connect(self._game.toggle_cross)
 
     def present(self, marked: Marked) -> None:
@@ -56,6 +58,9 @@ class Table(QObject):
         row = self.board.row_in_play
         spare = min(self.board.measures.pitch // 2, (self.view.height() - row.height()) // 2)
         self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
+
+    def go_to_next_hole(self) -> None:
+        self.keys.go_to(self._context.sitting.draft.first_empty or 0)
 
     def clear_away(self) -> None:
         self.dragging.cancel()
@@ -87,6 +92,12 @@ class Table(QObject):
 
     def _press_colour(self, colour: int) -> None:
         (self._game.toggle_cross if self._state.taking_notes else self._game.select)(colour)
+
+    def _put_in_next_hole(self, colour: int) -> None:
+        place = self._context.sitting.draft.first_empty
+        if place is not None and not self._state.taking_notes:
+            self._game.put(place, colour)
+            self.go_to_next_hole()
 
     def _pan(self, pixels: int) -> None:
         bar = self.view.verticalScrollBar()

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.ui.art.paint import painting
 
+from .focus import ring_card
+
 W = TypeVar("W", bound=QWidget)
-# The least size of anything that can be pressed.
-TARGET = 44
 GAP = 8
 PADDING = 16
 CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -178,6 +178,10 @@ class Card(QFrame):
         super().__init__()
         self.body = column(*parts, margin=PADDING)
         self.setLayout(self.body)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ring_card(self)
 
     def read_as(self, text: str) -> None:
         """Let Tab stop here, so that a screen reader speaks the whole card."""

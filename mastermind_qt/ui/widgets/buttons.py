@@ -17,11 +17,11 @@ from mastermind_qt.ui.art.pictures import draw_picture
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.theme import Theme
 
-from .basics import GAP, TARGET, em
+from .basics import GAP, em
+from .focus import ring_card, ringed
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_SIDE = 14
 
 
 def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: str = "") -> str:
@@ -37,9 +37,16 @@ def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: s
         ink = theme.on_accent
     elif touched:
         fill, edge = theme.tint, theme.accent
-    width = 3 if button.hasFocus() else 1 + button.isDown()
+    width = 3 if ringed(button) else 1 + button.isDown()
     face = QRectF(button.rect()).adjusted(width / 2, width / 2, -width / 2, -width / 2)
-    paint.box(painter, face, 11, fill, theme.text if width > 1 else edge, width)
+    paint.box(
+        painter,
+        face,
+        button.fontMetrics().height() * 0.62,
+        fill,
+        theme.text if width > 1 else edge,
+        width,
+    )
     return ink
 
 
@@ -102,10 +109,15 @@ class Button(_EnterButton):
             self.updateGeometry()
 
     def full_width(self) -> int:
-        return self._text_start() + self.fontMetrics().horizontalAdvance(self.text()) + _SIDE + 2
+        return (
+            self._text_start()
+            + self.fontMetrics().horizontalAdvance(self.text())
+            + self._padding
+            + 2
+        )
 
     def sizeHint(self) -> QSize:
-        side = max(round(TARGET * self._look.zoom), em(self) + _SIDE)
+        side = max(self._look.target, em(self) + self._padding)
         return QSize(side if self._compact else max(side, self.full_width()), side)
 
     def minimumSizeHint(self) -> QSize:
@@ -113,9 +125,9 @@ class Button(_EnterButton):
         return QSize(side, side)
 
     def heightForWidth(self, width: int) -> int:
-        room = width - self._text_start() - _SIDE
+        room = width - self._text_start() - self._padding
         text = self.fontMetrics().boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, self.text())
-        return max(self.sizeHint().height(), 0 if self._compact else text.height() + _SIDE)
+        return max(self.sizeHint().height(), 0 if self._compact else text.height() + self._padding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self._icon_side()
@@ -123,7 +135,7 @@ class Button(_EnterButton):
         with paint.painting(self) as painter:
             ink = paint_face(painter, self, self._look.theme, self._role)
             if self._icon:
-                x = self.width() / 2 if self._compact else spare + _SIDE + side / 2
+                x = self.width() / 2 if self._compact else spare + self._padding + side / 2
                 paint.sprite(
                     painter,
                     paint.square(QPointF(x, self.height() / 2), side),
@@ -131,17 +143,21 @@ class Button(_EnterButton):
                     lambda sheet, rect: draw_picture(sheet, rect, f"icons/{self._icon}", ink),
                 )
             if not self._compact:
-                words = QRectF(self.rect()).adjusted(self._text_start(), 0, -_SIDE, 0)
+                words = QRectF(self.rect()).adjusted(self._text_start(), 0, -self._padding, 0)
                 painter.setPen(ink)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(words, flags, self.text())
+
+    @property
+    def _padding(self) -> int:
+        return round(14 * self._look.zoom)
 
     def _icon_side(self) -> int:
         return max(20, round(em(self) * 1.1))
 
     def _text_start(self) -> int:
         self.ensurePolished()
-        return _SIDE + (self._icon_side() + GAP if self._icon else 0)
+        return self._padding + (self._icon_side() + GAP if self._icon else 0)
 
 
 class CardButton(_EnterButton):
@@ -159,6 +175,10 @@ class CardButton(_EnterButton):
 
     def minimumSizeHint(self) -> QSize:
         return self._layout.totalMinimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ring_card(self)
 
 
 class PaintedButton(QAbstractButton):

@@ -18,11 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.look import TARGET, Look
 from mastermind_qt.ui.words.translate import tr
 
-from .basics import CENTRED, TARGET, Label, column, em, holding, identify, row
+from .basics import CENTRED, Label, column, em, holding, identify, row
 from .buttons import Button, paint_face
+from .focus import ringed
 from .tiles import Tiles
 
 Chosen = Callable[[Any], object]
@@ -44,7 +45,7 @@ class _Pill(QRadioButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        height = max(TARGET, em(self) + 14)
+        height = max(self._look.target, em(self) + 14)
         return QSize(max(TARGET, self.fontMetrics().horizontalAdvance(self.text()) + 24), height)
 
     def hitButton(self, position: QPoint) -> bool:
@@ -86,8 +87,11 @@ class Switch(QCheckBox):
         self.setChecked(on)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize(60, TARGET)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.toggled.connect(lambda on: chosen(on))
+
+    def sizeHint(self) -> QSize:
+        return QSize(60, TARGET) * self._look.zoom
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -97,7 +101,8 @@ class Switch(QCheckBox):
         track = QRectF(5, 8, 50, 28)
         knob = QPointF(track.right() - 14 if on else track.left() + 14, track.center().y())
         with paint.painting(self) as painter:
-            if self.hasFocus():
+            painter.scale(self._look.zoom, self._look.zoom)
+            if ringed(self):
                 paint.box(painter, track.adjusted(-3, -3, 3, 3), 17, None, theme.text, 3)
             edge = theme.accent if on or self.underMouse() else theme.soft
             paint.box(painter, track, 14, theme.accent if on else theme.card, edge, 2)

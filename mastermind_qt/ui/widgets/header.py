@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QMargins, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .basics import GAP, Label, NameLabel, em, identify
+from .basics import GAP, Label, NameLabel, em, identify, set_role
 from .buttons import Button
 
 
@@ -46,26 +46,35 @@ class Header(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _title_role(self, room: int) -> str:
+        """Smaller type, where that keeps a title on the line of the buttons."""
+        icons = sum(button.minimumSizeHint().width() + 4 for button in self.buttons)
+        self.ensurePolished()
+        plain = self.fontMetrics().horizontalAdvance(self.title.text())
+        return "title" if 1.8 * plain < room - icons else "heading"
+
     def _arrange(self) -> None:
         line = em(self.subtitle)
-        side = GAP + 4 if self.width() < 36 * line else 3 * GAP
+        side = GAP + 4 if self.width() < 36 * line else max(3 * GAP, line)
         room = QRect(0, 0, self.width(), 0) - QMargins(side, 0, side, 0)
+        set_role(self.title, self._title_role(room.width()))
         title = QSize(self.title.sizeHint().width(), em(self.title))
-        wanted = sum(button.full_width() + GAP for button in self.buttons)
-        compact = wanted + max(title.width(), 15 * line) > room.width()
+        wanted = sum(button.full_width() + line // 2 for button in self.buttons)
+        compact = wanted + title.width() > room.width()
+        stacked = compact or wanted + 15 * line > room.width()
         right, height = room.right() + 1, 0
         for button in reversed(self.buttons):
             button.set_compact(compact)
             size = button.sizeHint()
             button.setGeometry(right - size.width(), 4, size.width(), size.height())
-            right, height = right - size.width() - (4 if compact else GAP), size.height()
+            right, height = right - size.width() - (4 if compact else line // 2), size.height()
         beside = right - room.left()
         if title.width() > beside:
             # The title gets a line of its own.
             self.title.setGeometry(side, 4 + height, room.width(), title.height())
         else:
-            self.title.setGeometry(side, 4, beside, height if compact else title.height())
-        width = room.width() if compact else beside
+            self.title.setGeometry(side, 4, beside, height if stacked else title.height())
+        width = room.width() if stacked else beside
         lines = self.subtitle.heightForWidth(width) if self.subtitle.text() else 0
         self.subtitle.setGeometry(side, self.title.geometry().bottom() + 1, width, lines)
         self.setFixedHeight(max(self.subtitle.y() + lines, 4 + height) + 6)

@@ -25,6 +25,10 @@ def _sentence(trouble: Trouble) -> str:
                 "Your saved data is from a newer version, and is left untouched. "
                 "Games played now are not being saved."
             )
+        case Problem.DISK_FULL:
+            return tr("You can play on, but games are not being saved: the disk is full.")
+        case Problem.READ_ONLY:
+            return tr("You can play on, but games are not being saved: the folder is read-only.")
         case Problem.NOT_SAVING:
             return tr(
                 "You can play on, but games are not being saved: {cause}.", cause=trouble.detail
@@ -39,7 +43,7 @@ class Notice(QFrame):
         close = Button(context.look, tr("Dismiss"), self._dismiss, "quiet", "close", compact=True)
         self._close = identify(close, "notice-close")
         layout = row(self._text, close, grow=0)
-        layout.setContentsMargins(12, 4, 4, 4)
+        layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
         self.hide()
         context.models.library.trouble_changed.connect(self.follow)
@@ -49,7 +53,7 @@ class Notice(QFrame):
         if trouble:
             self._text.setText(_sentence(trouble))
             # While games are being lost, the notice stays.
-            self._close.setHidden(trouble.problem in (Problem.NOT_SAVING, Problem.NEWER_FILE))
+            self._close.setVisible(trouble.problem in (Problem.DAMAGED_FILE, Problem.DAMAGED_GAME))
             self._context.announce(self._text.text())
         self.setVisible(trouble is not None)
 

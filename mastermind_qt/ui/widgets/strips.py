@@ -13,21 +13,21 @@ from mastermind_qt.ui.art.pieces import PieceSet
 
 
 class PegStrip(QWidget):
-    """Pegs in a line. They shrink if the line is too long for its place."""
+    """Pegs in a line, with a dot for None. They shrink if the line is too long for its place."""
 
     def __init__(
-        self, pieces: PieceSet, code: Sequence[int], cell: int, *, centred: bool = False
+        self, pieces: PieceSet, code: Sequence[int | None], cell: int, *, centred: bool = False
     ) -> None:
         super().__init__()
         self._pieces, self._code, self._cell, self._centred = pieces, code, cell, centred
-        self.setAccessibleName(pieces.names(code))
+        self.setAccessibleName(pieces.names(peg for peg in code if peg is not None))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(len(self._code), 1) * round(self._cell * self._pieces.look.zoom)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(18 * len(self._code), self.sizeHint().height())
+        return QSize(14 * len(self._code), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cell = min(self.sizeHint().height(), self.width() // max(1, len(self._code)))
@@ -35,7 +35,11 @@ class PegStrip(QWidget):
         top = (self.height() - cell) // 2
         with paint.painting(self) as painter:
             for place, colour in enumerate(self._code):
-                self._pieces.paint(painter, QRectF(left + place * cell, top, cell, cell), colour)
+                rect = QRectF(left + place * cell, top, cell, cell)
+                if colour is None:
+                    paint.disc(painter, rect.center(), cell / 9, self._pieces.look.theme.line)
+                else:
+                    self._pieces.paint(painter, rect, colour)
 
 
 class KeyStrip(QWidget):

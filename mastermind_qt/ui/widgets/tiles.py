@@ -1,5 +1,6 @@
 """Equal columns, as many as fit."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
@@ -65,6 +66,9 @@ class Tiles(QWidget):
     def _places(self, width: int) -> list[QRect]:
         tiles, gap = self._shown(), self._gap
         columns = min(self._most, max(1, (width + gap) // (self._column_width() + gap)))
+        if tiles and not self._ems:
+            # Four buttons make two lines of two, and not three and one.
+            columns = math.ceil(len(tiles) / math.ceil(len(tiles) / columns))
         places, top = [], 0
         for start in range(0, len(tiles), columns):
             line = tiles[start : start + columns]

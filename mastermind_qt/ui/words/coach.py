@@ -1,6 +1,7 @@
 """The coach's facts, put into short sentences."""
 
 from mastermind_qt.coach.facts import Claim, Fact, Grade, Known, Luck, RowReview, Suggestion, Tip
+from mastermind_qt.core.sitting import Sitting
 from mastermind_qt.model.errands import Hint
 from mastermind_qt.ui.art.pieces import PieceSet
 
@@ -75,11 +76,15 @@ def certainty(suggestion: Suggestion) -> str:
     return tr("Proven best") if suggestion.proven else tr("Strong guess")
 
 
-def reason(suggestion: Suggestion, rows_left: int) -> str:
+def reason(suggestion: Suggestion, sitting: Sitting) -> str:
     possible = number(suggestion.possible)
     if suggestion.possible == 1:
         return tr("This is the only code left.")
-    if rows_left == 1:
+    if sitting.mode.preset.playful:
+        if suggestion.could_be_code:
+            return tr("Try these! They could be the code.")
+        return tr("Try these! They cannot be the code, but they will tell you a lot.")
+    if sitting.game.rows_left == 1:
         return tr("On the last row, play one of the {count} possible codes.", count=possible)
     if suggestion.could_be_code:
         start = tr("This could be the code.")
@@ -102,7 +107,7 @@ def reason(suggestion: Suggestion, rows_left: int) -> str:
     return f"{start} {split}"
 
 
-def spoken_hint(hint: Hint, pieces: PieceSet, rows_left: int) -> str:
+def spoken_hint(hint: Hint, pieces: PieceSet, sitting: Sitting) -> str:
     match hint:
         case Fact():
             return fact_sentence(hint, pieces)
@@ -111,7 +116,7 @@ def spoken_hint(hint: Hint, pieces: PieceSet, rows_left: int) -> str:
         case Known():
             return known_sentence(hint, pieces)
         case Suggestion():
-            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, rows_left)}"
+            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, sitting)}"
 
 
 def grade_name(review: RowReview) -> str:
@@ -158,6 +163,8 @@ def row_story(review: RowReview) -> str:
         before=number(review.possible_before),
         after=number(review.possible_after),
     )
+    if review.possible_before == 1:
+        story = tr("Before row {row}, only one code was possible.", row=review.row + 1)
     if review.contradicts is None:
         return story
     clash = tr("It could not be the code: it contradicts row {row}.", row=review.contradicts + 1)

@@ -1,5 +1,6 @@
 """What each game is called, and how it is described."""
 
+import re
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from mastermind_qt.core.presets import CUSTOM
 from mastermind_qt.core.sitting import Sitting, Standing
 from mastermind_qt.ui.art.pieces import PieceSet
 
-from .translate import tr, trn
+from .translate import tr
 
 
 class About(NamedTuple):
@@ -59,7 +60,9 @@ def strengths() -> dict[Breaker, str]:
 
 
 def player_name(player: Player) -> str:
-    return tr("Computer") if player.breaker else player.name
+    # A very long word gets an invisible place to wrap, since a label breaks only between words.
+    name = re.sub(r"(\S{12})(?=\w\S{4})", "\\1\u200b", player.name)
+    return tr("Computer") if player.breaker else name
 
 
 def title(sitting: Sitting) -> str:
@@ -74,9 +77,7 @@ def day_name(day: date) -> str:
 def board_line(rules: Rules, pieces: PieceSet) -> str:
     words = pieces.words()
     repeats = words.never_repeat if rules.unique_code else words.may_repeat
-    return " · ".join(
-        (trn("{n} peg", "{n} pegs", rules.pegs), pieces.counted(rules.colours), repeats)
-    )
+    return " · ".join((pieces.code_length(rules.pegs), pieces.counted(rules.colours), repeats))
 
 
 def subtitle(sitting: Sitting, pieces: PieceSet) -> str:
@@ -85,6 +86,8 @@ def subtitle(sitting: Sitting, pieces: PieceSet) -> str:
         parts.insert(0, tr("Practice"))
     elif sitting.day:
         parts.insert(0, day_name(sitting.day))
+    elif match := sitting.scoreboard:
+        parts.insert(0, "{} – {}".format(*match.scores))
     elif sitting.standing is Standing.REPLAY:
         parts.insert(0, tr("Replay"))
     elif sitting.mode.breaker:

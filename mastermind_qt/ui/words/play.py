@@ -61,9 +61,11 @@ def hole_name(row: int | None, place: int, colour: int | None, pieces: PieceSet)
 def prompt(sitting: Sitting, pieces: PieceSet) -> str:
     match sitting.phase:
         case Phase.OVER:
-            return result_line(sitting)
+            return result_line(sitting, pieces)
         case Phase.SETTING:
             return _setting_prompt(sitting)
+        case Phase.MARKING if not sitting.game.turns:
+            return tr("Think of a code. Mark this guess against it, then press Done.")
         case Phase.MARKING:
             return tr("Mark row {row}, then press Done.", row=sitting.marking_row + 1)
         case Phase.THINKING if sitting.mode.maker is Maker.PUZZLE:
@@ -109,7 +111,7 @@ def contradiction(row: int) -> str:
 
 def _setting_prompt(sitting: Sitting) -> str:
     if sitting.marked_by_hand:
-        return tr("Show your code in the top row, then press the tick.")
+        return tr("Put your code in the top row, then press the tick.")
     if not sitting.person_breaks:
         return tr("Set your code in the top row, then press the tick.")
     if sitting.match:
@@ -133,4 +135,6 @@ def _guessing_prompt(sitting: Sitting, pieces: PieceSet) -> str:
     if sitting.match:
         name = player_name(sitting.match.codebreaker)
         return tr("{name}, crack the code!", name=name) + " " + pieces.words().how_to_place
+    if sitting.mode.maker is Maker.TRICKSTER:
+        return tr("Corner the Trickster!") + " " + pieces.words().how_to_place
     return tr("Crack the hidden code!") + " " + pieces.words().how_to_place

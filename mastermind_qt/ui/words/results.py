@@ -6,6 +6,7 @@ from mastermind_qt.core.match import Match
 from mastermind_qt.core.modes import Kind, Maker
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.ui.art.pieces import PieceSet
 
 from .games import player_name, title
 from .translate import tr, trn
@@ -20,8 +21,17 @@ def verdict(sitting: Sitting) -> str:
 
 def headline(sitting: Sitting) -> str:
     cracked = sitting.game.outcome is Outcome.WON
+    match = sitting.scoreboard
+    if match and match.over:
+        leader = match.leader
+        return (
+            tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
+        )
+    if sitting.match and sitting.kind == Kind.MATCH:
+        name = player_name(sitting.match.codebreaker)
+        return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
     if not sitting.person_breaks:
-        return tr("Your code is cracked") if cracked else tr("Your code held!")
+        return tr("Your code is cracked.") if cracked else tr("Your code held!")
     if sitting.mode.preset.for_children:
         return tr("You did it!") if cracked else tr("Good try!")
     return tr("You cracked it!") if cracked else tr("Not this time")
@@ -35,26 +45,34 @@ def detail(sitting: Sitting) -> str:
         if sitting.mode.maker is Maker.PUZZLE:
             return tr("That was the only code that fits.")
         if sitting.assisted:
-            return trn("In {n} row, with hints.", "In {n} rows, with hints.", rows)
-        return trn("In {n} row, without hints.", "In {n} rows, without hints.", rows)
+            return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
+        return trn("It took {n} row, without hints.", "It took {n} rows, without hints.", rows)
     if not sitting.person_breaks:
         return tr("The computer ran out of rows.")
     if (row := sitting.wrong_answer_row) is not None:
-        return tr("Your answer contradicts row {row}. This is the code:", row=row + 1)
+        return f"{_wrong_answer(rows, row)} {tr('This was the code:')}"
     if sitting.mode.maker is Maker.TRICKSTER:
         return tr("This code fits every row:")
     return tr("This was the code:")
 
 
-def result_line(sitting: Sitting) -> str:
+def _wrong_answer(rows: int, contradicted: int) -> str:
+    return tr("Your answer in row {last} contradicts row {row}.", last=rows, row=contradicted + 1)
+
+
+def result_line(sitting: Sitting, pieces: PieceSet) -> str:
     """For the status line, where no pegs follow."""
+    if sitting.scoreboard:
+        return standings(sitting.scoreboard)
     if sitting.game.outcome is Outcome.WON or not sitting.person_breaks:
         ending = detail(sitting)
     elif (row := sitting.wrong_answer_row) is not None:
-        ending = tr("Your answer contradicts row {row}.", row=row + 1)
+        ending = _wrong_answer(len(sitting.game.turns), row)
     else:
-        ending = tr("The code is shown at the top.")
-    return f"{verdict(sitting)}. {ending}"
+        ending = tr("The code was {code}.", code=pieces.names(sitting.shown_code or ()))
+    gently = sitting.mode.preset.for_children or not sitting.person_breaks
+    opening = headline(sitting) if gently else f"{verdict(sitting)}."
+    return f"{opening} {ending}"
 
 
 def summary(sitting: Sitting) -> str:
@@ -77,6 +95,15 @@ def standings(match: Match) -> str:
     if match.over:
         return tr("{name} wins the match, {high} to {low}!", name=name, high=high, low=low)
     return tr("{name} leads, {high} to {low}.", name=name, high=high, low=low)
+
+
+def come_back(streak: int) -> str:
+    tomorrow = tr("There is a new code tomorrow.")
+    return (
+        f"{trn('{n} day in a row', '{n} days in a row', streak)}. {tomorrow}"
+        if streak
+        else tomorrow
+    )
 
 
 def invitation(sitting: Sitting) -> str:

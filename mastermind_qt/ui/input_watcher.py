@@ -1,0 +1,57 @@
+"""Tidies the window's input before any widget sees it."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from .widgets.focus import set_pointing
+
+_KEYS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
+# A finger that travels this far is scrolling, and a press this far off is another press.
+_NEARBY_PIXELS = 30
+_PRESSED_AGAIN = "pressed-again"
+
+
+def by_finger(event: QMouseEvent) -> bool:
+    return event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
+
+
+def pressed_again(widget: QWidget) -> bool:
+    """Whether the last two presses were on one widget. To Qt, any two quick taps are a double."""
+    return bool(widget.window().property(_PRESSED_AGAIN))
+
+
+class InputWatcher(QObject):
+    """It is installed on the window's handle, through which all input comes."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._pressed: QWidget | None = None
+        self._pressed_at = QPoint()
+        self._target_changed = False
+        set_pointing(window, True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _KEYS:
+            set_pointing(self._window, False)
+        if not isinstance(event, QMouseEvent):
+            return False
+        at = event.position().toPoint()
+        nearby = (at - self._pressed_at).manhattanLength() <= _NEARBY_PIXELS
+        if event.type() == QEvent.Type.MouseButtonPress:
+            under = self._window.childAt(at)
+            self._target_changed = nearby and under is not self._pressed
+            self._window.setProperty(_PRESSED_AGAIN, under is self._pressed)
+            self._pressed, self._pressed_at = under, at
+            set_pointing(self._window, True)
+        elif event.type() == QEvent.Type.MouseButtonRelease and by_finger(event) and not nearby:
+            self._let_go()
+        # The second half of a double click was not meant for whatever the first half brought up.
+        return event.type() == QEvent.Type.MouseButtonDblClick and self._target_changed
+
+    def _let_go(self) -> None:
+        """A button scrolls along with the finger, and so would think itself clicked."""
+        for button in self._window.findChildren(QAbstractButton):
+            if button.isDown():
+                button.setDown(False)

@@ -1,0 +1,105 @@
+"""Remakes the pictures in docs/images from the real window: `python -m scripts.screenshots`.
+
+With `--tour FOLDER` it pictures every page there instead, to be looked over side by side.
+"""
+
+import argparse
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en_GB"
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+
+from mastermind_qt.app.launch import make_application
+from tests.player import Desk, Player, settle
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe")
+OPENING = ("1123", "3445", "2561")
+
+
+def scenes(player: Player) -> Iterator[str]:
+    """Yields a name each time that the window is worth a picture."""
+    coach = player.models.coach
+    yield "start"
+    player.guess(*OPENING)
+    for name in ("nudge", "known", "hint"):
+        player.click("hint")
+        player.wait_for(lambda: coach.hint and not coach.counting.running)
+        if name == "hint":
+            player.click("hint-apply")
+        yield name
+    player.click("rules-toggle")
+    yield "rules"
+    player.click("rules-toggle")
+    player.guess("4632", "6432")
+    yield "won"
+    player.click("review")
+    player.wait_for(lambda: player.models.review.complete)
+    yield "review"
+    player.open("classic")
+    for rows in Random(3).choices(range(4, 9), (2, 5, 4, 2, 1), k=12):
+        player.win(rows)
+        player.click("play-again")
+    player.open("robots-medium")
+    player.guess(*player.wrong_guesses(3))
+    player.click("colour-2", "peg-4-1", "colour-5", "peg-4-2")
+    yield "robots"
+    player.open("junior")
+    player.guess(*player.wrong_guesses(2))
+    yield "junior"
+    player.open("computer")
+    player.click("setup-maker-mind", "setup-start")
+    player.wait_for(lambda: player.sees("marking"))
+    yield "marking"
+    player.open("daily")
+    player.win(4)
+    yield "daily-won"
+    player.open("classic")
+    pages = ("games", "statistics", "history", "daily", "settings", "custom", "match", "robots")
+    for page in pages:
+        player.window.show_page(page)
+        yield "welcome" if page == "robots" else page
+    player.window.show_page("tic-tac-toe")
+    player.click("ttt-play", *(f"square-{square}" for square in (4, 0, 2, 1, 6)))
+    yield "tic-tac-toe"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tour", type=Path, metavar="FOLDER")
+    parser.add_argument("--theme", default="light")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--size", type=int, nargs=2, default=(920, 760))
+    parser.add_argument("--font", nargs=2, default=("Inter", "9"), metavar=("FAMILY", "POINTS"))
+    given = parser.parse_args()
+    application = make_application()
+    QApplication.setFont(QFont(given.font[0], int(given.font[1])))
+    folder = given.tour or IMAGES
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as data:
+        desk = Desk(None, Path(data))
+        # Each row takes a plausible while, so that there is a best time to show.
+        player = desk.launch(
+            "--code", "6432", size=given.size, theme=given.theme, language=given.language
+        )
+        player.models.game.peg_changed.connect(lambda: setattr(desk, "seconds", desk.seconds + 4))
+        for number, name in enumerate(scenes(player)):
+            player.click(player.window.rect().bottomLeft(), button=Qt.MouseButton.MiddleButton)
+            settle()
+            if given.tour or name in DOCUMENTED:
+                file = f"{number:02}-{name}.png" if given.tour else f"{name}.png"
+                player.window.grab().save(str(folder / file))
+        desk.quit()
+    application.shutdown()
+
+
+if __name__ == "__main__":
+    main()

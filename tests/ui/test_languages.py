@@ -1,0 +1,124 @@
+import re
+from string import Formatter
+
+import pytest
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from mastermind_qt.ui.widgets.basics import Label, NameLabel
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.words import language
+from mastermind_qt.ui.words.translate import CONTEXT
+from scripts.translations import FOLDER, sentences, translations
+from tests.player import SMALL, WIDE, settle
+
+FILES = sorted(FOLDER.glob("*.ts"))
+SENTENCES = sentences()
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.fixture
+def large_font(qapp):
+    usual = qapp.font()
+    large = qapp.font()
+    large.setPointSizeF(usual.pointSizeF() * 1.5)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+def clipped(window):
+    """Texts that do not fit their widget, and widgets that stick out of the window's side."""
+    for widget in (*window.findChildren(Label), *window.findChildren(Button)):
+        if not widget.isVisible() or not widget.text():
+            continue
+        room, metrics = widget.contentsRect().width(), widget.fontMetrics()
+        words = re.split(r"[ \n\u200b]|(?<=-)", widget.text())
+        if isinstance(widget, Button):
+            words = [] if widget.toolTip() else words
+        elif isinstance(widget, NameLabel) or not widget.wordWrap():
+            words = [widget.text()]
+        left = widget.mapTo(widget.window(), widget.rect().topLeft()).x()
+        too_wide = any(metrics.horizontalAdvance(word) > room for word in words)
+        too_tall = widget.heightForWidth(widget.width()) > widget.height() + 1
+        if too_wide or too_tall or not 0 <= left <= widget.window().width() - widget.width():
+            yield widget.text()
+
+
+def test_the_promised_languages_are_there():
+    assert {"de", "es", "fr"} <= {file.stem for file in FILES}
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_every_sentence_is_translated_with_its_fields_and_compiled(qapp, file):
+    known, compiled = translations(file), QTranslator()
+    assert known.keys() == SENTENCES.keys(), "run python -m scripts.translations, and translate"
+    assert compiled.load(str(file.with_suffix(".qm")))
+    for source, forms in known.items():
+        assert all(fields(form) == fields(source) for form in forms), source
+        assert (len(forms) > 1) == bool(SENTENCES[source]), source
+        assert compiled.translate(CONTEXT, source, None, 1 if SENTENCES[source] else -1) == forms[0]
+
+
+def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk):
+    player = desk.launch("--code", "6432")
+    player.guess("1111")
+    player.press("Ctrl+,")
+    player.click("setting-language-de")
+    player.come_back()
+    assert player.find("title").text() == "Einstellungen"
+    player.click("back", "hint")
+    player.wait_for(lambda: "625" in player.name("codes-left") and player.models.coach.hint)
+    assert player.name("peg-1-1") == "Reihe 1, Stecker 1: Rot"
+    assert player.name("hint-card") == "Reihe 1 schließt Rot aus."
+    assert player.name("codes-left") == "625 Codes sind noch möglich. 1.296; 625"
+    qts_own = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert qts_own.buttons()[0].text() == "Abbrechen"
+    player.open("daily")
+    assert player.find("subtitle").text().startswith("Donnerstag, 14. März 2030")
+
+
+def test_french_counts_zero_as_singular(desk):
+    player = desk.launch("--code", "6432", language="fr")
+    player.guess("1123")
+    assert player.name("feedback-1") == "Rangée 1\u00a0: 0 bien placé, 2 mal placés, 2 faux"
+
+
+@pytest.mark.parametrize(("system", "chosen"), [("es_MX", "es"), ("de_CH", "de"), ("ja_JP", "en")])
+def test_the_systems_language_is_followed(monkeypatch, system, chosen):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert language.system_language() == chosen
+
+
+@pytest.mark.usefixtures("large_font")
+@pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
+@pytest.mark.parametrize("code", [file.stem for file in FILES])
+def test_nothing_is_clipped_with_a_large_font(desk, code, size):
+    player, found = desk.launch(size=size, language=code), set()
+
+    def look():
+        settle()
+        found.update(clipped(QApplication.activeModalWidget() or player.window))
+
+    look()
+    player.guess(*player.wrong_guesses(2))
+    for _ in range(3):
+        player.press("H")
+        player.wait_for(lambda: player.models.coach.hint)
+        look()
+    for keys in (["F1"], ["F1", "Ctrl+N"], ["Esc", "Ctrl+O"], ["Esc", "Ctrl+K"], ["Esc"]):
+        player.press(*keys)
+        look()
+    player.press("Left", "Left", "Left", *player.code, "Return")
+    look()
+    player.press("R")
+    player.wait_for(lambda: player.models.review.complete)
+    look()
+    pages = ["games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe"]
+    for page in (*pages, "custom", "match", "computer", "computer-match"):
+        player.window.show_page(page)
+        look()
+    assert found == set()
