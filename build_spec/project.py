@@ -12,10 +12,10 @@ SUMMARY = "Code-breaking game whose hints are explained"
 AUTHORS = "The mastermind-qt contributors"
 # AppStream and macOS demand a reversed domain name, and the project has no domain.
 APP_ID = "org.example.mastermind-qt"
-LANGUAGES = ("de", "es", "fr")
 
 ROOT = Path(__file__).resolve().parent.parent
 RESOURCES = ROOT / "resources"
+LANGUAGES = tuple(sorted(file.stem for file in RESOURCES.glob("translations/*.qm")))
 INSTALLERS = ROOT / "build_spec" / "installers"
 WORK = ROOT / "build" / "downloads"
 DIST = ROOT / "dist"

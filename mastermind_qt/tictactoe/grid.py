@@ -81,7 +81,7 @@ class _Strike(QWidget):
             for first, _, last in self.lines if drawn > 0 else ():
                 start, end = cell_of(grid, first).center(), cell_of(grid, last).center()
                 start, span = start - (end - start) * 0.17, (end - start) * 1.34
-                for ink, width in (("#101218", 26), ("white", 44)):
+                for ink, width in (("#101218", 55), ("white", 85)):
                     paint.stroke(painter, [start, start + span * drawn], ink, grid.width() / width)
 
 

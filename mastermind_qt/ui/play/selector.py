@@ -62,16 +62,15 @@ class ColourButton(PieceButton):
         if self.crossed:
             paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
         name, key = self.pieces.name(self.number), COLOUR_KEYS[self.number]
-        key_at = QPointF(0.9, 0.09) * side
+        size = max(10, side * 0.18)
         if rect.height() > side:
-            caption = QRectF(side * 0.03, side * 0.97, side * 0.94, rect.height() - side * 0.97)
-            paint.text(painter, caption, name, theme.text, min(side * 0.2, em(self) * 0.8))
-            key_at = QPointF(0.16, 0.19) * side
-        elif rect.width() > side:
-            key_at = QPointF(rect.width() - side * 0.11, side / 2)
-        if name != key:
-            size = max(10, side * 0.18)
-            paint.text(painter, paint.square(key_at, 1.5 * size), key, theme.soft, size)
+            caption = QRectF(1, side * 0.97, side - 2, rect.height() - side * 0.97)
+            size = min(side * 0.2, em(self) * 0.8)
+            paint.text(painter, caption, f"{key}\u00a0{name}", theme.text, size)
+        elif name != key:
+            beside = QPointF(rect.width() - side * 0.11, side / 2)
+            at = beside if rect.width() > side else QPointF(0.9, 0.09) * side
+            paint.text(painter, paint.square(at, 1.5 * size), key, theme.soft, size)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and pressed_again(self):

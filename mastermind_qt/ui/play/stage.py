@@ -47,8 +47,10 @@ class Stage(NamedTuple):
         width, height, line = self.page.width(), self.page.height() - 4, em(self.page)
         selector_side = max(self.least_pitch + 12, min(height // 9, width // 13))
         most = self._room_for_board(_SIDE_LEAST * line, selector_side)
-        top = self._place_home(most, selector_side)
         status = max(round(TARGET * line / 18), self.least_pitch, 2 * line + 4)
+        # The robots' home is nearly two buttons high, and gives way to the rows.
+        spare = height - status - Geometry(self.board.rules, 0, self.least_pitch, ROOMY).height
+        top = self._place_home(most, max(self.least_pitch + 8, min(selector_side, spare // 2)))
         measures = self._measure(most, height - top - status)
         middle = max(measures.width + _SCROLL_BAR, min(most, 24 * line))
         beside = QSize(-_GUTTER, 0)
@@ -72,6 +74,7 @@ class Stage(NamedTuple):
             selector_top = max(4, (view.height() - beside.height()) // 2)
             self.selector.setGeometry(selector_left, selector_top, beside.width(), beside.height())
         self._place_board(view, measures)
+        self.status.show()
         self.status.setGeometry(left + GAP, view.bottom() + 1, middle - 2 * GAP, status)
 
     def arrange_narrow(self) -> None:
@@ -80,13 +83,16 @@ class Stage(NamedTuple):
         room.setTop(self._place_home(room.width() - 4, side))
         if self.result:
             width = min(room.width() - 2 * GAP, 26 * em(self.page))
-            height = min(self.result.heightForWidth(width), self.page.height() * 2 // 3)
+            height = min(self.result.heightForWidth(width), room.height() - self.least_pitch)
             self.result.setGeometry(_take_bottom(room, QSize(width, height)))
         elif not self.selector_on_top and not self.selector.isHidden():
             self._place_selector(room, side)
         inner = room.width() - 2 * GAP
         status = max(TARGET, self.status.heightForWidth(inner - GAP)) + GAP
-        self.status.setGeometry(_take_bottom(room, QSize(inner - GAP, status)))
+        # The dialog says the same, and the last rows may need the room.
+        self.status.setHidden(bool(self.result) and room.height() - status < 2 * self.least_pitch)
+        if not self.status.isHidden():
+            self.status.setGeometry(_take_bottom(room, QSize(inner - GAP, status)))
         # Whatever the cards want, the row in play stays in view.
         drawer = min(self._cards_height(inner), max(0, room.height() - 2 * self.least_pitch - GAP))
         self.cards.setGeometry(room.left() + GAP, room.top(), inner, drawer)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QLayout,
@@ -68,6 +68,10 @@ class _EnterButton(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Qt never tells a hidden widget that the pointer has left, so it would come back lit.
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
 
 class Button(_EnterButton):

@@ -85,7 +85,7 @@ def subtitle(sitting: Sitting, pieces: PieceSet) -> str:
     if sitting.slot is None:
         parts.insert(0, tr("Practice"))
     elif sitting.day:
-        parts.insert(0, day_name(sitting.day))
+        parts = [day_name(sitting.day)]
     elif match := sitting.scoreboard:
         parts.insert(0, "{} – {}".format(*match.scores))
     elif sitting.standing is Standing.REPLAY:
