@@ -109,7 +109,7 @@ def launch(desk: Desk, mode: Mode | None = None, **settings: object) -> Player:
 
 
 def measure(scratch: Path) -> None:
-    report, desk = Report(), Desk(None, scratch / "data")
+    report, desk = Report(), Desk(scratch / "data")
     for board, mode in (("Classic", None), ("7×10×20", LARGEST)):
         stalls(launch(desk, mode), report, board)
         player = launch(desk, mode, animations=True)
@@ -124,7 +124,7 @@ def measure(scratch: Path) -> None:
     gaps_for(0.15)
     print(f"Quitting in mid-search: {milliseconds(desk.quit):.0f} ms")
     for size in SIZES:
-        desk = Desk(None, folder_with(size, scratch))
+        desk = Desk(folder_with(size, scratch))
         player = launch(desk, animations=True)
         report(f"{size:,} games, from a click to its saved peg", clicks(player))
         for page in ("history", "statistics"):

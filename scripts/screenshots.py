@@ -85,7 +85,7 @@ def main() -> None:
     folder = given.tour or IMAGES
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as data:
-        desk = Desk(None, Path(data))
+        desk = Desk(Path(data))
         # Each row takes a plausible while, so that there is a best time to show.
         player = desk.launch(
             "--code", "6432", size=given.size, theme=given.theme, language=given.language

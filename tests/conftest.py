@@ -25,7 +25,7 @@ def qapp_args():
 
 @pytest.fixture
 def desk(qtbot, qapp, tmp_path):
-    desk = Desk(qtbot, tmp_path / "data")
+    desk = Desk(tmp_path / "data")
     yield desk
     desk.quit()
 

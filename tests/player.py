@@ -10,12 +10,16 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
-from mastermind_qt.core.notation import write_code
+from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.model.models import World
 
 WIDE, SMALL = (920, 780), (360, 560)
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _PATIENCE_MS = 20_000
+
+
+def write_code(code):
+    return "".join(COLOUR_KEYS[colour] for colour in code)
 
 
 def settle():
@@ -28,8 +32,8 @@ def settle():
 class Desk:
     """One data folder, with a clock and a calendar that move only when told to."""
 
-    def __init__(self, qtbot, folder):
-        self.qtbot, self.folder = qtbot, folder
+    def __init__(self, folder):
+        self.folder = folder
         self.now, self.seconds = datetime(2030, 3, 14, 12), 0.0
         self.chance = Random(7)
         self.player = None

@@ -9,10 +9,6 @@ from .scoring import Code
 COLOUR_KEYS = "1234567890"
 
 
-def write_code(code: Code) -> str:
-    return "".join(COLOUR_KEYS[colour] for colour in code)
-
-
 def read_code(text: str, rules: Rules) -> Code:
     """Read a secret such as "6432" or "6 4 3 2". Raises ValueError with the cause."""
     allowed = COLOUR_KEYS[: rules.colours]

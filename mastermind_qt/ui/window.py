@@ -36,6 +36,9 @@ class MainWindow(QMainWindow):
         self._input = InputWatcher(self)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
         self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
+        # Until it is first offered it would have no parent, and would outlive the window.
+        self._back.setParent(self._header)
+        self._back.hide()
         games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
         self._games = identify(games, "games")
         notice = column(self._notice)

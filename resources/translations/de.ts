@@ -1544,6 +1544,10 @@
    <translation>Die Antworten teilen die {count} möglichen Codes in {parts} Gruppen und lassen höchstens {largest} übrig.</translation>
   </message>
   <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
+  </message>
+  <message>
    <source>Best</source>
    <translation>Optimal</translation>
   </message>

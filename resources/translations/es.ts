@@ -1544,6 +1544,10 @@
    <translation>Sus respuestas reparten los {count} códigos posibles en {parts} grupos y dejan {largest} como mucho.</translation>
   </message>
   <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
+  </message>
+  <message>
    <source>Best</source>
    <translation>Óptimo</translation>
   </message>

@@ -1544,6 +1544,10 @@
    <translation>Ses réponses répartissent les {count} codes possibles en {parts} groupes, et en laissent {largest} au plus.</translation>
   </message>
   <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
+  </message>
+  <message>
    <source>Best</source>
    <translation>Optimal</translation>
   </message>

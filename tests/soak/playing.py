@@ -2,9 +2,9 @@
 
 from random import Random
 
-from mastermind_qt.core.notation import write_code
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.sitting import Phase
+from tests.player import write_code
 
 # Up to this many codes, a computer that has not moved in time is stuck rather than busy.
 _QUICK_CODES, _STUCK_MS = 1296, 30_000

@@ -41,7 +41,7 @@ JOURNEYS = {
 @contextmanager
 def seated(folder, seed):
     """A random player at a new window."""
-    desk = Desk(None, folder)
+    desk = Desk(folder)
     desk.chance = Random(f"deals {seed}")
     with Alarms() as alarms:
         hands = Hands(desk, Random(seed), alarms)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.dealer import READY_MODES
 from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.notation import write_code
 from mastermind_qt.core.rules import LIMITS
 from mastermind_qt.ui.pages.setup import FORMS
+from tests.player import write_code
 
 _NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
 

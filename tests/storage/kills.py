@@ -32,7 +32,7 @@ def play_until_killed(folder):
     from tests.player import Desk
 
     make_application()
-    desk = Desk(None, folder)
+    desk = Desk(folder)
     desk.chance.seed()
     player = desk.launch("--preset", "classic")
     for done in count(progress(player.models.store)):

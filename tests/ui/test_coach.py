@@ -4,10 +4,9 @@ import pytest
 
 from mastermind_qt.core import score
 from mastermind_qt.core.modes import Breaker
-from mastermind_qt.core.notation import write_code
 from mastermind_qt.core.sitting import Phase
 from mastermind_qt.model import errands
-from tests.player import SMALL
+from tests.player import SMALL, write_code
 
 OPENING = ("1123", "3445", "2561")
 

@@ -95,7 +95,7 @@ class StatisticsPage(ScrollingPage):
         if not summary.wins:
             return []
         look, wins, trend = self.context.look, summary.wins_by_rows, summary.trend
-        counts = {rows: wins[rows] for rows in range(1, max(*wins, 6) + 2)}
+        counts = {rows: wins[rows] for rows in range(1, max(wins) + 2)}
         bars = identify(
             Card(Label(tr("Wins by rows needed"), "heading"), BarChart(look, counts)), "chart-rows"
         )

@@ -104,7 +104,9 @@ def reason(suggestion: Suggestion, sitting: Sitting) -> str:
             parts=number(suggestion.parts),
             largest=number(suggestion.largest_part),
         )
-    return f"{start} {split}"
+    rows = number(suggestion.expected, 1)
+    outlook = tr("Expect about {rows} more rows, this one included.", rows=rows)
+    return f"{start} {split}" if suggestion.largest_part == 1 else f"{start} {split} {outlook}"
 
 
 def spoken_hint(hint: Hint, pieces: PieceSet, sitting: Sitting) -> str:
