@@ -1,16 +1,24 @@
 """How tic-tac-toe joins the window. The game itself is loaded only when it is wanted."""
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.guests import Guest
+from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pages.page import Page
 from mastermind_qt.ui.words.games import About
 from mastermind_qt.ui.words.translate import tr
 
-from .art import paint_picture
-
 
 def about() -> About:
     return About(tr("Tic-tac-toe"), tr("Three in a line wins."))
+
+
+def _paint_picture(painter: QPainter, rect: QRectF, look: Look) -> None:
+    from .art import paint_picture
+
+    paint_picture(painter, rect, look)
 
 
 def _can_continue(context: Context) -> bool:
@@ -26,4 +34,4 @@ def _make_page(context: Context) -> Page:
     return TicTacToePage(context, about())
 
 
-TIC_TAC_TOE = Guest("tic-tac-toe", about, paint_picture, _can_continue, _make_page)
+TIC_TAC_TOE = Guest("tic-tac-toe", about, _paint_picture, _can_continue, _make_page)

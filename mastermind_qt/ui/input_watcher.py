@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from .widgets.focus import set_pointing
+from .widgets.scroller import Scroller
 
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 # A finger that travels this far is scrolling, and a press this far off is another press.
@@ -21,16 +22,23 @@ def pressed_again(widget: QWidget) -> bool:
     return bool(widget.window().property(_PRESSED_AGAIN))
 
 
+def _scroller_around(widget: QWidget | None) -> Scroller | None:
+    while widget and not isinstance(widget, Scroller):
+        widget = widget.parentWidget()
+    return widget if isinstance(widget, Scroller) and widget.flickable else None
+
+
 class InputWatcher(QObject):
     """It is installed on the window's handle, through which all input comes."""
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: QWidget, *, pointing: bool = True) -> None:
         super().__init__(window)
         self._window = window
         self._pressed: QWidget | None = None
         self._pressed_at = QPoint()
         self._target_changed = False
-        set_pointing(window, True)
+        self._scrolled: Scroller | None = None
+        set_pointing(window, pointing)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _KEYS:
@@ -44,9 +52,12 @@ class InputWatcher(QObject):
             self._target_changed = nearby and under is not self._pressed
             self._window.setProperty(_PRESSED_AGAIN, under is self._pressed)
             self._pressed, self._pressed_at = under, at
+            self._scrolled = _scroller_around(under) if by_finger(event) else None
             set_pointing(self._window, True)
         elif event.type() == QEvent.Type.MouseButtonRelease and by_finger(event) and not nearby:
             self._let_go()
+        if self._scrolled and by_finger(event):
+            self._scrolled.follow_finger(event)
         # The second half of a double click was not meant for whatever the first half brought up.
         return event.type() == QEvent.Type.MouseButtonDblClick and self._target_changed
 

@@ -87,7 +87,7 @@ class MainWindow(QMainWindow):
         self.page_changed.emit()
         self._attend()
         if self._painted:
-            self.context.announce(". ".join(filter(None, self.page.heading())))
+            self.context.announce(self.page.introduction())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.page.handle_key(event):
@@ -129,6 +129,7 @@ class MainWindow(QMainWindow):
         """Start what was held back so that the first frame comes sooner."""
         from .menus import Menus
 
+        self.play.wake()
         self.page_changed.connect(Menus(self, self._menus).follow)
         self._attend()
         self.first_painted.emit()

@@ -72,6 +72,10 @@ def test_a_swipe_that_starts_on_a_card_does_not_press_it(player):
     _, start = player.place_of("game-hard")
     player.touch(start, start - QPoint(0, 20), start - QPoint(0, 36))
     assert player.window.page_name == "games"
+    player.touch(QPoint(8, 600), QPoint(8, 500), QPoint(8, 400), QPoint(8, 300))
+    player.wait_for(lambda: player.window.page.scroller.verticalScrollBar().value() > 100)
+    player.press("Esc")
+    player.touch("games")
     player.touch("game-classic")
     assert player.window.page_name == "play"
 

@@ -7,17 +7,7 @@ from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import SPRING, column, holding
 from mastermind_qt.ui.widgets.scroller import Scroller
 
-from .coach import CountCard, GradeCard, HintCard
-from .marking import MarkingCard, MindCard
-from .people import HandOverCard, ScoreCard, ThinkingCard
-from .rules import LegendCard, RulesCard
 from .side_card import SideCard
-
-# From the top.
-CARDS: tuple[type[SideCard], ...] = (
-    *(RulesCard, MarkingCard, MindCard, ThinkingCard, ScoreCard, HandOverCard),
-    *(GradeCard, CountCard, HintCard, LegendCard),
-)
 
 
 class CardColumn(Scroller):
@@ -25,12 +15,21 @@ class CardColumn(Scroller):
         self._column = column(SPRING, gap=12)
         super().__init__(holding(self._column))
         self._context, self._state = context, state
+        self._kinds: tuple[type[SideCard], ...] = ()
         self._made: dict[type[SideCard], SideCard] = {}
         self._shown: list[SideCard] = []
 
+    def load(self) -> None:
+        """Until this is called there are no cards, which brings the board on show sooner."""
+        from .registry import CARDS
+
+        self._kinds = CARDS
+
     def present(self) -> bool:
         """True if there are new widgets to put in the Tab order."""
-        wanted = [self._card(kind) for kind in CARDS if kind.wanted(self._context, self._state)]
+        wanted = [
+            self._card(kind) for kind in self._kinds if kind.wanted(self._context, self._state)
+        ]
         renewed = [card.present() for card in wanted]
         for card in self._made.values():
             card.setVisible(card in wanted)
@@ -43,11 +42,12 @@ class CardColumn(Scroller):
         return next((target for card in self._shown if (target := card.focus_target())), None)
 
     def read_top_card(self) -> None:
-        self._context.announce(self._shown[0].accessibleName())
+        for card in self._shown[:1]:
+            self._context.announce(card.accessibleName())
 
     def _card(self, kind: type[SideCard]) -> SideCard:
         if kind not in self._made:
-            above = sum(other in self._made for other in CARDS[: CARDS.index(kind)])
+            above = sum(other in self._made for other in self._kinds[: self._kinds.index(kind)])
             self._made[kind] = kind(self._context, self._state)
             self._column.insertWidget(above, self._made[kind])
         return self._made[kind]

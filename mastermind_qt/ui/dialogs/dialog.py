@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.input_watcher import InputWatcher
 from mastermind_qt.ui.widgets.basics import Label, column, em, fill, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -49,6 +50,7 @@ class Dialog(QDialog):
         texts = (label.text() for label in self._content.findChildren(Label)[1:])
         self.setAccessibleDescription(" ".join(texts))
         self.open()
+        self.windowHandle().installEventFilter(InputWatcher(self, pointing=False))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroller.scroll_by_key(event):

@@ -44,6 +44,10 @@ class Page(QWidget):
     def heading(self) -> Heading:
         raise NotImplementedError
 
+    def introduction(self) -> str:
+        """What a screen reader says when the page comes on show."""
+        return ". ".join(filter(None, self.heading()[:2]))
+
     def enter(self) -> None:
         """It has just come on show: bring it up to date, and take the focus."""
 

@@ -81,9 +81,12 @@ class Narrator(QObject):
 
     def _result(self) -> None:
         sitting = self._context.sitting
-        code = tr("Code: {code}", code=self._context.pieces.names(sitting.shown_code or ()))
-        score = results.standings(sitting.scoreboard) if sitting.scoreboard else ""
-        self._say(f"{results.verdict(sitting)}. {results.detail(sitting)} {code}. {score}".strip())
+        pieces = self._context.pieces
+        opening = results.headline(sitting) if sitting.match else f"{results.verdict(sitting)}."
+        parts = [opening, results.detail(sitting), f"{pieces.names(sitting.shown_code or ())}."]
+        if sitting.scoreboard:
+            parts.append(results.standings(sitting.scoreboard))
+        self._say(" ".join(parts))
 
     def _hint(self) -> None:
         if hint := self._context.models.coach.hint:

@@ -1,6 +1,7 @@
 """The page on which Mastermind is played."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -11,7 +12,6 @@ from mastermind_qt.core.refusals import MismarkedError, RefusalError
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.result import ResultDialog
 from mastermind_qt.ui.pages.page import Heading, Page
 from mastermind_qt.ui.widgets.basics import discard, identify, order_tabs
 from mastermind_qt.ui.widgets.buttons import Button
@@ -20,12 +20,14 @@ from mastermind_qt.ui.words import games, results
 from mastermind_qt.ui.words.translate import tr
 
 from .board import least_pitch
-from .narrator import Narrator
 from .rows import Marked
 from .stage import Stage
 from .state import PlayState
 from .status import StatusLine
 from .table import Table
+
+if TYPE_CHECKING:
+    from mastermind_qt.ui.dialogs.result import ResultDialog
 
 
 class PlayPage(Page):
@@ -48,7 +50,6 @@ class PlayPage(Page):
         self._new_game = identify(new_game, "new-game")
         self.buttons = [self._hint, self._rules, self._new_game]
         self._listen()
-        Narrator(context)
         self._open()
 
     def heading(self) -> Heading:
@@ -56,9 +57,20 @@ class PlayPage(Page):
         note = results.verdict(sitting) if sitting.over else ""
         return Heading(games.title(sitting), games.subtitle(sitting, self.context.pieces), note)
 
+    def introduction(self) -> str:
+        return f"{super().introduction()}. {self._status.label.text()}"
+
     def enter(self) -> None:
         self._present()
         self._take_focus()
+
+    def wake(self) -> None:
+        """Add what the first frame did without."""
+        from .narrator import Narrator
+
+        self._cards.load()
+        Narrator(self.context)
+        self.enter()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() != Qt.Key.Key_Escape:
@@ -157,6 +169,8 @@ class PlayPage(Page):
             self.table.board.code_row.secret.uncovering.play()
 
     def _show_result(self, last_click: QPoint | None = None) -> None:
+        from mastermind_qt.ui.dialogs.result import ResultDialog
+
         self._put_result_away()
         self._result = ResultDialog(self.context, self, last_click)
         self._result.finished.connect(self._close_result)

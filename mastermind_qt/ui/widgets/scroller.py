@@ -1,7 +1,7 @@
 """Vertical scrolling, by wheel, key or finger."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QWidget
 
 _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -19,8 +19,25 @@ class Scroller(QScrollArea):
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
-        if flickable:
-            QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.flickable = flickable
+
+    def follow_finger(self, event: QMouseEvent) -> None:
+        """Fed by the window. As a gesture, QScroller loses its target when a page is hidden."""
+        inputs = QScroller.Input
+        steps = {
+            QEvent.Type.MouseButtonPress: inputs.InputPress,
+            QEvent.Type.MouseMove: inputs.InputMove,
+            QEvent.Type.MouseButtonRelease: inputs.InputRelease,
+        }
+        if event.type() in steps:
+            at = self.mapFromGlobal(event.globalPosition())
+            QScroller.scroller(self.viewport()).handleInput(
+                steps[event.type()], at, event.timestamp()
+            )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if QScroller.hasScroller(self.viewport()):
+            QScroller.scroller(self.viewport()).stop()
 
     def scroll_by_key(self, event: QKeyEvent) -> bool:
         """For a page or a dialog that has no other use for the arrows."""
