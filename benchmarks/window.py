@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -68,7 +69,7 @@ def clicks(player: Player) -> list[float]:
     for click in range(40):
         player.models.game.select(click % 6)
         window, at = player.place_of(f"peg-{row}-{click % player.sitting.rules.pegs + 1}")
-        times.append(milliseconds(lambda: QTest.mouseClick(window, LEFT, pos=at)))  # noqa: B023
+        times.append(milliseconds(partial(QTest.mouseClick, window, LEFT, pos=at)))
         gaps_for(0.03)
     return times
 
@@ -85,18 +86,22 @@ def frames(player: Player) -> list[float]:
 
 def stalls(player: Player, report: Report, board: str) -> None:
     coach, review, gaps = player.models.coach, player.models.review, []
+
+    def press(*keys: str) -> None:
+        gaps.extend(milliseconds(partial(player.press, key)) for key in keys)
+
     for guess in player.wrong_guesses(4):
-        player.guess(guess)
+        press(*guess, "Return")
         gaps += gaps_until(lambda: not coach.counting.running)
         for _ in range(3):
-            player.press("H")
+            press("H")
             gaps += gaps_until(lambda: coach.hint)
-    player.win()
+    press(*player.code, "Return")
     start = time.perf_counter()
-    player.click("review")
+    press("R")
     gaps += gaps_until(lambda: review.complete)
     print(f"{board}, a review of five rows: {time.perf_counter() - start:.2f} s")
-    report(f"{board}, stalls during hints and the review", gaps)
+    report(f"{board}, stalls in a game with hints and a review", gaps)
 
 
 def launch(desk: Desk, mode: Mode | None = None, **settings: object) -> Player:
@@ -130,7 +135,7 @@ def measure(scratch: Path) -> None:
         for page in ("history", "statistics"):
             times = []
             for _ in range(5):
-                times.append(milliseconds(lambda: player.menu(page)))  # noqa: B023
+                times.append(milliseconds(partial(player.menu, page)))
                 player.press("Esc")
             report(f"{size:,} games, opening {page}", times)
         desk.quit()

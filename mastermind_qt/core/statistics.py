@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 from .game import Outcome
@@ -67,14 +66,15 @@ def summarise(results: Sequence[Result]) -> Statistics:
     ranked = [result for result in results if not result.standing]
     wins = [result for result in ranked if result.won]
     rows = [win.rows for win in wins]
-    runs = [len(list(run)) * won for won, run in groupby(result.won for result in ranked)]
+    # The runs of wins between losses, the one still going last.
+    runs = list(map(len, bytes(result.won for result in ranked).split(b"\0")))
     points = min(TREND_POINTS, len(rows))
     leads = [result.match_lead for result in results if result.match_lead is not None]
     return Statistics(
         games=len(ranked),
         wins=len(wins),
-        streak=runs[-1] if runs else 0,
-        best_streak=max(runs, default=0),
+        streak=runs[-1],
+        best_streak=max(runs),
         average_rows=_mean(rows) if rows else None,
         best_seconds=min((win.seconds for win in wins), default=None),
         wins_by_rows=Counter(rows),

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from datetime import date, datetime
+from functools import partial
 from typing import NamedTuple
 
 from mastermind_qt.core.modes import Kind
@@ -14,10 +15,9 @@ from .records import BadRecordError, read_record, write_record
 
 FILE_NAME = "mastermind.sqlite3"
 _RESULT = "standing, won, rows, seconds, match_lead"
-# Leaves out a row whose figures are garbled.
-_SOUND = """standing IN (0, 1, 2, 3) AND won IN (0, 1) AND typeof(rows) = 'integer'
-    AND rows BETWEEN 0 AND 20 AND seconds BETWEEN 0 AND 1e9
-    AND typeof(match_lead) IN ('null', 'integer')"""
+# Leaves out a row whose figures are garbled. `x = x & 3` holds for the integers 0 to 3 alone.
+_SOUND = """standing = standing & 3 AND won = won & 1 AND rows = rows & 31
+    AND seconds BETWEEN 0 AND 1e9 AND coalesce(match_lead, 0) BETWEEN -999 AND 999"""
 
 
 class Entry(NamedTuple):
@@ -83,7 +83,8 @@ class Store:
 
     def results(self, category: str) -> list[Result]:
         query = f"SELECT {_RESULT} FROM history WHERE category = ? AND {_SOUND} ORDER BY number"
-        return list(map(Result._make, self.database.read(query, category)))
+        # Result._make would run Python for each of what may be tens of thousands of rows.
+        return list(map(partial(tuple.__new__, Result), self.database.read(query, category)))
 
     def daily_results(self) -> dict[date, Result]:
         query = f"SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}"

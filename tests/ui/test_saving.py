@@ -104,14 +104,14 @@ def test_history_opens_a_game_on_its_board_and_leaves_the_current_one(desk):
 
 def test_history_has_pages_and_clearing_it_asks_first(desk):
     player = desk.launch()
-    for _ in range(16):
+    for _ in range(11):
         player.menu("give-up")
         player.press("Ctrl+N")
     player.press("Ctrl+Y")
     player.click("history-older")
-    assert (player.sees("history-15"), player.sees("history-16")) == (False, True)
+    assert (player.sees("history-10"), player.sees("history-11")) == (False, True)
     player.click("history-clear", "confirm-no")
-    assert player.models.store.history_size() == 16
+    assert player.models.store.history_size() == 11
     player.click("history-clear", "confirm-yes")
     assert (player.sees("empty"), player.models.store.history_size()) == (True, 0)
 

@@ -20,7 +20,7 @@ from mastermind_qt.ui.words.translate import number, tr, trn
 
 from .page import Heading, ScrollingPage
 
-PAGE_SIZE = 15
+PAGE_SIZE = 10
 
 
 def _why_kept_apart(sitting: Sitting) -> str:

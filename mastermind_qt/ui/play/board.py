@@ -42,6 +42,7 @@ class Board(QWidget):
         self.place = 0
         self._sitting, self._look = sitting, pieces.look
         self._slab: tuple[object, QPixmap] | None = None
+        self._position: object = None
         self._panned_from: int | None = None
         self.setAccessibleName(tr("Board"))
         for hole in self.findChildren(Hole):
@@ -57,7 +58,7 @@ class Board(QWidget):
         return self.row_in_play if self._sitting.takes_pegs else None
 
     @property
-    def row_in_play(self) -> BoardRow:
+    def row_in_play(self) -> CodeRow | GuessRow:
         """The row to keep in view."""
         sitting = self._sitting
         if sitting.phase is Phase.SETTING or (sitting.over and not sitting.game.turns):
@@ -75,8 +76,11 @@ class Board(QWidget):
 
     def present(self, sitting: Sitting, pieces: PieceSet, marked: Marked) -> None:
         self._sitting = sitting
-        self.code_row.present(sitting, pieces, marked)
-        for row in self.rows:
+        position = (sitting.id, sitting.game, sitting.phase, sitting.correcting, pieces, marked)
+        # Most changes are to the half-filled row alone.
+        unmoved, self._position = position == self._position, position
+        rows: list[CodeRow | GuessRow] = [self.code_row, *self.rows]
+        for row in [self.row_in_play] if unmoved else rows:
             row.present(sitting, pieces, marked)
         if sitting.phase is Phase.SETTING:
             name = tr("Show the code") if sitting.marked_by_hand else tr("Use this code")
