@@ -6,12 +6,13 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import __version__
 from mastermind_qt.model.models import World
 from mastermind_qt.ui.art.pictures import app_icon
+from mastermind_qt.ui.words.translate import tr
 
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags
@@ -38,6 +39,18 @@ def collect_garbage_from_now_on() -> None:
     gc.enable()
 
 
+def _show_failure_to_start(cause: str, log: Path | None) -> None:
+    """With no window and no event loop, Qt's plain box is all there is."""
+    from PySide6.QtWidgets import QMessageBox
+
+    details = tr("The details are in {file}", file=log) if log else ""
+    box = QMessageBox(
+        QMessageBox.Icon.Critical, tr("Something went wrong"), f"{cause}\n\n{details}"
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
+
+
 def launch(flags: Flags) -> int:
     application = make_application()
     if flags.self_test:
@@ -52,6 +65,7 @@ def launch(flags: Flags) -> int:
         return 0
     # Every change is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    report_crashes(data_dir, _show_failure_to_start)
     program = Program(data_dir, flags, World())
     report_crashes(data_dir, program.show_error)
     # None of these is needed for the first frame.

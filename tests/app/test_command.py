@@ -92,6 +92,20 @@ def test_a_bad_value_exits_2_with_one_line(capsys, arguments, cause):
     assert cause in line
 
 
+def test_a_failure_to_start_is_logged_and_shown(tmp_path):
+    script = """if True:
+        from PySide6.QtWidgets import QMessageBox
+        from mastermind_qt.__main__ import main
+        from mastermind_qt.app import launch
+        launch.Program = None
+        QMessageBox.exec = lambda box: print(box.text())
+        main()
+    """
+    result = python("-c", script, "--data-dir", str(tmp_path))
+    assert (result.returncode, result.stdout[:9]) == (1, "TypeError")
+    assert "TypeError" in (tmp_path / "errors.log").read_text()
+
+
 def test_a_shared_game_opens_from_its_flag(desk):
     player = desk.launch("--game", "‘madz f36q hxll’")
     assert (player.sitting.mode.preset.name, player.code) == ("junior", "123")
