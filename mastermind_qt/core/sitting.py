@@ -143,6 +143,20 @@ class Sitting:
         return blank and not (self.at_stake or code_was_set or self.assisted or self.over)
 
     @property
+    def practice(self) -> bool:
+        return self.kind in (Kind.PRACTICE, Kind.RETRY)
+
+    @property
+    def counted_as(self) -> Standing:
+        helped = self.assisted and self.standing is Standing.RANKED
+        return Standing.ASSISTED if helped else self.standing
+
+    @property
+    def shareable(self) -> bool:
+        """In a match, the ID would let the codebreaker look up the covered code."""
+        return self.game.code is not None and (self.over or self.match is None)
+
+    @property
     def game_id(self) -> str | None:
         if self.game.code is None:
             return None
@@ -155,7 +169,7 @@ class Sitting:
     @property
     def slot(self) -> str | None:
         """Where it is saved. Each day and each shared code has its own; practice has none."""
-        if self.kind in (Kind.PRACTICE, Kind.RETRY):
+        if self.practice:
             return None
         if self.kind == Kind.DAILY:
             return f"{self.kind}:{self.day}"
@@ -187,9 +201,9 @@ class Sitting:
         return replace(self._cleared(self.game), revealing=not self.revealing)
 
     def remarked(self) -> "Sitting":
-        """Take the revealed code as true, and the marks as mistaken."""
-        self._require(self.marked_by_hand and self.phase is Phase.SETTING)
-        return self._cleared(self.game.scored_against(self.draft.code()))
+        """Take the code that was shown, or marked as found, as true, and the marks as mistaken."""
+        self._require(self.marked_by_hand and self.phase in (Phase.SETTING, Phase.MARKING))
+        return self._cleared(self.game.scored_against(self.marking_guess or self.draft.code()))
 
     def guessed_by_computer(self, guess: Code) -> "Sitting":
         return replace(self, game=self.game.play(guess))

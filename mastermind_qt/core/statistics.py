@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .game import Outcome
 from .modes import Kind
-from .sitting import Sitting, Standing
+from .sitting import Sitting
 
 TREND_POINTS = 30
 
@@ -22,12 +22,15 @@ class Result(NamedTuple):
     # After the last game of a match, the first player's lead.
     match_lead: int | None = None
 
+    @property
+    def ranked_win(self) -> bool:
+        return bool(self.won) and not self.standing
+
 
 def result_of(sitting: Sitting) -> Result:
-    helped = sitting.assisted and sitting.standing is Standing.RANKED
     match = sitting.scoreboard
     return Result(
-        Standing.ASSISTED if helped else sitting.standing,
+        sitting.counted_as,
         sitting.game.outcome is Outcome.WON,
         sitting.rows_played,
         sitting.seconds,
@@ -97,7 +100,7 @@ def daily_record(results: dict[date, Result], today: date) -> DailyRecord:
     """Streaks of calendar days with a ranked win. Today breaks nothing until it is played."""
     runs: dict[int, int] = {}
     for day, result in sorted(results.items()):
-        if result.won and not result.standing:
+        if result.ranked_win:
             runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
     latest = today.toordinal() - (today not in results)
     return DailyRecord(results, runs.get(latest, 0), max(runs.values(), default=0))

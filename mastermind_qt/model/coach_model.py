@@ -112,7 +112,7 @@ class CoachModel(QObject):
 
     def _note_warning(self) -> None:
         # Silence tells the player as much as a warning does.
-        if self._warning_due:
+        if self._warning_due and self._watched:
             self._game.mark_assisted()
 
     def _count(self) -> None:

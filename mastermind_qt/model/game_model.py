@@ -154,7 +154,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def _restart_stopwatch(self) -> None:
-        # It starts with the first peg, so that reading the rules costs no time.
+        # It starts with the first peg, so that reading the rules is free, or with a puzzle's rows.
         playing = self.sitting.phase is Phase.GUESSING
-        begun = self.sitting.seconds > 0 or not self.sitting.untouched
+        begun = self.sitting.seconds > 0 or self.sitting.given > 0 or not self.sitting.untouched
         self._stopwatch.restart(self._attended and playing and begun)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from PySide6.QtCore import QObject, Signal
 
@@ -46,10 +46,6 @@ class Library(QObject):
     def today(self) -> date:
         return self._now().date()
 
-    def resumable(self) -> dict[str, Sitting]:
-        """The latest game of each kind that can be continued."""
-        return {sitting.kind: sitting for sitting in self.store.resumable()}
-
     def daily(self, day: date) -> Sitting | None:
         return self.store.load(self.dealer.daily(day).slot)
 
@@ -69,10 +65,19 @@ class Library(QObject):
         """Continue the game of this kind, or start one."""
         self._continue_or(self.dealer.deal(kind, READY_MODES[kind]))
 
+    def can_open_daily(self, day: date) -> bool:
+        """Today's, or one that was begun on its day."""
+        saved = self.daily(day)
+        return day == self.today() or (saved is not None and not saved.untouched)
+
     def play_daily(self, day: date) -> None:
         """Each day has one attempt: once it is over, it opens to be looked at."""
+        if not self.can_open_daily(day):
+            return
         fresh = self.dealer.daily(day)
-        if self.store.load(f"{Kind.SHARED}:{fresh.game_id}"):
+        # A friend in another time zone may have sent it a day early. Any earlier is coincidence.
+        sent = self.store.load(f"{Kind.SHARED}:{fresh.game_id}")
+        if sent and (sent.at_stake or self.store.has_finished(sent.game_id, day - timedelta(1))):
             fresh = replace(fresh, standing=Standing.REPLAY)
         self.resume(fresh)
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .rescue import read_only, salvage, set_aside
+from .rescue import finish_rescue, read_only, rescue, salvage
 from .schema import NewerFormatError, checked_version, migrate
 
 Statement = tuple[str, Sequence[object]]
@@ -26,6 +26,7 @@ class Problem(Enum):
     NOT_SAVING = auto()
 
 
+_NOT_SAVING = (Problem.DISK_FULL, Problem.READ_ONLY, Problem.NOT_SAVING)
 _CAUSES = {sqlite3.SQLITE_FULL: Problem.DISK_FULL, sqlite3.SQLITE_READONLY: Problem.READ_ONLY}
 _SYSTEM_CAUSES = {
     errno.ENOSPC: Problem.DISK_FULL,
@@ -53,6 +54,7 @@ class Database:
         self.on_trouble_changed: Callable[[], object] = lambda: None
         self._path = path
         self._waiting: list[Statement] | None = None
+        self._blind = False
         try:
             self._connection = self._open_file()
         except NewerFormatError:
@@ -85,8 +87,10 @@ class Database:
             self._catch_up(self._waiting)
 
     def report(self, trouble: Trouble | None) -> None:
-        self.trouble = trouble
-        self.on_trouble_changed()
+        """Nothing matters more than that games are not being saved."""
+        if self._waiting is None or (trouble and trouble.problem in _NOT_SAVING):
+            self.trouble = trouble
+            self.on_trouble_changed()
 
     def close(self) -> None:
         if self._waiting:
@@ -95,6 +99,7 @@ class Database:
 
     def _open_file(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        finish_rescue(self._path)
         if self._path.exists():
             if self._path.stat().st_size == 1:
                 raise _TooShortError
@@ -111,28 +116,62 @@ class Database:
         return _lenient(connection)
 
     def _recover(self, error: Exception) -> None:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE or isinstance(error, UnicodeDecodeError):
-            with suppress(*_FAILURES):
-                aside = set_aside(self._path)
+        if _is_damage(error):
+            try:
+                aside = rescue(self._path)
                 self._connection = self._open_file()
-                salvage(aside, self._connection)
+            except _FAILURES as failure:
+                error = failure
+            else:
                 self.report(Trouble(Problem.DAMAGED_FILE, aside.name))
                 return
         self._connection, self._waiting = _in_memory(self._path), self._waiting or []
+        # Play that began without seeing the saved games must never be written over them.
+        self._blind = _is_hidden(self._path)
         cause = error.strerror if isinstance(error, OSError) else None
-        problem = _CAUSES.get(code) or _SYSTEM_CAUSES.get(getattr(error, "errno", 0))
+        problem = _CAUSES.get(_code(error)) or _SYSTEM_CAUSES.get(getattr(error, "errno", 0))
         self.report(Trouble(problem or Problem.NOT_SAVING, cause or str(error)))
 
     def _catch_up(self, waiting: list[Statement]) -> None:
+        if self._blind:
+            waiting.clear()
+            return
+        trouble = None
         with suppress(NewerFormatError, *_FAILURES):
-            with closing(self._open_file()) as trial:
-                _commit(trial, waiting)
+            try:
+                self._write_to_file(waiting)
+            except _FAILURES as error:
+                if not _is_damage(error):
+                    raise
+                trouble = Trouble(Problem.DAMAGED_FILE, rescue(self._path).name)
+                self._write_to_file(waiting)
             waiting.clear()
             memory, self._connection = self._connection, self._open_file()
             memory.close()
             self._waiting = None
-            self.report(None)
+            self.report(trouble)
+
+    def _write_to_file(self, statements: Sequence[Statement]) -> None:
+        with closing(self._open_file()) as connection:
+            _commit(connection, statements)
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, if the error has one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _is_damage(error: Exception) -> bool:
+    return _code(error) in _DAMAGE or isinstance(error, UnicodeDecodeError)
+
+
+def _is_hidden(path: Path) -> bool:
+    """Whether there may be a file that cannot be read just now."""
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

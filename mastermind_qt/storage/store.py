@@ -78,8 +78,9 @@ class Store:
         query = "SELECT record, ended FROM history ORDER BY number DESC LIMIT ? OFFSET ?"
         return [_entry(*row) for row in self.database.read(query, limit, skip)]
 
-    def has_finished(self, game_id: str | None) -> bool:
-        return bool(self.database.read("SELECT 1 FROM history WHERE game_id = ? LIMIT 1", game_id))
+    def has_finished(self, game_id: str | None, since: date = date.min) -> bool:
+        query = "SELECT 1 FROM history WHERE game_id = ? AND ended >= ? LIMIT 1"
+        return bool(self.database.read(query, game_id, since.isoformat()))
 
     def results(self, category: str) -> list[Result]:
         query = f"SELECT {_RESULT} FROM history WHERE category = ? AND {_SOUND} ORDER BY number"

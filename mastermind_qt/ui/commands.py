@@ -81,6 +81,6 @@ def _cost(sitting: Sitting) -> str:
         return tr("The match in progress will end, and start again from nothing.")
     if sitting.kind == Kind.DAILY:
         return tr("The daily code has one attempt, and this one will count as a loss.")
-    if sitting.slot is None or not sitting.person_breaks:
+    if sitting.practice or not sitting.person_breaks:
         return tr("The game in progress will end.")
     return tr("The game in progress will count as a loss.")

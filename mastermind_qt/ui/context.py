@@ -25,7 +25,7 @@ class Context(QObject):
         self.models, self.guests = models, guests
         self.look = Look(models.settings, self)
         self.window = window
-        self._voice = Voice(window)
+        self.voice = Voice(window)
 
     @property
     def sitting(self) -> Sitting:
@@ -42,7 +42,7 @@ class Context(QObject):
         self.page_requested.emit(page)
 
     def announce(self, text: str) -> None:
-        self._voice.say(text)
+        self.voice.say(text)
         self.announced.emit(text)
 
     def tell(self, message: str) -> None:

@@ -43,7 +43,7 @@ class Menus(QObject):
             "notes": guessing,
             "copy-row": guessing and bool(sitting.game.turns),
             "review": on_show and sitting.over and sitting.rows_played > 0,
-            "copy-id": on_show and sitting.game.code is not None,
+            "copy-id": on_show and sitting.shareable,
             "copy-result": on_show and sitting.over,
         }
         for name, on in enabled.items():

@@ -45,10 +45,10 @@ class _Loan(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut:
             # Any sooner, and the reader would speak this change too.
-            QTimer.singleShot(2 * _AFTER_THE_FOCUS_MS, self, self._give_back)
+            QTimer.singleShot(2 * _AFTER_THE_FOCUS_MS, self, self.give_back)
         return False
 
-    def _give_back(self) -> None:
+    def give_back(self) -> None:
         if self._widget.accessibleDescription() == self._lent:
             self._widget.setAccessibleDescription(self._own)
         self.deleteLater()
@@ -72,6 +72,13 @@ class Voice(QObject):
             if ignores_announcements():
                 self._waiting.append(text.rstrip("."))
                 self._soon.start()
+
+    def hush(self) -> None:
+        """Forget what has been said, since it may hold a code that is now covered."""
+        self._waiting.clear()
+        self._soon.stop()
+        for loan in self._window.findChildren(_Loan):
+            loan.give_back()
 
     def _lend_description(self) -> None:
         text = ". ".join(self._waiting)

@@ -1,10 +1,11 @@
+import errno
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from mastermind_qt.storage import schema
+from mastermind_qt.storage import rescue, schema
 from mastermind_qt.storage.database import Database, Problem
 from mastermind_qt.storage.store import Store
 from tests.storage.examples import NOW, SAMPLES, examples
@@ -104,6 +105,48 @@ def test_a_bad_page_costs_only_the_games_on_it(path, reopen):
     assert 190 < len(store.history(0, 200)) < 200
     assert store.database.trouble.problem is Problem.DAMAGED_FILE
     assert store.load("classic") == OPEN
+
+
+@pytest.mark.parametrize("step", ["salvage", "finish_rescue"])
+def test_a_rescue_that_is_cut_short_is_finished_at_the_next_start(path, reopen, monkeypatch, step):
+    def kill(*_):
+        raise KeyboardInterrupt
+
+    reopen().save(OPEN, now=NOW)
+    reopen().database.close()
+    run_sql(path, "DROP TABLE state")
+    with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):  # noqa: PT012
+        killed.setattr(rescue, step, kill)
+        Database(path)
+    assert reopen().load("classic") == OPEN
+
+
+def test_a_rescue_that_finds_no_room_is_made_once_there_is(path, reopen, monkeypatch):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    reopen().save(OPEN, now=NOW)
+    with monkeypatch.context() as full:
+        full.setattr(rescue, "migrate", no_room)
+        store = reopen(lambda: run_sql(path, "DROP TABLE state"))
+        store.save(WON, now=NOW)
+        store.database.report(None)
+        assert (store.database.trouble.problem, store.load("classic")) == (Problem.DISK_FULL, OPEN)
+    store.remember("anything", 1)
+    assert store.database.trouble.problem is Problem.DAMAGED_FILE
+    store = reopen()
+    assert (store.history_size(), store.load("classic")) == (1, OPEN)
+
+
+def test_a_file_that_could_not_be_read_is_never_written_over(path, reopen):
+    away = path.with_name("away")
+    reopen().save(OPEN, now=NOW)
+    store = reopen(lambda: (path.rename(away), path.mkdir()))
+    path.rmdir()
+    away.rename(path)
+    store.save(replace(OPEN, id="dealt in its absence"), now=NOW)
+    assert store.database.trouble is not None
+    assert reopen().load("classic") == OPEN
 
 
 def test_one_bad_record_does_not_take_the_others(path, reopen):

@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import pytest
 
@@ -207,6 +208,23 @@ def test_showing_the_code_finds_exactly_the_wrong_mark(player):
     assert player.name("feedback-1") == "Row 1: 0 exact, 2 misplaced, 2 wrong"
 
 
+def test_a_win_that_an_earlier_mark_denies_can_correct_that_mark(player):
+    keep_a_code_in_mind(player)
+    mark(player, 0, 0)
+    player.models.game.apply(lambda now: replace(now, game=replace(now.game, pending=(0, 0, 0, 0))))
+    mark(player, 4, 0)
+    player.click("remark")
+    assert player.name("feedback-1") == "Row 1: 2 exact, 0 misplaced, 2 wrong"
+    assert player.sitting.over
+
+
+def test_a_warning_that_was_never_on_show_is_no_assist(player):
+    player.guess("1123")
+    player.press(*"3445", "Ctrl+,")
+    player.click(*["setting-contradiction-warning"] * 2, "back")
+    assert not player.sitting.assisted
+
+
 def test_a_new_game_forgets_the_marks_that_were_wrong(player):
     keep_a_code_in_mind(player)
     mark(player, 0, 1)
@@ -265,5 +283,7 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     assert not player.sitting.game.turns[row - 1].fits(player.sitting.game.turns[-1].guess)
     player.click("play-again")
     wait_for_phase(player, Phase.GUESSING)
+    desk.seconds += 600
     player.win()
+    assert player.sitting.seconds == 600
     assert [result.won for result in player.models.store.results(kind)] == [False, True]

@@ -157,7 +157,10 @@ def test_a_match_swaps_roles_keeps_score_and_names_a_winner(desk):
     player.find("setup-name-2").setText(" مريم ")
     player.click("setup-start")
     assert player.status.startswith("<b>Zoë</b>, set a code while مريم looks away")
-    player.guess("1234", "1111", "2222", "1234")
+    player.guess("1234")
+    with pytest.raises(AssertionError, match="copy-id is disabled"):
+        player.menu("copy-id")
+    player.guess("1111", "2222", "1234")
     assert player.name("play-again") == "Next game"
     player = desk.launch()
     player.click("play-again")

@@ -1,11 +1,13 @@
 import sqlite3
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mastermind_qt.core.daily import DAILY_PRESET, daily_code
+from mastermind_qt.core.game_id import write_game_id
 from mastermind_qt.core.sitting import Standing
 from mastermind_qt.storage.store import FILE_NAME
 from tests.storage.examples import SAMPLES
@@ -218,6 +220,26 @@ def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
     player.open(kind)
     player.win()
     assert results(player, kind)[-1] == ("REPLAY", True)
+
+
+@pytest.mark.parametrize(("days_before", "standing"), [(1, "REPLAY"), (200, "RANKED")])
+def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, standing):
+    game_id = write_game_id(DAILY_PRESET, daily_code(desk.now.date()))
+    desk.now -= timedelta(days_before)
+    desk.launch("--game", game_id).win()
+    desk.now += timedelta(days_before)
+    player = desk.launch()
+    player.open("daily")
+    player.win()
+    assert results(player, "daily") == [(standing, True)]
+
+
+def test_every_unfinished_shared_game_has_a_card(desk):
+    for game_id in ("MG0S-4K3J-4RYV", "MADZ-F36Q-HX11"):
+        player = desk.launch("--game", game_id)
+        player.type("2")
+    player.click("games", "continue-shared:MG0S-4K3J-4RYV")
+    assert (player.code, player.row(1)) == ("6432", "2...")
 
 
 def test_a_damaged_file_is_reported_and_the_game_starts(desk):

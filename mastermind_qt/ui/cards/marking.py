@@ -97,6 +97,7 @@ class MindCard(SideCard):
     def wanted(context: Context, state: PlayState) -> bool:
         sitting = context.sitting
         in_trouble = bool(context.models.opponent.conflict) or sitting.phase is Phase.SETTING
+        in_trouble |= isinstance(state.refusal, MismarkedError)
         return sitting.marked_by_hand and (
             in_trouble or (bool(sitting.game.turns) and not state.narrow)
         )

@@ -18,7 +18,7 @@ from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
-from mastermind_qt.ui.words.games import about, day_name
+from mastermind_qt.ui.words.games import about, day_name, why_kept_apart
 from mastermind_qt.ui.words.translate import number, tr, trn
 
 from .page import Heading, ScrollingPage
@@ -30,7 +30,7 @@ def _story(result: Result | None, begun: bool) -> str:
     if not result.won:
         return tr("Not cracked")
     cracked = trn("Cracked in {n} row", "Cracked in {n} rows", result.rows)
-    return f"{cracked}, {tr('with hints')}" if result.standing else cracked
+    return f"{cracked}, {why_kept_apart(result.standing)}" if result.standing else cracked
 
 
 class _Day(PaintedButton):
@@ -45,7 +45,6 @@ class _Day(PaintedButton):
         self._future = day > today
         self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
         self.setToolTip(_story(result, begun))
-        self.setEnabled(day == today or begun or result is not None)
         self.setMinimumSize(TARGET, TARGET)
 
     def sizeHint(self) -> QSize:
@@ -53,7 +52,7 @@ class _Day(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, result, line = self.look.theme, self._result, em(self)
-        clean_win = bool(result and result.won and not result.standing)
+        clean_win = bool(result and result.ranked_win)
         fill = theme.good if clean_win else theme.tint if result or self._begun else None
         ink = theme.on_accent if clean_win else theme.text if self.isEnabled() else theme.soft
         edge = theme.accent if self._today or self.hovered else "transparent"
@@ -120,6 +119,7 @@ class DailyPage(ScrollingPage):
                 begun = library.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
                 cell = _Day(context.look, day, results.get(day), waiting, library.today())
+                cell.setEnabled(library.can_open_daily(day))
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)

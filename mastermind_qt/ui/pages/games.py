@@ -43,11 +43,11 @@ def _picture(look: Look, kind: str, mode: Mode | None = None) -> Picture:
     return Picture(look, partial(paint_thumbnail, mode=pictured, seed=kind))
 
 
-def ready_card(context: Context, kind: str, waiting: dict[str, Sitting]) -> QWidget:
+def ready_card(context: Context, kind: str, waiting: list[Sitting]) -> QWidget:
     """One click starts this game, or continues it."""
     words, preset = about(kind), READY_MODES[kind].preset
     line = words.line or board_line(preset.rules, piece_set(context.look, preset.pieces))
-    badge = tr("Continue") if kind in waiting else ""
+    badge = tr("Continue") if any(each.kind == kind for each in waiting) else ""
     action = partial(commands.play, context, kind)
     picture = _picture(context.look, kind)
     return game_card(f"game-{kind}", About(words.title, line), picture, badge, action)
@@ -75,13 +75,13 @@ class GamesPage(ScrollingPage):
             identify(Button(context.look, text, partial(context.go, name), icon=name), name)
             for name, text in pages.items()
         ]
-        self._waiting: dict[str, Sitting] = {}
+        self._waiting: list[Sitting] = []
 
     def heading(self) -> Heading:
         return Heading(tr("Games"), tr("Each game waits for you until you come back."))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        self._waiting = self.context.models.library.resumable()
+        self._waiting = self.context.models.store.resumable()
         levels, family = ["unique", "easy", "medium", "hard"], ["family", "junior"]
         placed = {_CLASSIC.name, *levels, *family, *ROBOT_LEVELS}
         others = [name for name in PRESETS if name not in placed]
@@ -117,16 +117,18 @@ class GamesPage(ScrollingPage):
             cards.append(
                 game_card(f"game-{kind}", about(kind), _picture(context.look, kind), "", set_up)
             )
-            if kind in self._waiting:
-                cards.append(self._continue_card(self._waiting[kind]))
+            waiting = (each for each in reversed(self._waiting) if each.kind == kind)
+            cards += map(self._continue_card, waiting)
         return cards
 
     def _continue_card(self, sitting: Sitting) -> QWidget:
         line = board_line(sitting.rules, self.context.pieces_of(sitting))
+        if sitting.kind == Kind.SHARED:
+            line = f"{sitting.game_id} · {line}"
         words = About(about(sitting.kind).title, line)
         picture = _picture(self.context.look, sitting.kind, sitting.mode)
         action = partial(commands.resume, self.context, sitting)
-        return game_card(f"continue-{sitting.kind}", words, picture, tr("Continue"), action)
+        return game_card(f"continue-{sitting.slot}", words, picture, tr("Continue"), action)
 
     def _daily_cards(self) -> list[QWidget]:
         context, library = self.context, self.context.models.library

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.core.sitting import Sitting
 from mastermind_qt.storage.store import Entry
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.dialogs.dialog import confirm
@@ -21,11 +21,6 @@ from mastermind_qt.ui.words.translate import number, tr, trn
 from .page import Heading, ScrollingPage
 
 PAGE_SIZE = 10
-
-
-def _why_kept_apart(sitting: Sitting) -> str:
-    reasons = {Standing.REPLAY: tr("replay"), Standing.FRIEND: tr("a friend's code")}
-    return reasons.get(sitting.standing, tr("with hints") if sitting.assisted else "")
 
 
 class HistoryPage(ScrollingPage):
@@ -62,7 +57,9 @@ class HistoryPage(ScrollingPage):
             QDateTime(*entry.ended.timetuple()[:6]), QLocale.FormatType.ShortFormat
         )
         title = Label(games.title(sitting), "heading")
-        details = Label(" · ".join(filter(None, (when, _why_kept_apart(sitting)))), "small")
+        details = Label(
+            " · ".join(filter(None, (when, games.why_kept_apart(sitting.counted_as)))), "small"
+        )
         outcome = Label(results.summary(sitting), "good" if sitting.player_won else "soft")
         code = PegStrip(context.pieces_of(sitting), sitting.game.code or (), 26)
         halves = [holding(column(title, details, gap=0)), holding(column(outcome, code, gap=0))]

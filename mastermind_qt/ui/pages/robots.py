@@ -61,6 +61,6 @@ class RobotsPage(ScrollingPage):
         portraits = [_Portrait(context, robot, self) for robot in range(len(ROBOT_NAMES))]
         card = identify(Card(story, Tiles(portraits, ems=3.6, gap=4, most=6)), "robots-story")
         card.read_as(story.text())
-        waiting = context.models.library.resumable()
+        waiting = context.models.store.resumable()
         levels = card_grid([ready_card(context, level, waiting) for level in ROBOT_LEVELS])
         return [card, Label(tr("Choose a level"), "heading"), levels]

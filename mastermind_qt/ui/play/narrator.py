@@ -71,6 +71,8 @@ class Narrator(QObject):
 
     def _phase(self) -> None:
         sitting, pieces = self._context.sitting, self._context.pieces
+        if not sitting.game.turns:
+            self._context.voice.hush()
         if guess := sitting.marking_guess:
             self._say(f"{pieces.names(guess)}. {words.prompt(sitting, pieces)}")
         elif sitting.phase is Phase.SETTING or (sitting.takes_pegs and not sitting.rows_played):

@@ -66,8 +66,16 @@ def player_name(player: Player) -> str:
 
 
 def title(sitting: Sitting) -> str:
-    practice = sitting.kind in (Kind.PRACTICE, Kind.RETRY)
-    return about(sitting.mode.preset.name if practice else sitting.kind).title
+    return about(sitting.mode.preset.name if sitting.practice else sitting.kind).title
+
+
+def why_kept_apart(standing: int) -> str:
+    reasons: dict[int, str] = {
+        Standing.ASSISTED: tr("with hints"),
+        Standing.REPLAY: tr("replay"),
+        Standing.FRIEND: tr("a friend's code"),
+    }
+    return reasons.get(standing, "")
 
 
 def day_name(day: date) -> str:
@@ -82,10 +90,10 @@ def board_line(rules: Rules, pieces: PieceSet) -> str:
 
 def subtitle(sitting: Sitting, pieces: PieceSet) -> str:
     parts = [board_line(sitting.rules, pieces)]
-    if sitting.slot is None:
+    if sitting.practice:
         parts.insert(0, tr("Practice"))
     elif sitting.day:
-        parts = [day_name(sitting.day)]
+        parts = [day_name(sitting.day), *[tr("Replay")] * (sitting.standing is Standing.REPLAY)]
     elif match := sitting.scoreboard:
         parts.insert(0, "{} – {}".format(*match.scores))
     elif sitting.standing is Standing.REPLAY:
