@@ -1,7 +1,7 @@
 """Counts what is alive, so that growth shows."""
 
 import gc
-import os
+import mmap
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -70,4 +70,4 @@ def _megabytes():
     statm = Path("/proc/self/statm")
     if not statm.exists():
         return 0
-    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
+    return int(statm.read_text().split()[1]) * mmap.PAGESIZE >> 20

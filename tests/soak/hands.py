@@ -67,7 +67,9 @@ class Hands:
     @property
     def top(self):
         """The window that takes input."""
-        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        # Kept, since PySide drops a window's handle along with the wrapper of a menu that Qt made.
+        self._top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        return self._top or self.window
 
     def find(self, identifier):
         found = self.top.findChildren(QWidget, identifier)

@@ -34,7 +34,7 @@ def show_keys(context: Context) -> None:
         if not action.shortcut().isEmpty():
             keys.append((_native(action.shortcut()), action.iconText()))
     lines = (
-        Tiles([Label(key, "badge", centred=True), Label(meaning)], 6, 12, most=2, shares=(1, 2))
+        Tiles([Label(key, "badge", centred=True), Label(meaning)], 9, 12, most=2, shares=(1, 2))
         for key, meaning in keys
     )
     dialog = Dialog(context, "keys", tr("Keys"))
