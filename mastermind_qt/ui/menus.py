@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from mastermind_qt.coach.facts import Suggestion
 from mastermind_qt.core.sitting import Phase
 
 from . import commands
@@ -28,7 +29,8 @@ class Menus(QObject):
         for fill, menu in zip(fillers, menus, strict=True):
             fill(menu)
         models = context.models
-        for signal in (models.game.opened, models.game.changed, models.settings.changed):
+        game = models.game
+        for signal in (game.opened, game.changed, models.coach.changed, models.settings.changed):
             signal.connect(self.follow)
         self.follow()
 
@@ -40,6 +42,7 @@ class Menus(QObject):
             "new-game": self._window.page.new_game is not None,
             "give-up": guessing,
             "hint": guessing,
+            "hint-apply": guessing and isinstance(models.coach.hint, Suggestion),
             "notes": guessing,
             "copy-row": guessing and bool(sitting.game.turns),
             "review": on_show and sitting.over and sitting.rows_played > 0,
@@ -88,6 +91,9 @@ class Menus(QObject):
         self._add(menu, "copy-row", tr("&Copy the previous row"), "Ctrl+D", game.copy_previous_row)
         self._add(menu, "notes", tr("&Notes"), "N", self._play.toggle_notes)
         self._add(menu, "hint", tr("&Hint"), "H", self._play.hint)
+        self._add(
+            menu, "hint-apply", tr("&Put the hint in the row"), "A", context.models.coach.apply_hint
+        )
         self._add(
             menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.sitting)
         )

@@ -4,6 +4,14 @@
  <context>
   <name>mastermind</name>
   <message>
+   <source>The details are in {file}</source>
+   <translation>Die Einzelheiten stehen in {file}</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Etwas ist schiefgegangen</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Feld {square}, Zeile {row}, Spalte {column}</translation>
   </message>
@@ -600,16 +608,8 @@
    <translation>Dieses Spiel steht in keiner Verbindung zum Inhaber der Marke Mastermind.</translation>
   </message>
   <message>
-   <source>The details are in {file}</source>
-   <translation>Die Einzelheiten stehen in {file}</translation>
-  </message>
-  <message>
    <source>The log could not be written.</source>
    <translation>Das Protokoll konnte nicht geschrieben werden.</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>Etwas ist schiefgegangen</translation>
   </message>
   <message>
    <source>You can go on playing.</source>
@@ -732,6 +732,10 @@
    <translation>&amp;Tipp</translation>
   </message>
   <message>
+   <source>&amp;Put the hint in the row</source>
+   <translation>Tipp in die &amp;Reihe setzen</translation>
+  </message>
+  <message>
    <source>&amp;Review</source>
    <translation>&amp;Analyse</translation>
   </message>
@@ -822,10 +826,6 @@
     <numerusform>In {n} Reihe geknackt</numerusform>
     <numerusform>In {n} Reihen geknackt</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>with hints</source>
-   <translation>mit Tipps</translation>
   </message>
   <message>
    <source>See today's game</source>
@@ -938,14 +938,6 @@
   <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Einige verstecken sich. Findest du sie?</translation>
-  </message>
-  <message>
-   <source>replay</source>
-   <translation>Wiederholung</translation>
-  </message>
-  <message>
-   <source>a friend's code</source>
-   <translation>Code von anderen</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1312,10 +1304,6 @@
    <translation>{piece} nicht mehr durchgestrichen</translation>
   </message>
   <message>
-   <source>Code: {code}</source>
-   <translation>Code: {code}</translation>
-  </message>
-  <message>
    <source>Hint</source>
    <translation>Tipp</translation>
   </message>
@@ -1334,6 +1322,10 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code: {code}</translation>
   </message>
   <message>
    <source>Code: hidden</source>
@@ -1802,6 +1794,18 @@
   <message>
    <source>Computer</source>
    <translation>Computer</translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>mit Tipps</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>Wiederholung</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>Code von anderen</translation>
   </message>
   <message>
    <source>Practice</source>

@@ -4,6 +4,14 @@
  <context>
   <name>mastermind</name>
   <message>
+   <source>The details are in {file}</source>
+   <translation>Los detalles están en {file}</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Algo ha fallado</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Casilla {square}, fila {row}, columna {column}</translation>
   </message>
@@ -600,16 +608,8 @@
    <translation>Este juego no está vinculado al titular de la marca Mastermind.</translation>
   </message>
   <message>
-   <source>The details are in {file}</source>
-   <translation>Los detalles están en {file}</translation>
-  </message>
-  <message>
    <source>The log could not be written.</source>
    <translation>No se pudo escribir el registro.</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>Algo ha fallado</translation>
   </message>
   <message>
    <source>You can go on playing.</source>
@@ -732,6 +732,10 @@
    <translation>&amp;Pista</translation>
   </message>
   <message>
+   <source>&amp;Put the hint in the row</source>
+   <translation>Poner la pista en la &amp;fila</translation>
+  </message>
+  <message>
    <source>&amp;Review</source>
    <translation>&amp;Análisis</translation>
   </message>
@@ -822,10 +826,6 @@
     <numerusform>Descifrado en {n} fila</numerusform>
     <numerusform>Descifrado en {n} filas</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>with hints</source>
-   <translation>con pistas</translation>
   </message>
   <message>
    <source>See today's game</source>
@@ -938,14 +938,6 @@
   <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Algunos se esconden. ¿Los encuentras?</translation>
-  </message>
-  <message>
-   <source>replay</source>
-   <translation>repetición</translation>
-  </message>
-  <message>
-   <source>a friend's code</source>
-   <translation>código de otra persona</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1312,10 +1304,6 @@
    <translation>{piece} ya no está tachado</translation>
   </message>
   <message>
-   <source>Code: {code}</source>
-   <translation>Código: {code}</translation>
-  </message>
-  <message>
    <source>Hint</source>
    <translation>Pista</translation>
   </message>
@@ -1334,6 +1322,10 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Código: {code}</translation>
   </message>
   <message>
    <source>Code: hidden</source>
@@ -1802,6 +1794,18 @@
   <message>
    <source>Computer</source>
    <translation>Ordenador</translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>con pistas</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>repetición</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>código de otra persona</translation>
   </message>
   <message>
    <source>Practice</source>

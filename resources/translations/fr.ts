@@ -4,6 +4,14 @@
  <context>
   <name>mastermind</name>
   <message>
+   <source>The details are in {file}</source>
+   <translation>Les détails sont dans {file}</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>Un problème est survenu</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Case {square}, ligne {row}, colonne {column}</translation>
   </message>
@@ -600,16 +608,8 @@
    <translation>Ce jeu n’est pas affilié au titulaire de la marque Mastermind.</translation>
   </message>
   <message>
-   <source>The details are in {file}</source>
-   <translation>Les détails sont dans {file}</translation>
-  </message>
-  <message>
    <source>The log could not be written.</source>
    <translation>Le journal n’a pas pu être écrit.</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>Un problème est survenu</translation>
   </message>
   <message>
    <source>You can go on playing.</source>
@@ -732,6 +732,10 @@
    <translation>&amp;Indice</translation>
   </message>
   <message>
+   <source>&amp;Put the hint in the row</source>
+   <translation>&amp;Mettre l’indice dans la rangée</translation>
+  </message>
+  <message>
    <source>&amp;Review</source>
    <translation>&amp;Analyse</translation>
   </message>
@@ -822,10 +826,6 @@
     <numerusform>Trouvé en {n} rangée</numerusform>
     <numerusform>Trouvé en {n} rangées</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>with hints</source>
-   <translation>avec indices</translation>
   </message>
   <message>
    <source>See today's game</source>
@@ -938,14 +938,6 @@
   <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Certains se cachent. Vas-tu les trouver ?</translation>
-  </message>
-  <message>
-   <source>replay</source>
-   <translation>déjà vu</translation>
-  </message>
-  <message>
-   <source>a friend's code</source>
-   <translation>code d’un proche</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1312,10 +1304,6 @@
    <translation>{piece} n’est plus barré</translation>
   </message>
   <message>
-   <source>Code: {code}</source>
-   <translation>Code : {code}</translation>
-  </message>
-  <message>
    <source>Hint</source>
    <translation>Indice</translation>
   </message>
@@ -1334,6 +1322,10 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code : {code}</translation>
   </message>
   <message>
    <source>Code: hidden</source>
@@ -1802,6 +1794,18 @@
   <message>
    <source>Computer</source>
    <translation>Ordinateur</translation>
+  </message>
+  <message>
+   <source>with hints</source>
+   <translation>avec indices</translation>
+  </message>
+  <message>
+   <source>replay</source>
+   <translation>déjà vu</translation>
+  </message>
+  <message>
+   <source>a friend's code</source>
+   <translation>code d’un proche</translation>
   </message>
   <message>
    <source>Practice</source>

@@ -83,6 +83,8 @@ def test_a_probe_says_that_it_cannot_be_the_code(desk):
     player = desk.launch("--code", "6665")
     player.guess("6661")
     assert "cannot be the code: it is a probe" in hint(player, 3)
+    player.press("A")
+    assert player.row(2) == write_code(player.models.coach.hint.guess)
 
 
 def test_a_large_board_gets_a_strong_guess_and_robots_are_named(desk):
