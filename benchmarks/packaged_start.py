@@ -14,7 +14,7 @@ from build_spec import linux
 from build_spec.checks.common import Command, require_built, running, wait_for
 from build_spec.checks.screen import bare_screen
 
-RUNS = 15
+RUNS = 31
 LIMIT = 2.0
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -40,6 +40,11 @@ def seconds_to_paint(command: Command, pixels: mmap.mmap) -> float:
         return time.perf_counter() - start
 
 
+def typical_ratio(times: list[float], baseline: list[float]) -> float:
+    """Round by round, since a shared machine's speed drifts during a run."""
+    return statistics.median(one / other for one, other in zip(times, baseline, strict=True))
+
+
 def main() -> None:
     require_built(linux.PROGRAM)
     empty, packaged = [], []
@@ -53,7 +58,7 @@ def main() -> None:
             empty.append(seconds_to_paint([sys.executable, "-c", EMPTY_WINDOW], pixels))
             game: Command = [linux.PROGRAM, "--data-dir", Path(scratch, f"data-{run}")]
             packaged.append(seconds_to_paint(game, pixels))
-    ratio = statistics.median(packaged) / statistics.median(empty)
+    ratio = typical_ratio(packaged, empty)
     print(f"Empty window:     {statistics.median(empty) * 1000:.0f} ms (median of {RUNS})")
     print(f"Packaged program: {statistics.median(packaged) * 1000:.0f} ms")
     print(f"Ratio:            {ratio:.2f} (limit {LIMIT})")

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import mastermind_qt
-from benchmarks.packaged_start import EMPTY_WINDOW, RUNS, seconds_to_paint
+from benchmarks.packaged_start import EMPTY_WINDOW, RUNS, seconds_to_paint, typical_ratio
 from benchmarks.stores import SIZES, folder_with
 from build_spec.checks.common import Command, running
 from build_spec.checks.screen import bare_screen, desktop, game_window, xdotool
@@ -45,10 +45,9 @@ def time_starts(scratch: Path) -> None:
         for _ in range(RUNS):
             for name, command in commands.items():
                 times[name].append(seconds_to_paint(command, pixels))
-    baseline = statistics.median(times["empty window"])
     for name, seconds in times.items():
-        median = statistics.median(seconds)
-        print(f"Start, {name}: {median * 1000:.0f} ms, {median / baseline:.2f}× the empty window")
+        median, ratio = statistics.median(seconds), typical_ratio(seconds, times["empty window"])
+        print(f"Start, {name}: {median * 1000:.0f} ms, {ratio:.2f}× the empty window")
 
 
 def watch_resources(scratch: Path) -> None:

@@ -13,6 +13,9 @@ analysis = Analysis(
     datas=contents.game_data(),
     hiddenimports=contents.game_modules() + contents.LATE_MODULES,
     excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "build_spec" / "first_hook.py")],
+    # Loose modules load sooner on Linux. Elsewhere, a virus scanner may stop at every file.
+    noarchive=sys.platform == "linux",
 )
 kept = contents.prune(
     analysis.binaries + analysis.datas, lambda path: [name for name, _ in get_imports(path)]

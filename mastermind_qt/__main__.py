@@ -4,6 +4,8 @@ import builtins
 import gc
 import sys
 
+_PLAIN_IMPORT = builtins.__import__
+
 
 def main() -> int:
     # Start-up makes almost no garbage, so looking for it waits until the first frame.
@@ -20,10 +22,9 @@ def main() -> int:
 
 def _import_qt() -> None:
     """Without the hook by which PySide reads each later module for `__feature__`, unused here."""
-    plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
-    builtins.__import__ = plain_import
+    builtins.__import__ = _PLAIN_IMPORT
 
 
 if __name__ == "__main__":

@@ -43,7 +43,8 @@ class MainWindow(QMainWindow):
         self._games = identify(games, "games")
         notice = column(self._notice)
         notice.setContentsMargins(12, 0, 12, 0)
-        self.setCentralWidget(holding(column(self._header, notice, holding(self._stack), gap=2)))
+        self._column = column(self._header, notice, holding(self._stack), gap=2)
+        self.setCentralWidget(holding(self._column))
         self.setMinimumSize(SMALLEST)
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
@@ -101,6 +102,8 @@ class MainWindow(QMainWindow):
         if not event.spontaneous():
             self.windowHandle().installEventFilter(self._input)
             self._notice.follow()
+            # The header has only now found its height, and the page is laid out just once.
+            self._column.activate()
             self.page.enter()
 
     def paintEvent(self, event: QPaintEvent) -> None:
