@@ -1,12 +1,15 @@
 """Counts what is alive, so that growth shows."""
 
+import ctypes
 import gc
 import mmap
+import platform
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from PySide6.QtCore import SIGNAL, QObject
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.ui.pages.registry import PAGES
@@ -17,6 +20,7 @@ from .wandering import close_popups
 
 class Census(NamedTuple):
     megabytes: int
+    heap_kilobytes: int
     widgets: int
     qobjects: int
     connections: int
@@ -27,7 +31,14 @@ class Census(NamedTuple):
 
 
 # What pages hold varies with the games played, and the solver's caches fill up to their limits.
-_SLACK = Census(megabytes=80, widgets=200, qobjects=400, connections=10, python_objects=40_000)
+_SLACK = Census(
+    megabytes=80,
+    heap_kilobytes=4_000,
+    widgets=200,
+    qobjects=400,
+    connections=10,
+    python_objects=40_000,
+)
 
 
 def take_census(hands):
@@ -48,6 +59,7 @@ def take_census(hands):
     senders = (models.game, models.coach, models.opponent, models.settings)
     return Census(
         _megabytes(),
+        _heap_kilobytes(),
         len(QApplication.allWidgets()),
         sum(len(owner.findChildren(QObject)) for owner in owners),
         sum(sender.receivers(SIGNAL("changed()")) for sender in senders),
@@ -71,3 +83,21 @@ def _megabytes():
     if not statm.exists():
         return 0
     return int(statm.read_text().split()[1]) * mmap.PAGESIZE >> 20
+
+
+class _HeapReport(ctypes.Structure):
+    """glibc's mallinfo2: ten counts."""
+
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+def _heap_kilobytes():
+    """What is allocated and not freed, or 0 without glibc. Resident memory hides a small leak."""
+    report = platform.libc_ver()[0] == "glibc" and getattr(ctypes.CDLL(None), "mallinfo2", None)
+    if not report:
+        return 0
+    QPixmapCache.clear()
+    report.restype = _HeapReport
+    counts = report().counts
+    mapped, in_use = counts[4], counts[7]
+    return (mapped + in_use) >> 10

@@ -4,7 +4,7 @@ import time
 from collections import Counter, deque
 from functools import wraps
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import SLOT, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
@@ -166,7 +166,7 @@ class Hands:
     def wait(self, milliseconds, until=lambda: False):
         loop, deadline = QEventLoop(), time.monotonic() + milliseconds / 1000
         while not until() and time.monotonic() < deadline:
-            QTimer.singleShot(1, loop.quit)
+            QTimer.singleShot(1, loop, SLOT("quit()"))
             loop.exec()
 
     @action

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TypeVar
 
+import shiboken6
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
@@ -63,7 +64,8 @@ def empty(layout: QLayout) -> None:
             discard(widget)
         elif inner := item.layout():
             empty(inner)
-            inner.deleteLater()
+        # PySide never frees an item that was taken out.
+        shiboken6.delete(item)
 
 
 def show_children(parent: QWidget) -> None:
