@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 import zipfile
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from build_spec import windows
@@ -43,6 +44,11 @@ PACKAGES = [
     # pip, running on Linux, does not see that Windows needs these.
     *("colorama", "pefile", "pywin32-ctypes"),
 ]
+
+
+def started(program: Path, *flags: str) -> AbstractContextManager[object]:
+    """Under Wine, Python fails to start if its output or its errors go to a file."""
+    return running(["wine", program, *flags], stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
 def windows_path(path: Path) -> str:
@@ -108,7 +114,7 @@ def win_with_clicks(program: Path, scratch: Path) -> None:
     )
     if found.returncode:
         sys.exit(f"FAILED: finding where to click\n{found.stderr}")
-    with running(["wine", program, *flags("data")], stdout=subprocess.PIPE):
+    with started(program, *flags("data")):
         window = screen.game_window()
         for x, y in json.loads(found.stdout):
             screen.xdotool("mousemove", "--window", window, x, y, "click", 1)
@@ -139,9 +145,7 @@ def check_installer() -> None:
         confirm(succeeds(["wine", windows.INSTALLER, "/S"]), claim)
     folder = next(USERS.glob(f"*/AppData/Local/Programs/{NAME}"))
     confirm(shortcuts(), "there is a Start menu entry")
-    with running(
-        ["wine", folder / windows.PROGRAM.name, "--code", screen.CODE], stdout=subprocess.PIPE
-    ):
+    with started(folder / windows.PROGRAM.name, "--code", screen.CODE):
         screen.game_window()
         screen.type_the_code()
         screen.wait_for_win(wait_for(databases, "the player's data")[0].parent)
