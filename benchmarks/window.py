@@ -88,7 +88,9 @@ def stalls(player: Player, report: Report, board: str) -> None:
     coach, review, gaps = player.models.coach, player.models.review, []
 
     def press(*keys: str) -> None:
-        gaps.extend(milliseconds(partial(player.press, key)) for key in keys)
+        for key in keys:
+            QTimer.singleShot(0, partial(player.strike, key))
+            gaps.extend(gaps_for(0.04))
 
     for guess in player.wrong_guesses(4):
         press(*guess, "Return")

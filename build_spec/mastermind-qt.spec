@@ -6,6 +6,7 @@ from PyInstaller.depend.bindepend import get_imports
 
 from build_spec import contents, icons, macos, notices, windows
 from build_spec.project import APP_ID, NAME, ROOT, TITLE, VERSION, WORK
+from build_spec.shiboken_helpers import compiled_helpers
 
 analysis = Analysis(
     [str(ROOT / "build_spec" / "launch.py")],
@@ -32,6 +33,8 @@ elif sys.platform == "darwin":
     options = {"codesign_identity": os.environ.get("MACOS_SIGNING_IDENTITY") or None}
     # Nothing can be added to an app once it is signed.
     files += [(f"licences/{f.name}", str(f), "DATA") for f in (WORK / "licences").iterdir()]
+else:
+    files += compiled_helpers(WORK / "shiboken")
 
 program = EXE(
     PYZ(analysis.pure),

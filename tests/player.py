@@ -151,10 +151,14 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
-            combination = QKeySequence(key)[0]
-            window = (QApplication.activeModalWidget() or self.window).windowHandle()
-            QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
+            self.strike(key)
             self._after_input()
+
+    def strike(self, key):
+        """Without waiting for what follows from it."""
+        combination = QKeySequence(key)[0]
+        window = (QApplication.activeModalWidget() or self.window).windowHandle()
+        QTest.keyClick(window, combination.key(), combination.keyboardModifiers())
 
     def type(self, text):
         self.press(*text)

@@ -44,7 +44,9 @@ class Geometry(NamedTuple):
             if widest >= least:
                 break
         tallest = min((height - 4) * 1000 // sample.height, height // 8)
-        return cls(rules, played, max(1, min(widest, max(least, tallest))), arrangement)
+        pitch = max(1, min(widest, max(least, tallest)))
+        # Only stacked rows move as the game goes on. An equal geometry spares a whole repaint.
+        return cls(rules, played if arrangement.keys_below else 0, pitch, arrangement)
 
     @property
     def margin(self) -> int:

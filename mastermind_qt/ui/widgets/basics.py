@@ -108,7 +108,7 @@ def tab_stops(container: QWidget) -> Iterator[QWidget]:
     """Whatever Tab can reach in `container`, in the order in which it was added."""
     if container.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield container
-    if not container.inherits("QSpinBox"):
+    if not (container.inherits("QAbstractButton") or container.inherits("QSpinBox")):
         for child in _child_widgets(container):
             yield from tab_stops(child)
 
