@@ -4,6 +4,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton
 
 from mastermind_qt.ui.theme import THEMES
+from mastermind_qt.ui.widgets.confetti import Confetti
 from tests.player import SMALL, settle
 
 
@@ -144,3 +145,11 @@ def test_nothing_runs_once_nothing_moves(desk):
 def test_animations_can_be_turned_off(player):
     player.guess("1123", "", "6432")
     assert player.window.findChildren(QAbstractAnimation) == []
+
+
+def test_a_win_throws_confetti_that_clears_away(desk):
+    player = desk.launch("--code", "6432", animations=True)
+    confetti = player.window.findChild(Confetti)
+    player.guess("6432")
+    assert confetti.isVisible()
+    player.wait_for(confetti.isHidden)

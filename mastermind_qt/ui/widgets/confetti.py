@@ -12,12 +12,13 @@ from mastermind_qt.ui.look import Look
 
 from .motion import Motion
 
-_FLAKES = 48
+_FLAKES = 36
 
 
 class Confetti(QWidget):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
+        self._page = parent
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._motion = Motion(self, look, 1700, self._advance)
@@ -29,8 +30,8 @@ class Confetti(QWidget):
 
     def throw(self, over: QRect) -> None:
         self.setGeometry(over)
-        self.show()
         self.raise_()
+        self._show_quietly(True)
         self._motion.play()
         self._advance()
 
@@ -64,8 +65,16 @@ class Confetti(QWidget):
                 for drift, lift, spin in self._flakes
             ],
         )
-        self.setVisible(self._motion.running)
         # Only where flakes were and are, or every peg beneath would be painted in every frame.
+        # The page is asked, since a widget that hides drops its own requests.
         reach = self._flake_size() * 3 // 2
         for x, y, _ in (*before, *self._places):
-            self.update(x - reach, y - reach, 2 * reach, 2 * reach)
+            self._page.update(self.x() + x - reach, self.y() + y - reach, 2 * reach, 2 * reach)
+        if not self._motion.running:
+            self._show_quietly(False)
+
+    def _show_quietly(self, shown: bool) -> None:
+        """Qt would repaint all that lies beneath, though most of this widget is clear."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, True)
+        self.setVisible(shown)
+        self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
