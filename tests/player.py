@@ -52,8 +52,6 @@ class Desk:
         if self.player:
             program, self.player = self.player.program, None
             program.close()
-            program.window.deleteLater()
-            program.models.deleteLater()
             settle()
 
 

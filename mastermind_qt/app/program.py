@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.model.models import Models, World
@@ -57,6 +57,10 @@ class Program(QObject):
         self.window.close()
         self.models.close()
         self._language.remove()
+        # Left to Python's exit, they would be destroyed in no particular order.
+        self.window.deleteLater()
+        self.models.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _make_window(self, page: str) -> MainWindow:
         window = MainWindow(self.models, GUESTS)
