@@ -100,6 +100,10 @@ class Player:
     def sees(self, identifier):
         return any(widget.isVisible() for widget in self.window.findChildren(QWidget, identifier))
 
+    def sees_all_of(self, identifier):
+        widget = self.find(identifier)
+        return widget.visibleRegion().boundingRect() == widget.rect()
+
     def name(self, identifier):
         return self.find(identifier).accessibleName()
 

@@ -66,7 +66,8 @@ class TicTacToePage(Page):
         self._table = holding(column(self._status, self._grid, self._buttons, SPRING, gap=4))
         self._side = holding(column(self._scores, OptionsCard(context, self.model), SPRING, gap=12))
         self._halves = row(self._table, self._side, gap=20)
-        self.setLayout(column(Scroller(holding(self._halves))))
+        self._scroller = Scroller(holding(self._halves))
+        self.setLayout(column(self._scroller))
         self._confetti = Confetti(look, self._table)
         self._grid.pressed.connect(self.model.press)
         self.model.changed.connect(self._present)
@@ -101,6 +102,7 @@ class TicTacToePage(Page):
                 squares[3 * down + across].setFocus()
         else:
             return False
+        self._show_table()
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -136,8 +138,13 @@ class TicTacToePage(Page):
         if focused and not focused.isVisible():
             self._grid.squares[_CENTRE].setFocus()
 
+    def _show_table(self) -> None:
+        self._scroller.verticalScrollBar().setValue(0)
+
     def _begin(self) -> None:
         self._confetti.stop()
+        # Qt has scrolled to whatever follows the button that was just hidden.
+        self._show_table()
         self._grid.squares[_CENTRE].setFocus()
         self.context.announce(self._status.text())
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.player import SMALL
+
 
 @pytest.fixture
 def player(desk):
@@ -93,3 +95,15 @@ def test_a_series_survives_a_restart_and_declares_its_winner(desk, player):
     assert player.name("ttt-scores") == "X: 2, O: 0, Ties: 1"
     player.click("ttt-restart")
     assert player.name("ttt-scores") == "X: 0, O: 0, Ties: 0"
+
+
+def test_a_small_window_keeps_the_whole_table_in_view(desk):
+    player = desk.launch("--preset", "tic-tac-toe", size=SMALL)
+    table = ("ttt-status", "square-0", "square-8")
+    player.click("ttt-play")
+    assert all(map(player.sees_all_of, table))
+    player.place_of("ttt-scores")
+    player.type("03142")
+    assert all(map(player.sees_all_of, table))
+    player.click("ttt-restart")
+    assert all(map(player.sees_all_of, table))
