@@ -289,3 +289,10 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     player.win()
     assert player.sitting.seconds == 600
     assert [result.won for result in player.models.store.results(kind)] == [False, True]
+
+
+def test_a_small_window_shows_the_button_under_a_long_hint(desk):
+    player = desk.launch("--code", "6432", size=SMALL)
+    player.guess("1234")
+    assert "cannot be the code" in hint(player, 3)
+    assert player.sees_all_of("hint-apply")

@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from mastermind_qt.coach.facts import Fact, Known, Suggestion, Tip
 from mastermind_qt.core.modes import Kind
 from mastermind_qt.core.sitting import Phase
@@ -80,7 +82,12 @@ class HintCard(SideCard):
             look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True
         )
         self.body.setContentsMargins(16, 4, 12, 14)
-        yield row(heading, identify(close, "hint-close"), grow=0)
+        titles: list[QWidget] = [heading]
+        if isinstance(coach.hint, Suggestion):
+            badge = row(Label(words.certainty(coach.hint), "badge", wrap=False), SPRING)
+            titles.append(holding(column(SPRING, badge, SPRING)))
+        title = holding(column(SPRING, Tiles(titles, gap=4), SPRING, gap=0))
+        yield row(title, identify(close, "hint-close"), grow=0)
         match coach.hint:
             case None:
                 yield Label(tr("Thinking…"), "soft")
@@ -119,9 +126,7 @@ class HintCard(SideCard):
 
     def _suggestion(self, suggestion: Suggestion) -> Parts:
         game, coach = self.context.sitting.game, self.context.models.coach
-        badge = row(Label(words.certainty(suggestion), "badge", wrap=False), SPRING)
-        pegs = PegStrip(self.context.pieces, suggestion.guess, 38)
-        yield Tiles([pegs, holding(column(SPRING, badge, SPRING))], gap=4)
+        yield PegStrip(self.context.pieces, suggestion.guess, 38)
         yield Label(words.reason(suggestion, self.context.sitting), "soft")
         text = tr("Put it in row {row}", row=len(game.turns) + 1)
         yield identify(Button(self.context.look, text, coach.apply_hint, "primary"), "hint-apply")
