@@ -16,12 +16,12 @@ def folder_with(games: int, parent: Path) -> Path:
     """All are of Classic, the worst case for its statistics."""
     chance, folder, samples = Random(0), parent / f"games-{games}", []
     for _ in range(50):
-        sitting = Dealer(chance).deal("classic", READY_MODES["classic"])
-        game, code = sitting.game, sitting.game.code
+        session = Dealer(chance).deal("classic", READY_MODES["classic"])
+        game, code = session.game, session.game.code
         wrong = {game.rules.random_code(chance) for _ in range(chance.randint(2, 10))} - {code}
         for guess in (*wrong, code):
             game = game if game.outcome else game.play(guess)
-        samples.append(replace(sitting, game=game, seconds=chance.uniform(30, 300)))
+        samples.append(replace(session, game=game, seconds=chance.uniform(30, 300)))
     store = Store(Database(folder / FILE_NAME))
     finished = (replace(samples[number % 50], id=str(number)) for number in range(games))
     store.save(*finished, now=datetime.now())

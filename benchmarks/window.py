@@ -65,10 +65,10 @@ class Report:
 
 
 def clicks(player: Player) -> list[float]:
-    row, times = len(player.sitting.game.turns) + 1, []
+    row, times = len(player.session.game.turns) + 1, []
     for click in range(40):
         player.models.game.select(click % 6)
-        window, at = player.place_of(f"peg-{row}-{click % player.sitting.rules.pegs + 1}")
+        window, at = player.place_of(f"peg-{row}-{click % player.session.rules.pegs + 1}")
         times.append(milliseconds(partial(QTest.mouseClick, window, LEFT, pos=at)))
         gaps_for(0.03)
     return times
@@ -109,7 +109,7 @@ def stalls(player: Player, report: Report, board: str) -> None:
 def launch(desk: Desk, mode: Mode | None = None, **settings: object) -> Player:
     player = desk.launch("--preset", "classic", size=SIZE, **settings)
     if mode:
-        player.models.library.start(player.models.library.dealer.deal("custom", mode))
+        player.models.saved_games.start(player.models.saved_games.dealer.deal("custom", mode))
     gc.freeze()
     gaps_for(0.2)
     return player
@@ -120,7 +120,7 @@ def measure(scratch: Path) -> None:
     for board, mode in (("Classic", None), ("7×10×20", LARGEST)):
         stalls(launch(desk, mode), report, board)
         player = launch(desk, mode, animations=True)
-        player.guess(*player.wrong_guesses(player.sitting.rules.rows - 2))
+        player.guess(*player.wrong_guesses(player.session.rules.rows - 2))
         gaps_for(1)
         report(f"{board}, from a click to its peg", clicks(player))
         player.press(*["Right"] * 7, *["Backspace"] * 7)

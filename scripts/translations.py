@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from mastermind_qt.ui.words.translate import CONTEXT
+from mastermind_qt.words.translate import CONTEXT
 from scripts.list_resources import LIST, contents
 
 ROOT = Path(__file__).parents[1]

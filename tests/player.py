@@ -71,12 +71,12 @@ class Player:
         return self.program.window
 
     @property
-    def sitting(self):
-        return self.models.game.sitting
+    def session(self):
+        return self.models.game.session
 
     @property
     def code(self):
-        return write_code(self.sitting.game.code)
+        return write_code(self.session.game.code)
 
     @property
     def status(self):
@@ -109,7 +109,7 @@ class Player:
 
     def row(self, number):
         """As typed, with a dot for an empty hole."""
-        holes = (self.find(f"peg-{number}-{peg + 1}") for peg in range(self.sitting.rules.pegs))
+        holes = (self.find(f"peg-{number}-{peg + 1}") for peg in range(self.session.rules.pegs))
         return "".join("." if hole.colour is None else write_code([hole.colour]) for hole in holes)
 
     def place_of(self, target):
@@ -189,8 +189,8 @@ class Player:
         self.click("games", f"game-{kind}")
 
     def wrong_guesses(self, count):
-        rules, chance, found = self.sitting.rules, Random(1), {}
-        played = {self.sitting.game.code, *(turn.guess for turn in self.sitting.game.turns)}
+        rules, chance, found = self.session.rules, Random(1), {}
+        played = {self.session.game.code, *(turn.guess for turn in self.session.game.turns)}
         while len(found) < count:
             if (guess := rules.random_code(chance)) not in played:
                 found[write_code(guess)] = None

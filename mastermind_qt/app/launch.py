@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from mastermind_qt import __version__
 from mastermind_qt.model.models import World
 from mastermind_qt.ui.art.pictures import app_icon
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags

@@ -7,15 +7,15 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.model.models import Models, World
-from mastermind_qt.tictactoe.guest import TIC_TAC_TOE
+from mastermind_qt.tictactoe.side_game import TIC_TAC_TOE
 from mastermind_qt.ui.commands import PLAY
 from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.window import MainWindow
-from mastermind_qt.ui.words.language import Language
+from mastermind_qt.words.language import Language
 
 from .flags import Flags, read_flags
 
-GUESTS = (TIC_TAC_TOE,)
+SIDE_GAMES = (TIC_TAC_TOE,)
 
 
 class Program(QObject):
@@ -63,7 +63,7 @@ class Program(QObject):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _make_window(self, page: str) -> MainWindow:
-        window = MainWindow(self.models, GUESTS)
+        window = MainWindow(self.models, SIDE_GAMES)
         window.context.sound_requested.connect(self.sounds.play)
         if page != PLAY:
             window.show_page(page)
@@ -75,15 +75,15 @@ class Program(QObject):
 
     def _open(self, flags: Flags) -> str | None:
         """Put the game that the flags ask for on the board, and name the page to show."""
-        library = self.models.library
-        if flags.preset in [guest.name for guest in GUESTS]:
+        saved_games = self.models.saved_games
+        if flags.preset in [side_game.name for side_game in SIDE_GAMES]:
             return flags.preset
         if flags.practice:
-            library.practise(*flags.practice)
+            saved_games.practise(*flags.practice)
         elif flags.shared:
-            library.play_shared(*flags.shared)
+            saved_games.play_shared(*flags.shared)
         elif flags.preset:
-            library.play(flags.preset)
+            saved_games.play(flags.preset)
         else:
             return None
         return PLAY

@@ -20,7 +20,7 @@ from mastermind_qt.model.models import World
 from mastermind_qt.ui.pages.registry import PAGES
 
 from .flags import Flags
-from .program import GUESTS, Program
+from .program import SIDE_GAMES, Program
 
 _PATIENCE_MS = 60_000
 
@@ -84,16 +84,16 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
         window.show()
         _require(QTest.qWaitForWindowExposed(window), "the window did not appear")
         # Follow the solver's advice to the end.
-        while not models.game.sitting.over:
+        while not models.game.session.over:
             for _ in range(3):
                 press("hint")
             _wait_until(lambda: isinstance(models.coach.hint, Suggestion), errors)
             press("hint-apply")
             press("check")
-        _require(models.game.sitting.player_won, "the solver's advice lost the game")
+        _require(models.game.session.player_won, "the solver's advice lost the game")
         press("review")
         _wait_until(lambda: models.review.complete, errors)
-        for page in (*PAGES, *(guest.name for guest in GUESTS)):
+        for page in (*PAGES, *(side_game.name for side_game in SIDE_GAMES)):
             window.show_page(page)
             window.grab()
     finally:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .game import Outcome
 from .modes import Kind
-from .sitting import Sitting
+from .session import Session
 
 TREND_POINTS = 30
 
@@ -27,24 +27,24 @@ class Result(NamedTuple):
         return bool(self.won) and not self.standing
 
 
-def result_of(sitting: Sitting) -> Result:
-    match = sitting.scoreboard
+def result_of(session: Session) -> Result:
+    match = session.scoreboard
     return Result(
-        sitting.counted_as,
-        sitting.game.outcome is Outcome.WON,
-        sitting.rows_played,
-        sitting.seconds,
+        session.counted_as,
+        session.game.outcome is Outcome.WON,
+        session.rows_played,
+        session.seconds,
         match.scores[0] - match.scores[1] if match and match.over else None,
     )
 
 
-def category_of(sitting: Sitting) -> str:
+def category_of(session: Session) -> str:
     """Whose statistics a game belongs to."""
-    if not sitting.person_breaks:
+    if not session.person_breaks:
         return Kind.COMPUTER
-    if sitting.kind in (Kind.SHARED, Kind.OWN_CODE, Kind.MATCH):
-        return sitting.mode.preset.name
-    return sitting.kind
+    if session.kind in (Kind.SHARED, Kind.OWN_CODE, Kind.MATCH):
+        return session.mode.preset.name
+    return session.kind
 
 
 class Statistics(NamedTuple):

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.coach.facts import RowReview, Suggestion
 from mastermind_qt.core.modes import Kind, Maker
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 
-from . import errands
+from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
 from .settings import SettingsModel
@@ -24,9 +24,9 @@ class CoachModel(QObject):
     def __init__(self, game: GameModel, settings: SettingsModel, worker: Worker) -> None:
         super().__init__(game)
         # Codes possible before the first row, and after each row counted so far.
-        self.narrowing: tuple[int, ...] = (game.sitting.rules.code_count,)
+        self.narrowing: tuple[int, ...] = (game.session.rules.code_count,)
         self.depth = 0
-        self.hint: errands.Hint | None = None
+        self.hint: coach_tasks.Hint | None = None
         self.grade: RowReview | None = None
         self.counting, self.hinting, self.grading = (Job(worker, self) for _ in range(3))
         self._game, self._settings = game, settings
@@ -40,22 +40,22 @@ class CoachModel(QObject):
 
     @property
     def counting_setting(self) -> str:
-        playful = self._game.sitting.mode.preset.playful
+        playful = self._game.session.mode.preset.playful
         return "codes_left_for_children" if playful else "codes_left"
 
     @property
     def counts_codes(self) -> bool:
         wanted = bool(getattr(self._settings.now, self.counting_setting))
-        return wanted and self._game.sitting.mode.maker is not Maker.PUZZLE
+        return wanted and self._game.session.mode.maker is not Maker.PUZZLE
 
     @property
     def can_hint(self) -> bool:
-        return self._game.sitting.phase is Phase.GUESSING
+        return self._game.session.phase is Phase.GUESSING
 
     @property
     def contradicted_row(self) -> int | None:
-        sitting = self._game.sitting
-        return sitting.game.contradicted_row(sitting.draft.code()) if self._warning_due else None
+        session = self._game.session
+        return session.game.contradicted_row(session.draft.code()) if self._warning_due else None
 
     def watch(self, watched: bool) -> None:
         """Nothing is computed before the board is on show."""
@@ -75,8 +75,10 @@ class CoachModel(QObject):
                 self.hint_given.emit()
             return
         self.depth, self.hint = self.depth + 1, None
-        game = self._game.sitting.game
-        self.hinting.start(partial(errands.hint, game.rules, game.turns, self.depth), self._give)
+        game = self._game.session.game
+        self.hinting.start(
+            partial(coach_tasks.hint, game.rules, game.turns, self.depth), self._give
+        )
         self._game.mark_assisted()
         self.changed.emit()
 
@@ -91,19 +93,19 @@ class CoachModel(QObject):
 
     @property
     def _warning_due(self) -> bool:
-        sitting = self._game.sitting
-        ready = self.can_hint and sitting.draft.full and bool(sitting.game.turns)
+        session = self._game.session
+        ready = self.can_hint and session.draft.full and bool(session.game.turns)
         return ready and self._settings.now.contradiction_warning
 
     def _start_afresh(self) -> None:
         self.grading.cancel()
-        self.narrowing, self.grade = (self._game.sitting.rules.code_count,), None
+        self.narrowing, self.grade = (self._game.session.rules.code_count,), None
         self._position = None
         self._follow()
 
     def _follow(self) -> None:
-        sitting = self._game.sitting
-        position = (sitting.id, sitting.game, sitting.phase)
+        session = self._game.session
+        position = (session.id, session.game, session.phase)
         if position != self._position:
             self._position = position
             self._count()
@@ -117,9 +119,11 @@ class CoachModel(QObject):
 
     def _count(self) -> None:
         self._note_warning()
-        game = self._game.sitting.game
+        game = self._game.session.game
         if self._watched and self.counts_codes and game.turns:
-            self.counting.start(partial(errands.narrowing, game.rules, game.turns), self._counted)
+            self.counting.start(
+                partial(coach_tasks.narrowing, game.rules, game.turns), self._counted
+            )
         else:
             self.counting.cancel()
 
@@ -127,15 +131,17 @@ class CoachModel(QObject):
         self.narrowing = narrowing
         self.changed.emit()
 
-    def _give(self, hint: errands.Hint) -> None:
+    def _give(self, hint: coach_tasks.Hint) -> None:
         self.hint = hint
         self.changed.emit()
         self.hint_given.emit()
 
     def _grade(self, row: int) -> None:
-        game = self._game.sitting.game
-        if self._game.sitting.kind == Kind.RETRY:
-            self.grading.start(partial(errands.review, game.rules, game.turns, row), self._graded)
+        game = self._game.session.game
+        if self._game.session.kind == Kind.RETRY:
+            self.grading.start(
+                partial(coach_tasks.review, game.rules, game.turns, row), self._graded
+            )
 
     def _graded(self, grade: RowReview) -> None:
         self.grade = grade

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.core import Code
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.refusals import OutOfTurnError, RefusalError
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 
 from .stopwatch import Stopwatch
 
@@ -29,23 +29,23 @@ class GameModel(QObject):
     colour_selected = Signal()
     time_banked = Signal()
 
-    def __init__(self, sitting: Sitting, clock: Callable[[], float], parent: QObject) -> None:
+    def __init__(self, session: Session, clock: Callable[[], float], parent: QObject) -> None:
         super().__init__(parent)
-        self.sitting = sitting
+        self.session = session
         self.selected = 0
         self._attended = False
         self._stopwatch = Stopwatch(clock)
 
     @property
     def seconds(self) -> float:
-        return self.sitting.seconds + self._stopwatch.lap
+        return self.session.seconds + self._stopwatch.lap
 
     @property
     def clock_running(self) -> bool:
         return self._stopwatch.running
 
-    def open(self, sitting: Sitting) -> None:
-        self.sitting, self.selected = sitting, 0
+    def open(self, session: Session) -> None:
+        self.session, self.selected = session, 0
         self._restart_stopwatch()
         self.opened.emit()
 
@@ -56,7 +56,7 @@ class GameModel(QObject):
 
     def bank_time(self) -> None:
         was_running = self._stopwatch.running
-        self.sitting = replace(self.sitting, seconds=self.seconds)
+        self.session = replace(self.session, seconds=self.seconds)
         self._restart_stopwatch()
         if was_running or self._stopwatch.running:
             self.time_banked.emit()
@@ -72,58 +72,58 @@ class GameModel(QObject):
         self.put(place, None)
 
     def put(self, place: int, colour: int | None) -> None:
-        if self._edit(self.sitting.draft.put(place, colour)):
+        if self._edit(self.session.draft.put(place, colour)):
             self.peg_changed.emit(place)
 
     def swap(self, one: int, other: int) -> None:
-        if self._edit(self.sitting.draft.swap(one, other)):
+        if self._edit(self.session.draft.swap(one, other)):
             self.row_changed.emit()
 
     def fill_row(self, guess: Code) -> None:
-        if self._edit(self.sitting.draft.filled(guess)):
+        if self._edit(self.session.draft.filled(guess)):
             self.row_changed.emit()
 
     def copy_previous_row(self) -> None:
-        if self.sitting.game.turns:
-            self.fill_row(self.sitting.game.turns[-1].guess)
+        if self.session.game.turns:
+            self.fill_row(self.session.game.turns[-1].guess)
 
     def toggle_pin(self, place: int) -> None:
-        if self.sitting.draft.pegs[place] is None or self.sitting.phase is not Phase.GUESSING:
+        if self.session.draft.pegs[place] is None or self.session.phase is not Phase.GUESSING:
             return
-        self._edit(self.sitting.draft.toggle_pin(place))
+        self._edit(self.session.draft.toggle_pin(place))
         self.pin_toggled.emit(place)
 
     def toggle_cross(self, colour: int) -> None:
-        if self._edit(self.sitting.draft.toggle_cross(colour)):
+        if self._edit(self.session.draft.toggle_cross(colour)):
             self.cross_toggled.emit(colour)
 
     def cycle_mark(self, place: int) -> None:
-        if self.sitting.phase is Phase.MARKING:
-            self._become(replace(self.sitting, draft=self.sitting.draft.cycle_mark(place)))
+        if self.session.phase is Phase.MARKING:
+            self._become(replace(self.session, draft=self.session.draft.cycle_mark(place)))
             self.mark_cycled.emit(place)
 
     def check(self) -> None:
-        self.apply(Sitting.check)
+        self.apply(Session.check)
 
     def give_up(self) -> None:
-        self.apply(Sitting.give_up)
+        self.apply(Session.give_up)
 
     def correct(self, row: int) -> None:
-        self.apply(lambda sitting: sitting.correct(row))
+        self.apply(lambda session: session.correct(row))
 
     def toggle_revealing(self) -> None:
-        self.apply(Sitting.toggle_revealing)
+        self.apply(Session.toggle_revealing)
 
     def remark(self) -> None:
-        self.apply(Sitting.remarked)
+        self.apply(Session.remarked)
 
     def mark_assisted(self) -> None:
-        if not self.sitting.assisted:
-            self._become(replace(self.sitting, assisted=True))
+        if not self.session.assisted:
+            self._become(replace(self.session, assisted=True))
 
-    def apply(self, move: Callable[[Sitting], Sitting]) -> None:
+    def apply(self, move: Callable[[Session], Session]) -> None:
         """Make a move if the rules allow it. One that comes out of turn is ignored."""
-        before = self.sitting
+        before = self.session
         try:
             after = move(before)
         except OutOfTurnError:
@@ -143,18 +143,18 @@ class GameModel(QObject):
             (self.won if after.player_won else self.lost).emit()
 
     def _edit(self, draft: Draft) -> bool:
-        if not self.sitting.takes_pegs:
+        if not self.session.takes_pegs:
             return False
-        self._become(replace(self.sitting, draft=draft))
+        self._become(replace(self.session, draft=draft))
         return True
 
-    def _become(self, sitting: Sitting) -> None:
-        self.sitting = replace(sitting, seconds=self.seconds)
+    def _become(self, session: Session) -> None:
+        self.session = replace(session, seconds=self.seconds)
         self._restart_stopwatch()
         self.changed.emit()
 
     def _restart_stopwatch(self) -> None:
         # It starts with the first peg, so that reading the rules is free, or with a puzzle's rows.
-        playing = self.sitting.phase is Phase.GUESSING
-        begun = self.sitting.seconds > 0 or self.sitting.given > 0 or not self.sitting.untouched
+        playing = self.session.phase is Phase.GUESSING
+        begun = self.session.seconds > 0 or self.session.given > 0 or not self.session.untouched
         self._stopwatch.restart(self._attended and playing and begun)

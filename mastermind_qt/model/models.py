@@ -16,9 +16,9 @@ from mastermind_qt.storage.store import FILE_NAME, Store
 from .coach_model import CoachModel
 from .game_model import GameModel
 from .jobs import Worker
-from .library import Library, game_to_resume
 from .opponent import Opponent
 from .review_model import ReviewModel
+from .saved_games import SavedGames, game_to_resume
 from .settings import SettingsModel
 
 
@@ -40,10 +40,10 @@ class Models(QObject):
         dealer = Dealer(world.chance)
         self.settings = SettingsModel(self.store, self)
         self.game = GameModel(game_to_resume(self.store, dealer), world.clock, self)
-        self.library = Library(self.game, self.store, dealer, world.now)
+        self.saved_games = SavedGames(self.game, self.store, dealer, world.now)
         self.coach = CoachModel(self.game, self.settings, self.worker)
         self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
-        self.review = ReviewModel(self.game.sitting, self.worker, self)
+        self.review = ReviewModel(self.game.session, self.worker, self)
 
     def close(self) -> None:
         self.game.attend(False)

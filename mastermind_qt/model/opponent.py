@@ -5,9 +5,9 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 
-from . import errands
+from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
 
@@ -46,8 +46,8 @@ class Opponent(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        sitting = self._game.sitting
-        position = (sitting.id, sitting.game, sitting.phase, self._watched)
+        session = self._game.session
+        position = (session.id, session.game, session.phase, self._watched)
         if position == self._position:
             return
         self._position = position
@@ -55,17 +55,17 @@ class Opponent(QObject):
         self.job.cancel()
         self.conflict, self.stopped = (), False
         self.changed.emit()
-        if self._watched and sitting.phase is Phase.THINKING:
-            if sitting.person_breaks:
+        if self._watched and session.phase is Phase.THINKING:
+            if session.person_breaks:
                 self._think()
             else:
                 self._pause.start()
 
     def _think(self) -> None:
         chance = Random(self._chance.getrandbits(64))
-        self.job.start(partial(errands.computers_move, self._game.sitting, chance), self._move)
+        self.job.start(partial(coach_tasks.computers_move, self._game.session, chance), self._move)
 
-    def _move(self, move: errands.Move | tuple[int, ...]) -> None:
+    def _move(self, move: coach_tasks.Move | tuple[int, ...]) -> None:
         if isinstance(move, tuple):
             self.conflict = move
             self.changed.emit()

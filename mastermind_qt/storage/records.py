@@ -1,4 +1,4 @@
-"""A sitting as JSON text. Reading one replays its turns through the rules."""
+"""A session as JSON text. Reading one replays its turns through the rules."""
 
 import json
 import math
@@ -7,14 +7,14 @@ from datetime import date
 from typing import Any, TypeVar
 
 from mastermind_qt.core import Code, Feedback, Mark, PegFeedback, Rules
-from mastermind_qt.core.dealer import READY_MODES, TROUPES
+from mastermind_qt.core.dealer import CHARACTER_COUNTS, READY_MODES
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.match import Match, Player, tidy_name
 from mastermind_qt.core.modes import Breaker, Kind, Maker, Mode
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES, Pieces, Preset
 from mastermind_qt.core.scoring import Answer
-from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.core.session import Session, Standing
 
 T = TypeVar("T")
 
@@ -23,11 +23,11 @@ class BadRecordError(ValueError):
     """The text is not a game that play could have reached."""
 
 
-def write_record(sitting: Sitting) -> str:
-    game, draft, mode, match = sitting.game, sitting.draft, sitting.mode, sitting.match
+def write_record(session: Session) -> str:
+    game, draft, mode, match = session.game, session.draft, session.mode, session.match
     record = {
-        "id": sitting.id,
-        "kind": sitting.kind,
+        "id": session.id,
+        "kind": session.kind,
         "preset": asdict(mode.preset),
         "maker": mode.maker,
         "breaker": mode.breaker,
@@ -36,38 +36,38 @@ def write_record(sitting: Sitting) -> str:
         "pending": game.pending,
         "given_up": game.given_up,
         "draft": [draft.pegs, draft.marks, sorted(draft.pinned), sorted(draft.crossed)],
-        "cast": sitting.cast,
+        "cast": session.cast,
         "match": match and [match.players, match.games, match.points],
-        "day": sitting.day and sitting.day.isoformat(),
-        "standing": sitting.standing,
-        "assisted": sitting.assisted,
-        "seconds": sitting.seconds,
-        "given": sitting.given,
-        "alibi": sitting.alibi,
-        "correcting": sitting.correcting,
-        "revealing": sitting.revealing,
+        "day": session.day and session.day.isoformat(),
+        "standing": session.standing,
+        "assisted": session.assisted,
+        "seconds": session.seconds,
+        "given": session.given,
+        "alibi": session.alibi,
+        "correcting": session.correcting,
+        "revealing": session.revealing,
     }
     return json.dumps(record, separators=(",", ":"))
 
 
-def read_record(text: str) -> Sitting:
+def read_record(text: str) -> Session:
     try:
-        return _sitting(json.loads(text))
+        return _session(json.loads(text))
     except (ValueError, TypeError, LookupError, OverflowError, RecursionError) as error:
         raise BadRecordError(str(error)) from error
 
 
-def _sitting(record: Any) -> Sitting:
+def _session(record: Any) -> Session:
     mode = Mode(_preset(record["preset"]), Maker(record["maker"]), Breaker(record["breaker"]))
     rules = mode.preset.rules
     game = _game(record, rules)
-    sitting = Sitting(
+    session = Session(
         id=_typed(record["id"], str),
         kind=record["kind"],
         mode=mode,
         game=game,
         draft=_draft(record["draft"], rules),
-        cast=_numbers(record["cast"], TROUPES.get(mode.preset.pieces, 0)),
+        cast=_numbers(record["cast"], CHARACTER_COUNTS.get(mode.preset.pieces, 0)),
         match=None if record["match"] is None else _match(*record["match"]),
         day=None if record["day"] is None else date.fromisoformat(record["day"]),
         standing=Standing(record["standing"]),
@@ -78,30 +78,30 @@ def _sitting(record: Any) -> Sitting:
         correcting=None if record["correcting"] is None else _typed(record["correcting"], int),
         revealing=_typed(record["revealing"], bool),
     )
-    _check_parts_agree(sitting)
-    return sitting
+    _check_parts_agree(session)
+    return session
 
 
-def _check_parts_agree(sitting: Sitting) -> None:
-    game, mode, match = sitting.game, sitting.mode, sitting.match
-    cast_size = sitting.rules.colours if mode.preset.pieces in TROUPES else 0
+def _check_parts_agree(session: Session) -> None:
+    game, mode, match = session.game, session.mode, session.match
+    cast_size = session.rules.colours if mode.preset.pieces in CHARACTER_COUNTS else 0
     agreements = {
-        "kind": sitting.kind in (*READY_MODES, *Kind, CUSTOM),
-        "cast": len(set(sitting.cast)) == len(sitting.cast) == cast_size,
-        "seconds": math.isfinite(sitting.seconds) and sitting.seconds >= 0,
-        "day": (sitting.day is not None) == (sitting.kind == Kind.DAILY),
+        "kind": session.kind in (*READY_MODES, *Kind, CUSTOM),
+        "cast": len(set(session.cast)) == len(session.cast) == cast_size,
+        "seconds": math.isfinite(session.seconds) and session.seconds >= 0,
+        "day": (session.day is not None) == (session.kind == Kind.DAILY),
         "match": match is None or (not match.over and match.mode(mode.preset) == mode),
         "breaker": mode.maker is Maker.PERSON or (mode.maker is Maker.MIND) == bool(mode.breaker),
-        "alibi": (sitting.alibi is not None) == (mode.maker is Maker.TRICKSTER),
-        "correcting": sitting.correcting in (None, *range(len(game.turns))),
-        "marking": sitting.marked_by_hand or (sitting.correcting is None and not sitting.revealing),
+        "alibi": (session.alibi is not None) == (mode.maker is Maker.TRICKSTER),
+        "correcting": session.correcting in (None, *range(len(game.turns))),
+        "marking": session.marked_by_hand or (session.correcting is None and not session.revealing),
     }
     if game.code is None:
         answers_later = mode.maker in (Maker.MIND, Maker.TRICKSTER)
         not_begun = game == Game(game.rules) and mode.maker is not Maker.COMPUTER
         agreements["code"] = (answers_later or not_begun) and not game.given_up
-    if sitting.alibi:
-        game.reveal(sitting.alibi)
+    if session.alibi:
+        game.reveal(session.alibi)
         agreements["ending"] = (game.code is None) == (game.outcome is None)
     for part, agrees in agreements.items():
         if not agrees:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, category_of, result_of
 
 from .database import Database, Problem, Statement, Trouble
@@ -21,9 +21,9 @@ _SOUND = """standing = standing & 3 AND won = won & 1 AND rows = rows & 31
 
 
 class Entry(NamedTuple):
-    """A finished game. A record that cannot be read has no sitting and no time."""
+    """A finished game. A record that cannot be read has no session and no time."""
 
-    sitting: Sitting | None
+    session: Session | None
     ended: datetime | None
 
 
@@ -31,22 +31,22 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def save(self, *sittings: Sitting, now: datetime) -> None:
+    def save(self, *sessions: Session, now: datetime) -> None:
         """A finished game enters the history in the same step, and only ever once."""
         statements: list[Statement] = []
-        for sitting in sittings:
-            if sitting.slot is None:
+        for session in sessions:
+            if session.slot is None:
                 continue
-            record = write_record(sitting)
-            resumable = sitting.unfinished and not sitting.untouched
-            saved = (sitting.slot, sitting.kind, resumable, record)
+            record = write_record(session)
+            resumable = session.unfinished and not session.untouched
+            saved = (session.slot, session.kind, resumable, record)
             statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
-            if sitting.over:
-                statements.append(_history_row(sitting, record, now))
+            if session.over:
+                statements.append(_history_row(session, record, now))
         if statements:
             self.database.write(*statements)
 
-    def load(self, slot: str | None) -> Sitting | None:
+    def load(self, slot: str | None) -> Session | None:
         for (record,) in self.database.read("SELECT record FROM saved WHERE slot = ?", slot):
             with suppress(BadRecordError):
                 return read_record(record)
@@ -60,15 +60,15 @@ class Store:
             self.database.report(Trouble(Problem.DAMAGED_GAME))
         return None
 
-    def resumable(self) -> list[Sitting]:
+    def resumable(self) -> list[Session]:
         """The games that can be continued, the latest last."""
         slots = self.database.read("SELECT slot FROM saved WHERE resumable = 1 ORDER BY rowid")
-        return [sitting for (slot,) in slots if (sitting := self.load(slot))]
+        return [session for (slot,) in slots if (session := self.load(slot))]
 
-    def unfinished(self) -> list[Sitting]:
+    def unfinished(self) -> list[Session]:
         """Every game that is not over, though it may not have been touched."""
         slots = self.database.read("SELECT slot FROM saved WHERE slot NOT LIKE 'damaged:%'")
-        return [sitting for (slot,) in slots if (sitting := self.load(slot)) and not sitting.over]
+        return [session for (slot,) in slots if (session := self.load(slot)) and not session.over]
 
     def history_size(self) -> int:
         return int(self.database.read("SELECT count(*) FROM history")[0][0])
@@ -109,16 +109,16 @@ class Store:
         self.database.write(("REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))))
 
 
-def _history_row(sitting: Sitting, record: str, now: datetime) -> Statement:
-    day = sitting.day and sitting.day.isoformat()
+def _history_row(session: Session, record: str, now: datetime) -> Statement:
+    day = session.day and session.day.isoformat()
     ended = now.isoformat(timespec="seconds")
-    values = (sitting.id, category_of(sitting), *result_of(sitting), day, sitting.game_id, ended)
+    values = (session.id, category_of(session), *result_of(session), day, session.game_id, ended)
     return f"INSERT OR IGNORE INTO history VALUES (NULL{', ?' * 11})", (*values, record)
 
 
 def _entry(record: str, ended: str) -> Entry:
     try:
-        sitting = read_record(record)
-        return Entry(sitting, datetime.fromisoformat(ended)) if sitting.over else Entry(None, None)
+        session = read_record(record)
+        return Entry(session, datetime.fromisoformat(ended)) if session.over else Entry(None, None)
     except (ValueError, TypeError):
         return Entry(None, None)

@@ -12,7 +12,7 @@ from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .art import cell_of, paint_borders, paint_mark
 from .rules import SQUARES, Board, Side

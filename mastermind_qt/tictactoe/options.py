@@ -11,7 +11,7 @@ from mastermind_qt.ui.dialogs.dialog import confirm
 from mastermind_qt.ui.widgets.basics import Card, fill, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.fields import Menu, labelled
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from . import words
 from .model import SeriesModel

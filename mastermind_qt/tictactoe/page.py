@@ -21,8 +21,8 @@ from mastermind_qt.ui.widgets.basics import (
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
 from mastermind_qt.ui.widgets.scroller import Scroller
-from mastermind_qt.ui.words.games import About
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.games import About
+from mastermind_qt.words.translate import tr
 
 from . import words
 from .grid import Grid

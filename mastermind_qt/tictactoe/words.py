@@ -1,6 +1,6 @@
 """Tic-tac-toe's sentences."""
 
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .players import Opponent
 from .series import LENGTHS, Series, Starter

@@ -5,40 +5,40 @@ from datetime import date
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
+from mastermind_qt.words import results
+from mastermind_qt.words.translate import tr
 
 from .context import Context
 from .dialogs.dialog import confirm
-from .words import results
-from .words.translate import tr
 
 PLAY = "play"
 
 
 def play(context: Context, kind: str) -> None:
-    context.models.library.play(kind)
+    context.models.saved_games.play(kind)
     context.go(PLAY)
 
 
-def resume(context: Context, sitting: Sitting) -> None:
-    context.models.library.resume(sitting)
+def resume(context: Context, session: Session) -> None:
+    context.models.saved_games.resume(session)
     context.go(PLAY)
 
 
 def play_daily(context: Context, day: date | None = None) -> None:
-    library = context.models.library
-    library.play_daily(day or library.today())
+    saved_games = context.models.saved_games
+    saved_games.play_daily(day or saved_games.today())
     context.go(PLAY)
 
 
-def start(context: Context, fresh: Sitting) -> None:
+def start(context: Context, fresh: Session) -> None:
     """Start a game that was set up, asking first if that would cut another short."""
 
     def go_ahead() -> None:
-        context.models.library.start(fresh)
+        context.models.saved_games.start(fresh)
         context.go(PLAY)
 
-    if displaced := context.models.library.at_stake_in(fresh.slot):
+    if displaced := context.models.saved_games.at_stake_in(fresh.slot):
         confirm(context, tr("Start a new game?"), _cost(displaced), tr("New game"), go_ahead)
     else:
         go_ahead()
@@ -46,41 +46,41 @@ def start(context: Context, fresh: Sitting) -> None:
 
 def new_game(context: Context) -> None:
     def go_ahead() -> None:
-        context.models.library.new_game()
+        context.models.saved_games.new_game()
         context.go(PLAY)
 
-    sitting = context.sitting
-    if sitting.at_stake and not sitting.over:
-        confirm(context, tr("Start a new game?"), _cost(sitting), tr("New game"), go_ahead)
+    session = context.session
+    if session.at_stake and not session.over:
+        confirm(context, tr("Start a new game?"), _cost(session), tr("New game"), go_ahead)
     else:
         go_ahead()
 
 
-def review(context: Context, sitting: Sitting) -> None:
-    context.models.review.begin(sitting)
+def review(context: Context, session: Session) -> None:
+    context.models.review.begin(session)
     context.go("review")
 
 
-def retry(context: Context, sitting: Sitting, row: int) -> None:
-    context.models.library.retry(sitting, row)
+def retry(context: Context, session: Session, row: int) -> None:
+    context.models.saved_games.retry(session, row)
     context.go(PLAY)
 
 
 def copy_invitation(context: Context) -> None:
-    QGuiApplication.clipboard().setText(results.invitation(context.sitting))
-    context.tell(tr("Copied. The game ID is {id}.", id=context.sitting.game_id))
+    QGuiApplication.clipboard().setText(results.invitation(context.session))
+    context.tell(tr("Copied. The game ID is {id}.", id=context.session.game_id))
 
 
 def copy_result(context: Context) -> None:
-    QGuiApplication.clipboard().setText(results.chat_result(context.sitting))
+    QGuiApplication.clipboard().setText(results.chat_result(context.session))
     context.tell(tr("The result is copied, ready to paste."))
 
 
-def _cost(sitting: Sitting) -> str:
-    if sitting.match:
+def _cost(session: Session) -> str:
+    if session.match:
         return tr("The match in progress will end, and start again from nothing.")
-    if sitting.kind == Kind.DAILY:
+    if session.kind == Kind.DAILY:
         return tr("The daily code has one attempt, and this one will count as a loss.")
-    if sitting.practice or not sitting.person_breaks:
+    if session.practice or not session.person_breaks:
         return tr("The game in progress will end.")
     return tr("The game in progress will count as a loss.")

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.model.models import Models
 
 from .art.pieces import PieceSet, piece_set
-from .guests import Guest
 from .look import Look
+from .side_games import SideGame
 from .voice import Voice
 
 
@@ -20,23 +20,23 @@ class Context(QObject):
     told = Signal(str)
     sound_requested = Signal(str)
 
-    def __init__(self, models: Models, window: QWidget, guests: Sequence[Guest]) -> None:
+    def __init__(self, models: Models, window: QWidget, side_games: Sequence[SideGame]) -> None:
         super().__init__(window)
-        self.models, self.guests = models, guests
+        self.models, self.side_games = models, side_games
         self.look = Look(models.settings, self)
         self.window = window
         self.voice = Voice(window)
 
     @property
-    def sitting(self) -> Sitting:
-        return self.models.game.sitting
+    def session(self) -> Session:
+        return self.models.game.session
 
     @property
     def pieces(self) -> PieceSet:
-        return self.pieces_of(self.sitting)
+        return self.pieces_of(self.session)
 
-    def pieces_of(self, sitting: Sitting) -> PieceSet:
-        return piece_set(self.look, sitting.mode.preset.pieces, sitting.cast)
+    def pieces_of(self, session: Session) -> PieceSet:
+        return piece_set(self.look, session.mode.preset.pieces, session.cast)
 
     def go(self, page: str) -> None:
         self.page_requested.emit(page)

@@ -7,13 +7,13 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from mastermind_qt.coach.facts import Suggestion
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
+from mastermind_qt.words.translate import tr
 
 from . import commands
 from .dialogs.help import show_about, show_keys
 from .dialogs.shared import SharedDialog
 from .window import MainWindow
-from .words.translate import tr
 
 Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -35,19 +35,19 @@ class Menus(QObject):
         self.follow()
 
     def follow(self) -> None:
-        sitting, models = self._context.sitting, self._context.models
+        session, models = self._context.session, self._context.models
         on_show = not self._play.isHidden()
-        guessing = on_show and sitting.phase is Phase.GUESSING
+        guessing = on_show and session.phase is Phase.GUESSING
         enabled = {
             "new-game": self._window.page.new_game is not None,
             "give-up": guessing,
             "hint": guessing,
             "hint-apply": guessing and isinstance(models.coach.hint, Suggestion),
             "notes": guessing,
-            "copy-row": guessing and bool(sitting.game.turns),
-            "review": on_show and sitting.over and sitting.rows_played > 0,
-            "copy-id": on_show and sitting.shareable,
-            "copy-result": on_show and sitting.over,
+            "copy-row": guessing and bool(session.game.turns),
+            "review": on_show and session.over and session.rows_played > 0,
+            "copy-id": on_show and session.shareable,
+            "copy-result": on_show and session.over,
         }
         for name, on in enabled.items():
             self._actions[name].setEnabled(on)
@@ -95,7 +95,7 @@ class Menus(QObject):
             menu, "hint-apply", tr("&Put the hint in the row"), "A", context.models.coach.apply_hint
         )
         self._add(
-            menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.sitting)
+            menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.session)
         )
 
     def _fill_view(self, menu: QMenu) -> None:

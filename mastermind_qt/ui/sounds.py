@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.core.dealer import TROUPES
+from mastermind_qt.core.dealer import CHARACTER_COUNTS
 from mastermind_qt.model.models import Models
 
 if TYPE_CHECKING:
@@ -49,9 +49,9 @@ class Sounds(QObject):
         self.played.emit(name)
 
     def _answer(self) -> None:
-        sitting = self._game.sitting
-        if not sitting.over:
-            scared = sitting.game.one_away and sitting.mode.preset.pieces in TROUPES
+        session = self._game.session
+        if not session.over:
+            scared = session.game.one_away and session.mode.preset.pieces in CHARACTER_COUNTS
             self.play("chirp" if scared else "feedback")
 
     def _load(self) -> None:

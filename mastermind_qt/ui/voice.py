@@ -29,7 +29,7 @@ def ignores_announcements() -> bool:
         return False
 
 
-class _Loan(QObject):
+class _BorrowedDescription(QObject):
     """A widget's description holds a sentence until the focus leaves it."""
 
     def __init__(self, widget: QWidget) -> None:
@@ -77,11 +77,11 @@ class Voice(QObject):
         """Forget what has been said, since it may hold a code that is now covered."""
         self._waiting.clear()
         self._soon.stop()
-        for loan in self._window.findChildren(_Loan):
+        for loan in self._window.findChildren(_BorrowedDescription):
             loan.give_back()
 
     def _lend_description(self) -> None:
         text = ". ".join(self._waiting)
         self._waiting.clear()
         if focused := QApplication.focusWidget():
-            (focused.findChild(_Loan) or _Loan(focused)).hold(text)
+            (focused.findChild(_BorrowedDescription) or _BorrowedDescription(focused)).hold(text)

@@ -7,19 +7,19 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResi
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from mastermind_qt.model.models import Models
+from mastermind_qt.words.translate import tr
 
 from .commands import PLAY
 from .context import Context
-from .guests import Guest
 from .input_watcher import InputWatcher
 from .pages.page import Page
 from .play.page import PlayPage
+from .side_games import SideGame
 from .theme import palette
 from .widgets.basics import column, holding, identify, order_tabs
 from .widgets.buttons import Button
 from .widgets.header import Header
 from .widgets.notice import Notice
-from .words.translate import tr
 
 SMALLEST = QSize(360, 560)
 _FIRST_SIZE = QSize(940, 880)
@@ -29,9 +29,9 @@ class MainWindow(QMainWindow):
     first_painted = Signal()
     page_changed = Signal()
 
-    def __init__(self, models: Models, guests: Sequence[Guest] = ()) -> None:
+    def __init__(self, models: Models, side_games: Sequence[SideGame] = ()) -> None:
         super().__init__()
-        self.context = context = Context(models, self, guests)
+        self.context = context = Context(models, self, side_games)
         self._painted = False
         self._input = InputWatcher(self)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
@@ -144,13 +144,15 @@ class MainWindow(QMainWindow):
         models.opponent.watch(playing and self._painted)
 
     def _suit_player(self) -> None:
-        for_children = self.context.sitting.mode.preset.for_children
+        for_children = self.context.session.mode.preset.for_children
         self.context.look.suit_children(for_children and self.page_name == PLAY)
 
     def _make_page(self, name: str) -> Page:
         from .pages.registry import PAGES
 
-        makers = PAGES | {guest.name: guest.make_page for guest in self.context.guests}
+        makers = PAGES | {
+            side_game.name: side_game.make_page for side_game in self.context.side_games
+        }
         return makers[name](self.context)
 
     def _add_page(self, name: str, page: Page) -> None:

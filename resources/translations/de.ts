@@ -24,14 +24,6 @@
    <translation>Spielbrett</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Tic-Tac-Toe</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Drei in einer Linie gewinnen.</translation>
-  </message>
-  <message>
    <source>Play against</source>
    <translation>Gegner</translation>
   </message>
@@ -74,6 +66,14 @@
   <message>
    <source>Ties</source>
    <translation>Remis</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tic-Tac-Toe</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Drei in einer Linie gewinnen.</translation>
   </message>
   <message>
    <source>A friend</source>

@@ -24,14 +24,6 @@
    <translation>Tablero</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Tres en raya</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Gana quien alinea tres.</translation>
-  </message>
-  <message>
    <source>Play against</source>
    <translation>Jugar contra</translation>
   </message>
@@ -74,6 +66,14 @@
   <message>
    <source>Ties</source>
    <translation>Empates</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tres en raya</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Gana quien alinea tres.</translation>
   </message>
   <message>
    <source>A friend</source>

@@ -24,14 +24,6 @@
    <translation>Plateau</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Morpion</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Aligne trois signes pour gagner.</translation>
-  </message>
-  <message>
    <source>Play against</source>
    <translation>Jouer contre</translation>
   </message>
@@ -74,6 +66,14 @@
   <message>
    <source>Ties</source>
    <translation>Nuls</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Morpion</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Aligne trois signes pour gagner.</translation>
   </message>
   <message>
    <source>A friend</source>

@@ -63,7 +63,7 @@ def test_the_first_frame_needs_neither_numpy_nor_sound(tmp_path):
         sys.modules["PySide6.QtMultimedia"] = None
         program.sounds.switch_on()
         program.models.game.fill_hole(0)
-        print(program.models.game.sitting.draft.pegs[0])
+        print(program.models.game.session.draft.pegs[0])
         program.close()
     """
     assert python("-c", script, str(tmp_path)).stdout.split() == ["[]", "0"]
@@ -108,7 +108,7 @@ def test_a_failure_to_start_is_logged_and_shown(tmp_path):
 
 def test_a_shared_game_opens_from_its_flag(desk):
     player = desk.launch("--game", "‘madz f36q hxll’")
-    assert (player.sitting.mode.preset.name, player.code) == ("junior", "123")
+    assert (player.session.mode.preset.name, player.code) == ("junior", "123")
 
 
 def test_a_second_launch_hands_its_flags_to_the_first(desk, first_window):
@@ -126,7 +126,7 @@ def test_a_second_launch_hands_its_flags_to_the_first(desk, first_window):
             first_window.wait_for(lambda: second.poll() is not None)
         finally:
             second.kill()
-    assert (second.returncode, first_window.sitting.kind) == (0, "hard")
+    assert (second.returncode, first_window.session.kind) == (0, "hard")
 
 
 @pytest.mark.parametrize("garbage", [b"", b"\0\xff garbled"])

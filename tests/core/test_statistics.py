@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.session import Standing
 from mastermind_qt.core.statistics import Result, daily_record, summarise
 
 TODAY = date(2030, 3, 31)

@@ -18,7 +18,7 @@ from .ledger import Ledger, check_restored
 def action(perform):
     @wraps(perform)
     def checked(hands, *details, **options):
-        where = f"{hands.window.page_name}, {hands.sitting.kind}, {hands.sitting.phase.name}"
+        where = f"{hands.window.page_name}, {hands.session.kind}, {hands.session.phase.name}"
         told = " ".join(map(_describe, details))
         hands.trail.append(f"[{where}] {perform.__name__} {told}")
         hands.done[perform.__name__] += 1
@@ -61,8 +61,8 @@ class Hands:
         return self.player.window
 
     @property
-    def sitting(self):
-        return self.player.sitting
+    def session(self):
+        return self.player.session
 
     @property
     def top(self):
@@ -99,7 +99,7 @@ class Hands:
         self.player.heard.clear()
         self.player.sounds.clear()
         self.pages.add(self.window.page_name)
-        self.boards.add((self.sitting.rules.pegs, self.sitting.rules.colours))
+        self.boards.add((self.session.rules.pegs, self.session.rules.colours))
         if dialog := QApplication.activeModalWidget():
             self.dialogs.add(dialog.objectName())
 
@@ -171,11 +171,11 @@ class Hands:
 
     @action
     def restart(self, *flags):
-        before, settings = self.sitting, self.player.models.settings.now
+        before, settings = self.session, self.player.models.settings.now
         self._launch(flags, animations=settings.animations)
         assert self.player.models.settings.now == settings, "a restart forgot a setting"
         if not flags:
-            check_restored(before, self.sitting)
+            check_restored(before, self.session)
 
     def _launch(self, flags, **settings):
         pause = self.chance.choice((0, 0, 6))
@@ -184,7 +184,7 @@ class Hands:
 
     def _note_game(self):
         if self.player:
-            self.ledger.note(self.sitting)
+            self.ledger.note(self.session)
 
     def _point(self, target):
         """Kept inside the window, or QTest would warn."""

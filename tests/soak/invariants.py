@@ -3,53 +3,53 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Phase
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.core.session import Phase
+from mastermind_qt.words.translate import tr
 
 
 def check_window(player):
-    window, sitting = player.window, player.sitting
+    window, session = player.window, player.session
     assert window.page.isVisible(), f"the page {window.page_name} is hidden"
-    _check_game(sitting)
+    _check_game(session)
     _check_focus(window)
     # A hidden board catches up when it is next shown.
     if window.page is window.play:
-        _check_board(window.play, sitting)
+        _check_board(window.play, session)
 
 
-def _check_board(page, sitting):
-    board = page.table.board
-    assert board.rules == sitting.rules, "the board was built for other rules"
-    _check_rows(board, sitting)
-    _check_secret(board, sitting)
-    ready = sitting.takes_pegs and sitting.draft.full
+def _check_board(page, session):
+    board = page.area.board
+    assert board.rules == session.rules, "the board was built for other rules"
+    _check_rows(board, session)
+    _check_secret(board, session)
+    ready = session.takes_pegs and session.draft.full
     assert board.tick.isHidden() != ready, "the tick shows for a full row, and only then"
     if page.findChild(QWidget, "result-dialog"):
-        assert sitting.over, "a result is shown for a game that is still on"
+        assert session.over, "a result is shown for a game that is still on"
 
 
-def _check_game(sitting):
-    game = sitting.game
-    assert len(game.turns) <= sitting.rules.rows, "more turns than rows"
-    assert all(turn.feedback.exact < sitting.rules.pegs for turn in game.turns[:-1]), "played on"
-    if code := game.code or sitting.alibi:
+def _check_game(session):
+    game = session.game
+    assert len(game.turns) <= session.rules.rows, "more turns than rows"
+    assert all(turn.feedback.exact < session.rules.pegs for turn in game.turns[:-1]), "played on"
+    if code := game.code or session.alibi:
         assert all(turn.fits(code) for turn in game.turns), "a row's feedback is untrue"
 
 
-def _check_rows(board, sitting):
-    game, pegs = sitting.game, sitting.rules.pegs
+def _check_rows(board, session):
+    game, pegs = session.game, session.rules.pegs
     blank, played = (None,) * pegs, len(game.turns)
-    guessing = sitting.phase is Phase.GUESSING
+    guessing = session.phase is Phase.GUESSING
     guesses = [turn.guess for turn in game.turns]
-    guesses.append(sitting.draft.pegs if guessing else game.pending or blank)
+    guesses.append(session.draft.pegs if guessing else game.pending or blank)
     for number, row in enumerate(board.rows):
         expected = guesses[number] if number <= played else blank
         _check_holes(row, expected, enabled=guessing and number == played)
         marks = key_pegs(game.turns[number].feedback, pegs) if number < played else ()
         assert row.plate.marks == marks, f"row {number + 1} shows the wrong key pegs"
         assert row.plate.isHidden() != bool(marks), f"row {number + 1}: key pegs shown or hidden"
-    setting = sitting.phase is Phase.SETTING
-    _check_holes(board.code_row, sitting.draft.pegs if setting else blank, enabled=setting)
+    setting = session.phase is Phase.SETTING
+    _check_holes(board.code_row, session.draft.pegs if setting else blank, enabled=setting)
 
 
 def _check_holes(row, colours, enabled):
@@ -58,11 +58,11 @@ def _check_holes(row, colours, enabled):
         assert hole.isEnabled() == enabled, f"{hole.objectName()}: enabled should be {enabled}"
 
 
-def _check_secret(board, sitting):
+def _check_secret(board, session):
     secret = board.code_row.secret
-    if sitting.over:
-        assert secret.code == sitting.game.code, "the code is not shown at the end"
-    elif sitting.person_breaks:
+    if session.over:
+        assert secret.code == session.game.code, "the code is not shown at the end"
+    elif session.person_breaks:
         assert secret.code is None, "the secret is exposed"
         assert secret.accessibleName() == tr("Code: hidden"), "the secret is read out"
 

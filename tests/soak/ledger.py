@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.session import Standing
 from mastermind_qt.core.statistics import result_of
 
 
@@ -21,59 +21,59 @@ class Ledger:
     def games(self):
         return self.finished.total()
 
-    def note(self, sitting):
+    def note(self, session):
         """Called whenever the game on the board changes."""
-        if sitting.id in self._ended:
-            assert sitting.over, "a finished game came back to life"
+        if session.id in self._ended:
+            assert session.over, "a finished game came back to life"
             return
-        if sitting.slot:
-            self._note_slot(sitting)
-        if sitting.over:
-            self._ended.add(sitting.id)
-            self.finished[sitting.kind] += 1
-            if sitting.slot:
-                self._due.add(sitting.id)
+        if session.slot:
+            self._note_slot(session)
+        if session.over:
+            self._ended.add(session.id)
+            self.finished[session.kind] += 1
+            if session.slot:
+                self._due.add(session.id)
 
     def check(self, player):
-        sitting, store = player.sitting, player.models.store
-        self.note(sitting)
+        session, store = player.session, player.models.store
+        self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
-        if sitting.slot and not sitting.over:
-            stored = store.load(sitting.slot)
+        if session.slot and not session.over:
+            stored = store.load(session.slot)
             # The first game after a start is not saved until it is touched.
-            assert stored == sitting or sitting.untouched, f"{stored} is stored for {sitting}"
+            assert stored == session or session.untouched, f"{stored} is stored for {session}"
         size = store.history_size()
         if size == 0 and player.window.page_name == "history":
             self._recorded.clear()
         assert size >= len(self._recorded), "the history lost a game"
         if size > len(self._recorded):
             for entry in reversed(store.history(0, size - len(self._recorded))):
-                self._record(entry.sitting)
+                self._record(entry.session)
         assert not self._due, f"{len(self._due)} finished games are not in the history"
 
-    def _note_slot(self, sitting):
-        last, self._in_slot[sitting.slot] = self._in_slot.get(sitting.slot), sitting
-        replaced = last and last.id != sitting.id and last.id not in self._ended
+    def _note_slot(self, session):
+        last, self._in_slot[session.slot] = self._in_slot.get(session.slot), session
+        replaced = last and last.id != session.id and last.id not in self._ended
         if replaced and last.person_breaks and last.rows_played:
             self._due.add(last.id)
-        if sitting.match and sitting.match.points and last.id != sitting.id:
-            assert last.scoreboard == sitting.match, "a match went on from an earlier score"
+        if session.match and session.match.points and last.id != session.id:
+            assert last.scoreboard == session.match, "a match went on from an earlier score"
 
-    def _record(self, sitting):
-        assert sitting, "a game in the history cannot be read"
-        assert sitting.slot, "a practice game is in the history"
-        assert sitting.id not in self._recorded, "a game is in the history twice"
-        if sitting.id not in self._ended:
-            assert sitting.game.given_up, "the history holds a game that was never finished"
-            self._ended.add(sitting.id)
-            self.finished[sitting.kind] += 1
-        if sitting.kind == Kind.SHARED:
+    def _record(self, session):
+        assert session, "a game in the history cannot be read"
+        assert session.slot, "a practice game is in the history"
+        assert session.id not in self._recorded, "a game is in the history twice"
+        if session.id not in self._ended:
+            assert session.game.given_up, "the history holds a game that was never finished"
+            self._ended.add(session.id)
+            self.finished[session.kind] += 1
+        if session.kind == Kind.SHARED:
             others = self._in_slot.values()
-            self._peeked |= {other.id for other in others if other.game_id == sitting.game_id}
-        if sitting.id in self._peeked:
-            assert result_of(sitting).standing != Standing.RANKED, "a known code set a record"
-        self._recorded.add(sitting.id)
-        self._due.discard(sitting.id)
+            self._peeked |= {other.id for other in others if other.game_id == session.game_id}
+        if session.id in self._peeked:
+            assert result_of(session).standing != Standing.RANKED, "a known code set a record"
+        self._recorded.add(session.id)
+        self._due.discard(session.id)
 
 
 def check_restored(before, after):

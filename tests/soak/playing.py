@@ -3,7 +3,7 @@
 from random import Random
 
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 from tests.player import write_code
 
 # Up to this many codes, a computer that has not moved in time is stuck rather than busy.
@@ -18,30 +18,30 @@ def make_a_move(hands):
         Phase.THINKING: _wait_for_computer,
         Phase.OVER: _go_on,
     }
-    moves[hands.sitting.phase](hands)
+    moves[hands.session.phase](hands)
 
 
-def _code_in_mind(sitting):
-    return sitting.rules.random_code(Random(sitting.id))
+def _code_in_mind(session):
+    return session.rules.random_code(Random(session.id))
 
 
 def _set_code(hands):
     if hands.chance.random() < 0.5 and hands.press("remark"):
         return
-    sitting = hands.sitting
+    session = hands.session
     honest = hands.chance.random() < 0.8
-    _play_row(hands, _code_in_mind(sitting) if honest else sitting.rules.random_code(hands.chance))
+    _play_row(hands, _code_in_mind(session) if honest else session.rules.random_code(hands.chance))
 
 
 def _guess(hands):
-    sitting, chance = hands.sitting, hands.chance
+    session, chance = hands.session, hands.chance
     if chance.random() < 0.08:
         _take_hints(hands)
         return
     # Every fourth game is played blind, so that boards fill up.
-    knows = int(sitting.id[0], 16) % 4 and chance.random() < 0.45
-    code = sitting.game.code or sitting.alibi
-    _play_row(hands, code if knows else sitting.rules.random_code(chance))
+    knows = int(session.id[0], 16) % 4 and chance.random() < 0.45
+    code = session.game.code or session.alibi
+    _play_row(hands, code if knows else session.rules.random_code(chance))
 
 
 def _take_hints(hands):
@@ -57,11 +57,11 @@ def _take_hints(hands):
 def _play_row(hands, code):
     way = hands.chance.choice((_type_peg,) * 6 + (_click_peg, _drag_peg, _swipe_peg))
     for place, colour in enumerate(code):
-        table = hands.window.play.table
-        if not table.board.active_row or table.board.rules.pegs != len(code):
+        area = hands.window.play.area
+        if not area.board.active_row or area.board.rules.pegs != len(code):
             return
-        if hands.sitting.draft.pegs[place] != colour:
-            way(hands, table, place, colour)
+        if hands.session.draft.pegs[place] != colour:
+            way(hands, area, place, colour)
     tick = hands.find("check")
     if tick and hands.chance.random() < 0.4:
         hands.chance.choice((hands.click, hands.touch, hands.double_click))(tick)
@@ -69,34 +69,34 @@ def _play_row(hands, code):
         hands.key("Return")
 
 
-def _type_peg(hands, table, place, colour):
-    if table.board.place != place:
-        hands.click(table.board.active_row.holes[place])
+def _type_peg(hands, area, place, colour):
+    if area.board.place != place:
+        hands.click(area.board.active_row.holes[place])
     hands.key(write_code([colour]))
 
 
-def _click_peg(hands, table, place, colour):
-    hole = table.board.active_row.holes[place]
-    hands.click(table.selector.buttons[colour])
+def _click_peg(hands, area, place, colour):
+    hole = area.board.active_row.holes[place]
+    hands.click(area.selector.buttons[colour])
     hands.click(hole)
 
 
-def _drag_peg(hands, table, place, colour):
-    hands.pick_up(table.selector.buttons[colour], table.board.active_row.holes[place])
+def _drag_peg(hands, area, place, colour):
+    hands.pick_up(area.selector.buttons[colour], area.board.active_row.holes[place])
     hands.let_go()
 
 
-def _swipe_peg(hands, table, place, colour):
-    hands.touch(table.selector.buttons[colour], table.board.active_row.holes[place])
+def _swipe_peg(hands, area, place, colour):
+    hands.touch(area.selector.buttons[colour], area.board.active_row.holes[place])
 
 
 def _mark(hands):
-    sitting, chance = hands.sitting, hands.chance
-    rules = sitting.rules
-    code = _code_in_mind(sitting) if chance.random() < 0.85 else rules.random_code(chance)
-    for place, mark in enumerate(key_pegs(rules.answer(code, sitting.marking_guess), rules.pegs)):
+    session, chance = hands.session, hands.chance
+    rules = session.rules
+    code = _code_in_mind(session) if chance.random() < 0.85 else rules.random_code(chance)
+    for place, mark in enumerate(key_pegs(rules.answer(code, session.marking_guess), rules.pegs)):
         for _ in range(2):
-            if hands.sitting.id == sitting.id and hands.sitting.draft.marks[place] != mark:
+            if hands.session.id == session.id and hands.session.draft.marks[place] != mark:
                 by_mouse = chance.random() < 0.3 and hands.press(f"mark-{place + 1}")
                 if not by_mouse:
                     hands.key(str(place + 1))
@@ -105,10 +105,10 @@ def _mark(hands):
 
 
 def _wait_for_computer(hands):
-    opponent, before = hands.player.models.opponent, hands.sitting
+    opponent, before = hands.player.models.opponent, hands.session
 
     def moved():
-        return hands.sitting.game != before.game or bool(opponent.conflict)
+        return hands.session.game != before.game or bool(opponent.conflict)
 
     if opponent.conflict:
         if hands.chance.random() < 0.6 or not hands.press("reveal"):

@@ -70,7 +70,7 @@ def _next_step(hands, fidgets):
         if roll < 0.15:
             return _pick(hands, JOURNEYS)
         return _go_back if roll < 0.4 else _pick(hands, fidgets)
-    if roll < (0.3 if hands.sitting.over else 0.02):
+    if roll < (0.3 if hands.session.over else 0.02):
         return _pick(hands, JOURNEYS)
     return make_a_move if roll < 0.5 else _pick(hands, fidgets)
 

@@ -126,6 +126,6 @@ def use_any_menu(hands):
 def some_flags(hands):
     name = hands.chance.choice(list(PRESETS))
     code = write_code(PRESETS[name].rules.random_code(hands.chance))
-    shared = ("--game", hands.sitting.game_id) if hands.sitting.game_id else ()
+    shared = ("--game", hands.session.game_id) if hands.session.game_id else ()
     presets = ("--preset", name), ("--preset", "tic-tac-toe"), ("--preset", name, "--code", code)
     return hands.chance.choice((*presets, shared))

@@ -23,10 +23,10 @@ SAMPLES = Path(__file__).with_name("samples")
 CLASSIC, CODE = PRESETS["classic"], (5, 3, 2, 1)
 
 
-def played(sitting, *rows):
+def played(session, *rows):
     for row in rows:
-        sitting = replace(sitting, draft=sitting.draft.filled(row)).check()
-    return sitting
+        session = replace(session, draft=session.draft.filled(row)).check()
+    return session
 
 
 def examples():
@@ -42,7 +42,7 @@ def examples():
     match = Match((Player("Zoë"), Player("مريم")), 4, (5,))
     given = Game(Rules(3, 5), (0, 1, 2)).play((2, 1, 0)).turns
     largest = Mode(Preset("custom", Rules(7, 10, 20)))
-    sittings = [
+    sessions = [
         replace(classic, draft=notes, seconds=12.5, assisted=True),
         played(ready("junior", (0, 1, 2)), (2, 1, 3)),
         replace(played(ready("robots-easy", (0, 1, 2, 3)), (4, 4, 0, 3)), cast=(11, 0, 7, 3, 5)),
@@ -56,7 +56,7 @@ def examples():
         played(trickster.answered_by_trickster(Feedback(0, 2), CODE), (3, 3, 3, 3)),
         ready("puzzle-easy").posed((0, 1, 2), given),
     ]
-    return [replace(each, id=f"example-{number}") for number, each in enumerate(sittings)]
+    return [replace(each, id=f"example-{number}") for number, each in enumerate(sessions)]
 
 
 def write_sample():

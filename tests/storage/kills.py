@@ -17,14 +17,14 @@ KEYS = 11
 
 def progress(store):
     """How many of the script's keys the stored games account for."""
-    sitting = store.load("classic")
+    session = store.load("classic")
     finished = store.history_size()
-    if sitting is None:
+    if session is None:
         return 0
-    if sitting.over:
+    if session.over:
         return KEYS * finished - 1
-    pegs = sum(peg is not None for peg in sitting.draft.pegs)
-    return KEYS * finished + 5 * len(sitting.game.turns) + pegs
+    pegs = sum(peg is not None for peg in session.draft.pegs)
+    return KEYS * finished + 5 * len(session.game.turns) + pegs
 
 
 def play_until_killed(folder):

@@ -15,9 +15,9 @@ words = st.sampled_from(["mind", "person", "puzzle", "trickster", "robots", "dai
 values = st.recursive(scalars | words, lambda inner: st.lists(inner, max_size=5), max_leaves=6)
 
 
-@pytest.mark.parametrize("sitting", EXAMPLES, ids=lambda sitting: sitting.kind)
-def test_a_game_comes_back_whole(sitting):
-    assert read_record(write_record(sitting)) == sitting
+@pytest.mark.parametrize("session", EXAMPLES, ids=lambda session: session.kind)
+def test_a_game_comes_back_whole(session):
+    assert read_record(write_record(session)) == session
 
 
 @pytest.mark.parametrize(
@@ -37,8 +37,8 @@ def test_a_state_that_play_cannot_reach_is_refused(change):
 
 @settings(max_examples=600)
 @given(st.sampled_from(EXAMPLES), st.data())
-def test_a_record_with_any_part_changed_is_a_sound_game_or_refused(sitting, data):
-    record = json.loads(write_record(sitting))
+def test_a_record_with_any_part_changed_is_a_sound_game_or_refused(session, data):
+    record = json.loads(write_record(session))
     holder, key = record, data.draw(st.sampled_from(sorted(record)))
     while isinstance(holder[key], list | dict) and holder[key] and data.draw(st.booleans()):
         holder = holder[key]

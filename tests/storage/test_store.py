@@ -48,9 +48,9 @@ def many_wins(count):
 def test_the_sample_of_each_format_version_opens_whole(path, reopen, version):
     run_sql(path, (SAMPLES / f"version-{version}.sql").read_text("utf-8"))
     store = reopen()
-    assert [store.load(sitting.slot) for sitting in EXAMPLES] == EXAMPLES
-    finished = [sitting for sitting in reversed(EXAMPLES) if sitting.over]
-    assert store.history(0, 99) == [(sitting, NOW) for sitting in finished]
+    assert [store.load(session.slot) for session in EXAMPLES] == EXAMPLES
+    finished = [session for session in reversed(EXAMPLES) if session.over]
+    assert store.history(0, 99) == [(session, NOW) for session in finished]
     assert store.results("unique") == [(0, True, 2, 0, None)]
     assert store.database.trouble is None
 
@@ -161,7 +161,7 @@ def test_one_bad_record_does_not_take_the_others(path, reopen):
     assert store.database.read("SELECT kind FROM saved WHERE slot LIKE 'damaged:%'") == [
         ("junior",)
     ]
-    assert [entry.sitting is None for entry in store.history(0, 9)] == [False, True, False]
+    assert [entry.session is None for entry in store.history(0, 9)] == [False, True, False]
     assert store.results("family") == []
 
 

@@ -74,7 +74,7 @@ def test_the_rules_open_with_an_example_and_close(player):
 
 @pytest.mark.parametrize(("rows", "verdict"), [(["6432"], "You won"), ([], "You lost")])
 def test_the_last_row_raises_the_result_and_play_again_starts_afresh(player, rows, verdict):
-    first = player.sitting
+    first = player.session
     player.click("colour-3")
     player.guess(*player.wrong_guesses(10 - len(rows)), *rows)
     assert player.name("result-dialog").startswith(verdict)
@@ -82,7 +82,7 @@ def test_the_last_row_raises_the_result_and_play_again_starts_afresh(player, row
     assert player.name("secret") == "Code: purple, blue, green, yellow"
     assert player.heard[-1].startswith(verdict)
     player.click("play-again")
-    assert player.sitting.game.code != first.game.code
+    assert player.session.game.code != first.game.code
     assert (enabled_rows(player), player.row(1), player.row(10)) == ([1], "....", "....")
     assert not player.sees("feedback-1")
     assert not player.sees("result-dialog")
@@ -99,7 +99,7 @@ def test_the_result_leaves_the_board_in_view_and_can_be_closed(player):
     assert player.status.startswith("You won")
     assert (player.row(1), player.row(2), enabled_rows(player)) == ("1123", "6432", [])
     player.press("Return", "Space")
-    assert player.sitting.over
+    assert player.session.over
     player.click("result-show", "result-close", "new-game")
     assert enabled_rows(player) == [1]
 

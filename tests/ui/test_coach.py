@@ -5,8 +5,8 @@ import pytest
 
 from mastermind_qt.core import score
 from mastermind_qt.core.modes import Breaker
-from mastermind_qt.core.sitting import Phase
-from mastermind_qt.model import errands
+from mastermind_qt.core.session import Phase
+from mastermind_qt.model import coach_tasks
 from tests.player import SMALL, write_code
 
 OPENING = ("1123", "3445", "2561")
@@ -19,17 +19,17 @@ def hint(player, presses=1):
 
 
 def lit_rows(player):
-    return [number + 1 for number, row in enumerate(player.window.play.table.board.rows) if row.lit]
+    return [number + 1 for number, row in enumerate(player.window.play.area.board.rows) if row.lit]
 
 
 def wait_for_phase(player, *phases):
-    player.wait_for(lambda: player.sitting.phase in phases or player.models.opponent.conflict)
+    player.wait_for(lambda: player.session.phase in phases or player.models.opponent.conflict)
 
 
 def mark(player, exact, misplaced):
     wait_for_phase(player, Phase.MARKING)
     for peg, wanted in enumerate([2] * exact + [1] * misplaced + [0] * (4 - exact - misplaced)):
-        while player.sitting.draft.marks[peg] != wanted:
+        while player.session.draft.marks[peg] != wanted:
             player.click(f"mark-{peg + 1}")
     player.click("marks-done")
     wait_for_phase(player, Phase.MARKING, Phase.OVER, Phase.SETTING)
@@ -51,7 +51,7 @@ def test_the_count_follows_the_rows_and_can_be_hidden_for_good(desk, player):
     player.guess(*OPENING)
     player.wait_for(lambda: "8 codes" in player.name("codes-left"))
     assert player.name("codes-left").endswith("1,296; 222; 45; 8")
-    assert not player.sitting.assisted
+    assert not player.session.assisted
     player.click("codes-left-hide")
     assert not desk.launch().sees("codes-left")
 
@@ -61,7 +61,7 @@ def test_the_first_hint_gives_a_fact_and_lights_the_rows_that_prove_it(player):
     player.guess("1111")
     assert not player.sees("hint-card")
     assert hint(player) == player.heard[-1] == "Row 1 rules out red."
-    assert (lit_rows(player), player.sitting.assisted) == ([1], True)
+    assert (lit_rows(player), player.session.assisted) == ([1], True)
 
 
 @pytest.mark.parametrize("size", [(920, 780), SMALL])
@@ -99,12 +99,12 @@ def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
         player = desk.launch("--code", "6432", contradiction_warning=warning)
         player.guess(*OPENING)
         player.type("4632")
-        assert ("contradicts row 2" in player.status) == player.sitting.assisted == warning
+        assert ("contradicts row 2" in player.status) == player.session.assisted == warning
     assert lit_rows(player) == [2]
 
 
 def test_slow_work_shows_progress_and_can_be_stopped_or_overtaken(player, monkeypatch):
-    monkeypatch.setattr(errands, "hint", never_finishing)
+    monkeypatch.setattr(coach_tasks, "hint", never_finishing)
     player.click("hint")
     player.wait_for(lambda: player.sees("hint-stop"))
     player.click("hint-stop")
@@ -165,7 +165,7 @@ def test_the_computer_breaks_a_code_while_you_watch(player, strength):
     player.click(f"setup-strength-{strength}", "setup-start")
     player.guess("6432")
     wait_for_phase(player, Phase.OVER)
-    rows = len(player.sitting.game.turns)
+    rows = len(player.session.game.turns)
     assert player.row(rows) == "6432" or (strength, rows) == (Breaker.BEGINNER, 10)
     assert [result.rows for result in player.models.store.results("computer")] == [rows]
 
@@ -173,9 +173,9 @@ def test_the_computer_breaks_a_code_while_you_watch(player, strength):
 def test_the_computer_breaks_a_code_in_your_head_across_a_restart(desk):
     player = desk.launch()
     keep_a_code_in_mind(player)
-    while not player.sitting.over:
+    while not player.session.over:
         player = desk.launch()
-        mark(player, *score((5, 3, 2, 1), player.sitting.game.pending))
+        mark(player, *score((5, 3, 2, 1), player.session.game.pending))
     assert player.name("secret") == "Code: purple, blue, green, yellow"
     assert player.name("result-dialog") == "You lost. Your code is cracked."
 
@@ -217,14 +217,14 @@ def test_a_win_that_an_earlier_mark_denies_can_correct_that_mark(player):
     mark(player, 4, 0)
     player.click("remark")
     assert player.name("feedback-1") == "Row 1: 2 exact, 0 misplaced, 2 wrong"
-    assert player.sitting.over
+    assert player.session.over
 
 
 def test_a_warning_that_was_never_on_show_is_no_assist(player):
     player.guess("1123")
     player.press(*"3445", "Ctrl+,")
     player.click(*["setting-contradiction-warning"] * 2, "back")
-    assert not player.sitting.assisted
+    assert not player.session.assisted
 
 
 def test_a_new_game_forgets_the_marks_that_were_wrong(player):
@@ -238,7 +238,7 @@ def test_a_new_game_forgets_the_marks_that_were_wrong(player):
 
 def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):
     with monkeypatch.context() as slow:
-        slow.setattr(errands, "computers_move", never_finishing)
+        slow.setattr(coach_tasks, "computers_move", never_finishing)
         player.open("puzzle-easy")
         player.wait_for(lambda: player.sees("thinking-stop"))
         player.click("thinking-stop")
@@ -268,7 +268,7 @@ def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
     assert player.name("feedback-1") == "Row 1: 0 exact, 0 misplaced, 4 wrong"
     player = desk.launch()
     player.menu("give-up")
-    game = player.sitting.game
+    game = player.session.game
     assert [turn.fits(game.code) for turn in game.turns] == [True, True]
     assert len(player.models.store.results("trickster")) == 1
 
@@ -282,12 +282,12 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     player.guess(*player.wrong_guesses(1))
     (row,) = lit_rows(player)
     assert f"contradicts row {row}" in player.status
-    assert not player.sitting.game.turns[row - 1].fits(player.sitting.game.turns[-1].guess)
+    assert not player.session.game.turns[row - 1].fits(player.session.game.turns[-1].guess)
     player.click("play-again")
     wait_for_phase(player, Phase.GUESSING)
     desk.seconds += 600
     player.win()
-    assert player.sitting.seconds == 600
+    assert player.session.seconds == 600
     assert [result.won for result in player.models.store.results(kind)] == [False, True]
 
 

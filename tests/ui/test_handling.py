@@ -29,13 +29,13 @@ def test_pegs_swap_between_holes_and_go_when_carried_off_the_row(player, carry):
 def test_a_drop_anywhere_else_harms_nothing(player, carry):
     player.guess("1123")
     player.type("3445")
-    before = player.sitting.game, player.sitting.draft
+    before = player.session.game, player.session.draft
     for target in ("new-game", "peg-1-1", "peg-3-1", "check", "secret"):
         carry("colour-2", target)
         carry("peg-1-3", target)
     carry("peg-2-1", "check")
     player.drag("peg-2-1", "peg-2-1")
-    assert (player.sitting.game, player.sitting.draft) == before
+    assert (player.session.game, player.session.draft) == before
     assert not player.sees("carried")
 
 
@@ -101,7 +101,7 @@ def test_the_second_half_of_a_double_click_presses_nothing_new(player):
 def test_a_finger_pans_the_board(desk):
     player = desk.launch("--preset", "family", size=SMALL)
     player.touch("peg-4-2", "peg-2-2")
-    assert player.window.play.table.view.verticalScrollBar().value() > 100
+    assert player.window.play.area.view.verticalScrollBar().value() > 100
 
 
 def test_notes_by_keyboard(player):
@@ -111,12 +111,12 @@ def test_notes_by_keyboard(player):
     player.guess("566")
     assert player.row(2) == "5266"
     player.press("Right", "3")
-    assert player.sitting.draft.pinned == set()
+    assert player.session.draft.pinned == set()
 
 
 def test_notes_by_pointer_need_no_right_click(player):
     player.type("1234")
     player.click("notes", "peg-1-1", "colour-5", "notes", "check")
     player.click("colour-6", button=RIGHT)
-    assert (player.row(2), player.sitting.draft.crossed) == ("1...", {4, 5})
+    assert (player.row(2), player.session.draft.crossed) == ("1...", {4, 5})
     assert player.find("colour-1").isChecked()

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.words import language
-from mastermind_qt.ui.words.translate import CONTEXT
+from mastermind_qt.words import language
+from mastermind_qt.words.translate import CONTEXT
 from scripts.translations import FOLDER, sentences, translations
 from tests.player import SMALL, WIDE, settle
 

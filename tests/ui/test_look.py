@@ -65,7 +65,7 @@ def test_the_board_grows_with_the_window(desk):
 )
 def test_a_small_window_keeps_the_active_row_and_the_selector_in_view(desk, preset, least):
     player = desk.launch("--preset", preset, size=SMALL)
-    rules = player.sitting.rules
+    rules = player.session.rules
     assert player.window.size().toTuple() == SMALL
     for row, guess in enumerate(player.wrong_guesses(rules.rows), 1):
         player.type(guess)

@@ -26,7 +26,7 @@ def set_number(player, identifier, value):
 
 
 def tap_in(player, guess):
-    row = len(player.sitting.game.turns) + 1
+    row = len(player.session.game.turns) + 1
     for peg, key in enumerate(guess, 1):
         player.touch(f"colour-{int(key) or 10}")
         player.touch(f"peg-{row}-{peg}")
@@ -38,7 +38,7 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
     player = desk.launch()
     player.open(preset)
     rules = PRESETS[preset].rules
-    assert player.sitting.rules == rules
+    assert player.session.rules == rules
     assert re.match(rf"{rules.pegs} \D+{rules.colours} ", player.find("subtitle").text())
     assert f"in {rules.rows} rows" in player.name("legend")
     tap_in(player, player.wrong_guesses(1)[0])
@@ -60,7 +60,7 @@ def test_a_repeated_digit_is_marked_and_explained(desk):
         True,
         False,
     ]
-    assert (player.name("colour-10"), player.sitting.game.turns) == ("0", ())
+    assert (player.name("colour-10"), player.session.game.turns) == ("0", ())
 
 
 def test_junior_marks_each_peg_where_it_stands_and_ends_kindly(desk):
@@ -110,7 +110,7 @@ def test_the_smallest_and_largest_custom_boards_play(desk, rules):
         set_number(player, f"setup-{field}", getattr(rules, field))
     assert f"{rules.code_count:,} possible codes" in player.find("setup-verdict").text()
     player.click("setup-start")
-    assert player.sitting.rules == rules
+    assert player.session.rules == rules
     assert player.find(f"peg-{rules.rows}-{rules.pegs}").width() >= 44
     tap_in(player, player.code)
     assert player.name("result-dialog").startswith("You won")
@@ -124,7 +124,7 @@ def test_an_impossible_custom_board_cannot_start_and_says_why(player):
     assert "4 pegs cannot all differ with only 3 colours" in player.heard[-1]
     assert player.window.page_name == "custom"
     player.click("setup-pegs-fewer", "setup-start")
-    assert player.sitting.rules == Rules(3, 3, 10, True, True)
+    assert player.session.rules == Rules(3, 3, 10, True, True)
 
 
 def test_your_own_code_is_checked_then_covered_and_nowhere_to_be_found(player):

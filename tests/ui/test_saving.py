@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core.daily import DAILY_PRESET, daily_code
 from mastermind_qt.core.game_id import write_game_id
-from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.session import Standing
 from mastermind_qt.storage.store import FILE_NAME
 from tests.storage.examples import SAMPLES
 
@@ -28,9 +28,9 @@ def test_launch_resumes_the_last_game_with_its_notes_robots_and_window(desk):
     player = desk.launch("--preset", "robots-hard", size=(700, 640))
     player.guess(*player.wrong_guesses(2))
     player.press("3", "Left", "P", "X")
-    before = player.sitting
+    before = player.session
     player = desk.launch(size=None)
-    assert (player.sitting, player.row(3)) == (before, "3....")
+    assert (player.session, player.row(3)) == (before, "3....")
     assert player.window.size().toTuple() == (700, 640)
 
 
@@ -48,7 +48,7 @@ def test_a_released_sample_opens_in_the_window(desk):
 def test_looking_elsewhere_loses_nothing(desk):
     player = desk.launch()
     player.guess(*player.wrong_guesses(1))
-    classic = player.sitting
+    classic = player.session
     player.open("hard")
     player.open("custom")
     player.click("setup-start")
@@ -59,7 +59,7 @@ def test_looking_elsewhere_loses_nothing(desk):
         "Hard",
     ]
     player.click("game-classic")
-    assert (player.sitting, results(player)) == (classic, [])
+    assert (player.session, results(player)) == (classic, [])
     player.click("games", "continue-custom")
     assert player.row(1) == "1..."
 
@@ -67,14 +67,14 @@ def test_looking_elsewhere_loses_nothing(desk):
 def test_practice_displaces_no_game_and_counts_for_nothing(desk):
     player = desk.launch()
     player.guess(*player.wrong_guesses(1))
-    classic = player.sitting
+    classic = player.session
     player = desk.launch("--code", "6432")
     player.guess("6432")
     player.click("play-again")
     assert player.row(1) == "...."
     player.win()
     player = desk.launch()
-    assert (player.sitting, player.models.store.history_size()) == (classic, 0)
+    assert (player.session, player.models.store.history_size()) == (classic, 0)
 
 
 def test_giving_up_or_replacing_a_begun_game_is_a_loss_for_good(desk):
@@ -83,25 +83,25 @@ def test_giving_up_or_replacing_a_begun_game_is_a_loss_for_good(desk):
     player.guess(*player.wrong_guesses(1))
     player.click("new-game", "confirm-yes")
     player.menu("give-up")
-    given_up = player.sitting
+    given_up = player.session
     player = desk.launch()
-    assert player.sitting.id != given_up.id
+    assert player.session.id != given_up.id
     assert results(player) == [("RANKED", False)] * 2
 
 
 def test_history_opens_a_game_on_its_board_and_leaves_the_current_one(desk):
     player = desk.launch()
     player.win(3)
-    won = player.sitting
+    won = player.session
     player.click("play-again")
     player.guess(*player.wrong_guesses(1))
-    current = player.sitting
+    current = player.session
     player.press("Ctrl+Y")
     assert "Classic, Cracked in 3 rows" in player.name("history-1")
     player.click("history-1")
-    assert (player.sitting, player.sees("feedback-3")) == (won, True)
+    assert (player.session, player.sees("feedback-3")) == (won, True)
     player.click("play-again")
-    assert (player.sitting, results(player)) == (current, [("RANKED", True)])
+    assert (player.session, results(player)) == (current, [("RANKED", True)])
 
 
 def test_history_has_pages_and_clearing_it_asks_first(desk):

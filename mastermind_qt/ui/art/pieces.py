@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.words.translate import tr, trn
+from mastermind_qt.words.translate import tr, trn
 
 from . import paint
 from .pictures import draw_picture

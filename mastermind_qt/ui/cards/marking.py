@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark, PegFeedback
 from mastermind_qt.core.refusals import MismarkedError
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import PieceSet
@@ -19,8 +19,8 @@ from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words import play as words
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words import play as words
+from mastermind_qt.words.translate import tr
 
 from .side_card import Parts, SideCard
 
@@ -58,14 +58,14 @@ class MarkingCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        return context.sitting.phase is Phase.MARKING
+        return context.session.phase is Phase.MARKING
 
     def subject(self) -> object:
-        return self.context.sitting.marking_row, self.context.sitting.marking_guess
+        return self.context.session.marking_row, self.context.session.marking_guess
 
     def parts(self) -> Parts:
         game, pieces = self.context.models.game, self.context.pieces
-        guess = game.sitting.marking_guess or ()
+        guess = game.session.marking_guess or ()
         self._buttons = [_MarkButton(pieces, colour, place) for place, colour in enumerate(guess)]
         self._total = Label(role="soft")
         for place, button in enumerate(self._buttons):
@@ -76,7 +76,7 @@ class MarkingCard(SideCard):
         yield identify(Button(self.context.look, tr("Done"), game.check, "primary"), "marks-done")
 
     def follow(self) -> None:
-        marks = self.context.sitting.draft.marks
+        marks = self.context.session.draft.marks
         for button, mark in zip(self._buttons, marks, strict=True):
             button.present(mark)
         self._total.setText(words.counts(PegFeedback.of(marks), len(marks)))
@@ -95,37 +95,37 @@ class MindCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        sitting = context.sitting
-        in_trouble = bool(context.models.opponent.conflict) or sitting.phase is Phase.SETTING
+        session = context.session
+        in_trouble = bool(context.models.opponent.conflict) or session.phase is Phase.SETTING
         in_trouble |= isinstance(state.refusal, MismarkedError)
-        return sitting.marked_by_hand and (
-            in_trouble or (bool(sitting.game.turns) and not state.narrow)
+        return session.marked_by_hand and (
+            in_trouble or (bool(session.game.turns) and not state.narrow)
         )
 
     def subject(self) -> object:
-        sitting = self.context.sitting
-        setting = sitting.phase is Phase.SETTING
-        return self.context.models.opponent.conflict, self.state.refusal, setting, sitting.revealing
+        session = self.context.session
+        setting = session.phase is Phase.SETTING
+        return self.context.models.opponent.conflict, self.state.refusal, setting, session.revealing
 
     def parts(self) -> Parts:
         game, look, refusal = self.context.models.game, self.context.look, self.state.refusal
-        sitting, conflict = game.sitting, self.context.models.opponent.conflict
+        session, conflict = game.session, self.context.models.opponent.conflict
         if isinstance(refusal, MismarkedError):
             for number, right in refusal.right.items():
-                given = words.answer(sitting.game.turns[number].feedback, sitting.rules.pegs)
+                given = words.answer(session.game.turns[number].feedback, session.rules.pegs)
                 yield Label(
                     tr("Row {row} was marked {given}.", row=number + 1, given=given), "warn"
                 )
                 yield Label(
-                    tr("It should be {right}.", right=words.answer(right, sitting.rules.pegs))
+                    tr("It should be {right}.", right=words.answer(right, session.rules.pegs))
                 )
             yield identify(Button(look, tr("Correct the marks"), game.remark, "primary"), "remark")
-        elif sitting.phase is Phase.SETTING:
+        elif session.phase is Phase.SETTING:
             yield Label(tr("Each row will be checked against your code."), "soft")
         else:
             if conflict:
                 yield Label(words.conflict(conflict), "warn")
             yield Label(tr("To correct a row, press its marks on the board."), "soft")
-        if sitting.revealing or sitting.phase is not Phase.SETTING:
-            text = tr("Keep my code secret") if sitting.revealing else tr("Enter my code")
+        if session.revealing or session.phase is not Phase.SETTING:
+            text = tr("Keep my code secret") if session.revealing else tr("Enter my code")
             yield identify(Button(look, text, game.toggle_revealing), "reveal")

@@ -1,15 +1,15 @@
 """The cards for playing with someone: the scoreboard, handing over, and the computer's turn."""
 
 from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import Label, NameLabel, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.job_bar import JobBar
-from mastermind_qt.ui.words.games import player_name
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.games import player_name
+from mastermind_qt.words.translate import tr
 
 from .side_card import Parts, SideCard
 
@@ -19,15 +19,15 @@ class ScoreCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        between_games = context.sitting.phase in (Phase.SETTING, Phase.OVER)
+        between_games = context.session.phase in (Phase.SETTING, Phase.OVER)
         has_room = not state.narrow or (between_games and not state.result_shown)
-        return context.sitting.match is not None and has_room
+        return context.session.match is not None and has_room
 
     def subject(self) -> object:
-        return self.context.sitting.match, self.context.sitting.scoreboard
+        return self.context.session.match, self.context.session.scoreboard
 
     def parts(self) -> Parts:
-        match, scoreboard = self.context.sitting.match, self.context.sitting.scoreboard
+        match, scoreboard = self.context.session.match, self.context.session.scoreboard
         if not match or not scoreboard:
             return
         self.body.setSpacing(4)
@@ -46,9 +46,9 @@ class HandOverCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        sitting = context.sitting
-        just_covered = sitting.phase is Phase.GUESSING and not sitting.rows_played
-        return sitting.kind == Kind.OWN_CODE and just_covered
+        session = context.session
+        just_covered = session.phase is Phase.GUESSING and not session.rows_played
+        return session.kind == Kind.OWN_CODE and just_covered
 
     def subject(self) -> object:
         return None

@@ -5,47 +5,47 @@ from PySide6.QtWidgets import QLayout
 from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.modes import Maker
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import Label, column, row
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
-from mastermind_qt.ui.words import play as words
-from mastermind_qt.ui.words.translate import tr, trn
+from mastermind_qt.words import play as words
+from mastermind_qt.words.translate import tr, trn
 
 from .side_card import Parts, SideCard
 
 
-def _goal(sitting: Sitting) -> str:
-    rows = sitting.rules.rows
-    if not sitting.person_breaks:
+def _goal(session: Session) -> str:
+    rows = session.rules.rows
+    if not session.person_breaks:
         return trn(
             "The computer has {n} row to crack your code.",
             "The computer has {n} rows to crack your code.",
             rows,
         )
-    if sitting.phase is Phase.SETTING:
+    if session.phase is Phase.SETTING:
         return tr("Set a code that is hard to crack.")
-    if sitting.mode.maker is Maker.TRICKSTER:
+    if session.mode.maker is Maker.TRICKSTER:
         return trn("Corner the Trickster in {n} row.", "Corner the Trickster in {n} rows.", rows)
-    if sitting.mode.maker is Maker.PUZZLE:
+    if session.mode.maker is Maker.PUZZLE:
         return tr("Work out the one code that fits every row.")
     return trn("Find the hidden code in {n} row.", "Find the hidden code in {n} rows.", rows)
 
 
-def _special_rules(sitting: Sitting, pieces: PieceSet) -> list[str]:
+def _special_rules(session: Session, pieces: PieceSet) -> list[str]:
     sentences = []
-    if sitting.rules.unique_guesses:
+    if session.rules.unique_guesses:
         sentences.append(pieces.words().repeat_refused)
-    if sitting.mode.maker is Maker.TRICKSTER:
+    if session.mode.maker is Maker.TRICKSTER:
         sentences.append(
             tr(
                 "The Trickster has no code. It gives whichever true answer "
                 "leaves the most codes, until you corner it."
             )
         )
-    if sitting.match:
+    if session.match:
         sentences.append(
             tr(
                 "The codemaker scores a point for each row used, and one more if the code "
@@ -103,21 +103,21 @@ class LegendCard(SideCard):
         return not (state.narrow or state.rules_shown or state.result_shown)
 
     def subject(self) -> object:
-        return self.context.sitting.mode, _goal(self.context.sitting), self._first_row
+        return self.context.session.mode, _goal(self.context.session), self._first_row
 
     def parts(self) -> Parts:
-        sitting, pieces = self.context.sitting, self.context.pieces
-        yield Label(_goal(sitting), "heading")
+        session, pieces = self.context.session, self.context.pieces
+        yield Label(_goal(session), "heading")
         if self._first_row:
-            for sentence in _special_rules(sitting, pieces):
+            for sentence in _special_rules(session, pieces):
                 yield Label(sentence)
             then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
             yield Label(f"{pieces.words().how_to_place} {then}")
-        yield from _legend(sitting.rules, pieces)
+        yield from _legend(session.rules, pieces)
 
     @property
     def _first_row(self) -> bool:
-        return self.context.sitting.phase is Phase.GUESSING and not self.context.sitting.rows_played
+        return self.context.session.phase is Phase.GUESSING and not self.context.session.rows_played
 
 
 class RulesCard(SideCard):
@@ -128,14 +128,14 @@ class RulesCard(SideCard):
         return state.rules_shown
 
     def subject(self) -> object:
-        return self.context.sitting.mode, self.context.sitting.kind, _goal(self.context.sitting)
+        return self.context.session.mode, self.context.session.kind, _goal(self.context.session)
 
     def parts(self) -> Parts:
-        sitting, pieces = self.context.sitting, self.context.pieces
-        rules = sitting.rules
+        session, pieces = self.context.session, self.context.pieces
+        rules = session.rules
         code, guess = _example(rules)
-        yield Label(_goal(sitting), "heading")
-        for sentence in _special_rules(sitting, pieces):
+        yield Label(_goal(session), "heading")
+        for sentence in _special_rules(session, pieces):
             yield Label(sentence)
         yield Label(tr("Each full row is answered with one mark for each peg:"))
         yield from _legend(rules, pieces)
@@ -150,5 +150,5 @@ class RulesCard(SideCard):
 
     def spoken(self) -> str:
         lead = tr("Say that the code is")
-        code = self.context.pieces.names(_example(self.context.sitting.rules)[0])
+        code = self.context.pieces.names(_example(self.context.session.rules)[0])
         return self.label_text().replace(f"{lead}.", f"{lead} {code}.")

@@ -12,7 +12,7 @@ from mastermind_qt.ui.widgets.basics import Label, column, em, fill, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.scroller import Scroller
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 _MARGIN = 20
 

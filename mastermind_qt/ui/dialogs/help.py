@@ -9,7 +9,7 @@ from mastermind_qt import __version__
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, column
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .dialog import Dialog, inform
 

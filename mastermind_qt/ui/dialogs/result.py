@@ -11,8 +11,8 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.focus import typing
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words import results
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words import results
+from mastermind_qt.words.translate import tr
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # A press this soon after the last, and this near it, is the same click again.
@@ -27,22 +27,22 @@ class ResultDialog(QDialog):
         identify(self, "result-dialog")
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
-        sitting, look, match = context.sitting, context.look, context.sitting.scoreboard
-        self._for_children = sitting.mode.preset.for_children
-        code = PegStrip(context.pieces, sitting.shown_code or (), 50, centred=True)
-        self.setAccessibleName(f"{results.verdict(sitting)}. {results.headline(sitting)}")
-        self.setAccessibleDescription(f"{results.detail(sitting)} {code.accessibleName()}")
-        self._headline = Label(results.headline(sitting), "title", centred=True)
-        words = [self._headline, Label(results.detail(sitting), "soft", centred=True), code]
-        library, again = context.models.library, tr("Play Again")
+        session, look, match = context.session, context.look, context.session.scoreboard
+        self._for_children = session.mode.preset.for_children
+        code = PegStrip(context.pieces, session.shown_code or (), 50, centred=True)
+        self.setAccessibleName(f"{results.verdict(session)}. {results.headline(session)}")
+        self.setAccessibleDescription(f"{results.detail(session)} {code.accessibleName()}")
+        self._headline = Label(results.headline(session), "title", centred=True)
+        words = [self._headline, Label(results.detail(session), "soft", centred=True), code]
+        saved_games, again = context.models.saved_games, tr("Play Again")
         if match:
             words.append(Label(results.standings(match), "strong", centred=True))
-            again = tr("Next game") if library.match_goes_on() else again
-        elif sitting.day == library.today():
-            words.append(Label(results.come_back(library.daily_record().streak), centred=True))
+            again = tr("Next game") if saved_games.match_goes_on() else again
+        elif session.day == saved_games.today():
+            words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
             again = tr("Play Classic")
         play = Button(look, again, lambda: commands.new_game(context), "primary", "new-game")
-        review = Button(look, tr("Review"), lambda: commands.review(context, sitting))
+        review = Button(look, tr("Review"), lambda: commands.review(context, session))
         close = Button(look, tr("Close"), self.reject)
         self._copy = Button(look, tr("Copy result"), lambda: commands.copy_result(context), "quiet")
         names = {
@@ -60,7 +60,7 @@ class ResultDialog(QDialog):
         self._column = column(*words, play, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
-        review.setVisible(sitting.rows_played > 0)
+        review.setVisible(session.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:
         margin = 10 if compact else round(1.2 * em(self))

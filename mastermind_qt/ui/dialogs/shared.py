@@ -9,7 +9,7 @@ from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS
-from mastermind_qt.ui.words.translate import number, tr
+from mastermind_qt.words.translate import number, tr
 
 from .dialog import Dialog
 
@@ -48,7 +48,7 @@ class SharedDialog(Dialog):
         except GameIdError as error:
             self.refuse(error)
             return
-        self.context.models.library.play_shared(preset, code)
+        self.context.models.saved_games.play_shared(preset, code)
         self.context.go(commands.PLAY)
         self.accept()
 

@@ -13,8 +13,8 @@ from mastermind_qt.core.rules import LIMITS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets.basics import column, holding
 from mastermind_qt.ui.widgets.fields import Menu, Stepper, Switch, labelled
-from mastermind_qt.ui.words.games import about
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.games import about
+from mastermind_qt.words.translate import tr
 
 
 def why_unplayable(error: ValueError) -> str:

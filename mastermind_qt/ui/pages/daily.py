@@ -18,8 +18,8 @@ from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
-from mastermind_qt.ui.words.games import about, day_name, why_kept_apart
-from mastermind_qt.ui.words.translate import number, tr, trn
+from mastermind_qt.words.games import about, day_name, why_kept_apart
+from mastermind_qt.words.translate import number, tr, trn
 
 from .page import Heading, ScrollingPage
 
@@ -75,12 +75,12 @@ class DailyPage(ScrollingPage):
         return Heading(*about(Kind.DAILY))
 
     def enter(self) -> None:
-        self._month = self.context.models.library.today().replace(day=1)
+        self._month = self.context.models.saved_games.today().replace(day=1)
         super().enter()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        context, library = self.context, self.context.models.library
-        record, played = library.daily_record(), library.daily(library.today())
+        context, saved_games = self.context, self.context.models.saved_games
+        record, played = saved_games.daily_record(), saved_games.daily(saved_games.today())
         text = tr("See today's game") if played and played.over else tr("Play today's code")
         play = Button(context.look, text, partial(commands.play_daily, context), "primary")
         named = {
@@ -99,14 +99,14 @@ class DailyPage(ScrollingPage):
         later = Button(
             look, tr("Next month"), partial(self._turn, 31), "quiet", "next", compact=True
         )
-        later.setEnabled(month < self.context.models.library.today().replace(day=1))
+        later.setEnabled(month < self.context.models.saved_games.today().replace(day=1))
         name = Label(
             f"{QLocale().standaloneMonthName(month.month)} {month.year}", "heading", centred=True
         )
         return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
 
     def _days(self, results: dict[date, Result]) -> QLayout:
-        context, library, month = self.context, self.context.models.library, self._month
+        context, saved_games, month = self.context, self.context.models.saved_games, self._month
         weeks = calendar.Calendar(QLocale().firstDayOfWeek().value - 1)
         grid = QGridLayout()
         grid.setSpacing(0)
@@ -116,10 +116,10 @@ class DailyPage(ScrollingPage):
             grid.setColumnStretch(at, 1)
         for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
             if day.month == month.month:
-                begun = library.daily(day)
+                begun = saved_games.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
-                cell = _Day(context.look, day, results.get(day), waiting, library.today())
-                cell.setEnabled(library.can_open_daily(day))
+                cell = _Day(context.look, day, results.get(day), waiting, saved_games.today())
+                cell.setEnabled(saved_games.can_open_daily(day))
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)

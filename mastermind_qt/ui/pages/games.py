@@ -11,7 +11,7 @@ from mastermind_qt.core import PRESETS
 from mastermind_qt.core.dealer import READY_MODES
 from mastermind_qt.core.modes import Breaker, Kind, Maker, Mode
 from mastermind_qt.core.presets import CUSTOM, PUZZLES, Pieces
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_calendar, paint_thumbnail
@@ -22,8 +22,8 @@ from mastermind_qt.ui.widgets.basics import Label, column, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words.games import About, about, board_line
-from mastermind_qt.ui.words.translate import tr, trn
+from mastermind_qt.words.games import About, about, board_line
+from mastermind_qt.words.translate import tr, trn
 
 from .page import Heading, ScrollingPage
 
@@ -43,7 +43,7 @@ def _picture(look: Look, kind: str, mode: Mode | None = None) -> Picture:
     return Picture(look, partial(paint_thumbnail, mode=pictured, seed=kind))
 
 
-def ready_card(context: Context, kind: str, waiting: list[Sitting]) -> QWidget:
+def ready_card(context: Context, kind: str, waiting: list[Session]) -> QWidget:
     """One click starts this game, or continues it."""
     words, preset = about(kind), READY_MODES[kind].preset
     line = words.line or board_line(preset.rules, piece_set(context.look, preset.pieces))
@@ -75,7 +75,7 @@ class GamesPage(ScrollingPage):
             identify(Button(context.look, text, partial(context.go, name), icon=name), name)
             for name, text in pages.items()
         ]
-        self._waiting: list[Sitting] = []
+        self._waiting: list[Session] = []
 
     def heading(self) -> Heading:
         return Heading(tr("Games"), tr("Each game waits for you until you come back."))
@@ -95,7 +95,7 @@ class GamesPage(ScrollingPage):
                 Kind.COMPUTER, Kind.COMPUTER_MATCH, Kind.TRICKSTER
             ),
             tr("Puzzles"): self._cards(*PUZZLES),
-            tr("More"): [*self._cards(*others), *self._guest_cards()],
+            tr("More"): [*self._cards(*others), *self._side_game_cards()],
             tr("Custom"): self._cards(CUSTOM),
         }
         sections = [
@@ -121,23 +121,23 @@ class GamesPage(ScrollingPage):
             cards += map(self._continue_card, waiting)
         return cards
 
-    def _continue_card(self, sitting: Sitting) -> QWidget:
-        line = board_line(sitting.rules, self.context.pieces_of(sitting))
-        if sitting.kind == Kind.SHARED:
-            line = f"{sitting.game_id} · {line}"
-        words = About(about(sitting.kind).title, line)
-        picture = _picture(self.context.look, sitting.kind, sitting.mode)
-        action = partial(commands.resume, self.context, sitting)
-        return game_card(f"continue-{sitting.slot}", words, picture, tr("Continue"), action)
+    def _continue_card(self, session: Session) -> QWidget:
+        line = board_line(session.rules, self.context.pieces_of(session))
+        if session.kind == Kind.SHARED:
+            line = f"{session.game_id} · {line}"
+        words = About(about(session.kind).title, line)
+        picture = _picture(self.context.look, session.kind, session.mode)
+        action = partial(commands.resume, self.context, session)
+        return game_card(f"continue-{session.slot}", words, picture, tr("Continue"), action)
 
     def _daily_cards(self) -> list[QWidget]:
-        context, library = self.context, self.context.models.library
-        today = library.today()
-        played = library.daily(today)
+        context, saved_games = self.context, self.context.models.saved_games
+        today = saved_games.today()
+        played = saved_games.daily(today)
         badge = ""
         if played and not played.untouched:
             badge = tr("Played today") if played.over else tr("Continue")
-        streak = library.daily_record().streak
+        streak = saved_games.daily_record().streak
         run = trn("{n} day in a row", "{n} days in a row", streak) if streak else ""
         calendar = About(tr("Daily calendar"), tr("Your streak, and past days."))
         return [
@@ -162,15 +162,15 @@ class GamesPage(ScrollingPage):
         picture = Picture(self.context.look, _paint_robots)
         return game_card("game-robots", words, picture, "", partial(self.context.go, "robots"))
 
-    def _guest_cards(self) -> list[QWidget]:
+    def _side_game_cards(self) -> list[QWidget]:
         context = self.context
         return [
             game_card(
-                f"game-{guest.name}",
-                guest.about(),
-                Picture(context.look, guest.paint_picture),
-                tr("Continue") if guest.can_continue(context) else "",
-                partial(context.go, guest.name),
+                f"game-{side_game.name}",
+                side_game.about(),
+                Picture(context.look, side_game.paint_picture),
+                tr("Continue") if side_game.can_continue(context) else "",
+                partial(context.go, side_game.name),
             )
-            for guest in context.guests
+            for side_game in context.side_games
         ]

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.storage.store import Entry
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.dialogs.dialog import confirm
@@ -15,8 +15,8 @@ from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.summaries import invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words import games, results
-from mastermind_qt.ui.words.translate import number, tr, trn
+from mastermind_qt.words import games, results
+from mastermind_qt.words.translate import number, tr, trn
 
 from .page import Heading, ScrollingPage
 
@@ -40,7 +40,7 @@ class HistoryPage(ScrollingPage):
                 tr("Each game that you finish is kept here, to open and review."),
             )
             play = partial(context.go, commands.PLAY)
-            return [invitation(context.look, context.sitting.mode, title, line, play)]
+            return [invitation(context.look, context.session.mode, title, line, play)]
         entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
         clear = identify(
             Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
@@ -50,26 +50,26 @@ class HistoryPage(ScrollingPage):
         return [listed, *self._pager(), row(SPRING, clear, SPRING)]
 
     def _line(self, position: int, entry: Entry) -> QWidget | QLayout:
-        context, sitting = self.context, entry.sitting
-        if not sitting or not entry.ended:
+        context, session = self.context, entry.session
+        if not session or not entry.ended:
             return Card(Label(tr("This game's record is damaged."), "soft"))
         when = QLocale().toString(
             QDateTime(*entry.ended.timetuple()[:6]), QLocale.FormatType.ShortFormat
         )
-        title = Label(games.title(sitting), "heading")
+        title = Label(games.title(session), "heading")
         details = Label(
-            " · ".join(filter(None, (when, games.why_kept_apart(sitting.counted_as)))), "small"
+            " · ".join(filter(None, (when, games.why_kept_apart(session.counted_as)))), "small"
         )
-        outcome = Label(results.summary(sitting), "good" if sitting.player_won else "soft")
-        code = PegStrip(context.pieces_of(sitting), sitting.game.code or (), 26)
+        outcome = Label(results.summary(session), "good" if session.player_won else "soft")
+        code = PegStrip(context.pieces_of(session), session.game.code or (), 26)
         halves = [holding(column(title, details, gap=0)), holding(column(outcome, code, gap=0))]
         layout = column(Tiles(halves, ems=10, gap=4, most=2))
         layout.setContentsMargins(14, 10, 10, 10)
         name = ", ".join(label.text() for label in (title, outcome, details))
-        card = CardButton(name, layout, partial(self._open, sitting))
-        review = Button(context.look, tr("Review"), partial(commands.review, context, sitting))
+        card = CardButton(name, layout, partial(self._open, session))
+        review = Button(context.look, tr("Review"), partial(commands.review, context, session))
         review.setAccessibleDescription(name)
-        review.setEnabled(sitting.rows_played > 0)
+        review.setEnabled(session.rows_played > 0)
         identify(card, f"history-{position}")
         return row(card, identify(review, f"history-review-{position}"), grow=0)
 
@@ -88,8 +88,8 @@ class HistoryPage(ScrollingPage):
         self._skipped += pages * PAGE_SIZE
         self.enter()
 
-    def _open(self, sitting: Sitting) -> None:
-        self.context.models.library.show(sitting)
+    def _open(self, session: Session) -> None:
+        self.context.models.saved_games.show(session)
         self.context.go(commands.PLAY)
 
     def _ask_to_clear(self) -> None:

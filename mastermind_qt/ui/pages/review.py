@@ -14,9 +14,9 @@ from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, or
 from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words import coach as words
-from mastermind_qt.ui.words import games, results
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words import coach as words
+from mastermind_qt.words import games, results
+from mastermind_qt.words.translate import tr
 
 from .page import Heading, ScrollingPage
 from .review_row import review_card
@@ -38,7 +38,7 @@ class ReviewPage(ScrollingPage):
 
     def heading(self) -> Heading:
         model = self._model
-        parts = [games.title(model.sitting), results.summary(model.sitting)]
+        parts = [games.title(model.session), results.summary(model.session)]
         if model.complete:
             lost = sum(review.rows_lost for review in model.rows)
             proven = all(review.proven for review in model.rows)
@@ -81,9 +81,9 @@ class ReviewPage(ScrollingPage):
         return bool(step)
 
     def _add(self, review: RowReview) -> None:
-        sitting, rows = self._model.sitting, self._model.rows
+        session, rows = self._model.session, self._model.rows
         pick = partial(self._pick, len(self._cards))
-        card = review_card(sitting, review, self.context.pieces_of(sitting), pick)
+        card = review_card(session, review, self.context.pieces_of(session), pick)
         self._cards.append(card)
         self._list.addWidget(card)
         card.show()
@@ -118,14 +118,14 @@ class ReviewPage(ScrollingPage):
         model = self._model
         self._meter.fill_to(model.fraction)
         self._pause.setText(tr("Stop") if model.job.running else tr("Go on"))
-        self._progress.setHidden(len(self._cards) == model.sitting.rows_played)
+        self._progress.setHidden(len(self._cards) == model.session.rows_played)
 
     def _pause_or_go_on(self) -> None:
         (self._model.job.cancel if self._model.job.running else self._model.go_on)()
 
     def _try_again(self) -> None:
-        commands.retry(self.context, self._model.sitting, self._model.rows[self._chosen].row)
+        commands.retry(self.context, self._model.session, self._model.rows[self._chosen].row)
 
     def _play_again(self) -> None:
-        self.context.models.library.show(self._model.sitting)
+        self.context.models.saved_games.show(self._model.session)
         commands.new_game(self.context)

@@ -7,28 +7,28 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.basics import SPRING, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words import coach as words
-from mastermind_qt.ui.words.play import counts
-from mastermind_qt.ui.words.translate import tr, trn
+from mastermind_qt.words import coach as words
+from mastermind_qt.words.play import counts
+from mastermind_qt.words.translate import tr, trn
 
 
 def review_card(
-    sitting: Sitting, review: RowReview, pieces: PieceSet, action: Callable[[], object]
+    session: Session, review: RowReview, pieces: PieceSet, action: Callable[[], object]
 ) -> CardButton:
-    guess, answer = sitting.game.turns[review.row]
+    guess, answer = session.game.turns[review.row]
     number = Label(str(review.row + 1), "soft", wrap=False, centred=True)
     number.setMinimumWidth(24)
     keys = KeyStrip(pieces, key_pegs(answer, len(guess)), 15 if len(guess) < 6 else 11)
     played = holding(row(number, PegStrip(pieces, guess, 42), keys, SPRING, gap=4))
     grade = Label(words.grade_name(review), words.grade_role(review))
-    facts = [_cell(grade, Label(words.cost(review), "small")), _codes_left(sitting, review)]
+    facts = [_cell(grade, Label(words.cost(review), "small")), _codes_left(session, review)]
     if review.better:
         facts.append(_cell(Label(tr("Better"), "small"), PegStrip(pieces, review.better, 30)))
     halves = [played, Tiles(facts, ems=7, gap=14, most=3)]
@@ -43,13 +43,13 @@ def review_card(
     return identify(card, f"review-row-{review.row + 1}")
 
 
-def _codes_left(sitting: Sitting, review: RowReview) -> QWidget:
+def _codes_left(session: Session, review: RowReview) -> QWidget:
     luck = [Label(name, "small")] if (name := words.luck_name(review)) else []
-    if sitting.game.turns[review.row].guess == sitting.game.code:
+    if session.game.turns[review.row].guess == session.game.code:
         return _cell(Label(tr("Cracked")), *luck)
     left = review.possible_after
     bar = Meter(tr("How many codes are left"))
-    bar.fill_to(max(0.08, math.log(left) / math.log(sitting.rules.code_count)))
+    bar.fill_to(max(0.08, math.log(left) / math.log(session.rules.code_count)))
     return _cell(Label(trn("{n} code left", "{n} codes left", left)), bar, *luck)
 
 

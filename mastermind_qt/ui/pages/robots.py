@@ -13,7 +13,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.widgets.basics import Card, Label, em, identify
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .games import ROBOT_LEVELS, card_grid, ready_card
 from .page import Heading, ScrollingPage

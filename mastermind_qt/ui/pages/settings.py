@@ -15,7 +15,7 @@ from mastermind_qt.ui.look import TARGET
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify, row
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .page import Heading, ScrollingPage
 

@@ -19,7 +19,7 @@ from mastermind_qt.core.match import (
 )
 from mastermind_qt.core.modes import Breaker, Kind, Maker, Mode
 from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art.paint import slab
 from mastermind_qt.ui.art.pieces import piece_set
@@ -30,8 +30,8 @@ from mastermind_qt.ui.widgets.basics import Card, Label, identify, row
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
 from mastermind_qt.ui.widgets.game_card import Picture
-from mastermind_qt.ui.words import games
-from mastermind_qt.ui.words.translate import tr, trn
+from mastermind_qt.words import games
+from mastermind_qt.words.translate import tr, trn
 
 from .board_form import BoardForm, why_unplayable
 from .page import Heading, ScrollingPage
@@ -90,7 +90,7 @@ class SetupPage(ScrollingPage):
         except ValueError:
             slab(painter, rect, rect.height() / 7, 0, look.theme)
 
-    def _player_fields(self, last: Sitting | None) -> list[QWidget]:
+    def _player_fields(self, last: Session | None) -> list[QWidget]:
         match = last.match if last else None
         self._games = match.games if match else MATCH_LENGTHS[0]
         self._names, fields = [], []
@@ -109,7 +109,7 @@ class SetupPage(ScrollingPage):
             fields.append(self._choice(tr("Number of games"), "games", lengths, self._games))
         return fields
 
-    def _computer_fields(self, last: Sitting | None) -> list[QWidget]:
+    def _computer_fields(self, last: Session | None) -> list[QWidget]:
         self._strength, self._maker, fields = Breaker.PERSON, self._form.maker, []
         if self._form.computer_breaks:
             used = last and (last.match.players[1].breaker if last.match else last.mode.breaker)
@@ -166,7 +166,7 @@ class SetupPage(ScrollingPage):
             self.context.announce(self._verdict.text().rpartition(" · ")[2])
 
     def _begin(self) -> None:
-        dealer, preset = self.context.models.library.dealer, self._board.preset()
+        dealer, preset = self.context.models.saved_games.dealer, self._board.preset()
         if self._names:
             first, second = self._players()[:2]
             fresh = dealer.match(preset, Match((first, second), self._games))

@@ -9,7 +9,7 @@ from mastermind_qt.core import PRESETS
 from mastermind_qt.core.dealer import READY_MODES
 from mastermind_qt.core.modes import Kind, Mode
 from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.sitting import Standing
+from mastermind_qt.core.session import Standing
 from mastermind_qt.core.statistics import Statistics, category_of, summarise
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
@@ -18,8 +18,8 @@ from mastermind_qt.ui.widgets.charts import BarChart, TrendChart
 from mastermind_qt.ui.widgets.fields import Menu
 from mastermind_qt.ui.widgets.summaries import figures, invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.ui.words.games import about
-from mastermind_qt.ui.words.translate import duration, number, tr, trn
+from mastermind_qt.words.games import about
+from mastermind_qt.words.translate import duration, number, tr, trn
 
 from .page import Heading, ScrollingPage
 
@@ -37,8 +37,8 @@ class StatisticsPage(ScrollingPage):
         return Heading(tr("Statistics"), tr("From games played without hints."))
 
     def enter(self) -> None:
-        sitting = self.context.sitting
-        choices = (category_of(sitting), sitting.mode.preset.name)
+        session = self.context.session
+        choices = (category_of(session), session.mode.preset.name)
         self._category = next(choice for choice in choices if choice in CATEGORIES)
         super().enter()
 
@@ -74,7 +74,7 @@ class StatisticsPage(ScrollingPage):
         share = tr("{share}%", share=number(100 * summary.wins / summary.games))
         if self._category == Kind.DAILY:
             # A daily streak is of days, so a day missed breaks it too.
-            record = self.context.models.library.daily_record()
+            record = self.context.models.saved_games.daily_record()
             summary = summary._replace(streak=record.streak, best_streak=record.best_streak)
         named = {
             "figure-games": (tr("Games"), number(summary.games)),

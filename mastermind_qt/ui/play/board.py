@@ -6,12 +6,12 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.look import CHILD_TARGET, TARGET
 from mastermind_qt.ui.widgets.basics import identify
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .geometry import Geometry
 from .hole import Hole
@@ -19,8 +19,8 @@ from .plate import Tick
 from .rows import BoardRow, CodeRow, GuessRow, Marked
 
 
-def least_pitch(sitting: Sitting) -> int:
-    return CHILD_TARGET if sitting.mode.preset.for_children else TARGET
+def least_pitch(session: Session) -> int:
+    return CHILD_TARGET if session.mode.preset.for_children else TARGET
 
 
 class Board(QWidget):
@@ -31,16 +31,16 @@ class Board(QWidget):
     row_pressed = Signal(int)
     panned = Signal(int)
 
-    def __init__(self, sitting: Sitting, pieces: PieceSet) -> None:
+    def __init__(self, session: Session, pieces: PieceSet) -> None:
         super().__init__()
-        self.rules = sitting.rules
-        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(sitting))
+        self.rules = session.rules
+        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(session))
         self.code_row = CodeRow(self.measures, pieces, self)
         self.rows = [GuessRow(row, self.measures, pieces, self) for row in range(self.rules.rows)]
         self.tick = identify(Tick(pieces.look, self), "check")
         # The hole that the keyboard is at.
         self.place = 0
-        self._sitting, self._look = sitting, pieces.look
+        self._session, self._look = session, pieces.look
         self._slab: tuple[object, QPixmap] | None = None
         self._position: object = None
         self._panned_from: int | None = None
@@ -55,18 +55,18 @@ class Board(QWidget):
     @property
     def active_row(self) -> BoardRow | None:
         """The row that takes pegs."""
-        return self.row_in_play if self._sitting.takes_pegs else None
+        return self.row_in_play if self._session.takes_pegs else None
 
     @property
     def row_in_play(self) -> CodeRow | GuessRow:
         """The row to keep in view."""
-        sitting = self._sitting
-        if sitting.phase is Phase.SETTING or (sitting.over and not sitting.game.turns):
+        session = self._session
+        if session.phase is Phase.SETTING or (session.over and not session.game.turns):
             return self.code_row
-        return self.rows[min(sitting.marking_row - sitting.over, len(self.rows) - 1)]
+        return self.rows[min(session.marking_row - session.over, len(self.rows) - 1)]
 
     def measure(self, room: QSize) -> Geometry:
-        played, least = len(self._sitting.game.turns), least_pitch(self._sitting)
+        played, least = len(self._session.game.turns), least_pitch(self._session)
         return Geometry.fit(self.rules, played, room.width(), room.height(), least)
 
     def adopt(self, geometry: Geometry) -> None:
@@ -74,21 +74,21 @@ class Board(QWidget):
         self.setMinimumHeight(geometry.height)
         self._arrange()
 
-    def present(self, sitting: Sitting, pieces: PieceSet, marked: Marked) -> None:
-        self._sitting = sitting
-        position = (sitting.id, sitting.game, sitting.phase, sitting.correcting, pieces, marked)
+    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
+        self._session = session
+        position = (session.id, session.game, session.phase, session.correcting, pieces, marked)
         # Most changes are to the half-filled row alone.
         unmoved, self._position = position == self._position, position
         rows: list[CodeRow | GuessRow] = [self.code_row, *self.rows]
         for row in [self.row_in_play] if unmoved else rows:
-            row.present(sitting, pieces, marked)
-        if sitting.phase is Phase.SETTING:
-            name = tr("Show the code") if sitting.marked_by_hand else tr("Use this code")
+            row.present(session, pieces, marked)
+        if session.phase is Phase.SETTING:
+            name = tr("Show the code") if session.marked_by_hand else tr("Use this code")
         else:
-            name = tr("Check row {row}", row=len(sitting.game.turns) + 1)
+            name = tr("Check row {row}", row=len(session.game.turns) + 1)
         self.tick.setAccessibleName(name)
         self._place_tick()
-        self.tick.setVisible(sitting.takes_pegs and sitting.draft.full)
+        self.tick.setVisible(session.takes_pegs and session.draft.full)
 
     def hole_at(self, on_screen: QPoint) -> Hole | None:
         holes = self.active_row.holes if self.active_row else []

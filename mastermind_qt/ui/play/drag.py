@@ -66,7 +66,7 @@ class Dragging(QObject):
         at, left = event.globalPosition().toPoint(), event.button() == Qt.MouseButton.LeftButton
         if event.type() in _PRESSES and left:
             self.cancel()
-            if watched.colour is not None and self._context.sitting.takes_pegs:
+            if watched.colour is not None and self._context.session.takes_pegs:
                 self._source, self._pressed_at = watched, at
         if self._source is not watched:
             # A disabled button would swallow the press that pans the board.

@@ -53,18 +53,18 @@ class PlayKeys:
             row.holes[self._board.place].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _type(self, colour: int) -> None:
-        sitting, place = self._game.sitting, self._board.place
-        if not sitting.takes_pegs:
-            if colour < sitting.rules.pegs:
+        session, place = self._game.session, self._board.place
+        if not session.takes_pegs:
+            if colour < session.rules.pegs:
                 self._game.cycle_mark(colour)
-        elif colour < sitting.rules.colours:
-            onward = (at for at in range(place + 1, sitting.rules.pegs))
-            self.go_to(next((at for at in onward if at not in sitting.draft.pinned), place))
+        elif colour < session.rules.colours:
+            onward = (at for at in range(place + 1, session.rules.pegs))
+            self.go_to(next((at for at in onward if at not in session.draft.pinned), place))
             self._game.put(place, colour)
 
     def _rub_out(self) -> None:
         """As in text: the peg at the cursor, or else the one before it."""
-        draft, place = self._game.sitting.draft, self._board.place
+        draft, place = self._game.session.draft, self._board.place
         if draft.pegs[place] is None:
             place = next((at for at in reversed(range(place)) if at not in draft.pinned), place)
         self.go_to(place)

@@ -16,15 +16,15 @@ from mastermind_qt.ui.pages.page import Heading, Page
 from mastermind_qt.ui.widgets.basics import discard, identify, order_tabs
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
-from mastermind_qt.ui.words import games, results
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words import games, results
+from mastermind_qt.words.translate import tr
 
 from .board import least_pitch
+from .play_area import PlayArea
 from .rows import Marked
 from .stage import Stage
 from .state import PlayState
 from .status import StatusLine
-from .table import Table
 
 if TYPE_CHECKING:
     from mastermind_qt.ui.dialogs.result import ResultDialog
@@ -34,7 +34,7 @@ class PlayPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.state = PlayState()
-        self.table = Table(context, self.state, self)
+        self.area = PlayArea(context, self.state, self)
         self._status = StatusLine(context, self.state, self.toggle_notes, self._show_result)
         self._cards = CardColumn(context, self.state)
         self._result: ResultDialog | None = None
@@ -53,9 +53,9 @@ class PlayPage(Page):
         self._open()
 
     def heading(self) -> Heading:
-        sitting = self.context.sitting
-        note = results.verdict(sitting) if sitting.over else ""
-        return Heading(games.title(sitting), games.subtitle(sitting, self.context.pieces), note)
+        session = self.context.session
+        note = results.verdict(session) if session.over else ""
+        return Heading(games.title(session), games.subtitle(session, self.context.pieces), note)
 
     def introduction(self) -> str:
         return f"{super().introduction()}. {self._status.label.text()}"
@@ -74,9 +74,9 @@ class PlayPage(Page):
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() != Qt.Key.Key_Escape:
-            return self.table.keys.handle(event)
-        if self.table.dragging.under_way:
-            self.table.dragging.cancel()
+            return self.area.keys.handle(event)
+        if self.area.dragging.under_way:
+            self.area.dragging.cancel()
         elif self._result:
             self._result.reject()
         else:
@@ -130,43 +130,43 @@ class PlayPage(Page):
         self._put_result_away()
         self.state.taking_notes = False
         self._follow_game()
-        if self.context.sitting.over:
+        if self.context.session.over:
             self._show_result()
 
     def _follow_game(self) -> None:
-        self.table.dragging.cancel()
+        self.area.dragging.cancel()
         self._present()
 
     def _refuse(self, error: RefusalError) -> None:
         self.state.refusal = error
         self._present()
-        self.table.shake(error)
+        self.area.shake(error)
         # So that typing mends the row, or types it anew.
-        self.table.keys.go_to(error.pegs[0] if error.pegs else 0)
+        self.area.keys.go_to(error.pegs[0] if error.pegs else 0)
 
     def _tell(self, message: str) -> None:
         self.state.message = message
         self._present()
 
     def _drop_peg(self, place: int) -> None:
-        self.table.drop_pegs(place)
-        self.table.bring_into_view(self.table.board.row_in_play)
+        self.area.drop_pegs(place)
+        self.area.bring_into_view(self.area.board.row_in_play)
 
     def _drop_row(self) -> None:
-        self.table.drop_pegs()
+        self.area.drop_pegs()
         self._take_focus()
 
     def _pop_keys(self, row: int) -> None:
-        self.table.pop_keys(row)
+        self.area.pop_keys(row)
 
     def _celebrate(self) -> None:
         self._end()
-        self._confetti.throw(self.table.view.geometry())
+        self._confetti.throw(self.area.view.geometry())
 
     def _end(self) -> None:
-        self._show_result(self.table.board.tick.clicked_at)
-        if self.context.sitting.person_breaks:
-            self.table.board.code_row.secret.uncovering.play()
+        self._show_result(self.area.board.tick.clicked_at)
+        if self.context.session.person_breaks:
+            self.area.board.code_row.secret.uncovering.play()
 
     def _show_result(self, last_click: QPoint | None = None) -> None:
         from mastermind_qt.ui.dialogs.result import ResultDialog
@@ -194,37 +194,37 @@ class PlayPage(Page):
         # It catches up on being entered.
         if not self.isVisible():
             return
-        sitting, state, coach = self.context.sitting, self.state, self.context.models.coach
+        session, state, coach = self.context.session, self.state, self.context.models.coach
         focused = self.window().focusWidget()
-        if sitting.rules != self.table.board.rules:
-            self.table.clear_away()
-            self.table = Table(self.context, state, self)
+        if session.rules != self.area.board.rules:
+            self.area.clear_away()
+            self.area = PlayArea(self.context, state, self)
         state.narrow = self._stage().is_narrow()
-        state.follow(sitting)
-        self.table.present(self._marked())
+        state.follow(session)
+        self.area.present(self._marked())
         self._status.present()
         cards_changed = self._cards.present()
         if self._result:
             self._result.set_compact(state.narrow)
         self._hint.setEnabled(coach.can_hint)
         self._rules.setText(tr("Hide rules") if state.rules_shown else tr("Show rules"))
-        self._new_game.set_role("primary" if sitting.over and not self._result else "")
+        self._new_game.set_role("primary" if session.over and not self._result else "")
         self.heading_changed.emit()
         self._arrange()
-        turn = (sitting.id, sitting.phase, sitting.marking_row, self.table)
+        turn = (session.id, session.phase, session.marking_row, self.area)
         new_turn, self._turn = turn != self._turn, turn
         if new_turn or cards_changed:
             self._order_tabs()
         if new_turn:
-            self.table.board.place = sitting.draft.first_empty or 0
-            self.table.settle()
+            self.area.board.place = session.draft.first_empty or 0
+            self.area.settle()
         if new_turn or not (focused and focused.isVisible() and focused.isEnabled()):
             self._take_focus()
 
     def _marked(self) -> Marked:
         models, refusal = self.context.models, self.state.refusal
         rows = [*models.opponent.conflict, models.coach.contradicted_row]
-        rows += [self.context.sitting.wrong_answer_row, getattr(refusal, "row", None)]
+        rows += [self.context.session.wrong_answer_row, getattr(refusal, "row", None)]
         if isinstance(refusal, MismarkedError):
             rows += refusal.right
         if isinstance(models.coach.hint, Fact):
@@ -234,43 +234,43 @@ class PlayPage(Page):
         )
 
     def _stage(self) -> Stage:
-        table = self.table
+        area = self.area
         return Stage(
             self,
-            table.board,
-            table.view,
-            table.selector,
+            area.board,
+            area.view,
+            area.selector,
             self._status,
             self._cards,
             self._result,
-            least_pitch(self.context.sitting),
+            least_pitch(self.context.session),
             selector_on_top=self.context.pieces.alive,
             selector_on_left=self.context.look.settings.selector_side == "left",
         )
 
     def _arrange(self) -> None:
-        stage, view = self._stage(), self.table.view.geometry()
+        stage, view = self._stage(), self.area.view.geometry()
         (stage.arrange_narrow if self.state.narrow else stage.arrange_wide)()
-        if view != self.table.view.geometry():
-            self.table.settle()
+        if view != self.area.view.geometry():
+            self.area.settle()
 
     def _order_tabs(self) -> None:
         result = [self._result] if self._result else []
-        order_tabs(*result, self.table.board, self.table.selector, self._status, self._cards)
+        order_tabs(*result, self.area.board, self.area.selector, self._status, self._cards)
 
     def _take_focus(self) -> None:
         """Put the focus where the next key is expected, and never on a button by surprise."""
         if not self.isVisible():
             return
-        board = self.table.board
+        board = self.area.board
         if self._result:
             self._result.setFocus()
         elif board.active_row:
-            self.table.keys.go_to(board.place)
+            self.area.keys.go_to(board.place)
         else:
             (self._cards.wants_focus() or self._status.label).setFocus()
-        self.table.bring_into_view(board.row_in_play)
+        self.area.bring_into_view(board.row_in_play)
 
     def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and self.table.board.isAncestorOf(new):
-            self.table.bring_into_view(new)
+        if new and self.area.board.isAncestorOf(new):
+            self.area.bring_into_view(new)

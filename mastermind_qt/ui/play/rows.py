@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind_qt.core import Code, PegFeedback
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
 from mastermind_qt.ui.art.pieces import PEG_RADIUS, PieceSet
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
-from mastermind_qt.ui.words import play as words
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words import play as words
+from mastermind_qt.words.translate import tr
 
 from .geometry import KEY_STEP, Geometry
 from .hole import Hole, HoleState
@@ -65,8 +65,8 @@ class BoardRow(QWidget):
         self.move(self._left + self.measures.margin + round(swing), self.y())
 
 
-def _draft_states(sitting: Sitting, marked: Marked) -> list[HoleState]:
-    draft = sitting.draft
+def _draft_states(session: Session, marked: Marked) -> list[HoleState]:
+    draft = session.draft
     return [
         HoleState(colour, True, place in draft.pinned, place in marked.pegs)
         for place, colour in enumerate(draft.pegs)
@@ -88,11 +88,11 @@ class GuessRow(BoardRow):
         self.plate.lines = geometry.arrangement.key_lines
         self.plate.setGeometry(geometry.keys(self._row))
 
-    def present(self, sitting: Sitting, pieces: PieceSet, marked: Marked) -> None:
-        self._present_holes(self._states(sitting, marked), pieces)
-        self._present_plate(sitting, pieces)
+    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
+        self._present_holes(self._states(session, marked), pieces)
+        self._present_plate(session, pieces)
         current = (
-            sitting.phase not in (Phase.OVER, Phase.SETTING) and self._row == sitting.marking_row
+            session.phase not in (Phase.OVER, Phase.SETTING) and self._row == session.marking_row
         )
         if (current, self._row in marked.rows) != (self.current, self.lit):
             self.current, self.lit = current, self._row in marked.rows
@@ -118,8 +118,8 @@ class GuessRow(BoardRow):
                 for place in key_places(centre, len(self.holes), self.plate.lines, self.plate.step):
                     paint.hole(painter, place, pitch * 0.056, theme)
 
-    def _states(self, sitting: Sitting, marked: Marked) -> list[HoleState]:
-        game = sitting.game
+    def _states(self, session: Session, marked: Marked) -> list[HoleState]:
+        game = session.game
         if self._row < len(game.turns):
             guess, answer = game.turns[self._row]
             marks = answer.marks if isinstance(answer, PegFeedback) else (None,) * len(guess)
@@ -127,20 +127,20 @@ class GuessRow(BoardRow):
         if self._row == len(game.turns):
             if game.pending:
                 return [HoleState(peg) for peg in game.pending]
-            if sitting.phase is Phase.GUESSING:
-                return _draft_states(sitting, marked)
+            if session.phase is Phase.GUESSING:
+                return _draft_states(session, marked)
         return [HoleState()] * len(self.holes)
 
-    def _present_plate(self, sitting: Sitting, pieces: PieceSet) -> None:
-        plate, turns = self.plate, sitting.game.turns
+    def _present_plate(self, session: Session, pieces: PieceSet) -> None:
+        plate, turns = self.plate, session.game.turns
         played = self._row < len(turns)
         marks = key_pegs(turns[self._row].feedback, len(self.holes)) if played else ()
-        guess = words.guess_line(sitting, self._row, pieces) if played else ""
-        if played and sitting.marked_by_hand:
+        guess = words.guess_line(session, self._row, pieces) if played else ""
+        if played and session.marked_by_hand:
             guess = tr("{guess}. Press Enter to correct the marks.", guess=guess)
         if (marks, pieces, guess) != (plate.marks, plate.pieces, plate.accessibleDescription()):
-            plate.marks, plate.pieces, plate.correctable = marks, pieces, sitting.marked_by_hand
-            plate.setAccessibleName(words.feedback_line(sitting, self._row) if played else "")
+            plate.marks, plate.pieces, plate.correctable = marks, pieces, session.marked_by_hand
+            plate.setAccessibleName(words.feedback_line(session, self._row) if played else "")
             plate.setAccessibleDescription(guess)
             plate.setVisible(played)
             self.update()
@@ -199,21 +199,21 @@ class CodeRow(BoardRow):
         super().arrange(geometry, left)
         self.secret.setGeometry(geometry.hole(0).united(geometry.hole(len(self.holes) - 1)))
 
-    def present(self, sitting: Sitting, pieces: PieceSet, marked: Marked) -> None:
-        setting = sitting.phase is Phase.SETTING
+    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
+        setting = session.phase is Phase.SETTING
         blank = [HoleState()] * len(self.holes)
-        self._present_holes(_draft_states(sitting, marked) if setting else blank, pieces)
+        self._present_holes(_draft_states(session, marked) if setting else blank, pieces)
         for hole in self.holes:
             hole.setVisible(setting)
-        self.secret.present(sitting.shown_code, pieces)
+        self.secret.present(session.shown_code, pieces)
         self.secret.setHidden(setting)
-        if sitting.over:
+        if session.over:
             caption = tr("The code")
         elif setting:
-            caption = "" if sitting.draft.full else tr("Your code")
+            caption = "" if session.draft.full else tr("Your code")
         else:
-            row = min(len(sitting.game.turns) + 1, sitting.rules.rows)
-            caption = tr("Row {row} of {rows}", row=row, rows=sitting.rules.rows)
+            row = min(len(session.game.turns) + 1, session.rules.rows)
+            caption = tr("Row {row} of {rows}", row=row, rows=session.rules.rows)
             # If it must wrap, the last number keeps its word.
             caption = "\u00a0".join(caption.rsplit(" ", 1))
         if (setting, caption) != (self._setting, self._caption):

@@ -13,7 +13,7 @@ from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.input_watcher import pressed_again
 from mastermind_qt.ui.widgets.basics import em, identify
 from mastermind_qt.ui.widgets.focus import ringed
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .piece_button import PieceButton, paint_wiggling
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mastermind_qt.core.refusals import RefusalError
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 
 
 @dataclass
@@ -18,9 +18,9 @@ class PlayState:
     message: str = ""
     _game: object = None
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, session: Session) -> None:
         """Drop what was said of a game that has since moved on."""
-        now = (sitting.id, sitting.game, sitting.draft, sitting.phase)
+        now = (session.id, session.game, session.draft, session.phase)
         if now != self._game:
             self._game, self.refusal, self.message = now, None, ""
-        self.taking_notes &= sitting.phase is Phase.GUESSING
+        self.taking_notes &= session.phase is Phase.GUESSING

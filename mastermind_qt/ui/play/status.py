@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.sitting import Phase
+from mastermind_qt.core.session import Phase
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row, set_role
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.words import play as words
-from mastermind_qt.ui.words.translate import duration, tr
+from mastermind_qt.words import play as words
+from mastermind_qt.words.translate import duration, tr
 
 from .state import PlayState
 
@@ -38,19 +38,19 @@ class StatusLine(QWidget):
         context.models.game.time_banked.connect(self.show_time)
 
     def present(self) -> None:
-        sitting, state = self._context.sitting, self._state
+        session, state = self._context.session, self._state
         warning = self._warning()
         self.label.setText(warning or state.message or self._prompt())
         set_role(self.label, "warn" if warning else "")
         self._notes.set_compact(state.narrow)
         self._notes.setChecked(state.taking_notes)
-        self._notes.setVisible(sitting.phase is Phase.GUESSING)
-        self._result.setVisible(sitting.over and not state.result_shown)
+        self._notes.setVisible(session.phase is Phase.GUESSING)
+        self._result.setVisible(session.over and not state.result_shown)
         self.show_time()
 
     def show_time(self) -> None:
         game = self._context.models.game
-        shown = self._context.look.settings.clock and game.sitting.person_breaks
+        shown = self._context.look.settings.clock and game.session.person_breaks
         self._clock.say(duration(game.seconds) if shown else "")
         if not (shown and game.clock_running):
             self._ticking.stop()
@@ -71,4 +71,4 @@ class StatusLine(QWidget):
             return tr("Notes: press in the selector to cross out, or in the row to pin.")
         if self._context.models.opponent.stopped:
             return tr("The computer is waiting.")
-        return words.prompt(self._context.sitting, self._context.pieces)
+        return words.prompt(self._context.session, self._context.pieces)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.words.translate import number
+from mastermind_qt.words.translate import number
 
 from .basics import em
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import TARGET, Look
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .basics import CENTRED, Label, column, em, holding, identify, row
 from .buttons import Button, paint_face

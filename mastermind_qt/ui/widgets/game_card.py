@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.words.games import About
+from mastermind_qt.words.games import About
 
 from .basics import SPRING, Label, column, identify, row
 from .buttons import CardButton

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .basics import identify, row
 from .buttons import Button

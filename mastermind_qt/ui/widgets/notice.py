@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame
 
 from mastermind_qt.storage.database import Problem, Trouble
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .basics import Label, identify, row
 from .buttons import Button
@@ -46,7 +46,7 @@ class Notice(QFrame):
         layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
         self.hide()
-        context.models.library.trouble_changed.connect(self.follow)
+        context.models.saved_games.trouble_changed.connect(self.follow)
 
     def follow(self) -> None:
         trouble = self._context.models.store.database.trouble

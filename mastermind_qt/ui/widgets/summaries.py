@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from mastermind_qt.core.modes import Mode
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.words.translate import tr
 
 from .basics import SPRING, Card, Label, identify, row
 from .buttons import Button

@@ -6,13 +6,13 @@ from random import Random
 from mastermind_qt.coach.facts import Fact, Known, RowReview, Suggestion, Tip
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.modes import Maker
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 
 from .jobs import Progress
 
 Turns = tuple[Turn, ...]
 Hint = Fact | Tip | Known | Suggestion
-Move = Callable[[Sitting], Sitting]
+Move = Callable[[Session], Session]
 
 
 def narrowing(rules: Rules, turns: Turns, progress: Progress) -> tuple[int, ...]:
@@ -33,7 +33,7 @@ def review(rules: Rules, turns: Turns, row: int, progress: Progress) -> RowRevie
     return review_row(rules, turns, row, progress)
 
 
-def computers_move(sitting: Sitting, chance: Random, progress: Progress) -> Move | tuple[int, ...]:
+def computers_move(session: Session, chance: Random, progress: Progress) -> Move | tuple[int, ...]:
     """The move to make, or else the rows whose marks cannot all be right."""
     from mastermind_qt.coach.opponents import (
         computer_guess,
@@ -43,15 +43,15 @@ def computers_move(sitting: Sitting, chance: Random, progress: Progress) -> Move
     )
     from mastermind_qt.coach.puzzles import make_puzzle
 
-    rules, turns, guess = sitting.rules, sitting.game.turns, sitting.game.pending
-    if sitting.mode.maker is Maker.PUZZLE:
+    rules, turns, guess = session.rules, session.game.turns, session.game.pending
+    if session.mode.maker is Maker.PUZZLE:
         puzzle = make_puzzle(rules, chance, progress)
         return lambda now: now.posed(*puzzle)
     if guess:
         feedback = trickster_answer(rules, turns, guess, progress)
         alibi = fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)
         return lambda now: now.answered_by_trickster(feedback, alibi)
-    if sitting.marked_by_hand and (rows := conflict(rules, turns, progress)):
+    if session.marked_by_hand and (rows := conflict(rules, turns, progress)):
         return rows
-    chosen = computer_guess(rules, turns, sitting.mode.breaker, chance, progress)
+    chosen = computer_guess(rules, turns, session.mode.breaker, chance, progress)
     return lambda now: now.guessed_by_computer(chosen)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.guests import Guest
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.pages.page import Page
-from mastermind_qt.ui.words.games import About
-from mastermind_qt.ui.words.translate import tr
+from mastermind_qt.ui.side_games import SideGame
+from mastermind_qt.words.games import About
+from mastermind_qt.words.translate import tr
 
 
 def about() -> About:
@@ -34,4 +34,4 @@ def _make_page(context: Context) -> Page:
     return TicTacToePage(context, about())
 
 
-TIC_TAC_TOE = Guest("tic-tac-toe", about, _paint_picture, _can_continue, _make_page)
+TIC_TAC_TOE = SideGame("tic-tac-toe", about, _paint_picture, _can_continue, _make_page)

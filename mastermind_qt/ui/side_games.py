@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from .look import Look
 
 if TYPE_CHECKING:
+    from mastermind_qt.words.games import About
+
     from .context import Context
     from .pages.page import Page
-    from .words.games import About
 
 
-class Guest(NamedTuple):
+class SideGame(NamedTuple):
     """`name` is its page's, and its card's identifier is "game-" and the name."""
 
     name: str

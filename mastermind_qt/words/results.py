@@ -5,7 +5,7 @@ from mastermind_qt.core.game import Outcome
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.modes import Kind, Maker
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.sitting import Sitting
+from mastermind_qt.core.session import Session
 from mastermind_qt.ui.art.pieces import PieceSet
 
 from .games import player_name, title
@@ -15,43 +15,43 @@ from .translate import tr, trn
 _CHAT_MARKS = {Mark.EXACT: "⚫", Mark.MISPLACED: "⚪", Mark.WRONG: "➖"}
 
 
-def verdict(sitting: Sitting) -> str:
-    return tr("You won") if sitting.player_won else tr("You lost")
+def verdict(session: Session) -> str:
+    return tr("You won") if session.player_won else tr("You lost")
 
 
-def headline(sitting: Sitting) -> str:
-    cracked = sitting.game.outcome is Outcome.WON
-    match = sitting.scoreboard
+def headline(session: Session) -> str:
+    cracked = session.game.outcome is Outcome.WON
+    match = session.scoreboard
     if match and match.over:
         leader = match.leader
         return (
             tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
         )
-    if sitting.match and sitting.kind == Kind.MATCH:
-        name = player_name(sitting.match.codebreaker)
+    if session.match and session.kind == Kind.MATCH:
+        name = player_name(session.match.codebreaker)
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
-    if not sitting.person_breaks:
+    if not session.person_breaks:
         return tr("Your code is cracked.") if cracked else tr("Your code held!")
-    if sitting.mode.preset.for_children:
+    if session.mode.preset.for_children:
         return tr("You did it!") if cracked else tr("Good try!")
     return tr("You cracked it!") if cracked else tr("Not this time")
 
 
-def detail(sitting: Sitting) -> str:
-    game, rows = sitting.game, len(sitting.game.turns)
+def detail(session: Session) -> str:
+    game, rows = session.game, len(session.game.turns)
     if game.outcome is Outcome.WON:
-        if not sitting.person_breaks:
+        if not session.person_breaks:
             return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
-        if sitting.mode.maker is Maker.PUZZLE:
+        if session.mode.maker is Maker.PUZZLE:
             return tr("That was the only code that fits.")
-        if sitting.assisted:
+        if session.assisted:
             return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
         return trn("It took {n} row, without hints.", "It took {n} rows, without hints.", rows)
-    if not sitting.person_breaks:
+    if not session.person_breaks:
         return tr("The computer ran out of rows.")
-    if (row := sitting.wrong_answer_row) is not None:
+    if (row := session.wrong_answer_row) is not None:
         return f"{_wrong_answer(rows, row)} {tr('This was the code:')}"
-    if sitting.mode.maker is Maker.TRICKSTER:
+    if session.mode.maker is Maker.TRICKSTER:
         return tr("This code fits every row:")
     return tr("This was the code:")
 
@@ -60,27 +60,27 @@ def _wrong_answer(rows: int, contradicted: int) -> str:
     return tr("Your answer in row {last} contradicts row {row}.", last=rows, row=contradicted + 1)
 
 
-def result_line(sitting: Sitting, pieces: PieceSet) -> str:
+def result_line(session: Session, pieces: PieceSet) -> str:
     """For the status line, where no pegs follow."""
-    if sitting.scoreboard:
-        return standings(sitting.scoreboard)
-    if sitting.game.outcome is Outcome.WON or not sitting.person_breaks:
-        ending = detail(sitting)
-    elif (row := sitting.wrong_answer_row) is not None:
-        ending = _wrong_answer(len(sitting.game.turns), row)
+    if session.scoreboard:
+        return standings(session.scoreboard)
+    if session.game.outcome is Outcome.WON or not session.person_breaks:
+        ending = detail(session)
+    elif (row := session.wrong_answer_row) is not None:
+        ending = _wrong_answer(len(session.game.turns), row)
     else:
-        ending = tr("The code was {code}.", code=pieces.names(sitting.shown_code or ()))
-    gently = sitting.mode.preset.for_children or not sitting.person_breaks
-    opening = headline(sitting) if gently else f"{verdict(sitting)}."
+        ending = tr("The code was {code}.", code=pieces.names(session.shown_code or ()))
+    gently = session.mode.preset.for_children or not session.person_breaks
+    opening = headline(session) if gently else f"{verdict(session)}."
     return f"{opening} {ending}"
 
 
-def summary(sitting: Sitting) -> str:
+def summary(session: Session) -> str:
     """A few words, for a list."""
-    rows = len(sitting.game.turns)
-    if sitting.game.given_up:
+    rows = len(session.game.turns)
+    if session.game.given_up:
         return tr("Given up")
-    if sitting.game.outcome is Outcome.LOST:
+    if session.game.outcome is Outcome.LOST:
         return tr("Not cracked")
     return trn("Cracked in {n} row", "Cracked in {n} rows", rows)
 
@@ -106,20 +106,20 @@ def come_back(streak: int) -> str:
     )
 
 
-def invitation(sitting: Sitting) -> str:
-    return tr("Can you crack my Mastermind code? Game ID: {id}", id=sitting.game_id)
+def invitation(session: Session) -> str:
+    return tr("Can you crack my Mastermind code? Game ID: {id}", id=session.game_id)
 
 
-def chat_result(sitting: Sitting) -> str:
+def chat_result(session: Session) -> str:
     """The feedback alone, which spoils nothing, and the ID."""
-    game = sitting.game
+    game = session.game
     rows = len(game.turns) if game.outcome is Outcome.WON else "X"
-    name = f"{title(sitting)} {sitting.day}" if sitting.kind == Kind.DAILY else title(sitting)
-    hints = f" ({tr('with hints')})" if sitting.assisted else ""
+    name = f"{title(session)} {session.day}" if session.kind == Kind.DAILY else title(session)
+    hints = f" ({tr('with hints')})" if session.assisted else ""
     # Sorted even where the game marks pegs in place.
     grid = (
         "".join(_CHAT_MARKS[mark] for mark in sorted(key_pegs(answer, game.rules.pegs))[::-1])
         for _, answer in game.turns
     )
     heading = f"Mastermind · {name} · {rows}/{game.rules.rows}{hints}"
-    return "\n".join((heading, *grid, tr("Game ID: {id}", id=sitting.game_id)))
+    return "\n".join((heading, *grid, tr("Game ID: {id}", id=session.game_id)))

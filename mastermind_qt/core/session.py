@@ -34,7 +34,7 @@ class Standing(IntEnum):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Session:
     id: str
     kind: str
     mode: Mode
@@ -175,7 +175,7 @@ class Sitting:
             return f"{self.kind}:{self.day}"
         return f"{self.kind}:{self.game_id}" if self.kind == Kind.SHARED else self.kind
 
-    def check(self) -> "Sitting":
+    def check(self) -> "Session":
         """Act on the draft: cover the code, play the row, or give the marks."""
         if self.phase is Phase.SETTING:
             return self._cleared(self.game.reveal(self.draft.code()))
@@ -186,43 +186,43 @@ class Sitting:
         self._require(self.phase is Phase.GUESSING)
         return replace(self, game=self.game.play(self.draft.code()), draft=self.draft.next_row())
 
-    def give_up(self) -> "Sitting":
+    def give_up(self) -> "Session":
         self._require(self.phase is not Phase.SETTING and self.person_breaks)
         return replace(self, game=self.game.give_up())._with_alibi_shown()
 
-    def correct(self, row: int) -> "Sitting":
+    def correct(self, row: int) -> "Session":
         """Go back to the marks of `row`."""
         self._require(self.marked_by_hand and row < len(self.game.turns))
         marks = key_pegs(self.game.turns[row].feedback, self.rules.pegs)
         return replace(self, draft=replace(self.draft, marks=marks), correcting=row)
 
-    def toggle_revealing(self) -> "Sitting":
+    def toggle_revealing(self) -> "Session":
         self._require(self.marked_by_hand)
         return replace(self._cleared(self.game), revealing=not self.revealing)
 
-    def remarked(self) -> "Sitting":
+    def remarked(self) -> "Session":
         """Take the code that was shown, or marked as found, as true, and the marks as mistaken."""
         self._require(self.marked_by_hand and self.phase in (Phase.SETTING, Phase.MARKING))
         return self._cleared(self.game.scored_against(self.marking_guess or self.draft.code()))
 
-    def guessed_by_computer(self, guess: Code) -> "Sitting":
+    def guessed_by_computer(self, guess: Code) -> "Session":
         return replace(self, game=self.game.play(guess))
 
-    def answered_by_trickster(self, feedback: Answer, alibi: Code) -> "Sitting":
+    def answered_by_trickster(self, feedback: Answer, alibi: Code) -> "Session":
         game = self.game.mark(len(self.game.turns), feedback)
         return replace(self, game=game, alibi=alibi)._with_alibi_shown()
 
-    def posed(self, code: Code, turns: tuple[Turn, ...]) -> "Sitting":
+    def posed(self, code: Code, turns: tuple[Turn, ...]) -> "Session":
         """A puzzle is a game with all but its last row played."""
         rules = replace(self.rules, rows=len(turns) + 1)
         mode = replace(self.mode, preset=replace(self.mode.preset, rules=rules))
         return replace(self, mode=mode, game=Game(rules, code, turns), given=len(turns))
 
-    def _cleared(self, game: Game) -> "Sitting":
+    def _cleared(self, game: Game) -> "Session":
         draft = Draft.empty(self.rules.pegs)
         return replace(self, game=game, draft=draft, correcting=None, revealing=False)
 
-    def _with_alibi_shown(self) -> "Sitting":
+    def _with_alibi_shown(self) -> "Session":
         if self.game.outcome and self.game.code is None:
             self._require(self.alibi is not None)
             return replace(self, game=self.game.reveal(self.alibi or ()))

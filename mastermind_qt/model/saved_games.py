@@ -12,7 +12,7 @@ from mastermind_qt.core.dealer import READY_MODES, Dealer
 from mastermind_qt.core.modes import Kind, Mode
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import OutOfTurnError
-from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.core.session import Session, Standing
 from mastermind_qt.core.statistics import DailyRecord, daily_record
 from mastermind_qt.storage.store import Store
 
@@ -21,16 +21,16 @@ from .game_model import GameModel
 FIRST_GAME = "classic"
 
 
-def game_to_resume(store: Store, dealer: Dealer) -> Sitting:
+def game_to_resume(store: Store, dealer: Dealer) -> Session:
     last = store.recall("last-slot")
     for slot in (last if isinstance(last, str) else None, FIRST_GAME):
-        sitting = store.load(slot)
-        if sitting and sitting.unfinished:
-            return sitting
+        session = store.load(slot)
+        if session and session.unfinished:
+            return session
     return dealer.deal(FIRST_GAME, READY_MODES[FIRST_GAME])
 
 
-class Library(QObject):
+class SavedGames(QObject):
     trouble_changed = Signal()
 
     def __init__(
@@ -46,20 +46,20 @@ class Library(QObject):
     def today(self) -> date:
         return self._now().date()
 
-    def daily(self, day: date) -> Sitting | None:
+    def daily(self, day: date) -> Session | None:
         return self.store.load(self.dealer.daily(day).slot)
 
     def daily_record(self) -> DailyRecord:
         return daily_record(self.store.daily_results(), self.today())
 
-    def show(self, sitting: Sitting) -> None:
+    def show(self, session: Session) -> None:
         """Put a game on the board. A finished one is only looked at."""
         self._game.bank_time()
-        self._game.open(sitting)
+        self._game.open(session)
 
-    def resume(self, sitting: Sitting) -> None:
+    def resume(self, session: Session) -> None:
         self._game.bank_time()
-        self._take_up(self.store.load(sitting.slot) or sitting)
+        self._take_up(self.store.load(session.slot) or session)
 
     def play(self, kind: str) -> None:
         """Continue the game of this kind, or start one."""
@@ -98,29 +98,29 @@ class Library(QObject):
     def practise(self, preset: Preset, code: Code) -> None:
         self.show(self.dealer.deal(Kind.PRACTICE, Mode(preset), code))
 
-    def retry(self, finished: Sitting, row: int) -> None:
+    def retry(self, finished: Session, row: int) -> None:
         self.show(self.dealer.retry(finished, row))
 
-    def at_stake_in(self, slot: str | None) -> Sitting | None:
+    def at_stake_in(self, slot: str | None) -> Session | None:
         """The game that starting another in this slot would cut short."""
         saved = self.store.load(slot)
         return saved if saved and saved.at_stake else None
 
-    def start(self, fresh: Sitting) -> None:
+    def start(self, fresh: Session) -> None:
         """Replace whatever is in its slot."""
         self._game.bank_time()
         self._take_up(fresh, *_forfeit(self.store.load(fresh.slot)))
 
     def match_goes_on(self) -> bool:
         """Whether the next game belongs to the match on the board. Never so from the history."""
-        sitting = self._game.sitting
-        saved = self.store.load(sitting.slot)
-        return sitting.over and sitting.unfinished and saved is not None and saved.id == sitting.id
+        session = self._game.session
+        saved = self.store.load(session.slot)
+        return session.over and session.unfinished and saved is not None and saved.id == session.id
 
     def new_game(self) -> None:
         """Leave the game on the board for the next one. If it had begun, it is lost."""
         self._game.bank_time()
-        last = self._game.sitting
+        last = self._game.session
         fresh = self.dealer.following(last, match_goes_on=self.match_goes_on())
         waiting = self.store.load(fresh.slot)
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
@@ -130,28 +130,28 @@ class Library(QObject):
         else:
             self._take_up(waiting, *_forfeit(last))
 
-    def _continue_or(self, fresh: Sitting) -> None:
+    def _continue_or(self, fresh: Session) -> None:
         self._game.bank_time()
         saved = self.store.load(fresh.slot)
         self._take_up(saved if saved and saved.unfinished else fresh)
 
-    def _take_up(self, sitting: Sitting, *forfeited: Sitting) -> None:
-        still_to_play = () if sitting.over else (sitting,)
+    def _take_up(self, session: Session, *forfeited: Session) -> None:
+        still_to_play = () if session.over else (session,)
         self.store.save(*forfeited, *still_to_play, now=self._now())
-        if sitting.unfinished:
-            self.store.remember("last-slot", sitting.slot)
-        self._game.open(sitting)
+        if session.unfinished:
+            self.store.remember("last-slot", session.slot)
+        self._game.open(session)
 
     def _save(self) -> None:
-        sitting = self._game.sitting
-        self.store.save(sitting, now=self._now())
-        if sitting.slot and self.store.recall("last-slot") != sitting.slot:
-            self.store.remember("last-slot", sitting.slot)
+        session = self._game.session
+        self.store.save(session, now=self._now())
+        if session.slot and self.store.recall("last-slot") != session.slot:
+            self.store.remember("last-slot", session.slot)
 
 
-def _forfeit(sitting: Sitting | None) -> tuple[Sitting, ...]:
+def _forfeit(session: Session | None) -> tuple[Session, ...]:
     """The loss that replacing a game costs, if rows have been played."""
-    if sitting and sitting.rows_played:
+    if session and session.rows_played:
         with suppress(OutOfTurnError):
-            return (sitting.give_up(),)
+            return (session.give_up(),)
     return ()

@@ -10,7 +10,7 @@ from mastermind_qt.core.refusals import (
     RepeatedColourError,
 )
 from mastermind_qt.core.scoring import Answer
-from mastermind_qt.core.sitting import Phase, Sitting
+from mastermind_qt.core.session import Phase, Session
 from mastermind_qt.ui.art.pieces import PieceSet
 
 from .games import player_name
@@ -36,14 +36,14 @@ def answer(feedback: Answer, pegs: int) -> str:
     return counts(feedback, pegs)
 
 
-def feedback_line(sitting: Sitting, row: int) -> str:
-    said = counts(sitting.game.turns[row].feedback, sitting.rules.pegs)
+def feedback_line(session: Session, row: int) -> str:
+    said = counts(session.game.turns[row].feedback, session.rules.pegs)
     return tr("Row {row}: {feedback}", row=row + 1, feedback=said)
 
 
-def guess_line(sitting: Sitting, row: int, pieces: PieceSet) -> str:
+def guess_line(session: Session, row: int, pieces: PieceSet) -> str:
     """The pegs of a played row, each with its mark if the game gives those."""
-    guess, feedback = sitting.game.turns[row]
+    guess, feedback = session.game.turns[row]
     if not isinstance(feedback, PegFeedback):
         return pieces.names(guess)
     marked = zip(guess, feedback.marks, strict=True)
@@ -58,22 +58,22 @@ def hole_name(row: int | None, place: int, colour: int | None, pieces: PieceSet)
     return tr("Row {row}, peg {peg}: {piece}", row=row + 1, peg=place + 1, piece=piece)
 
 
-def prompt(sitting: Sitting, pieces: PieceSet) -> str:
-    match sitting.phase:
+def prompt(session: Session, pieces: PieceSet) -> str:
+    match session.phase:
         case Phase.OVER:
-            return result_line(sitting, pieces)
+            return result_line(session, pieces)
         case Phase.SETTING:
-            return _setting_prompt(sitting)
-        case Phase.MARKING if not sitting.game.turns:
+            return _setting_prompt(session)
+        case Phase.MARKING if not session.game.turns:
             return tr("Think of a code. Mark this guess against it, then press Done.")
         case Phase.MARKING:
-            return tr("Mark row {row}, then press Done.", row=sitting.marking_row + 1)
-        case Phase.THINKING if sitting.mode.maker is Maker.PUZZLE:
+            return tr("Mark row {row}, then press Done.", row=session.marking_row + 1)
+        case Phase.THINKING if session.mode.maker is Maker.PUZZLE:
             return tr("Making a puzzle…")
         case Phase.THINKING:
             return tr("The computer is thinking…")
         case Phase.GUESSING:
-            return _guessing_prompt(sitting, pieces)
+            return _guessing_prompt(session, pieces)
 
 
 def refusal(error: RefusalError, pieces: PieceSet) -> str:
@@ -109,32 +109,32 @@ def contradiction(row: int) -> str:
     return tr("This cannot be the code: it contradicts row {row}.", row=row + 1)
 
 
-def _setting_prompt(sitting: Sitting) -> str:
-    if sitting.marked_by_hand:
+def _setting_prompt(session: Session) -> str:
+    if session.marked_by_hand:
         return tr("Put your code in the top row, then press the tick.")
-    if not sitting.person_breaks:
+    if not session.person_breaks:
         return tr("Set your code in the top row, then press the tick.")
-    if sitting.match:
+    if session.match:
         return tr(
             "{maker}, set a code while {breaker} looks away. The tick covers it.",
-            maker=player_name(sitting.match.codemaker),
-            breaker=player_name(sitting.match.codebreaker),
+            maker=player_name(session.match.codemaker),
+            breaker=player_name(session.match.codebreaker),
         )
     return tr("Set a code in the top row while the other player looks away. The tick covers it.")
 
 
-def _guessing_prompt(sitting: Sitting, pieces: PieceSet) -> str:
-    row = len(sitting.game.turns)
-    if sitting.draft.full:
+def _guessing_prompt(session: Session, pieces: PieceSet) -> str:
+    row = len(session.game.turns)
+    if session.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
-    if sitting.mode.maker is Maker.PUZZLE:
+    if session.mode.maker is Maker.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")
     if row:
-        said = feedback_line(sitting, row - 1)
-        return tr("{feedback}. One away!", feedback=said) if sitting.game.one_away else said
-    if sitting.match:
-        name = player_name(sitting.match.codebreaker)
+        said = feedback_line(session, row - 1)
+        return tr("{feedback}. One away!", feedback=said) if session.game.one_away else said
+    if session.match:
+        name = player_name(session.match.codebreaker)
         return tr("{name}, crack the code!", name=name) + " " + pieces.words().how_to_place
-    if sitting.mode.maker is Maker.TRICKSTER:
+    if session.mode.maker is Maker.TRICKSTER:
         return tr("Corner the Trickster!") + " " + pieces.words().how_to_place
     return tr("Crack the hidden code!") + " " + pieces.words().how_to_place

@@ -10,7 +10,7 @@ from mastermind_qt.core import Rules
 from mastermind_qt.core.match import Player
 from mastermind_qt.core.modes import Breaker, Kind
 from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.sitting import Sitting, Standing
+from mastermind_qt.core.session import Session, Standing
 from mastermind_qt.ui.art.pieces import PieceSet
 
 from .translate import tr
@@ -65,8 +65,8 @@ def player_name(player: Player) -> str:
     return tr("Computer") if player.breaker else name
 
 
-def title(sitting: Sitting) -> str:
-    return about(sitting.mode.preset.name if sitting.practice else sitting.kind).title
+def title(session: Session) -> str:
+    return about(session.mode.preset.name if session.practice else session.kind).title
 
 
 def why_kept_apart(standing: int) -> str:
@@ -88,16 +88,16 @@ def board_line(rules: Rules, pieces: PieceSet) -> str:
     return " · ".join((pieces.code_length(rules.pegs), pieces.counted(rules.colours), repeats))
 
 
-def subtitle(sitting: Sitting, pieces: PieceSet) -> str:
-    parts = [board_line(sitting.rules, pieces)]
-    if sitting.practice:
+def subtitle(session: Session, pieces: PieceSet) -> str:
+    parts = [board_line(session.rules, pieces)]
+    if session.practice:
         parts.insert(0, tr("Practice"))
-    elif sitting.day:
-        parts = [day_name(sitting.day), *[tr("Replay")] * (sitting.standing is Standing.REPLAY)]
-    elif match := sitting.scoreboard:
+    elif session.day:
+        parts = [day_name(session.day), *[tr("Replay")] * (session.standing is Standing.REPLAY)]
+    elif match := session.scoreboard:
         parts.insert(0, "{} – {}".format(*match.scores))
-    elif sitting.standing is Standing.REPLAY:
+    elif session.standing is Standing.REPLAY:
         parts.insert(0, tr("Replay"))
-    elif sitting.mode.breaker:
-        parts.insert(0, strengths()[sitting.mode.breaker])
+    elif session.mode.breaker:
+        parts.insert(0, strengths()[session.mode.breaker])
     return " · ".join(parts)

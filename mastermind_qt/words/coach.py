@@ -1,8 +1,8 @@
 """The coach's facts, put into short sentences."""
 
 from mastermind_qt.coach.facts import Claim, Fact, Grade, Known, Luck, RowReview, Suggestion, Tip
-from mastermind_qt.core.sitting import Sitting
-from mastermind_qt.model.errands import Hint
+from mastermind_qt.core.session import Session
+from mastermind_qt.model.coach_tasks import Hint
 from mastermind_qt.ui.art.pieces import PieceSet
 
 from .translate import number, row_numbers, tr, trn
@@ -76,15 +76,15 @@ def certainty(suggestion: Suggestion) -> str:
     return tr("Proven best") if suggestion.proven else tr("Strong guess")
 
 
-def reason(suggestion: Suggestion, sitting: Sitting) -> str:
+def reason(suggestion: Suggestion, session: Session) -> str:
     possible = number(suggestion.possible)
     if suggestion.possible == 1:
         return tr("This is the only code left.")
-    if sitting.mode.preset.playful:
+    if session.mode.preset.playful:
         if suggestion.could_be_code:
             return tr("Try these! They could be the code.")
         return tr("Try these! They cannot be the code, but they will tell you a lot.")
-    if sitting.game.rows_left == 1:
+    if session.game.rows_left == 1:
         return tr("On the last row, play one of the {count} possible codes.", count=possible)
     if suggestion.could_be_code:
         start = tr("This could be the code.")
@@ -109,7 +109,7 @@ def reason(suggestion: Suggestion, sitting: Sitting) -> str:
     return f"{start} {split}" if suggestion.largest_part == 1 else f"{start} {split} {outlook}"
 
 
-def spoken_hint(hint: Hint, pieces: PieceSet, sitting: Sitting) -> str:
+def spoken_hint(hint: Hint, pieces: PieceSet, session: Session) -> str:
     match hint:
         case Fact():
             return fact_sentence(hint, pieces)
@@ -118,7 +118,7 @@ def spoken_hint(hint: Hint, pieces: PieceSet, sitting: Sitting) -> str:
         case Known():
             return known_sentence(hint, pieces)
         case Suggestion():
-            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, sitting)}"
+            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, session)}"
 
 
 def grade_name(review: RowReview) -> str:

@@ -1,4 +1,4 @@
-"""A board and its selector, wired to the model. A game with other rules gets a new table."""
+"""A board and its selector, wired to the model. A game with other rules gets a new area."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -17,12 +17,12 @@ from .selector import Selector
 from .state import PlayState
 
 
-class Table(QObject):
+class PlayArea(QObject):
     def __init__(self, context: Context, state: PlayState, page: QWidget) -> None:
         super().__init__(page)
         self._context, self._state, self._game = context, state, context.models.game
-        self.board = Board(context.sitting, context.pieces)
-        self.selector = Selector(context.sitting.rules.colours, context.pieces)
+        self.board = Board(context.session, context.pieces)
+        self.selector = Selector(context.session.rules.colours, context.pieces)
         # A finger on the board may be dragging a peg, so the board does its own panning.
         self.view = Scroller(self.board, flickable=False)
         self.keys = PlayKeys(self._game, self.board, self.selector)
@@ -42,12 +42,12 @@ class Table(QObject):
         self.selector.right_clicked.connect(self._game.toggle_cross)
 
     def present(self, marked: Marked) -> None:
-        sitting, pieces = self._context.sitting, self._context.pieces
-        self.board.present(sitting, pieces, marked)
-        selected = None if sitting.over else self._game.selected
-        self.selector.present(pieces, selected, sitting.draft.crossed)
-        self.selector.setEnabled(not sitting.over)
-        in_use = sitting.person_breaks or sitting.takes_pegs
+        session, pieces = self._context.session, self._context.pieces
+        self.board.present(session, pieces, marked)
+        selected = None if session.over else self._game.selected
+        self.selector.present(pieces, selected, session.draft.crossed)
+        self.selector.setEnabled(not session.over)
+        in_use = session.person_breaks or session.takes_pegs
         self.selector.setVisible(in_use and not (self._state.narrow and self._state.result_shown))
 
     def bring_into_view(self, widget: QWidget) -> None:
@@ -60,7 +60,7 @@ class Table(QObject):
         self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
 
     def go_to_next_hole(self) -> None:
-        self.keys.go_to(self._context.sitting.draft.first_empty or 0)
+        self.keys.go_to(self._context.session.draft.first_empty or 0)
 
     def clear_away(self) -> None:
         self.dragging.cancel()
@@ -76,7 +76,7 @@ class Table(QObject):
     def pop_keys(self, number: int) -> None:
         row = self.board.rows[number]
         row.plate.arriving.play()
-        if self._context.sitting.game.one_away:
+        if self._context.session.game.one_away:
             scared: list[PieceButton] = [*row.holes, *self.selector.buttons]
             for piece in scared:
                 piece.scare()
@@ -94,7 +94,7 @@ class Table(QObject):
         (self._game.toggle_cross if self._state.taking_notes else self._game.select)(colour)
 
     def _put_in_next_hole(self, colour: int) -> None:
-        place = self._context.sitting.draft.first_empty
+        place = self._context.session.draft.first_empty
         if place is not None and not self._state.taking_notes:
             self._game.put(place, colour)
             self.go_to_next_hole()
