@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.core.session import Session
 from mastermind_qt.model.models import Models
 
+from .actions import Action
 from .art.pieces import PieceSet, piece_set
 from .look import Look
 from .side_games import SideGame
@@ -26,6 +27,8 @@ class Context(QObject):
         self.look = Look(models.settings, self)
         self.window = window
         self.voice = Voice(window)
+        # By name, from the table in menus.py.
+        self.actions: dict[str, Action] = {}
 
     @property
     def session(self) -> Session:

@@ -1,146 +1,213 @@
-"""What is in the menus."""
+"""Every command: its place in the menus, its keys, when it can be used, and its header button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt.coach.facts import Suggestion
 from mastermind_qt.core.session import Phase
 from mastermind_qt.words.translate import tr
 
 from . import commands
+from .actions import Action, Command, HeaderButton
+from .context import Context
 from .dialogs.help import show_about, show_keys
 from .dialogs.shared import SharedDialog
-from .window import MainWindow
+from .pages.page import Page
+from .play.state import PlayState
 
 Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
+Items = list[Command | None]
+SEPARATOR = None
 
 
 class Menus(QObject):
-    def __init__(self, window: MainWindow, menus: Sequence[QMenu]) -> None:
-        super().__init__(window)
-        context = window.context
-        self._context, self._window, self._play = context, window, window.play
-        self._actions: dict[str, QAction] = {}
-        fillers = (self._fill_game, self._fill_play, self._fill_view, self._fill_help)
-        for fill, menu in zip(fillers, menus, strict=True):
-            fill(menu)
+    """Fills the menu bar and `context.actions`, and keeps the actions up to date."""
+
+    def __init__(
+        self, bar: QMenuBar, context: Context, state: PlayState, page: Callable[[], Page]
+    ) -> None:
+        super().__init__(context)
+        self._context, self._state, self._page = context, state, page
+        for title, items in (
+            (tr("&Game"), self._game_menu()),
+            (tr("&Play"), self._play_menu()),
+            (tr("&View"), self._view_menu()),
+            (tr("&Help"), self._help_menu()),
+        ):
+            menu = bar.addMenu(title)
+            for command in items:
+                if command is SEPARATOR:
+                    menu.addSeparator()
+                else:
+                    context.actions[command.name] = action = Action(command, self)
+                    menu.addAction(action)
         models = context.models
-        game = models.game
-        for signal in (game.opened, game.changed, models.coach.changed, models.settings.changed):
-            signal.connect(self.follow)
-        self.follow()
+        for source in (models.game, models.coach, models.settings, state):
+            source.changed.connect(self.refresh)
+        models.game.opened.connect(self.refresh)
 
-    def follow(self) -> None:
-        session, models = self._context.session, self._context.models
-        on_show = not self._play.isHidden()
-        guessing = on_show and session.phase is Phase.GUESSING
-        enabled = {
-            "new-game": self._window.page.new_game is not None,
-            "give-up": guessing,
-            "hint": guessing,
-            "hint-apply": guessing and isinstance(models.coach.hint, Suggestion),
-            "notes": guessing,
-            "copy-row": guessing and bool(session.game.turns),
-            "review": on_show and session.over and session.rows_played > 0,
-            "copy-id": on_show and session.shareable,
-            "copy-result": on_show and session.over,
-        }
-        for name, on in enabled.items():
-            self._actions[name].setEnabled(on)
-        self._actions["codes-left"].setChecked(models.coach.counts_codes)
-        self._actions["mute"].setChecked(models.settings.now.muted)
+    def refresh(self) -> None:
+        for action in self._context.actions.values():
+            action.refresh()
 
-    def _fill_game(self, menu: QMenu) -> None:
-        context = self._context
-        self._add(menu, "new-game", tr("&New game"), Keys.New, self._new_game)
-        self._add(menu, "give-up", tr("Give &up"), "", context.models.game.give_up)
-        menu.addSeparator()
-        self._add(menu, "games", tr("&Games"), "Ctrl+G", lambda: context.go("games"))
-        self._add(menu, "daily", tr("&Daily code"), "", lambda: context.go("daily"))
-        self._add(
-            menu, "shared", tr("&Open shared game…"), Keys.Open, lambda: SharedDialog(context)
-        )
-        menu.addSeparator()
-        self._add(
-            menu, "copy-id", tr("Copy game &ID"), "", lambda: commands.copy_invitation(context)
-        )
-        self._add(
-            menu,
-            "copy-result",
-            tr("&Copy result"),
-            Keys.Copy,
-            lambda: commands.copy_result(context),
-        )
-        menu.addSeparator()
-        # Some systems have no standard keys for these two.
-        settings = self._add(
-            menu, "settings", tr("&Settings"), "Ctrl+,", lambda: context.go("settings")
-        )
-        settings.setMenuRole(Role.PreferencesRole)
-        self._add(menu, "quit", tr("&Quit"), "Ctrl+Q", self._window.close).setMenuRole(
-            Role.QuitRole
-        )
+    def _game_menu(self) -> Items:
+        context, go = self._context, self._going_to
+        return [
+            Command(
+                "new-game",
+                tr("&New game"),
+                self._new_game,
+                Keys.New,
+                enabled=lambda: self._page().new_game is not None,
+                button=HeaderButton(
+                    30,
+                    "new-game",
+                    "new-game",
+                    lambda: tr("New game"),
+                    primary=lambda: context.session.over and not self._state.result_shown,
+                ),
+            ),
+            Command("give-up", tr("Give &up"), context.models.game.give_up, enabled=self._guessing),
+            SEPARATOR,
+            Command("games", tr("&Games"), go("games"), "Ctrl+G"),
+            Command("daily", tr("&Daily code"), go("daily")),
+            Command("shared", tr("&Open shared game…"), partial(SharedDialog, context), Keys.Open),
+            SEPARATOR,
+            Command(
+                "copy-id",
+                tr("Copy game &ID"),
+                partial(commands.copy_invitation, context),
+                enabled=lambda: self._at_board() and context.session.shareable,
+            ),
+            Command(
+                "copy-result",
+                tr("&Copy result"),
+                partial(commands.copy_result, context),
+                Keys.Copy,
+                enabled=self._over,
+            ),
+            SEPARATOR,
+            # Some systems have no standard keys for these two.
+            Command(
+                "settings", tr("&Settings"), go("settings"), "Ctrl+,", role=Role.PreferencesRole
+            ),
+            Command("quit", tr("&Quit"), context.window.close, "Ctrl+Q", role=Role.QuitRole),
+        ]
 
-    def _fill_play(self, menu: QMenu) -> None:
-        context = self._context
-        game = context.models.game
-        self._add(menu, "copy-row", tr("&Copy the previous row"), "Ctrl+D", game.copy_previous_row)
-        self._add(menu, "notes", tr("&Notes"), "N", self._play.toggle_notes)
-        self._add(menu, "hint", tr("&Hint"), "H", self._play.hint)
-        self._add(
-            menu, "hint-apply", tr("&Put the hint in the row"), "A", context.models.coach.apply_hint
-        )
-        self._add(
-            menu, "review", tr("&Review"), "R", lambda: commands.review(context, game.session)
-        )
+    def _play_menu(self) -> Items:
+        context, state = self._context, self._state
+        game, coach = context.models.game, context.models.coach
+        return [
+            Command(
+                "copy-row",
+                tr("&Copy the previous row"),
+                game.copy_previous_row,
+                "Ctrl+D",
+                enabled=lambda: self._guessing() and bool(context.session.game.turns),
+            ),
+            Command(
+                "notes",
+                tr("&Notes"),
+                state.toggle_notes,
+                "N",
+                enabled=self._guessing,
+                checked=lambda: state.taking_notes and self._guessing(),
+            ),
+            Command(
+                "hint",
+                tr("&Hint"),
+                self._hint,
+                "H",
+                enabled=lambda: self._at_board() and coach.can_hint,
+                button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
+            ),
+            Command(
+                "hint-apply",
+                tr("&Put the hint in the row"),
+                coach.apply_hint,
+                "A",
+                enabled=lambda: self._guessing() and isinstance(coach.hint, Suggestion),
+            ),
+            Command(
+                "review",
+                tr("&Review"),
+                lambda: commands.review(context, game.session),
+                "R",
+                enabled=lambda: self._over() and context.session.rows_played > 0,
+            ),
+        ]
 
-    def _fill_view(self, menu: QMenu) -> None:
-        context = self._context
-        self._add(menu, "history", tr("&History"), "Ctrl+Y", lambda: context.go("history"))
-        self._add(menu, "statistics", tr("&Statistics"), "Ctrl+T", lambda: context.go("statistics"))
-        menu.addSeparator()
-        counting = context.models.coach.toggle_counting
-        self._add(menu, "codes-left", tr("&Count the possible codes"), "", counting).setCheckable(
-            True
-        )
-        self._add(menu, "mute", tr("&Mute"), "M", self._toggle_mute).setCheckable(True)
-        self._add(
-            menu, "full-screen", tr("&Full screen"), Keys.FullScreen, self._toggle_full_screen
-        )
+    def _view_menu(self) -> Items:
+        models, go = self._context.models, self._going_to
+        return [
+            Command("history", tr("&History"), go("history"), "Ctrl+Y"),
+            Command("statistics", tr("&Statistics"), go("statistics"), "Ctrl+T"),
+            SEPARATOR,
+            Command(
+                "codes-left",
+                tr("&Count the possible codes"),
+                models.coach.toggle_counting,
+                checked=lambda: models.coach.counts_codes,
+            ),
+            Command(
+                "mute",
+                tr("&Mute"),
+                self._toggle_mute,
+                "M",
+                checked=lambda: models.settings.now.muted,
+            ),
+            Command("full-screen", tr("&Full screen"), self._toggle_full_screen, Keys.FullScreen),
+        ]
 
-    def _fill_help(self, menu: QMenu) -> None:
-        context = self._context
-        self._add(menu, "rules", tr("&Rules"), Keys.HelpContents, self._toggle_rules)
-        self._add(menu, "keys", tr("&Keys"), "Ctrl+K", lambda: show_keys(context))
-        about = self._add(menu, "about", tr("&About"), "", lambda: show_about(context))
-        about.setMenuRole(Role.AboutRole)
+    def _help_menu(self) -> Items:
+        context, state = self._context, self._state
+        return [
+            Command(
+                "rules",
+                tr("&Rules"),
+                self._toggle_rules,
+                Keys.HelpContents,
+                button=HeaderButton(
+                    20,
+                    "rules-toggle",
+                    "rules",
+                    lambda: tr("Hide rules") if state.rules_shown else tr("Show rules"),
+                ),
+            ),
+            Command("keys", tr("&Keys"), partial(show_keys, context), "Ctrl+K"),
+            Command("about", tr("&About"), partial(show_about, context), role=Role.AboutRole),
+        ]
 
-    def _add(
-        self, menu: QMenu, name: str, text: str, keys: str | Keys, run: Callable[[], object]
-    ) -> QAction:
-        action = self._actions[name] = QAction(text, self)
-        action.setObjectName(f"action-{name}")
-        action.setShortcut(QKeySequence(keys))
-        action.setAutoRepeat(False)
-        # Or macOS would guess a role from the text.
-        action.setMenuRole(Role.NoRole)
-        action.triggered.connect(lambda: run())
-        menu.addAction(action)
-        return action
+    def _at_board(self) -> bool:
+        return self._page().objectName() == f"page-{commands.PLAY}"
+
+    def _guessing(self) -> bool:
+        return self._at_board() and self._context.session.phase is Phase.GUESSING
+
+    def _over(self) -> bool:
+        return self._at_board() and self._context.session.over
+
+    def _going_to(self, page: str) -> Callable[[], None]:
+        return partial(self._context.go, page)
 
     def _new_game(self) -> None:
-        if new_game := self._window.page.new_game:
+        if new_game := self._page().new_game:
             new_game()
 
+    def _hint(self) -> None:
+        self._state.show_rules(False)
+        self._context.models.coach.go_deeper()
+
     def _toggle_rules(self) -> None:
-        if self._play.isHidden():
-            self._play.state.rules_shown = False
+        wanted = not (self._at_board() and self._state.rules_shown)
+        if not self._at_board():
             self._context.go(commands.PLAY)
-        self._play.toggle_rules()
+        self._state.show_rules(wanted)
 
     def _toggle_mute(self) -> None:
         settings = self._context.models.settings
@@ -148,5 +215,5 @@ class Menus(QObject):
         self._context.tell(tr("Sound is off.") if settings.now.muted else tr("Sound is on."))
 
     def _toggle_full_screen(self) -> None:
-        window = self._window
+        window = self._context.window
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

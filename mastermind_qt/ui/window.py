@@ -12,12 +12,14 @@ from mastermind_qt.words.translate import tr
 from .commands import PLAY
 from .context import Context
 from .input_watcher import InputWatcher
+from .menus import Menus
 from .pages.page import Page
 from .play.page import PlayPage
+from .play.state import PlayState
 from .side_games import SideGame
 from .theme import palette
 from .widgets.basics import column, holding, identify, order_tabs
-from .widgets.buttons import Button
+from .widgets.buttons import ActionButton, Button
 from .widgets.header import Header
 from .widgets.notice import Notice
 
@@ -27,32 +29,32 @@ _FIRST_SIZE = QSize(940, 880)
 
 class MainWindow(QMainWindow):
     first_painted = Signal()
-    page_changed = Signal()
 
     def __init__(self, models: Models, side_games: Sequence[SideGame] = ()) -> None:
         super().__init__()
         self.context = context = Context(models, self, side_games)
         self._painted = False
         self._input = InputWatcher(self)
+        state = PlayState(self)
+        self._menus = Menus(self.menuBar(), context, state, lambda: self.page)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
         self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
         # Until it is first offered it would have no parent, and would outlive the window.
         self._back.setParent(self._header)
         self._back.hide()
-        games = Button(context.look, tr("Games"), lambda: self.show_page("games"), icon="games")
+        games = ActionButton(context.look, tr("Games"), context.actions["games"], icon="games")
         self._games = identify(games, "games")
         notice = column(self._notice)
         notice.setContentsMargins(12, 0, 12, 0)
         self._column = column(self._header, notice, holding(self._stack), gap=2)
+        self._column.setStretch(2, 1)
         self.setCentralWidget(holding(self._column))
         self.setMinimumSize(SMALLEST)
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
         self._trail = [PLAY]
-        self.play = PlayPage(context)
+        self.play = PlayPage(context, state)
         self._add_page(PLAY, self.play)
-        titles = (tr("&Game"), tr("&Play"), tr("&View"), tr("&Help"))
-        self._menus = [self.menuBar().addMenu(title) for title in titles]
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         context.page_requested.connect(self.show_page)
@@ -79,13 +81,10 @@ class MainWindow(QMainWindow):
             del self._trail[self._trail.index(name) :]
         self._trail.append(name)
         self._stack.setCurrentWidget(self.page)
-        own = {PLAY: [self._games], "games": [self._back]}.get(name, [self._back, self._games])
-        self._header.offer([*own, *self.page.buttons])
-        order_tabs(*self._header.buttons, self._notice)
+        self._menus.refresh()
         self._suit_player()
         self.page.enter()
         self._describe()
-        self.page_changed.emit()
         self._attend()
         if self._painted:
             self.context.announce(self.page.introduction())
@@ -109,7 +108,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._wake)
+            QTimer.singleShot(0, self, self._follow_first_frame)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
@@ -128,12 +127,7 @@ class MainWindow(QMainWindow):
         self.page.leave()
         self.context.models.game.attend(False)
 
-    def _wake(self) -> None:
-        """Start what was held back so that the first frame comes sooner."""
-        from .menus import Menus
-
-        self.play.wake()
-        self.page_changed.connect(Menus(self, self._menus).follow)
+    def _follow_first_frame(self) -> None:
         self._attend()
         self.first_painted.emit()
 
@@ -165,14 +159,20 @@ class MainWindow(QMainWindow):
             self.show_page(self._trail[-2])
 
     def _describe(self) -> None:
+        own: dict[str, list[Button]] = {PLAY: [self._games], "games": [self._back]}
+        buttons = [*own.get(self.page_name, [self._back, self._games]), *self.page.buttons]
+        if self._header.offer(buttons):
+            order_tabs(*buttons, self._notice)
         heading = self.page.heading()
         self._header.describe(heading.title, heading.subtitle)
+        # The page is about to be laid out, in what room the header leaves.
+        self._column.activate()
         self.setWindowTitle(" – ".join(filter(None, (heading.note, heading.title, "Mastermind"))))
 
     def _restyle(self) -> None:
         self.setPalette(palette(self.context.look.theme))
         self.setStyleSheet(self.context.look.style_sheet())
-        self._header.offer(self._header.buttons)
+        self._header.fit()
 
     def remember_geometry(self) -> None:
         self._settling.stop()

@@ -684,6 +684,22 @@
    <translation>Spiel-ID</translation>
   </message>
   <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Spiel</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Zug</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>&amp;Ansicht</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Hilfe</translation>
+  </message>
+  <message>
    <source>&amp;New game</source>
    <translation>&amp;Neues Spiel</translation>
   </message>
@@ -732,6 +748,10 @@
    <translation>&amp;Tipp</translation>
   </message>
   <message>
+   <source>Hint</source>
+   <translation>Tipp</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>Tipp in die &amp;Reihe setzen</translation>
   </message>
@@ -762,6 +782,14 @@
   <message>
    <source>&amp;Rules</source>
    <translation>&amp;Regeln</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Regeln verbergen</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Regeln zeigen</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -1304,18 +1332,6 @@
    <translation>{piece} nicht mehr durchgestrichen</translation>
   </message>
   <message>
-   <source>Hint</source>
-   <translation>Tipp</translation>
-  </message>
-  <message>
-   <source>Hide rules</source>
-   <translation>Regeln verbergen</translation>
-  </message>
-  <message>
-   <source>Show rules</source>
-   <translation>Regeln zeigen</translation>
-  </message>
-  <message>
    <source>pinned</source>
    <translation>angeheftet</translation>
   </message>
@@ -1398,22 +1414,6 @@
   <message>
    <source>Back</source>
    <translation>Zurück</translation>
-  </message>
-  <message>
-   <source>&amp;Game</source>
-   <translation>&amp;Spiel</translation>
-  </message>
-  <message>
-   <source>&amp;Play</source>
-   <translation>&amp;Zug</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <translation>&amp;Ansicht</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <translation>&amp;Hilfe</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes are still possible</source>

@@ -684,6 +684,22 @@
    <translation>ID de partida</translation>
   </message>
   <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Juego</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Partida</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Ayuda</translation>
+  </message>
+  <message>
    <source>&amp;New game</source>
    <translation>&amp;Nueva partida</translation>
   </message>
@@ -732,6 +748,10 @@
    <translation>&amp;Pista</translation>
   </message>
   <message>
+   <source>Hint</source>
+   <translation>Pista</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>Poner la pista en la &amp;fila</translation>
   </message>
@@ -762,6 +782,14 @@
   <message>
    <source>&amp;Rules</source>
    <translation>&amp;Reglas</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Ocultar reglas</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Ver reglas</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -1304,18 +1332,6 @@
    <translation>{piece} ya no está tachado</translation>
   </message>
   <message>
-   <source>Hint</source>
-   <translation>Pista</translation>
-  </message>
-  <message>
-   <source>Hide rules</source>
-   <translation>Ocultar reglas</translation>
-  </message>
-  <message>
-   <source>Show rules</source>
-   <translation>Ver reglas</translation>
-  </message>
-  <message>
    <source>pinned</source>
    <translation>fijada</translation>
   </message>
@@ -1398,22 +1414,6 @@
   <message>
    <source>Back</source>
    <translation>Volver</translation>
-  </message>
-  <message>
-   <source>&amp;Game</source>
-   <translation>&amp;Juego</translation>
-  </message>
-  <message>
-   <source>&amp;Play</source>
-   <translation>&amp;Partida</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <translation>&amp;Ver</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <translation>&amp;Ayuda</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes are still possible</source>

@@ -684,6 +684,22 @@
    <translation>Identifiant de partie</translation>
   </message>
   <message>
+   <source>&amp;Game</source>
+   <translation>&amp;Jeu</translation>
+  </message>
+  <message>
+   <source>&amp;Play</source>
+   <translation>&amp;Partie</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>A&amp;ffichage</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>&amp;Aide</translation>
+  </message>
+  <message>
    <source>&amp;New game</source>
    <translation>&amp;Nouvelle partie</translation>
   </message>
@@ -732,6 +748,10 @@
    <translation>&amp;Indice</translation>
   </message>
   <message>
+   <source>Hint</source>
+   <translation>Indice</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>&amp;Mettre l’indice dans la rangée</translation>
   </message>
@@ -762,6 +782,14 @@
   <message>
    <source>&amp;Rules</source>
    <translation>&amp;Règles</translation>
+  </message>
+  <message>
+   <source>Hide rules</source>
+   <translation>Masquer les règles</translation>
+  </message>
+  <message>
+   <source>Show rules</source>
+   <translation>Voir les règles</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -1304,18 +1332,6 @@
    <translation>{piece} n’est plus barré</translation>
   </message>
   <message>
-   <source>Hint</source>
-   <translation>Indice</translation>
-  </message>
-  <message>
-   <source>Hide rules</source>
-   <translation>Masquer les règles</translation>
-  </message>
-  <message>
-   <source>Show rules</source>
-   <translation>Voir les règles</translation>
-  </message>
-  <message>
    <source>pinned</source>
    <translation>épinglé</translation>
   </message>
@@ -1398,22 +1414,6 @@
   <message>
    <source>Back</source>
    <translation>Retour</translation>
-  </message>
-  <message>
-   <source>&amp;Game</source>
-   <translation>&amp;Jeu</translation>
-  </message>
-  <message>
-   <source>&amp;Play</source>
-   <translation>&amp;Partie</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <translation>A&amp;ffichage</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <translation>&amp;Aide</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes are still possible</source>

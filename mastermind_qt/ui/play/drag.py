@@ -45,6 +45,8 @@ class Dragging(QObject):
         self._source: PieceButton | None = None
         self._pressed_at = QPoint()
         self.destroyed.connect(self._carried.deleteLater)
+        context.models.game.opened.connect(self.cancel)
+        context.models.game.changed.connect(self.cancel)
 
     @property
     def under_way(self) -> bool:

@@ -1,9 +1,10 @@
-"""A board and its selector, wired to the model. A game with other rules gets a new area."""
+"""A board and its selector, wired to the model. A game with other rules gets new ones."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.coach.facts import Fact
+from mastermind_qt.core.refusals import MismarkedError, RefusalError
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -18,18 +19,37 @@ from .state import PlayState
 
 
 class PlayArea(QObject):
+    rebuilt = Signal()
+
     def __init__(self, context: Context, state: PlayState, page: QWidget) -> None:
         super().__init__(page)
         self._context, self._state, self._game = context, state, context.models.game
+        self._page = page
+        self._build()
+        self._game.peg_changed.connect(self._drop_peg)
+        self._game.row_changed.connect(self._drop_pegs)
+        self._game.row_played.connect(self._pop_keys)
+        self._game.refused.connect(self._shake)
+
+    def follow_rules(self) -> None:
+        if self._context.session.rules != self.board.rules:
+            self.dragging.cancel()
+            discard(self.view)
+            discard(self.selector)
+            self._build()
+            self.rebuilt.emit()
+
+    def _build(self) -> None:
+        context, page = self._context, self._page
         self.board = Board(context.session, context.pieces)
         self.selector = Selector(context.session.rules.colours, context.pieces)
         # A finger on the board may be dragging a peg, so the board does its own panning.
         self.view = Scroller(self.board, flickable=False)
         self.keys = PlayKeys(self._game, self.board, self.selector)
         self.dragging = Dragging(context, page, self.board)
-        for widget in (self.view, self.selector):
-            widget.setParent(page)
-            widget.show()
+        for widget in (self.board, self.selector):
+            # A code reads the same way in every language.
+            widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             self.dragging.watch(widget)
         self.board.hole_clicked.connect(self._press_hole)
         self.board.hole_right_clicked.connect(self._game.empty_hole)
@@ -41,9 +61,9 @@ class PlayArea(QObject):
         self.dragging.dropped.connect(self.go_to_next_hole)
         self.selector.right_clicked.connect(self._game.toggle_cross)
 
-    def present(self, marked: Marked) -> None:
+    def present(self) -> None:
         session, pieces = self._context.session, self._context.pieces
-        self.board.present(session, pieces, marked)
+        self.board.present(session, pieces, self._marked())
         selected = None if session.over else self._game.selected
         self.selector.present(pieces, selected, session.draft.crossed)
         self.selector.setEnabled(not session.over)
@@ -62,18 +82,28 @@ class PlayArea(QObject):
     def go_to_next_hole(self) -> None:
         self.keys.go_to(self._context.session.draft.first_empty or 0)
 
-    def clear_away(self) -> None:
-        self.dragging.cancel()
-        discard(self.view)
-        discard(self.selector)
-        self.deleteLater()
+    def _marked(self) -> Marked:
+        models, refusal = self._context.models, self._state.refusal
+        rows = [*models.opponent.conflict, models.coach.contradicted_row]
+        rows += [self._context.session.wrong_answer_row, getattr(refusal, "row", None)]
+        if isinstance(refusal, MismarkedError):
+            rows += refusal.right
+        if isinstance(models.coach.hint, Fact):
+            rows += models.coach.hint.rows
+        return Marked(
+            refusal.pegs if refusal else (), tuple(row for row in rows if row is not None)
+        )
 
-    def drop_pegs(self, *places: int) -> None:
+    def _drop_peg(self, place: int) -> None:
+        self._drop_pegs(place)
+        self.bring_into_view(self.board.row_in_play)
+
+    def _drop_pegs(self, *places: int) -> None:
         if row := self.board.active_row:
             for place in places or range(len(row.holes)):
                 row.holes[place].dropping.play()
 
-    def pop_keys(self, number: int) -> None:
+    def _pop_keys(self, number: int) -> None:
         row = self.board.rows[number]
         row.plate.arriving.play()
         if self._context.session.game.one_away:
@@ -81,7 +111,7 @@ class PlayArea(QObject):
             for piece in scared:
                 piece.scare()
 
-    def shake(self, error: RefusalError) -> None:
+    def _shake(self, error: RefusalError) -> None:
         if row := self.board.active_row:
             row.shaking.play()
             for place in error.pegs:

@@ -1,22 +1,26 @@
 """What the play page shows that is no part of the game, and so is not saved."""
 
-from dataclasses import dataclass
+from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.core.session import Phase, Session
 
 
-@dataclass
-class PlayState:
-    narrow: bool = False
-    rules_shown: bool = False
-    result_shown: bool = False
-    # While it is on, a tap crosses out a colour or pins a peg.
-    taking_notes: bool = False
-    # These two last until the next change to the game.
-    refusal: RefusalError | None = None
-    message: str = ""
-    _game: object = None
+class PlayState(QObject):
+    changed = Signal()
+    rules_opened = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.narrow = False
+        self.rules_shown = False
+        self.result_shown = False
+        # While it is on, a tap crosses out a colour or pins a peg.
+        self.taking_notes = False
+        # These two last until the next change to the game.
+        self.refusal: RefusalError | None = None
+        self.message = ""
+        self._game: object = None
 
     def follow(self, session: Session) -> None:
         """Drop what was said of a game that has since moved on."""
@@ -24,3 +28,22 @@ class PlayState:
         if now != self._game:
             self._game, self.refusal, self.message = now, None, ""
         self.taking_notes &= session.phase is Phase.GUESSING
+
+    def show_rules(self, shown: bool) -> None:
+        if shown != self.rules_shown:
+            self.rules_shown = shown
+            self.changed.emit()
+        if shown:
+            self.rules_opened.emit()
+
+    def toggle_notes(self) -> None:
+        self.taking_notes = not self.taking_notes
+        self.changed.emit()
+
+    def refuse(self, refusal: RefusalError) -> None:
+        self.refusal = refusal
+        self.changed.emit()
+
+    def tell(self, message: str) -> None:
+        self.message = message
+        self.changed.emit()

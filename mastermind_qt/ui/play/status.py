@@ -1,14 +1,12 @@
 """The line under the board, with the clock and one button."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.session import Phase
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row, set_role
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.words import play as words
 from mastermind_qt.words.translate import duration, tr
 
@@ -16,21 +14,17 @@ from .state import PlayState
 
 
 class StatusLine(QWidget):
-    def __init__(
-        self,
-        context: Context,
-        state: PlayState,
-        toggle_notes: Callable[[], None],
-        show_result: Callable[[], None],
-    ) -> None:
+    result_wanted = Signal()
+
+    def __init__(self, context: Context, state: PlayState) -> None:
         super().__init__()
         self._context, self._state = context, state
         self.label = identify(Label(), "status")
         self._clock = identify(Label(role="soft", wrap=False), "clock")
-        notes = Button(context.look, tr("Notes"), toggle_notes, icon="notes")
+        notes = ActionButton(context.look, tr("Notes"), context.actions["notes"], icon="notes")
         self._notes = identify(notes, "notes")
-        self._notes.setCheckable(True)
-        self._result = identify(Button(context.look, tr("Result"), show_result), "result-show")
+        result = Button(context.look, tr("Result"), self.result_wanted.emit)
+        self._result = identify(result, "result-show")
         self.setLayout(row(self.label, self._clock, self._notes, self._result, grow=0))
         self.label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._ticking = QTimer(self, interval=500)
@@ -43,7 +37,6 @@ class StatusLine(QWidget):
         self.label.setText(warning or state.message or self._prompt())
         set_role(self.label, "warn" if warning else "")
         self._notes.set_compact(state.narrow)
-        self._notes.setChecked(state.taking_notes)
         self._notes.setVisible(session.phase is Phase.GUESSING)
         self._result.setVisible(session.over and not state.result_shown)
         self.show_time()

@@ -149,6 +149,10 @@ class Label(QLabel):
             self.setMinimumWidth(1)
         if centred:
             self.setAlignment(CENTRED)
+        elif self.isRightToLeft():
+            # Qt goes by the text's own direction, which would leave a number or a name behind.
+            align = Qt.AlignmentFlag
+            self.setAlignment(align.AlignRight | align.AlignAbsolute | align.AlignVCenter)
 
     def say(self, text: str, role: str | None = None) -> None:
         """Show the text, or hide if there is none."""
@@ -172,7 +176,7 @@ class NameLabel(Label):
             self.text(), Qt.TextElideMode.ElideRight, self.width()
         )
         with painting(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, shown)
+            painter.drawText(self.rect(), self.alignment(), shown)
 
 
 class Card(QFrame):

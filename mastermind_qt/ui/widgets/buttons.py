@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QLayout,
@@ -88,7 +88,7 @@ class Button(_EnterButton):
         compact: bool = False,
     ) -> None:
         super().__init__(text, action)
-        self._look, self._role, self._icon, self._compact = look, role, icon, compact
+        self._look, self._role, self._icon, self.compact = look, role, icon, compact
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
@@ -98,7 +98,7 @@ class Button(_EnterButton):
     def setText(self, text: str) -> None:
         super().setText(text)
         self.setAccessibleName(text)
-        self.setToolTip(text if self._compact else "")
+        self.setToolTip(text if self.compact else "")
 
     def set_role(self, role: str) -> None:
         """The roles are "primary", "quiet" and none."""
@@ -107,8 +107,8 @@ class Button(_EnterButton):
             self.update()
 
     def set_compact(self, compact: bool) -> None:
-        if compact != self._compact:
-            self._compact = compact
+        if compact != self.compact:
+            self.compact = compact
             self.setText(self.text())
             self.updateGeometry()
 
@@ -122,7 +122,7 @@ class Button(_EnterButton):
 
     def sizeHint(self) -> QSize:
         side = max(self._look.target, em(self) + self._padding)
-        return QSize(side if self._compact else max(side, self.full_width()), side)
+        return QSize(side if self.compact else max(side, self.full_width()), side)
 
     def minimumSizeHint(self) -> QSize:
         side = self.sizeHint().height()
@@ -131,7 +131,7 @@ class Button(_EnterButton):
     def heightForWidth(self, width: int) -> int:
         room = width - self._text_start() - self._padding
         text = self.fontMetrics().boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, self.text())
-        return max(self.sizeHint().height(), 0 if self._compact else text.height() + self._padding)
+        return max(self.sizeHint().height(), 0 if self.compact else text.height() + self._padding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self._icon_side()
@@ -139,15 +139,23 @@ class Button(_EnterButton):
         with paint.painting(self) as painter:
             ink = paint_face(painter, self, self._look.theme, self._role)
             if self._icon:
-                x = self.width() / 2 if self._compact else spare + self._padding + side / 2
+                x = self.width() / 2 if self.compact else spare + self._padding + side / 2
+                painter.save()
+                if self.isRightToLeft():
+                    # The icon changes sides, and an arrow turns round.
+                    painter.translate(self.width(), 0)
+                    painter.scale(-1, 1)
                 paint.sprite(
                     painter,
                     paint.square(QPointF(x, self.height() / 2), side),
                     f"{self._icon} {ink}",
                     lambda sheet, rect: draw_picture(sheet, rect, f"icons/{self._icon}", ink),
                 )
-            if not self._compact:
+                painter.restore()
+            if not self.compact:
                 words = QRectF(self.rect()).adjusted(self._text_start(), 0, -self._padding, 0)
+                if self.isRightToLeft():
+                    words.moveLeft(self._padding)
                 painter.setPen(ink)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(words, flags, self.text())
@@ -162,6 +170,26 @@ class Button(_EnterButton):
     def _text_start(self) -> int:
         self.ensurePolished()
         return self._padding + (self._icon_side() + GAP if self._icon else 0)
+
+
+class ActionButton(Button):
+    """It triggers a QAction, and is enabled and checked when that is."""
+
+    def __init__(
+        self, look: Look, text: str, action: QAction, role: str = "", icon: str = ""
+    ) -> None:
+        super().__init__(look, text, action.trigger, role, icon)
+        self.action = action
+        self.setCheckable(action.isCheckable())
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def nextCheckState(self) -> None:
+        """The action says whether it is checked."""
+
+    def _follow(self) -> None:
+        self.setEnabled(self.action.isEnabled())
+        self.setChecked(self.action.isChecked())
 
 
 class CardButton(_EnterButton):

@@ -99,7 +99,8 @@ class Switch(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, on = self._look.theme, self.isChecked()
         track = QRectF(5, 8, 50, 28)
-        knob = QPointF(track.right() - 14 if on else track.left() + 14, track.center().y())
+        at_right = on != self.isRightToLeft()
+        knob = QPointF(track.right() - 14 if at_right else track.left() + 14, track.center().y())
         with paint.painting(self) as painter:
             painter.scale(self._look.zoom, self._look.zoom)
             if ringed(self):
@@ -155,7 +156,7 @@ class Menu(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        tip = QPointF(self.width() - 22, self.height() / 2 + 3)
+        tip = QPointF(22 if self.isRightToLeft() else self.width() - 22, self.height() / 2 + 3)
         with paint.painting(self) as painter:
             chevron = [tip + QPointF(-6, -6), tip, tip + QPointF(6, -6)]
             paint.stroke(painter, chevron, self._look.theme.text, 2)

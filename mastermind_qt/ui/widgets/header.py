@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QMargins, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from .basics import GAP, Label, NameLabel, em, identify, set_role
 from .buttons import Button
+from .layout import Places, PlacingLayout
+
+_ABOVE, _BELOW, _ICON_GAP = 4, 6, 4
 
 
 class Header(QWidget):
@@ -15,66 +18,86 @@ class Header(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = identify(NameLabel(role="title"), "title")
-        self.subtitle = identify(Label(role="small"), "subtitle")
-        self.buttons: Sequence[Button] = ()
-        self.title.setParent(self)
-        self.subtitle.setParent(self)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._title = identify(NameLabel(role="title"), "title")
+        self._subtitle = identify(Label(role="small"), "subtitle")
+        self._layout = _HeaderLayout(self, self._title, self._subtitle)
 
     def describe(self, title: str, subtitle: str) -> None:
-        if (title, subtitle) != (self.title.text(), self.subtitle.text()):
-            self.title.setText(title)
-            self.subtitle.setText(subtitle)
-            self._arrange()
+        if (title, subtitle) != (self._title.text(), self._subtitle.text()):
+            self._title.setText(title)
+            self._subtitle.setText(subtitle)
+            self.fit()
 
-    def offer(self, buttons: Sequence[Button]) -> None:
-        for button in set(self.buttons) - set(buttons):
+    def offer(self, buttons: Sequence[Button]) -> bool:
+        """Show these buttons alone. True if that is a change."""
+        before, self._layout.buttons = self._layout.buttons, buttons
+        if buttons == before:
+            return False
+        for button in set(before) - set(buttons):
             button.hide()
-        self.buttons = buttons
         for button in buttons:
-            if button.parent() is not self:
-                button.setParent(self)
+            if self._layout.indexOf(button) < 0:
+                self._layout.addWidget(button)
             button.show()
-        self._arrange()
+        self.fit()
+        return True
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
-        return super().event(event)
+    def fit(self) -> None:
+        """Choose the size of the title's type, and whether the buttons keep their words."""
+        room, buttons = self.width() - 2 * self._layout.side(self.width()), self._layout.buttons
+        icons = sum(button.minimumSizeHint().width() + _ICON_GAP for button in buttons)
+        self.ensurePolished()
+        plain = self.fontMetrics().horizontalAdvance(self._title.text())
+        set_role(self._title, "title" if 1.8 * plain < room - icons else "heading")
+        compact = self._layout.wordy_width() + self._title.sizeHint().width() > room
+        for button in buttons:
+            button.set_compact(compact)
+        self._layout.invalidate()
+        self._layout.activate()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.fit()
 
-    def _title_role(self, room: int) -> str:
-        """Smaller type, where that keeps a title on the line of the buttons."""
-        icons = sum(button.minimumSizeHint().width() + 4 for button in self.buttons)
-        self.ensurePolished()
-        plain = self.fontMetrics().horizontalAdvance(self.title.text())
-        return "title" if 1.8 * plain < room - icons else "heading"
 
-    def _arrange(self) -> None:
-        line = em(self.subtitle)
-        side = GAP + 4 if self.width() < 36 * line else max(3 * GAP, line)
-        room = QRect(0, 0, self.width(), 0) - QMargins(side, 0, side, 0)
-        set_role(self.title, self._title_role(room.width()))
-        title = QSize(self.title.sizeHint().width(), em(self.title))
-        wanted = sum(button.full_width() + line // 2 for button in self.buttons)
-        compact = wanted + title.width() > room.width()
-        stacked = compact or wanted + 15 * line > room.width()
-        right, height = room.right() + 1, 0
+class _HeaderLayout(PlacingLayout):
+    def __init__(self, owner: QWidget, title: Label, subtitle: Label) -> None:
+        super().__init__(owner)
+        self.buttons: Sequence[Button] = ()
+        self._title, self._subtitle = title, subtitle
+        self.addWidget(title)
+        self.addWidget(subtitle)
+
+    def side(self, width: int) -> int:
+        """The margin at each end."""
+        line = em(self._subtitle)
+        return GAP + 4 if width < 36 * line else max(3 * GAP, line)
+
+    def wordy_width(self) -> int:
+        """What the buttons need if they keep their words."""
+        return sum(button.full_width() + em(self._subtitle) // 2 for button in self.buttons)
+
+    def heightForWidth(self, width: int) -> int:
+        return super().heightForWidth(width) + _BELOW
+
+    def places(self, size: QSize) -> Places:
+        line, side = em(self._subtitle), self.side(size.width())
+        room = size.width() - 2 * side
+        compact = any(button.compact for button in self.buttons)
+        stacked = compact or self.wordy_width() + 15 * line > room
+        places: Places = {}
+        right, height = side + room, 0
         for button in reversed(self.buttons):
-            button.set_compact(compact)
-            size = button.sizeHint()
-            button.setGeometry(right - size.width(), 4, size.width(), size.height())
-            right, height = right - size.width() - (4 if compact else line // 2), size.height()
-        beside = right - room.left()
-        if title.width() > beside:
+            width, height = button.sizeHint().width(), button.sizeHint().height()
+            places[button] = QRect(right - width, _ABOVE, width, height)
+            right -= width + (_ICON_GAP if compact else line // 2)
+        beside = right - side
+        if self._title.sizeHint().width() > beside:
             # The title gets a line of its own.
-            self.title.setGeometry(side, 4 + height, room.width(), title.height())
+            title = QRect(side, _ABOVE + height, room, em(self._title))
         else:
-            self.title.setGeometry(side, 4, beside, height if stacked else title.height())
-        width = room.width() if stacked else beside
-        lines = self.subtitle.heightForWidth(width) if self.subtitle.text() else 0
-        self.subtitle.setGeometry(side, self.title.geometry().bottom() + 1, width, lines)
-        self.setFixedHeight(max(self.subtitle.y() + lines, 4 + height) + 6)
+            title = QRect(side, _ABOVE, beside, height if stacked else em(self._title))
+        width = room if stacked else beside
+        lines = self._subtitle.heightForWidth(width) if self._subtitle.text() else 0
+        places[self._title] = title
+        places[self._subtitle] = QRect(side, title.bottom() + 1, width, lines)
+        return places

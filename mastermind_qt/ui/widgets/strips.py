@@ -31,7 +31,8 @@ class PegStrip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cell = min(self.sizeHint().height(), self.width() // max(1, len(self._code)))
-        left = (self.width() - cell * len(self._code)) // 2 if self._centred else 0
+        spare = self.width() - cell * len(self._code)
+        left = spare // 2 if self._centred else spare * self.isRightToLeft()
         top = (self.height() - cell) // 2
         with paint.painting(self) as painter:
             for place, colour in enumerate(self._code):

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QWidget
 
 from .basics import GAP, em
+from .layout import Places, PlacingLayout
 
 
 class Tiles(QWidget):
@@ -27,59 +27,54 @@ class Tiles(QWidget):
         shares: Sequence[int] = (),
     ) -> None:
         super().__init__()
-        self._most, self._shares = most, shares
-        self._tiles, self._ems, self._gap = list(tiles), ems, gap
-        for tile in self._tiles:
-            tile.setParent(self)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        _TileLayout(self, list(tiles), ems, gap, most, shares)
+
+
+class _TileLayout(PlacingLayout):
+    def __init__(
+        self,
+        owner: QWidget,
+        tiles: list[QWidget],
+        ems: float | None,
+        gap: int,
+        most: int,
+        shares: Sequence[int],
+    ) -> None:
+        super().__init__(owner)
+        self._tiles, self._ems, self._gap, self._most, self._shares = tiles, ems, gap, most, shares
+        for tile in tiles:
+            self.addWidget(tile)
 
     def sizeHint(self) -> QSize:
         width = len(self._shown()) * (self._column_width() + self._gap) - self._gap
         return QSize(width, self.heightForWidth(width))
 
-    def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
-            self.updateGeometry()
-            self._arrange()
-        return super().event(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        for tile, place in zip(self._shown(), self._places(self.width()), strict=True):
-            tile.setGeometry(place)
-
-    def _shown(self) -> list[QWidget]:
-        return [tile for tile in self._tiles if tile.isVisibleTo(self)]
-
-    def _column_width(self) -> int:
-        if self._ems:
-            return round(self._ems * em(self))
-        return max((tile.sizeHint().width() for tile in self._shown()), default=1)
-
-    def _places(self, width: int) -> list[QRect]:
-        tiles, gap = self._shown(), self._gap
+    def places(self, size: QSize) -> Places:
+        tiles, gap, width = self._shown(), self._gap, size.width()
         columns = min(self._most, max(1, (width + gap) // (self._column_width() + gap)))
         if tiles and not self._ems:
             # Four buttons make two lines of two, and not three and one.
             columns = math.ceil(len(tiles) / math.ceil(len(tiles) / columns))
-        places, top = [], 0
+        places, top = {}, 0
         for start in range(0, len(tiles), columns):
             line = tiles[start : start + columns]
             count = columns if self._ems else len(line)
             shares = self._shares if len(self._shares) == count else [1] * count
             edges = [(width + gap) * edge // sum(shares) for edge in accumulate(shares, initial=0)]
-            spans = [(left, right - left - gap) for left, right in pairwise(edges)][: len(line)]
-            height = max(_height(tile, span) for tile, (_, span) in zip(line, spans, strict=True))
-            places += [QRect(left, top, span, height) for left, span in spans]
+            spans = list(zip(line, pairwise(edges), strict=False))
+            height = max(_height(tile, right - left - gap) for tile, (left, right) in spans)
+            for tile, (left, right) in spans:
+                places[tile] = QRect(left, top, right - left - gap, height)
             top += height + gap
         return places
+
+    def _shown(self) -> list[QWidget]:
+        return [tile for tile in self._tiles if tile.isVisibleTo(self.owner)]
+
+    def _column_width(self) -> int:
+        if self._ems:
+            return round(self._ems * em(self.owner))
+        return max((tile.sizeHint().width() for tile in self._shown()), default=1)
 
 
 def _height(tile: QWidget, width: int) -> int:

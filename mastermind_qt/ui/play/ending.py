@@ -1,0 +1,62 @@
+"""The end of a game: the result, the code uncovered, and confetti for a win."""
+
+from PySide6.QtCore import QObject, QPoint, Signal
+
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dialogs.result import ResultDialog
+from mastermind_qt.ui.widgets.basics import discard
+from mastermind_qt.ui.widgets.confetti import Confetti
+
+from .play_area import PlayArea
+from .stage import Stage
+from .state import PlayState
+
+
+class Ending(QObject):
+    # The result has come or gone.
+    toggled = Signal()
+
+    def __init__(self, context: Context, state: PlayState, stage: Stage, area: PlayArea) -> None:
+        super().__init__(stage.owner)
+        self._context, self._state, self._stage, self._area = context, state, stage, area
+        self.result: ResultDialog | None = None
+        self._confetti = Confetti(context.look, stage.owner)
+        context.models.game.won.connect(self._celebrate)
+        context.models.game.lost.connect(self._end)
+
+    def present(self) -> None:
+        if self.result:
+            self.result.set_compact(self._state.narrow)
+
+    def start_afresh(self) -> None:
+        """Another game is on the board, and it may be over already."""
+        self._confetti.stop()
+        if self._context.session.over:
+            self.show_result()
+        elif self.result:
+            self.close_result()
+
+    def show_result(self, last_click: QPoint | None = None) -> None:
+        result = ResultDialog(self._context, self._stage.owner, last_click)
+        result.finished.connect(self.close_result)
+        self._replace_result(result)
+
+    def close_result(self) -> None:
+        self._replace_result(None)
+
+    def _replace_result(self, result: ResultDialog | None) -> None:
+        if self.result:
+            discard(self.result)
+        self.result, self._state.result_shown = result, result is not None
+        self.present()
+        self._stage.set_result(result)
+        self.toggled.emit()
+
+    def _celebrate(self) -> None:
+        self._end()
+        self._confetti.throw(self._area.view.geometry())
+
+    def _end(self) -> None:
+        self.show_result(self._area.board.tick.clicked_at)
+        if self._context.session.person_breaks:
+            self._area.board.code_row.secret.uncovering.play()

@@ -1,0 +1,73 @@
+"""Where the keyboard is on the play page, and the order in which Tab moves it."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.ui.cards.column import CardColumn
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import order_tabs
+
+from .ending import Ending
+from .play_area import PlayArea
+from .status import StatusLine
+
+
+class PlayFocus(QObject):
+    def __init__(
+        self,
+        context: Context,
+        area: PlayArea,
+        status: StatusLine,
+        cards: CardColumn,
+        ending: Ending,
+    ) -> None:
+        super().__init__(area)
+        self._context, self._area, self._status = context, area, status
+        self._cards, self._ending = cards, ending
+        self._turn: object = None
+        self._result: object = None
+        context.models.game.row_changed.connect(self.take)
+        context.models.game.refused.connect(self._go_to_fault)
+        cards.renewed.connect(self._order_tabs)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._keep_in_view)
+
+    def follow(self, focused: QWidget | None) -> None:
+        """The page has been brought up to date, and `focused` had the focus before that."""
+        session, area, result = self._context.session, self._area, self._ending.result
+        turn = (session.id, session.phase, session.marking_row, area.board)
+        moved_on = (turn, result) != (self._turn, self._result)
+        if turn != self._turn:
+            area.board.place = session.draft.first_empty or 0
+            area.settle()
+        self._turn, self._result = turn, result
+        if moved_on:
+            self._order_tabs()
+        if moved_on or not (focused and focused.isVisible() and focused.isEnabled()):
+            self.take()
+
+    def take(self) -> None:
+        """Put the focus where the next key is expected, and never on a button by surprise."""
+        board = self._area.board
+        if not board.isVisible():
+            return
+        if self._ending.result:
+            self._ending.result.setFocus()
+        elif board.active_row:
+            self._area.keys.go_to(board.place)
+        else:
+            (self._cards.wants_focus() or self._status.label).setFocus()
+        self._area.bring_into_view(board.row_in_play)
+
+    def _order_tabs(self) -> None:
+        result = [self._ending.result] if self._ending.result else []
+        order_tabs(*result, self._area.board, self._area.selector, self._status, self._cards)
+
+    def _go_to_fault(self, error: RefusalError) -> None:
+        """So that typing mends the row, or types it anew."""
+        self._area.keys.go_to(error.pegs[0] if error.pegs else 0)
+
+    def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and self._area.board.isAncestorOf(new):
+            self._area.bring_into_view(new)
