@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from random import Random
 
-from mastermind_qt.core.dealer import READY_MODES, Dealer
+from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
 
@@ -16,7 +16,7 @@ def folder_with(games: int, parent: Path) -> Path:
     """All are of Classic, the worst case for its statistics."""
     chance, folder, samples = Random(0), parent / f"games-{games}", []
     for _ in range(50):
-        session = Dealer(chance).deal("classic", READY_MODES["classic"])
+        session = Dealer(chance).deal("classic")
         game, code = session.game, session.game.code
         wrong = {game.rules.random_code(chance) for _ in range(chance.randint(2, 10))} - {code}
         for guess in (*wrong, code):

@@ -17,12 +17,12 @@ from benchmarks.stores import SIZES, folder_with
 from build_spec.checks.screen import bare_screen
 from mastermind_qt.app.launch import make_application
 from mastermind_qt.core import Rules
-from mastermind_qt.core.modes import Mode
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.session import Setup
 from tests.player import LEFT, Desk, Player
 
 SIZE = (1920, 1080)
-LARGEST = Mode(Preset("custom", Rules(7, 10, 20)))
+LARGEST = Setup(Preset("custom", Rules(7, 10, 20)))
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -106,10 +106,10 @@ def stalls(player: Player, report: Report, board: str) -> None:
     report(f"{board}, stalls in a game with hints and a review", gaps)
 
 
-def launch(desk: Desk, mode: Mode | None = None, **settings: object) -> Player:
+def launch(desk: Desk, setup: Setup | None = None, **settings: object) -> Player:
     player = desk.launch("--preset", "classic", size=SIZE, **settings)
-    if mode:
-        player.models.saved_games.start(player.models.saved_games.dealer.deal("custom", mode))
+    if setup:
+        player.models.saved_games.start(player.models.saved_games.dealer.deal("custom", setup))
     gc.freeze()
     gaps_for(0.2)
     return player
@@ -117,9 +117,9 @@ def launch(desk: Desk, mode: Mode | None = None, **settings: object) -> Player:
 
 def measure(scratch: Path) -> None:
     report, desk = Report(), Desk(scratch / "data")
-    for board, mode in (("Classic", None), ("7×10×20", LARGEST)):
-        stalls(launch(desk, mode), report, board)
-        player = launch(desk, mode, animations=True)
+    for board, setup in (("Classic", None), ("7×10×20", LARGEST)):
+        stalls(launch(desk, setup), report, board)
+        player = launch(desk, setup, animations=True)
         player.guess(*player.wrong_guesses(player.session.rules.rows - 2))
         gaps_for(1)
         report(f"{board}, from a click to its peg", clicks(player))

@@ -90,7 +90,7 @@ def main() -> None:
         player = desk.launch(
             "--code", "6432", size=given.size, theme=given.theme, language=given.language
         )
-        player.models.game.peg_changed.connect(lambda: setattr(desk, "seconds", desk.seconds + 4))
+        player.models.game.row_played.connect(lambda: setattr(desk, "seconds", desk.seconds + 24))
         for number, name in enumerate(scenes(player)):
             player.click(player.window.rect().bottomLeft(), button=Qt.MouseButton.MiddleButton)
             settle()

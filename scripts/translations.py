@@ -17,47 +17,60 @@ ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources" / "translations"
 
 
-def sentences() -> dict[str, str | None]:
+# A context, and an English text.
+Key = tuple[str, str]
+
+
+def sentences() -> dict[Key, str | None]:
     """Each text given to tr() or trn(), and for a plural, its singular.
 
     Qt's lupdate does not know trn(), whose English singular is a sentence of its own.
     """
-    found: dict[str, str | None] = {}
+    found: dict[Key, str | None] = {}
     for path in sorted((ROOT / "mastermind_qt").rglob("*.py")):
         calls = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if _translates(node)]
         for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
             # Fails on anything but a literal, which no translator would ever see.
             first = ast.literal_eval(call.args[0])
+            named = (
+                ast.literal_eval(each.value) for each in call.keywords if each.arg == "context"
+            )
             if len(call.args) > 1:
-                found[ast.literal_eval(call.args[1])] = first
+                found[CONTEXT, ast.literal_eval(call.args[1])] = first
             else:
-                found.setdefault(first, None)
+                found.setdefault((next(named, CONTEXT), first), None)
     return found
 
 
-def translations(path: Path) -> dict[str, list[str]]:
+def translations(path: Path) -> dict[Key, list[str]]:
     """The finished ones, each as a list of its plural forms."""
     found = {}
-    for message in ElementTree.parse(path).iter("message") if path.exists() else ():
-        for translation in message.iterfind("translation"):
+    for context in ElementTree.parse(path).iter("context") if path.exists() else ():
+        for message in context.iterfind("message[translation]"):
+            translation = message.find("translation")
             forms = [form.text or "" for form in list(translation) or [translation]]
             if all(forms) and translation.get("type") is None:
-                found[message.findtext("source", "")] = forms
+                found[context.findtext("name", ""), message.findtext("source", "")] = forms
     return found
 
 
-def write(path: Path, known: dict[str, list[str]]) -> None:
+def write(path: Path, known: dict[Key, list[str]]) -> None:
     root = ElementTree.Element("TS", version="2.1", language=path.stem, sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for source, singular in sentences().items():
-        message = ElementTree.SubElement(context, "message", {"numerus": "yes"} if singular else {})
+    contexts: dict[str, ElementTree.Element] = {}
+    for key, singular in sentences().items():
+        name, source = key
+        if name not in contexts:
+            contexts[name] = ElementTree.SubElement(root, "context")
+            ElementTree.SubElement(contexts[name], "name").text = name
+        message = ElementTree.SubElement(
+            contexts[name], "message", {"numerus": "yes"} if singular else {}
+        )
         ElementTree.SubElement(message, "source").text = source
         if singular:
             ElementTree.SubElement(message, "extracomment").text = f"For one: {singular}"
-        state = {} if source in known else {"type": "unfinished"}
+        state = {} if key in known else {"type": "unfinished"}
         translation = ElementTree.SubElement(message, "translation", state)
-        for form in known.get(source, [""]):
+        for form in known.get(key, [""]):
             (
                 ElementTree.SubElement(translation, "numerusform") if singular else translation
             ).text = form

@@ -75,6 +75,10 @@ class Player:
         return self.models.game.session
 
     @property
+    def view(self):
+        return self.models.game.view
+
+    @property
     def code(self):
         return write_code(self.session.game.code)
 

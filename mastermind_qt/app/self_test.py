@@ -90,7 +90,7 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
             _wait_until(lambda: isinstance(models.coach.hint, Suggestion), errors)
             press("hint-apply")
             press("check")
-        _require(models.game.session.player_won, "the solver's advice lost the game")
+        _require(models.game.view.won, "the solver's advice lost the game")
         press("review")
         _wait_until(lambda: models.review.complete, errors)
         for page in (*PAGES, *(side_game.name for side_game in SIDE_GAMES)):

@@ -88,3 +88,12 @@ class RowReview(NamedTuple):
 class Puzzle(NamedTuple):
     code: Code
     turns: tuple[Turn, ...]
+
+
+class Conflict(NamedTuple):
+    """Rows marked by hand that cannot all be right, with none to spare."""
+
+    rows: tuple[int, ...]
+
+
+Hint = Fact | Tip | Known | Suggestion

@@ -4,18 +4,39 @@ from collections.abc import Sequence
 from random import Random
 
 from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.moves import AnswerGuess, Guess, Move, PosePuzzle
 from mastermind_qt.core.scoring import Answer
+from mastermind_qt.core.seats import Computer, Strength
+from mastermind_qt.core.view import View
 from mastermind_qt.solver import advise
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import blocks, code_at, count, every_code, select
 from mastermind_qt.solver.possible import checked, fitting, possible_codes
 from mastermind_qt.solver.progress import Progress, span
 
+from .facts import Conflict
 from .proofs import objections, ruling_out
+from .puzzles import make_puzzle
 
-BEGINNER, STEADY, PERFECT = 1, 2, 3
 # The chance that the beginner heeds each row before the last one.
 BEGINNER_MEMORY = 0.5
+
+
+def computers_move(view: View, chance: Random, progress: Progress | None = None) -> Move | Conflict:
+    """The move for the seat whose view this is, and whose turn. It sees what a person would."""
+    rules, turns, guess = view.rules, view.game.turns, view.game.pending
+    if view.allows(PosePuzzle):
+        return PosePuzzle(*make_puzzle(rules, chance, progress))
+    if view.allows(AnswerGuess) and guess:
+        feedback = trickster_answer(rules, turns, guess, progress)
+        code = fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)
+        return AnswerGuess(feedback, code)
+    by_hand = view.codemaker is CodemakerKind.MARKS_BY_HAND
+    if by_hand and (rows := conflict(rules, turns, progress)):
+        return Conflict(rows)
+    assert isinstance(view.breaker, Computer)
+    return Guess(computer_guess(rules, turns, view.breaker.strength, chance, progress))
 
 
 def computer_guess(
@@ -26,15 +47,14 @@ def computer_guess(
     progress: Progress | None = None,
 ) -> Code:
     """A guess not yet played. At every strength, raises ContradictionError if no code fits."""
-    if strength not in (BEGINNER, STEADY, PERFECT):
-        raise ValueError(f"strength must be {BEGINNER} to {PERFECT}, not {strength!r}")
+    strength = Strength(strength)
     turns = checked(rules, turns)
-    if strength == PERFECT:
+    if strength is Strength.MASTER:
         return advise(rules, turns, progress).guess
     if any(turn.feedback.exact == rules.pegs for turn in turns):
         raise ValueError("the code has been found already")
     sound = fitting_code(rules, turns, chance, span(progress, 0, 0.5))
-    if strength == STEADY:
+    if strength is Strength.STEADY:
         return sound
     heeded = [turn for turn in turns[:-1] if chance.random() < BEGINNER_MEMORY] + list(turns[-1:])
     careless = fitting_code(rules, heeded, chance, span(progress, 0.5, 1))

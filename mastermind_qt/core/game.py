@@ -1,11 +1,20 @@
 """One game, as a value that never changes: each move returns a new one."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from .refusals import AlreadyTriedError, MismarkedError, OutOfTurnError
 from .rules import Rules
 from .scoring import Answer, Code, Turn
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    SETTING = auto()  # The codemaker sets a code, shows one, or poses a puzzle.
+    GUESSING = auto()
+    MARKING = auto()  # The codemaker answers a guess.
+    OVER = auto()
 
 
 class Outcome(Enum):

@@ -40,12 +40,16 @@ class GameIdError(ValueError):
 
 
 def write_game_id(preset: Preset, code: Code) -> str:
+    """Raises ValueError for a game that would not read back the same."""
     rules = preset.rules
+    rules.check_code(code)
     flags = (rules.unique_code, rules.unique_guesses, rules.marks_in_place)
     look = (list(Pieces).index(preset.pieces), preset.for_children)
     fields = (0, rules.pegs, rules.colours, rules.rows, *flags, *look, number_of(code, rules))
     payload = 0
     for value, bits in zip(fields, _FIELD_BITS, strict=True):
+        if value not in range(1 << bits):
+            raise ValueError(f"a game ID of version {_VERSION} cannot hold this game")
         payload = payload << bits | value
     mixed = _mix(payload, _ROUNDS)
     body = _VERSION + "".join(_ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
@@ -85,7 +89,9 @@ def _likeliest(plain: str, words: list[str]) -> str:
     if not plain.strip():
         raise GameIdError(Fault.EMPTY)
     grouped = re.search(r"\b(\w{3,5})[-‐-―−](\w{3,5})[-‐-―−](\w{3,5})\b", plain, re.ASCII)
-    meant = "".join(grouped.groups() if grouped else words)
+    # One word of about an ID's length is the ID, whatever is written around it.
+    whole = [word for word in words if abs(len(word) - LENGTH) <= 1]
+    meant = "".join(grouped.groups() if grouped else whole if len(whole) == 1 else words)
     if not 0 < len(meant) < 2 * LENGTH:
         raise GameIdError(Fault.NOT_FOUND)
     return meant

@@ -14,6 +14,10 @@ class Pieces(StrEnum):
     ROBOTS = "robots"
 
 
+# How many characters there are to draw a game's pieces from.
+CHARACTER_COUNTS = {Pieces.ROBOTS: 12}
+
+
 @dataclass(frozen=True)
 class Preset:
     name: str

@@ -1,4 +1,4 @@
-"""Why the rules say no. Each error carries the facts that the ui puts into a sentence."""
+"""Why the rules say no. Each error carries the facts that `words` puts into a sentence."""
 
 from .scoring import Answer
 
@@ -43,6 +43,16 @@ class MismarkedError(RefusalError):
     def __init__(self, right: dict[int, Answer]) -> None:
         super().__init__("some rows were marked wrongly for this code")
         self.right = right
+
+
+# All that a player is told of. A move out of turn is ignored.
+Refusal = (
+    IncompleteRowError
+    | RepeatedColourError
+    | AlreadyTriedError
+    | ImpossibleFeedbackError
+    | MismarkedError
+)
 
 
 class TooFewColoursError(ValueError):

@@ -1,9 +1,11 @@
 """The size of a board, and which codes and guesses it allows."""
 
 import math
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import SupportsIndex
 
 from .refusals import (
     ImpossibleFeedbackError,
@@ -30,8 +32,11 @@ class Rules:
     def __post_init__(self) -> None:
         for name, allowed in LIMITS.items():
             value = getattr(self, name)
-            if type(value) is not int or value not in allowed:
+            whole = isinstance(value, SupportsIndex) and not isinstance(value, bool)
+            if not whole or value not in allowed:
                 raise ValueError(f"{name} must be {allowed[0]} to {allowed[-1]}, not {value!r}")
+            # NumPy's integers would overflow when codes are counted.
+            object.__setattr__(self, name, operator.index(value))
         if self.unique_guesses and not self.unique_code:
             raise UnguessableCodeError
         if self.unique_code and self.colours < self.pegs:
@@ -66,7 +71,7 @@ class Rules:
             raise ImpossibleFeedbackError
         if isinstance(answer, PegFeedback):
             marks = tuple(Mark(mark) for mark in answer.marks)
-            if len(marks) != self.pegs or PegFeedback.of(marks) != answer:
+            if len(marks) != self.pegs or PegFeedback.of(marks)[:2] != (exact, misplaced):
                 raise ImpossibleFeedbackError
 
     def _check_pegs(self, pegs: Sequence[int], *, unique: bool) -> None:

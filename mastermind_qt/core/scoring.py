@@ -45,11 +45,14 @@ class Turn(NamedTuple):
     def fits(self, code: Code) -> bool:
         """Whether `code`, were it the secret, would have given this feedback."""
         marked = score_each_peg(code, self.guess)
-        return marked[: len(self.feedback)] == tuple(self.feedback)
+        if isinstance(self.feedback, PegFeedback) and marked.marks != tuple(self.feedback.marks):
+            return False
+        return marked[:2] == tuple(self.feedback[:2])
 
 
 def score_each_peg(secret: Code, guess: Code) -> PegFeedback:
     """Each peg of the secret answers once: exact pegs first, then the rest from the left."""
+    secret, guess = tuple(secret), tuple(guess)
     if len(secret) != len(guess):
         raise ValueError(f"the secret has {len(secret)} pegs, but the guess has {len(guess)}")
     if any(colour < 0 for colour in (*secret, *guess)):

@@ -2,11 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
-from .game import Outcome
-from .modes import Kind
 from .session import Session
 
 TREND_POINTS = 30
@@ -31,20 +28,11 @@ def result_of(session: Session) -> Result:
     match = session.scoreboard
     return Result(
         session.counted_as,
-        session.game.outcome is Outcome.WON,
+        session.cracked,
         session.rows_played,
         session.seconds,
-        match.scores[0] - match.scores[1] if match and match.over else None,
+        match.lead if match and match.over else None,
     )
-
-
-def category_of(session: Session) -> str:
-    """Whose statistics a game belongs to."""
-    if not session.person_breaks:
-        return Kind.COMPUTER
-    if session.kind in (Kind.SHARED, Kind.OWN_CODE, Kind.MATCH):
-        return session.mode.preset.name
-    return session.kind
 
 
 class Statistics(NamedTuple):
@@ -62,6 +50,12 @@ class Statistics(NamedTuple):
     kept_apart: Counter[int]
     # Keyed by 1 for won, 0 for tied and -1 for lost.
     matches: Counter[int]
+
+    @property
+    def percent_won(self) -> int:
+        """Rounded, but never to 100 after a loss, nor to 0 after a win."""
+        lowest, highest = int(self.wins > 0), 100 - (self.wins < self.games)
+        return max(lowest, min(round(100 * self.wins / self.games), highest))
 
 
 def summarise(results: Sequence[Result]) -> Statistics:
@@ -88,22 +82,6 @@ def summarise(results: Sequence[Result]) -> Statistics:
         kept_apart=Counter(result.standing for result in results if result.standing),
         matches=Counter((lead > 0) - (lead < 0) for lead in leads),
     )
-
-
-class DailyRecord(NamedTuple):
-    results: dict[date, Result]
-    streak: int
-    best_streak: int
-
-
-def daily_record(results: dict[date, Result], today: date) -> DailyRecord:
-    """Streaks of calendar days with a ranked win. Today breaks nothing until it is played."""
-    runs: dict[int, int] = {}
-    for day, result in sorted(results.items()):
-        if result.ranked_win:
-            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
-    latest = today.toordinal() - (today not in results)
-    return DailyRecord(results, runs.get(latest, 0), max(runs.values(), default=0))
 
 
 def _mean(values: Sequence[int]) -> float:

@@ -1,40 +1,54 @@
-"""The game on the board. Widgets ask it to act, and it signals what happened."""
+"""The game on the board. Widgets send it moves, and it signals what happened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.core import Code
+from mastermind_qt.core import moves
 from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.game_types import type_of
+from mastermind_qt.core.moves import DraftMove, Event, Move
 from mastermind_qt.core.refusals import OutOfTurnError, RefusalError
-from mastermind_qt.core.session import Phase, Session
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.session import Session
 
+from .seating import view_here
 from .stopwatch import Stopwatch
 
 
 class GameModel(QObject):
+    """Widgets read `view`. `session` holds the secret, and is for saving and sharing."""
+
     opened = Signal()  # Another game is on the board.
-    changed = Signal()  # Comes before whichever of the signals below says how.
-    peg_changed = Signal(int)
-    row_changed = Signal()
-    pin_toggled = Signal(int)
-    cross_toggled = Signal(int)
-    mark_cycled = Signal(int)
+    changed = Signal()  # Comes before the next four, which say how.
+    moved = Signal(object)
     row_played = Signal(int)
-    phase_changed = Signal()
     won = Signal()
     lost = Signal()
+    # Comes before `changed`, so that what was worked out for the last turn is not shown again.
+    turn_began = Signal()
     refused = Signal(object)
     colour_selected = Signal()
     time_banked = Signal()
 
-    def __init__(self, session: Session, clock: Callable[[], float], parent: QObject) -> None:
+    def __init__(
+        self,
+        session: Session,
+        clock: Callable[[], float],
+        now: Callable[[], datetime],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
-        self.session = session
+        self.session, self.view = session, view_here(session)
         self.selected = 0
+        self._now = now
         self._attended = False
         self._stopwatch = Stopwatch(clock)
+        # The drafts of this turn that undo and redo lead to, the nearest last.
+        self._earlier: list[Draft] = []
+        self._later: list[Draft] = []
 
     @property
     def seconds(self) -> float:
@@ -44,9 +58,21 @@ class GameModel(QObject):
     def clock_running(self) -> bool:
         return self._stopwatch.running
 
+    @property
+    def can_be_shared(self) -> bool:
+        return type_of(self.session).can_be_shared(self.session)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later)
+
     def open(self, session: Session) -> None:
-        self.session, self.selected = session, 0
-        self._restart_stopwatch()
+        self.selected, self._earlier, self._later = 0, [], []
+        self._hold(session)
         self.opened.emit()
 
     def attend(self, attended: bool) -> None:
@@ -56,8 +82,7 @@ class GameModel(QObject):
 
     def bank_time(self) -> None:
         was_running = self._stopwatch.running
-        self.session = replace(self.session, seconds=self.seconds)
-        self._restart_stopwatch()
+        self._hold(replace(self.session, seconds=self.seconds))
         if was_running or self._stopwatch.running:
             self.time_banked.emit()
 
@@ -65,96 +90,74 @@ class GameModel(QObject):
         self.selected = colour
         self.colour_selected.emit()
 
-    def fill_hole(self, place: int) -> None:
-        self.put(place, self.selected)
-
-    def empty_hole(self, place: int) -> None:
-        self.put(place, None)
-
-    def put(self, place: int, colour: int | None) -> None:
-        if self._edit(self.session.draft.put(place, colour)):
-            self.peg_changed.emit(place)
-
-    def swap(self, one: int, other: int) -> None:
-        if self._edit(self.session.draft.swap(one, other)):
-            self.row_changed.emit()
-
-    def fill_row(self, guess: Code) -> None:
-        if self._edit(self.session.draft.filled(guess)):
-            self.row_changed.emit()
-
-    def copy_previous_row(self) -> None:
-        if self.session.game.turns:
-            self.fill_row(self.session.game.turns[-1].guess)
-
-    def toggle_pin(self, place: int) -> None:
-        if self.session.draft.pegs[place] is None or self.session.phase is not Phase.GUESSING:
-            return
-        self._edit(self.session.draft.toggle_pin(place))
-        self.pin_toggled.emit(place)
-
-    def toggle_cross(self, colour: int) -> None:
-        if self._edit(self.session.draft.toggle_cross(colour)):
-            self.cross_toggled.emit(colour)
-
-    def cycle_mark(self, place: int) -> None:
-        if self.session.phase is Phase.MARKING:
-            self._become(replace(self.session, draft=self.session.draft.cycle_mark(place)))
-            self.mark_cycled.emit(place)
+    def play(self, move: Move) -> None:
+        """A move by the person at this screen."""
+        self.apply(self.view.seat, move)
 
     def check(self) -> None:
-        self.apply(Session.check)
+        self.play(moves.Check())
 
     def give_up(self) -> None:
-        self.apply(Session.give_up)
+        self.play(moves.GiveUp())
 
-    def correct(self, row: int) -> None:
-        self.apply(lambda session: session.correct(row))
+    def put(self, place: int, colour: int | None) -> None:
+        self.play(moves.PutPeg(place, colour))
 
-    def toggle_revealing(self) -> None:
-        self.apply(Session.toggle_revealing)
+    def copy_previous_row(self) -> None:
+        if self.view.game.turns:
+            self.play(moves.FillRow(self.view.game.turns[-1].guess))
 
-    def remark(self) -> None:
-        self.apply(Session.remarked)
+    def undo(self) -> None:
+        self._go_back(self._earlier, self._later)
 
-    def mark_assisted(self) -> None:
-        if not self.session.assisted:
-            self._become(replace(self.session, assisted=True))
+    def redo(self) -> None:
+        self._go_back(self._later, self._earlier)
 
-    def apply(self, move: Callable[[Session], Session]) -> None:
+    def apply(self, seat: Seat, move: Move) -> None:
         """Make a move if the rules allow it. One that comes out of turn is ignored."""
-        before = self.session
+        before = type_of(self.session).played_at(self.session, self._now())
         try:
-            after = move(before)
+            after, events = before.apply(seat, move)
         except OutOfTurnError:
             return
         except RefusalError as refusal:
             self.refused.emit(refusal)
             return
-        if before.phase is Phase.SETTING:
-            # The selected colour would give away the last peg of the code.
-            self.select(0)
-        self._become(after)
-        if after.phase is not before.phase or after.correcting != before.correcting:
-            self.phase_changed.emit()
-        if after.rows_played > before.rows_played:
-            self.row_played.emit(len(after.game.turns) - 1)
-        if after.over and not before.over:
-            (self.won if after.player_won else self.lost).emit()
+        self._follow(replace(after, seconds=self.seconds), events)
 
-    def _edit(self, draft: Draft) -> bool:
-        if not self.session.takes_pegs:
-            return False
-        self._become(replace(self.session, draft=draft))
-        return True
+    def _go_back(self, source: list[Draft], other: list[Draft]) -> None:
+        if source:
+            other.append(self.view.draft)
+            self.play(moves.RestoreDraft(source.pop()))
 
-    def _become(self, session: Session) -> None:
-        self.session = replace(session, seconds=self.seconds)
-        self._restart_stopwatch()
+    def _follow(self, session: Session, events: Sequence[Event]) -> None:
+        before = self.view
+        self._hold(session)
+        if moves.TurnBegan() in events:
+            self._earlier, self._later = [], []
+            if before.setting:
+                # The selected colour would give away the last peg of the code.
+                self.selected = 0
+            self.turn_began.emit()
+        elif _is_new_edit(events) and before.takes_pegs and before.draft != self.view.draft:
+            self._earlier, self._later = [*self._earlier, before.draft], []
         self.changed.emit()
+        for event in events:
+            match event:
+                case moves.Moved(_, move):
+                    self.moved.emit(move)
+                case moves.RowPlayed(row):
+                    self.row_played.emit(row)
+                case moves.Ended():
+                    (self.won if self.view.won else self.lost).emit()
 
-    def _restart_stopwatch(self) -> None:
+    def _hold(self, session: Session) -> None:
+        self.session, self.view = session, view_here(session)
         # It starts with the first peg, so that reading the rules is free, or with a puzzle's rows.
-        playing = self.session.phase is Phase.GUESSING
-        begun = self.session.seconds > 0 or self.session.given > 0 or not self.session.untouched
-        self._stopwatch.restart(self._attended and playing and begun)
+        begun = session.seconds > 0 or self.view.given_rows > 0 or not session.untouched
+        self._stopwatch.restart(self._attended and self.view.guessing and begun)
+
+
+def _is_new_edit(events: Sequence[Event]) -> bool:
+    made = [event.move for event in events if isinstance(event, moves.Moved)]
+    return any(isinstance(m, DraftMove) and not isinstance(m, moves.RestoreDraft) for m in made)

@@ -5,7 +5,9 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.core.session import Phase
+from mastermind_qt.coach.facts import Conflict
+from mastermind_qt.core.moves import Move
+from mastermind_qt.core.seats import Computer, Seat
 
 from . import coach_tasks
 from .game_model import GameModel
@@ -14,6 +16,7 @@ from .jobs import Job, Worker
 
 class Opponent(QObject):
     changed = Signal()
+    conflict_found = Signal()
 
     def __init__(self, game: GameModel, worker: Worker, chance: Random, pause_ms: int) -> None:
         super().__init__(game)
@@ -23,18 +26,18 @@ class Opponent(QObject):
         self.stopped = False
         self._game, self._chance = game, chance
         self._watched = False
-        self._position: object = None
         # Without a pause, rows would land all at once, and a double click would mark two.
         self._pause = QTimer(self, singleShot=True, interval=pause_ms)
         self._pause.timeout.connect(self._think)
         self.job.became_slow.connect(self.changed)
-        game.opened.connect(self._follow)
-        game.changed.connect(self._follow)
+        game.opened.connect(self.go_on)
+        game.turn_began.connect(self.go_on)
 
     def watch(self, watched: bool) -> None:
         """It moves only while the board is on show."""
-        self._watched = watched
-        self._follow()
+        if watched != self._watched:
+            self._watched = watched
+            self.go_on()
 
     def stop(self) -> None:
         self.job.cancel()
@@ -42,32 +45,25 @@ class Opponent(QObject):
         self.changed.emit()
 
     def go_on(self) -> None:
-        self._position = None
-        self._follow()
-
-    def _follow(self) -> None:
-        session = self._game.session
-        position = (session.id, session.game, session.phase, self._watched)
-        if position == self._position:
-            return
-        self._position = position
         self._pause.stop()
         self.job.cancel()
-        self.conflict, self.stopped = (), False
-        self.changed.emit()
-        if self._watched and session.phase is Phase.THINKING:
-            if session.person_breaks:
-                self._think()
-            else:
-                self._pause.start()
+        if self.conflict or self.stopped:
+            self.conflict, self.stopped = (), False
+            self.changed.emit()
+        session = self._game.session
+        if self._watched and session.turn and isinstance(session.player(session.turn), Computer):
+            (self._pause.start if session.turn is Seat.CODEBREAKER else self._think)()
 
     def _think(self) -> None:
-        chance = Random(self._chance.getrandbits(64))
-        self.job.start(partial(coach_tasks.computers_move, self._game.session, chance), self._move)
+        session, chance = self._game.session, Random(self._chance.getrandbits(64))
+        if seat := session.turn:
+            work = partial(coach_tasks.computers_move, session.view(seat), chance)
+            self.job.start(work, partial(self._move, seat))
 
-    def _move(self, move: coach_tasks.Move | tuple[int, ...]) -> None:
-        if isinstance(move, tuple):
-            self.conflict = move
+    def _move(self, seat: Seat, move: Move | Conflict) -> None:
+        if isinstance(move, Conflict):
+            self.conflict = move.rows
             self.changed.emit()
+            self.conflict_found.emit()
         else:
-            self._game.apply(move)
+            self._game.apply(seat, move)

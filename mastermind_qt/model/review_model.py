@@ -35,7 +35,7 @@ class ReviewModel(QObject):
 
     def go_on(self) -> None:
         if not self.complete:
-            game, row = self.session.game, self.session.given + len(self.rows)
+            game, row = self.session.game, self.session.codemaker.given_rows + len(self.rows)
             self.job.start(partial(coach_tasks.review, game.rules, game.turns, row), self._add)
 
     def _add(self, review: RowReview) -> None:

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.core import Code
-from mastermind_qt.core.dealer import READY_MODES, Dealer
-from mastermind_qt.core.modes import Kind, Mode
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.game_types import GAME_TYPES, PRACTICE, slot_of, type_of
+from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
+from mastermind_qt.core.game_types.shared import SHARED
+from mastermind_qt.core.moves import GiveUp
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import OutOfTurnError
-from mastermind_qt.core.session import Session, Standing
-from mastermind_qt.core.statistics import DailyRecord, daily_record
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.storage.store import Store
 
 from .game_model import GameModel
@@ -21,13 +24,16 @@ from .game_model import GameModel
 FIRST_GAME = "classic"
 
 
-def game_to_resume(store: Store, dealer: Dealer) -> Session:
+def game_to_resume(store: Store, dealer: Dealer, now: datetime) -> Session:
     last = store.recall("last-slot")
     for slot in (last if isinstance(last, str) else None, FIRST_GAME):
         session = store.load(slot)
+        if session and type_of(session).has_expired(session, now.date()):
+            fresh = dealer.deal(session.kind, type_of(session).fresh_setup(now.date()))
+            session = type_of(session).game_to_open(fresh, store)
         if session and session.unfinished:
-            return session
-    return dealer.deal(FIRST_GAME, READY_MODES[FIRST_GAME])
+            return type_of(session).played_at(session, now)
+    return dealer.deal(FIRST_GAME)
 
 
 class SavedGames(QObject):
@@ -47,10 +53,10 @@ class SavedGames(QObject):
         return self._now().date()
 
     def daily(self, day: date) -> Session | None:
-        return self.store.load(self.dealer.daily(day).slot)
+        return self.store.load(DAILY.slot_for(day))
 
     def daily_record(self) -> DailyRecord:
-        return daily_record(self.store.daily_results(), self.today())
+        return DAILY.record(self.store, self.today())
 
     def show(self, session: Session) -> None:
         """Put a game on the board. A finished one is only looked at."""
@@ -59,99 +65,73 @@ class SavedGames(QObject):
 
     def resume(self, session: Session) -> None:
         self._game.bank_time()
-        self._take_up(self.store.load(session.slot) or session)
+        self._take_up(self.store.load(slot_of(session)) or session)
 
-    def play(self, kind: str) -> None:
+    def play(self, kind: str, day: date | None = None) -> None:
         """Continue the game of this kind, or start one."""
-        self._continue_or(self.dealer.deal(kind, READY_MODES[kind]))
-
-    def can_open_daily(self, day: date) -> bool:
-        """Today's, or one that was begun on its day."""
-        saved = self.daily(day)
-        return day == self.today() or (saved is not None and not saved.untouched)
-
-    def play_daily(self, day: date) -> None:
-        """Each day has one attempt: once it is over, it opens to be looked at."""
-        if not self.can_open_daily(day):
-            return
-        fresh = self.dealer.daily(day)
-        # A friend in another time zone may have sent it a day early. Any earlier is coincidence.
-        sent = self.store.load(f"{Kind.SHARED}:{fresh.game_id}")
-        if sent and (sent.at_stake or self.store.has_finished(sent.game_id, day - timedelta(1))):
-            fresh = replace(fresh, standing=Standing.REPLAY)
-        self.resume(fresh)
+        self._open(self.dealer.deal(kind, GAME_TYPES[kind].fresh_setup(day or self.today())))
 
     def play_shared(self, preset: Preset, code: Code) -> None:
-        fresh = self.dealer.shared(preset, code)
-        self._game.bank_time()
-        # Else one could open a game's own ID, give up there, and come back knowing the code.
-        spoiled = [
-            replace(other, standing=Standing.REPLAY)
-            for other in self.store.unfinished()
-            if other.kind != Kind.SHARED and other.game_id == fresh.game_id
-        ]
-        if self.store.has_finished(fresh.game_id):
-            fresh = replace(fresh, standing=Standing.REPLAY)
-        self._continue_or(fresh)
-        self.store.save(*spoiled, now=self._now())
+        self._open(self.dealer.deal(SHARED.name, Setup(preset), code))
 
     def practise(self, preset: Preset, code: Code) -> None:
-        self.show(self.dealer.deal(Kind.PRACTICE, Mode(preset), code))
+        self.show(self.dealer.deal(PRACTICE.name, Setup(preset), code))
 
     def retry(self, finished: Session, row: int) -> None:
         self.show(self.dealer.retry(finished, row))
 
-    def at_stake_in(self, slot: str | None) -> Session | None:
-        """The game that starting another in this slot would cut short."""
-        saved = self.store.load(slot)
+    def displaced_by(self, fresh: Session) -> Session | None:
+        """The game that starting this one would cut short."""
+        saved = self.store.load(slot_of(fresh))
         return saved if saved and saved.at_stake else None
 
     def start(self, fresh: Session) -> None:
         """Replace whatever is in its slot."""
         self._game.bank_time()
-        self._take_up(fresh, *_forfeit(self.store.load(fresh.slot)))
+        self._take_up(fresh, *self._forfeit(self.store.load(slot_of(fresh))))
 
     def match_goes_on(self) -> bool:
         """Whether the next game belongs to the match on the board. Never so from the history."""
         session = self._game.session
-        saved = self.store.load(session.slot)
+        saved = self.store.load(slot_of(session))
         return session.over and session.unfinished and saved is not None and saved.id == session.id
 
     def new_game(self) -> None:
         """Leave the game on the board for the next one. If it had begun, it is lost."""
         self._game.bank_time()
         last = self._game.session
-        fresh = self.dealer.following(last, match_goes_on=self.match_goes_on())
-        waiting = self.store.load(fresh.slot)
+        fresh = self.dealer.following(last, carrying_on=self.match_goes_on())
+        waiting = self.store.load(slot_of(fresh))
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
-            self._take_up(fresh, *_forfeit(last))
-        elif last.kind == Kind.PRACTICE:
-            self.show(replace(fresh, kind=Kind.PRACTICE))
+            self._take_up(fresh, *self._forfeit(last))
+        elif last.kind == PRACTICE.name:
+            self.show(replace(fresh, kind=last.kind, standing=last.standing))
         else:
-            self._take_up(waiting, *_forfeit(last))
+            self._take_up(waiting, *self._forfeit(last))
 
-    def _continue_or(self, fresh: Session) -> None:
+    def _open(self, fresh: Session) -> None:
         self._game.bank_time()
-        saved = self.store.load(fresh.slot)
-        self._take_up(saved if saved and saved.unfinished else fresh)
+        game_type = type_of(fresh)
+        spoiled = game_type.spoils(fresh, self.store)
+        self._take_up(game_type.game_to_open(fresh, self.store), *spoiled)
 
-    def _take_up(self, session: Session, *forfeited: Session) -> None:
-        still_to_play = () if session.over else (session,)
-        self.store.save(*forfeited, *still_to_play, now=self._now())
+    def _take_up(self, session: Session, *others: Session) -> None:
+        """`others` are saved in the same step."""
+        session = type_of(session).played_at(session, self._now())
+        self.store.save(*others, *(() if session.over else (session,)), now=self._now())
         if session.unfinished:
-            self.store.remember("last-slot", session.slot)
+            self.store.remember("last-slot", slot_of(session))
         self._game.open(session)
 
     def _save(self) -> None:
         session = self._game.session
         self.store.save(session, now=self._now())
-        if session.slot and self.store.recall("last-slot") != session.slot:
-            self.store.remember("last-slot", session.slot)
+        if (slot := slot_of(session)) and self.store.recall("last-slot") != slot:
+            self.store.remember("last-slot", slot)
 
-
-def _forfeit(session: Session | None) -> tuple[Session, ...]:
-    """The loss that replacing a game costs, if rows have been played."""
-    if session and session.rows_played:
-        with suppress(OutOfTurnError):
-            return (session.give_up(),)
-    return ()
+    def _forfeit(self, session: Session | None) -> tuple[Session, ...]:
+        """The loss that replacing a game costs, if rows have been played."""
+        if session and session.rows_played:
+            with suppress(OutOfTurnError):
+                return (session.apply(Seat.CODEBREAKER, GiveUp())[0],)
+        return ()

@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.bundled import resource
 from mastermind_qt.storage.store import Store
-
-SOURCE_LANGUAGE = "en"
+from mastermind_qt.words.language import languages
 
 
 class Settings(NamedTuple):
@@ -23,10 +21,6 @@ class Settings(NamedTuple):
     muted: bool = False
     volume: int = 60
     language: str = "system"
-
-
-def languages() -> list[str]:
-    return [SOURCE_LANGUAGE, *sorted(file.stem for file in resource("translations").glob("*.qm"))]
 
 
 def _allowed(name: str, value: object) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from mastermind_qt.core import Feedback, PegFeedback, Rules, Turn
+from mastermind_qt.core.scoring import Answer, Mark
 
 from .answers import fits
 from .codes import Codes, count, every_code, select
@@ -61,9 +62,14 @@ def _suspects(rules: Rules, turns: Sequence[Turn], progress: Progress) -> list[i
 
 
 def _checked_turn(rules: Rules, turn: Turn) -> Turn:
-    guess, given = turn
-    rules.check_guess(tuple(guess))
-    feedback = given if isinstance(given, PegFeedback) else Feedback(*given)
+    # Read once, since it may be an iterator.
+    guess, given = tuple(turn[0]), turn[1]
+    rules.check_guess(guess)
+    feedback: Answer
+    if isinstance(given, PegFeedback):
+        feedback = given._replace(marks=tuple(map(Mark, given.marks)))
+    else:
+        feedback = Feedback(*given)
     counts = range(rules.pegs + 1)
     if any(n not in counts for n in (feedback.exact, feedback.misplaced)):
         raise ValueError(f"feedback counts 0 to {rules.pegs} pegs, not {tuple(feedback[:2])}")

@@ -31,6 +31,8 @@ MIGRATIONS = (
     CREATE INDEX history_game_id ON history (game_id);
     CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # Records of version 1 stay as they are, and are upgraded as they are read.
+    "",
 )
 TABLES = ("saved", "history", "state")
 

@@ -6,17 +6,17 @@ from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.game_types import category_of, slot_of
 from mastermind_qt.core.session import Session
-from mastermind_qt.core.statistics import Result, category_of, result_of
+from mastermind_qt.core.statistics import Result, result_of
 
 from .database import Database, Problem, Statement, Trouble
 from .records import BadRecordError, read_record, write_record
 
 FILE_NAME = "mastermind.sqlite3"
 _RESULT = "standing, won, rows, seconds, match_lead"
-# Leaves out a row whose figures are garbled. `x = x & 3` holds for the integers 0 to 3 alone.
-_SOUND = """standing = standing & 3 AND won = won & 1 AND rows = rows & 31
+# Leaves out a row whose figures are garbled. `x = x & 7` holds for the integers 0 to 7 alone.
+_SOUND = """standing = standing & 7 AND won = won & 1 AND rows = rows & 31
     AND seconds BETWEEN 0 AND 1e9 AND coalesce(match_lead, 0) BETWEEN -999 AND 999"""
 
 
@@ -35,11 +35,11 @@ class Store:
         """A finished game enters the history in the same step, and only ever once."""
         statements: list[Statement] = []
         for session in sessions:
-            if session.slot is None:
+            if (slot := slot_of(session)) is None:
                 continue
             record = write_record(session)
             resumable = session.unfinished and not session.untouched
-            saved = (session.slot, session.kind, resumable, record)
+            saved = (slot, session.kind, resumable, record)
             statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
             if session.over:
                 statements.append(_history_row(session, record, now))
@@ -87,10 +87,10 @@ class Store:
         # Result._make would run Python for each of what may be tens of thousands of rows.
         return list(map(partial(tuple.__new__, Result), self.database.read(query, category)))
 
-    def daily_results(self) -> dict[date, Result]:
+    def results_by_day(self, category: str) -> dict[date, Result]:
         query = f"SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}"
         results = {}
-        for day, *result in self.database.read(query, Kind.DAILY):
+        for day, *result in self.database.read(query, category):
             with suppress(ValueError, TypeError):
                 results[date.fromisoformat(day)] = Result(*result)
         return results

@@ -4,9 +4,9 @@ from datetime import date
 
 from PySide6.QtGui import QGuiApplication
 
-from mastermind_qt.core.modes import Kind
 from mastermind_qt.core.session import Session
 from mastermind_qt.words import results
+from mastermind_qt.words.games import cost_of_leaving
 from mastermind_qt.words.translate import tr
 
 from .context import Context
@@ -15,19 +15,13 @@ from .dialogs.dialog import confirm
 PLAY = "play"
 
 
-def play(context: Context, kind: str) -> None:
-    context.models.saved_games.play(kind)
+def play(context: Context, kind: str, day: date | None = None) -> None:
+    context.models.saved_games.play(kind, day)
     context.go(PLAY)
 
 
 def resume(context: Context, session: Session) -> None:
     context.models.saved_games.resume(session)
-    context.go(PLAY)
-
-
-def play_daily(context: Context, day: date | None = None) -> None:
-    saved_games = context.models.saved_games
-    saved_games.play_daily(day or saved_games.today())
     context.go(PLAY)
 
 
@@ -38,8 +32,10 @@ def start(context: Context, fresh: Session) -> None:
         context.models.saved_games.start(fresh)
         context.go(PLAY)
 
-    if displaced := context.models.saved_games.at_stake_in(fresh.slot):
-        confirm(context, tr("Start a new game?"), _cost(displaced), tr("New game"), go_ahead)
+    if displaced := context.models.saved_games.displaced_by(fresh):
+        confirm(
+            context, tr("Start a new game?"), cost_of_leaving(displaced), tr("New game"), go_ahead
+        )
     else:
         go_ahead()
 
@@ -49,9 +45,11 @@ def new_game(context: Context) -> None:
         context.models.saved_games.new_game()
         context.go(PLAY)
 
-    session = context.session
+    session = context.models.game.session
     if session.at_stake and not session.over:
-        confirm(context, tr("Start a new game?"), _cost(session), tr("New game"), go_ahead)
+        confirm(
+            context, tr("Start a new game?"), cost_of_leaving(session), tr("New game"), go_ahead
+        )
     else:
         go_ahead()
 
@@ -67,20 +65,21 @@ def retry(context: Context, session: Session, row: int) -> None:
 
 
 def copy_invitation(context: Context) -> None:
-    QGuiApplication.clipboard().setText(results.invitation(context.session))
-    context.tell(tr("Copied. The game ID is {id}.", id=context.session.game_id))
+    game_id = context.models.game.session.game_id
+    QGuiApplication.clipboard().setText(results.invitation(game_id))
+    context.tell(tr("Copied. The game ID is {id}.", id=game_id))
 
 
 def copy_result(context: Context) -> None:
-    QGuiApplication.clipboard().setText(results.chat_result(context.session))
+    game = context.models.game
+    QGuiApplication.clipboard().setText(results.chat_result(game.view, game.session.game_id))
     context.tell(tr("The result is copied, ready to paste."))
 
 
-def _cost(session: Session) -> str:
-    if session.match:
-        return tr("The match in progress will end, and start again from nothing.")
-    if session.kind == Kind.DAILY:
-        return tr("The daily code has one attempt, and this one will count as a loss.")
-    if session.practice or not session.person_breaks:
-        return tr("The game in progress will end.")
-    return tr("The game in progress will count as a loss.")
+def hint(context: Context) -> None:
+    coach = context.models.coach
+    if coach.can_hint and coach.help_costs_a_streak:
+        cost = tr("With a hint, today's code will not count towards your streak.")
+        confirm(context, tr("Take a hint?"), cost, tr("Take the hint"), coach.go_deeper)
+    else:
+        coach.go_deeper()

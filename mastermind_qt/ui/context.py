@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.session import Session
+from mastermind_qt.core.situation import Situation
+from mastermind_qt.core.view import View
 from mastermind_qt.model.models import Models
 
 from .actions import Action
@@ -31,15 +32,15 @@ class Context(QObject):
         self.actions: dict[str, Action] = {}
 
     @property
-    def session(self) -> Session:
-        return self.models.game.session
+    def view(self) -> View:
+        return self.models.game.view
 
     @property
     def pieces(self) -> PieceSet:
-        return self.pieces_of(self.session)
+        return self.pieces_of(self.view)
 
-    def pieces_of(self, session: Session) -> PieceSet:
-        return piece_set(self.look, session.mode.preset.pieces, session.cast)
+    def pieces_of(self, game: Situation) -> PieceSet:
+        return piece_set(self.look, game.preset.pieces, game.cast)
 
     def go(self, page: str) -> None:
         self.page_requested.emit(page)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt.coach.facts import Suggestion
-from mastermind_qt.core.session import Phase
 from mastermind_qt.words.translate import tr
 
 from . import commands
@@ -69,7 +68,7 @@ class Menus(QObject):
                     "new-game",
                     "new-game",
                     lambda: tr("New game"),
-                    primary=lambda: context.session.over and not self._state.result_shown,
+                    primary=lambda: context.view.over and not self._state.result_shown,
                 ),
             ),
             Command("give-up", tr("Give &up"), context.models.game.give_up, enabled=self._guessing),
@@ -82,7 +81,7 @@ class Menus(QObject):
                 "copy-id",
                 tr("Copy game &ID"),
                 partial(commands.copy_invitation, context),
-                enabled=lambda: self._at_board() and context.session.shareable,
+                enabled=lambda: self._at_board() and context.models.game.can_be_shared,
             ),
             Command(
                 "copy-result",
@@ -104,11 +103,26 @@ class Menus(QObject):
         game, coach = context.models.game, context.models.coach
         return [
             Command(
+                "undo",
+                tr("&Undo"),
+                game.undo,
+                "Ctrl+Z",
+                enabled=lambda: self._at_board() and game.can_undo,
+            ),
+            # On Windows the standard key is Ctrl+Y, which opens the history.
+            Command(
+                "redo",
+                tr("Re&do"),
+                game.redo,
+                "Ctrl+Shift+Z",
+                enabled=lambda: self._at_board() and game.can_redo,
+            ),
+            Command(
                 "copy-row",
                 tr("&Copy the previous row"),
                 game.copy_previous_row,
                 "Ctrl+D",
-                enabled=lambda: self._guessing() and bool(context.session.game.turns),
+                enabled=lambda: self._guessing() and bool(context.view.game.turns),
             ),
             Command(
                 "notes",
@@ -138,7 +152,7 @@ class Menus(QObject):
                 tr("&Review"),
                 lambda: commands.review(context, game.session),
                 "R",
-                enabled=lambda: self._over() and context.session.rows_played > 0,
+                enabled=lambda: self._over() and context.view.rows_played > 0,
             ),
         ]
 
@@ -187,10 +201,10 @@ class Menus(QObject):
         return self._page().objectName() == f"page-{commands.PLAY}"
 
     def _guessing(self) -> bool:
-        return self._at_board() and self._context.session.phase is Phase.GUESSING
+        return self._at_board() and self._context.view.guessing
 
     def _over(self) -> bool:
-        return self._at_board() and self._context.session.over
+        return self._at_board() and self._context.view.over
 
     def _going_to(self, page: str) -> Callable[[], None]:
         return partial(self._context.go, page)
@@ -201,7 +215,7 @@ class Menus(QObject):
 
     def _hint(self) -> None:
         self._state.show_rules(False)
-        self._context.models.coach.go_deeper()
+        commands.hint(self._context)
 
     def _toggle_rules(self) -> None:
         wanted = not (self._at_board() and self._state.rules_shown)

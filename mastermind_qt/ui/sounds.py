@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.core.dealer import CHARACTER_COUNTS
+from mastermind_qt.core import moves
+from mastermind_qt.core.presets import CHARACTER_COUNTS
 from mastermind_qt.model.models import Models
 
 if TYPE_CHECKING:
@@ -23,9 +24,7 @@ class Sounds(QObject):
         self._chirps = cycle(("chirp-1", "chirp-2", "chirp-3"))
         self._wanted = False
         game = models.game
-        game.peg_changed.connect(lambda: self.play("place"))
-        game.row_changed.connect(lambda: self.play("place"))
-        game.mark_cycled.connect(lambda: self.play("place"))
+        game.moved.connect(self._place)
         game.row_played.connect(self._answer)
         game.refused.connect(lambda: self.play("refusal"))
         game.won.connect(lambda: self.play("win"))
@@ -48,10 +47,14 @@ class Sounds(QObject):
             effect.play()
         self.played.emit(name)
 
+    def _place(self, move: moves.Move) -> None:
+        if isinstance(move, moves.PegMove | moves.CycleMark):
+            self.play("place")
+
     def _answer(self) -> None:
-        session = self._game.session
-        if not session.over:
-            scared = session.game.one_away and session.mode.preset.pieces in CHARACTER_COUNTS
+        view = self._game.view
+        if not view.over:
+            scared = view.game.one_away and view.preset.pieces in CHARACTER_COUNTS
             self.play("chirp" if scared else "feedback")
 
     def _load(self) -> None:

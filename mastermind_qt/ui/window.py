@@ -138,7 +138,7 @@ class MainWindow(QMainWindow):
         models.opponent.watch(playing and self._painted)
 
     def _suit_player(self) -> None:
-        for_children = self.context.session.mode.preset.for_children
+        for_children = self.context.view.preset.for_children
         self.context.look.suit_children(for_children and self.page_name == PLAY)
 
     def _make_page(self, name: str) -> Page:

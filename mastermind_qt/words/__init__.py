@@ -1,1 +1,1 @@
-"""Turns the game's values into sentences."""
+"""Turns the game's values into sentences. It needs no widgets, so a web page can use it too."""

@@ -1,10 +1,19 @@
 """The coach's facts, put into short sentences."""
 
-from mastermind_qt.coach.facts import Claim, Fact, Grade, Known, Luck, RowReview, Suggestion, Tip
-from mastermind_qt.core.session import Session
-from mastermind_qt.model.coach_tasks import Hint
-from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.coach.facts import (
+    Claim,
+    Fact,
+    Grade,
+    Hint,
+    Known,
+    Luck,
+    RowReview,
+    Suggestion,
+    Tip,
+)
+from mastermind_qt.core.view import View
 
+from .pieces import Vocabulary, vocabulary
 from .translate import number, row_numbers, tr, trn
 
 
@@ -12,7 +21,7 @@ def codes_possible(count: int) -> str:
     return trn("{n} code is still possible", "{n} codes are still possible", count)
 
 
-def fact_sentence(fact: Fact, pieces: PieceSet) -> str:
+def fact_sentence(fact: Fact, pieces: Vocabulary) -> str:
     n = len(fact.rows)
     peg = (fact.peg or 0) + 1
     fields = {"rows": row_numbers(fact.rows), "piece": pieces.name(fact.colour), "peg": peg}
@@ -62,7 +71,7 @@ def tip_sentence(tip: Tip) -> str:
     return tr("Nothing is certain yet.") + " " + advice[tip]
 
 
-def known_sentence(known: Known, pieces: PieceSet) -> str:
+def known_sentence(known: Known, pieces: Vocabulary) -> str:
     lines = [f"{codes_possible(known.possible)}."]
     for place, colours in enumerate(known.colours_by_peg):
         lines.append(tr("Peg {peg} can be: {pieces}.", peg=place + 1, pieces=pieces.names(colours)))
@@ -76,15 +85,15 @@ def certainty(suggestion: Suggestion) -> str:
     return tr("Proven best") if suggestion.proven else tr("Strong guess")
 
 
-def reason(suggestion: Suggestion, session: Session) -> str:
+def reason(suggestion: Suggestion, view: View) -> str:
     possible = number(suggestion.possible)
     if suggestion.possible == 1:
         return tr("This is the only code left.")
-    if session.mode.preset.playful:
+    if view.preset.playful:
         if suggestion.could_be_code:
             return tr("Try these! They could be the code.")
         return tr("Try these! They cannot be the code, but they will tell you a lot.")
-    if session.game.rows_left == 1:
+    if view.game.rows_left == 1:
         return tr("On the last row, play one of the {count} possible codes.", count=possible)
     if suggestion.could_be_code:
         start = tr("This could be the code.")
@@ -109,7 +118,8 @@ def reason(suggestion: Suggestion, session: Session) -> str:
     return f"{start} {split}" if suggestion.largest_part == 1 else f"{start} {split} {outlook}"
 
 
-def spoken_hint(hint: Hint, pieces: PieceSet, session: Session) -> str:
+def spoken_hint(hint: Hint, view: View) -> str:
+    pieces = vocabulary(view)
     match hint:
         case Fact():
             return fact_sentence(hint, pieces)
@@ -118,7 +128,7 @@ def spoken_hint(hint: Hint, pieces: PieceSet, session: Session) -> str:
         case Known():
             return known_sentence(hint, pieces)
         case Suggestion():
-            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, session)}"
+            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, view)}"
 
 
 def grade_name(review: RowReview) -> str:
@@ -173,7 +183,7 @@ def row_story(review: RowReview) -> str:
     return f"{story} {clash}"
 
 
-def spoken_review(review: RowReview, pieces: PieceSet) -> str:
+def spoken_review(review: RowReview, pieces: Vocabulary) -> str:
     parts = [grade_name(review), cost(review), row_story(review), luck_name(review)]
     if review.better:
         parts.append(tr("Better: {guess}", guess=pieces.names(review.better)))

@@ -7,13 +7,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from mastermind_qt.core import Rules
-from mastermind_qt.core.match import Player
-from mastermind_qt.core.modes import Breaker, Kind
+from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.names import (
+    NAME_LIMIT,
+    BadName,
+    InvisibleNameError,
+    NameTooLongError,
+    SameNameError,
+)
 from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.session import Session, Standing
-from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.core.seats import Computer, Player, Strength
+from mastermind_qt.core.situation import Situation, Standing
 
-from .translate import tr
+from .pieces import Vocabulary, vocabulary
+from .translate import isolated, tr
 
 
 class About(NamedTuple):
@@ -40,33 +47,49 @@ def about(kind: str) -> About:
         "puzzle-medium": (tr("Puzzle: Medium"), tr("Four pegs. One code fits; one try.")),
         "puzzle-hard": (tr("Puzzle: Hard"), tr("Five pegs. One code fits; one try.")),
         CUSTOM: (tr("Custom"), tr("Choose the pegs, colours and rows.")),
-        Kind.DAILY: (tr("Daily code"), tr("One code a day, the same for everyone.")),
-        Kind.SHARED: (tr("Shared game"), tr("Open a game that a friend sent you.")),
-        Kind.OWN_CODE: (tr("Your own code"), tr("Set a code for someone else to crack.")),
-        Kind.MATCH: (tr("Match"), tr("Two players take turns, for points.")),
-        Kind.COMPUTER: (tr("Computer guesses"), tr("It tries to crack a code of yours.")),
-        Kind.COMPUTER_MATCH: (tr("Computer match"), tr("Take turns against the computer.")),
-        Kind.TRICKSTER: (tr("The Trickster"), tr("It has no code, yet it never lies.")),
+        "daily": (tr("Daily code"), tr("One code a day, the same for everyone.")),
+        "shared": (tr("Shared game"), tr("Open a game that a friend sent you.")),
+        "own-code": (tr("Your own code"), tr("Set a code for someone else to crack.")),
+        "match": (tr("Match"), tr("Two players take turns, for points.")),
+        "computer": (tr("Computer guesses"), tr("It tries to crack a code of yours.")),
+        "computer-match": (tr("Computer match"), tr("Take turns against the computer.")),
+        "trickster": (tr("The Trickster"), tr("It has no code, yet it never lies.")),
     }
     return About(*games.get(kind, (kind.replace("-", " ").capitalize(), "")))
 
 
-def strengths() -> dict[Breaker, str]:
+def group_name(group: Group) -> str:
     return {
-        Breaker.BEGINNER: tr("Beginner"),
-        Breaker.STEADY: tr("Steady"),
-        Breaker.SOLVER: tr("Master"),
+        Group.CLASSIC: tr("Classic"),
+        Group.LEVELS: tr("Levels"),
+        Group.FAMILY: tr("Family"),
+        Group.ROBOTS: tr("Robot Finder"),
+        Group.FRIEND: tr("With a friend"),
+        Group.COMPUTER: tr("With the computer"),
+        Group.PUZZLES: tr("Puzzles"),
+        Group.MORE: tr("More"),
+        Group.CUSTOM: tr("Custom"),
+    }[group]
+
+
+def strengths() -> dict[Strength, str]:
+    return {
+        Strength.BEGINNER: tr("Beginner"),
+        Strength.STEADY: tr("Steady"),
+        Strength.MASTER: tr("Master"),
     }
 
 
 def player_name(player: Player) -> str:
+    if isinstance(player, Computer):
+        return tr("Computer")
     # A very long word gets an invisible place to wrap, since a label breaks only between words.
     name = re.sub(r"(\S{12})(?=\w\S{4})", "\\1\u200b", player.name)
-    return tr("Computer") if player.breaker else name
+    return isolated(name)
 
 
-def title(session: Session) -> str:
-    return about(session.mode.preset.name if session.practice else session.kind).title
+def title(view: Situation) -> str:
+    return about(view.preset.name if view.practice else view.kind).title
 
 
 def why_kept_apart(standing: int) -> str:
@@ -74,6 +97,9 @@ def why_kept_apart(standing: int) -> str:
         Standing.ASSISTED: tr("with hints"),
         Standing.REPLAY: tr("replay"),
         Standing.FRIEND: tr("a friend's code"),
+        Standing.PRACTICE: tr("practice"),
+        Standing.LATE: tr("after its day"),
+        Standing.OVERDUE: tr("after its day"),
     }
     return reasons.get(standing, "")
 
@@ -82,22 +108,48 @@ def day_name(day: date) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
 
 
-def board_line(rules: Rules, pieces: PieceSet) -> str:
-    words = pieces.words()
+def board_line(rules: Rules, pieces: Vocabulary) -> str:
+    words = pieces.sentences()
     repeats = words.never_repeat if rules.unique_code else words.may_repeat
     return " · ".join((pieces.code_length(rules.pegs), pieces.counted(rules.colours), repeats))
 
 
-def subtitle(session: Session, pieces: PieceSet) -> str:
-    parts = [board_line(session.rules, pieces)]
-    if session.practice:
+def subtitle(view: Situation) -> str:
+    parts = [board_line(view.rules, vocabulary(view))]
+    if view.practice:
         parts.insert(0, tr("Practice"))
-    elif session.day:
-        parts = [day_name(session.day), *[tr("Replay")] * (session.standing is Standing.REPLAY)]
-    elif match := session.scoreboard:
+    elif view.day:
+        late = view.standing in (Standing.LATE, Standing.OVERDUE)
+        replay = view.standing is Standing.REPLAY
+        parts = [day_name(view.day), *[tr("Replay")] * replay, *[tr("Outside the streak")] * late]
+    elif match := view.scoreboard:
         parts.insert(0, "{} – {}".format(*match.scores))
-    elif session.standing is Standing.REPLAY:
+    elif view.standing is Standing.REPLAY:
         parts.insert(0, tr("Replay"))
-    elif session.mode.breaker:
-        parts.insert(0, strengths()[session.mode.breaker])
+    elif isinstance(view.breaker, Computer):
+        parts.insert(0, strengths()[view.breaker.strength])
     return " · ".join(parts)
+
+
+def cost_of_leaving(game: Situation) -> str:
+    if game.match:
+        return tr("The match in progress will end, and start again from nothing.")
+    if game.day:
+        return tr("The daily code has one attempt, and this one will count as a loss.")
+    if game.practice or not game.person_breaks:
+        return tr("The game in progress will end.")
+    return tr("The game in progress will count as a loss.")
+
+
+def bad_name(error: BadName) -> str:
+    match error:
+        case NameTooLongError():
+            return tr(
+                "A name has at most {limit} characters, but this has {found}.",
+                limit=NAME_LIMIT,
+                found=error.length,
+            )
+        case InvisibleNameError():
+            return tr("That name has nothing in it that can be seen.")
+        case SameNameError():
+            return tr("Two players have the same name. Change one of them.")

@@ -3,7 +3,12 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.model.settings import SOURCE_LANGUAGE, languages
+
+SOURCE_LANGUAGE = "en"
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *sorted(file.stem for file in resource("translations").glob("*.qm"))]
 
 
 def system_language() -> str:

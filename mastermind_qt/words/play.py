@@ -1,19 +1,15 @@
 """The sentences of play: prompts, feedback and refusals."""
 
-from mastermind_qt.core import Mark, PegFeedback
-from mastermind_qt.core.modes import Maker
-from mastermind_qt.core.refusals import (
-    AlreadyTriedError,
-    IncompleteRowError,
-    MismarkedError,
-    RefusalError,
-    RepeatedColourError,
-)
+from typing import assert_never
+
+from mastermind_qt.core import Mark, PegFeedback, refusals
+from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game import Phase
 from mastermind_qt.core.scoring import Answer
-from mastermind_qt.core.session import Phase, Session
-from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.core.view import View
 
 from .games import player_name
+from .pieces import vocabulary
 from .results import result_line
 from .translate import row_numbers, tr, trn
 
@@ -36,62 +32,74 @@ def answer(feedback: Answer, pegs: int) -> str:
     return counts(feedback, pegs)
 
 
-def feedback_line(session: Session, row: int) -> str:
-    said = counts(session.game.turns[row].feedback, session.rules.pegs)
+def feedback_line(view: View, row: int) -> str:
+    said = counts(view.game.turns[row].feedback, view.rules.pegs)
     return tr("Row {row}: {feedback}", row=row + 1, feedback=said)
 
 
-def guess_line(session: Session, row: int, pieces: PieceSet) -> str:
+def guess_line(view: View, row: int) -> str:
     """The pegs of a played row, each with its mark if the game gives those."""
-    guess, feedback = session.game.turns[row]
+    (guess, feedback), pieces = view.game.turns[row], vocabulary(view)
     if not isinstance(feedback, PegFeedback):
         return pieces.names(guess)
     marked = zip(guess, feedback.marks, strict=True)
     return ", ".join(f"{pieces.name(peg)}: {mark_name(mark)}" for peg, mark in marked)
 
 
-def hole_name(row: int | None, place: int, colour: int | None, pieces: PieceSet) -> str:
+def hole_name(view: View, row: int | None, place: int, colour: int | None) -> str:
     """The top row, which holds the code, has no number."""
-    piece = pieces.names([colour])
+    piece = vocabulary(view).names([colour])
     if row is None:
         return tr("Code, peg {peg}: {piece}", peg=place + 1, piece=piece)
     return tr("Row {row}, peg {peg}: {piece}", row=row + 1, peg=place + 1, piece=piece)
 
 
-def prompt(session: Session, pieces: PieceSet) -> str:
-    match session.phase:
-        case Phase.OVER:
-            return result_line(session, pieces)
-        case Phase.SETTING:
-            return _setting_prompt(session)
-        case Phase.MARKING if not session.game.turns:
-            return tr("Think of a code. Mark this guess against it, then press Done.")
-        case Phase.MARKING:
-            return tr("Mark row {row}, then press Done.", row=session.marking_row + 1)
-        case Phase.THINKING if session.mode.maker is Maker.PUZZLE:
-            return tr("Making a puzzle…")
-        case Phase.THINKING:
-            return tr("The computer is thinking…")
-        case Phase.GUESSING:
-            return _guessing_prompt(session, pieces)
+def secret_name(view: View) -> str:
+    if view.code is None:
+        return tr("Code: hidden")
+    return tr("Code: {code}", code=vocabulary(view).names(view.code))
 
 
-def refusal(error: RefusalError, pieces: PieceSet) -> str:
+def check_name(view: View) -> str:
+    if view.setting:
+        return tr("Show the code") if view.marked_by_hand else tr("Use this code")
+    return tr("Check row {row}", row=len(view.game.turns) + 1)
+
+
+def prompt(view: View) -> str:
+    if view.over:
+        return result_line(view)
+    if view.setting:
+        return _setting_prompt(view)
+    if view.guessing:
+        return _guessing_prompt(view)
+    if view.marking and not view.game.turns:
+        return tr("Think of a code. Mark this guess against it, then press Done.")
+    if view.marking:
+        return tr("Mark row {row}, then press Done.", row=view.marking.row + 1)
+    if view.phase is Phase.SETTING:
+        return tr("Making a puzzle…")
+    return tr("The computer is thinking…")
+
+
+def refusal(error: refusals.Refusal, view: View) -> str:
     match error:
-        case IncompleteRowError():
+        case refusals.IncompleteRowError():
             return trn("Fill {n} more hole first.", "Fill {n} more holes first.", len(error.pegs))
-        case RepeatedColourError():
-            return pieces.words().repeat_refused
-        case AlreadyTriedError():
+        case refusals.RepeatedColourError():
+            return vocabulary(view).sentences().repeat_refused
+        case refusals.AlreadyTriedError():
             return tr("You tried this in row {row}.", row=error.row + 1)
-        case MismarkedError():
+        case refusals.MismarkedError():
             return trn(
                 "For this code, row {rows} was marked wrongly.",
                 "For this code, rows {rows} were marked wrongly.",
                 len(error.right),
                 rows=row_numbers(error.right),
             )
-    return tr("No code gives these marks: a lone misplaced peg has nowhere else to go.")
+        case refusals.ImpossibleFeedbackError():
+            return tr("No code gives these marks: a lone misplaced peg has nowhere else to go.")
+    assert_never(error)
 
 
 def conflict(rows: tuple[int, ...]) -> str:
@@ -109,32 +117,31 @@ def contradiction(row: int) -> str:
     return tr("This cannot be the code: it contradicts row {row}.", row=row + 1)
 
 
-def _setting_prompt(session: Session) -> str:
-    if session.marked_by_hand:
+def _setting_prompt(view: View) -> str:
+    if view.marked_by_hand:
         return tr("Put your code in the top row, then press the tick.")
-    if not session.person_breaks:
+    if not view.person_breaks:
         return tr("Set your code in the top row, then press the tick.")
-    if session.match:
+    if view.match:
         return tr(
             "{maker}, set a code while {breaker} looks away. The tick covers it.",
-            maker=player_name(session.match.codemaker),
-            breaker=player_name(session.match.codebreaker),
+            maker=player_name(view.maker),
+            breaker=player_name(view.breaker),
         )
     return tr("Set a code in the top row while the other player looks away. The tick covers it.")
 
 
-def _guessing_prompt(session: Session, pieces: PieceSet) -> str:
-    row = len(session.game.turns)
-    if session.draft.full:
+def _guessing_prompt(view: View) -> str:
+    row, how = len(view.game.turns), vocabulary(view).sentences().how_to_place
+    if view.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
-    if session.mode.maker is Maker.PUZZLE:
+    if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")
     if row:
-        said = feedback_line(session, row - 1)
-        return tr("{feedback}. One away!", feedback=said) if session.game.one_away else said
-    if session.match:
-        name = player_name(session.match.codebreaker)
-        return tr("{name}, crack the code!", name=name) + " " + pieces.words().how_to_place
-    if session.mode.maker is Maker.TRICKSTER:
-        return tr("Corner the Trickster!") + " " + pieces.words().how_to_place
-    return tr("Crack the hidden code!") + " " + pieces.words().how_to_place
+        said = feedback_line(view, row - 1)
+        return tr("{feedback}. One away!", feedback=said) if view.game.one_away else said
+    if view.match:
+        return f"{tr('{name}, crack the code!', name=player_name(view.breaker))} {how}"
+    if view.codemaker is CodemakerKind.TRICKSTER:
+        return f"{tr('Corner the Trickster!')} {how}"
+    return f"{tr('Crack the hidden code!')} {how}"

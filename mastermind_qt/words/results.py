@@ -1,57 +1,57 @@
 """How a game or a match ended, in words."""
 
 from mastermind_qt.core import Mark
-from mastermind_qt.core.game import Outcome
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.match import Match
-from mastermind_qt.core.modes import Kind, Maker
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.session import Session
-from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.core.situation import Standing
+from mastermind_qt.core.view import View
 
-from .games import player_name, title
+from .games import player_name, title, why_kept_apart
+from .pieces import vocabulary
 from .translate import tr, trn
 
-# Shapes, so that the grid reads without colour too.
-_CHAT_MARKS = {Mark.EXACT: "⚫", Mark.MISPLACED: "⚪", Mark.WRONG: "➖"}
+# No black or white peg: black is exact with one set of key pegs, and misplaced with the other.
+_CHAT_MARKS = {Mark.EXACT: "✅", Mark.MISPLACED: "🔄", Mark.WRONG: "➖"}
+_UNREMARKABLE = (Standing.RANKED, Standing.FRIEND)
 
 
-def verdict(session: Session) -> str:
-    return tr("You won") if session.player_won else tr("You lost")
+def verdict(view: View) -> str:
+    return tr("You won") if view.won else tr("You lost")
 
 
-def headline(session: Session) -> str:
-    cracked = session.game.outcome is Outcome.WON
-    match = session.scoreboard
+def headline(view: View) -> str:
+    cracked, match = view.cracked, view.scoreboard
     if match and match.over:
         leader = match.leader
         return (
             tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
         )
-    if session.match and session.kind == Kind.MATCH:
-        name = player_name(session.match.codebreaker)
+    if view.match and view.between_people:
+        name = player_name(view.breaker)
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
-    if not session.person_breaks:
+    if not view.person_breaks:
         return tr("Your code is cracked.") if cracked else tr("Your code held!")
-    if session.mode.preset.for_children:
+    if view.preset.for_children:
         return tr("You did it!") if cracked else tr("Good try!")
     return tr("You cracked it!") if cracked else tr("Not this time")
 
 
-def detail(session: Session) -> str:
-    game, rows = session.game, len(session.game.turns)
-    if game.outcome is Outcome.WON:
-        if not session.person_breaks:
+def detail(view: View) -> str:
+    rows = len(view.game.turns)
+    if view.cracked:
+        if not view.person_breaks:
             return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
-        if session.mode.maker is Maker.PUZZLE:
+        if view.codemaker is CodemakerKind.PUZZLE:
             return tr("That was the only code that fits.")
-        if session.assisted:
+        if view.assisted:
             return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
         return trn("It took {n} row, without hints.", "It took {n} rows, without hints.", rows)
-    if not session.person_breaks:
+    if not view.person_breaks:
         return tr("The computer ran out of rows.")
-    if (row := session.wrong_answer_row) is not None:
+    if (row := view.wrong_answer_row) is not None:
         return f"{_wrong_answer(rows, row)} {tr('This was the code:')}"
-    if session.mode.maker is Maker.TRICKSTER:
+    if view.codemaker is CodemakerKind.TRICKSTER:
         return tr("This code fits every row:")
     return tr("This was the code:")
 
@@ -60,27 +60,29 @@ def _wrong_answer(rows: int, contradicted: int) -> str:
     return tr("Your answer in row {last} contradicts row {row}.", last=rows, row=contradicted + 1)
 
 
-def result_line(session: Session, pieces: PieceSet) -> str:
+def result_line(view: View) -> str:
     """For the status line, where no pegs follow."""
-    if session.scoreboard:
-        return standings(session.scoreboard)
-    if session.game.outcome is Outcome.WON or not session.person_breaks:
-        ending = detail(session)
-    elif (row := session.wrong_answer_row) is not None:
-        ending = _wrong_answer(len(session.game.turns), row)
+    if view.scoreboard:
+        return standings(view.scoreboard)
+    if view.cracked or not view.person_breaks:
+        ending = detail(view)
+    elif (row := view.wrong_answer_row) is not None:
+        ending = _wrong_answer(len(view.game.turns), row)
     else:
-        ending = tr("The code was {code}.", code=pieces.names(session.shown_code or ()))
-    gently = session.mode.preset.for_children or not session.person_breaks
-    opening = headline(session) if gently else f"{verdict(session)}."
+        ending = tr("The code was {code}.", code=vocabulary(view).names(view.code or ()))
+    gently = view.preset.for_children or not view.person_breaks
+    opening = headline(view) if gently else f"{verdict(view)}."
     return f"{opening} {ending}"
 
 
-def summary(session: Session) -> str:
+def summary(view: View) -> str:
     """A few words, for a list."""
-    rows = len(session.game.turns)
-    if session.game.given_up:
+    rows = len(view.game.turns)
+    if view.game.given_up:
         return tr("Given up")
-    if session.game.outcome is Outcome.LOST:
+    if view.codemaker is CodemakerKind.PUZZLE:
+        return tr("Solved") if view.cracked else tr("Not solved")
+    if not view.cracked:
         return tr("Not cracked")
     return trn("Cracked in {n} row", "Cracked in {n} rows", rows)
 
@@ -106,20 +108,29 @@ def come_back(streak: int) -> str:
     )
 
 
-def invitation(session: Session) -> str:
-    return tr("Can you crack my Mastermind code? Game ID: {id}", id=session.game_id)
+def spoken_result(view: View) -> str:
+    opening = headline(view) if view.match else f"{verdict(view)}."
+    parts = [opening, detail(view), f"{vocabulary(view).names(view.code or ())}."]
+    return " ".join([*parts, standings(view.scoreboard)] if view.scoreboard else parts)
 
 
-def chat_result(session: Session) -> str:
+def invitation(game_id: str | None) -> str:
+    return tr("Can you crack my Mastermind code? Game ID: {id}", id=game_id)
+
+
+def chat_result(view: View, game_id: str | None) -> str:
     """The feedback alone, which spoils nothing, and the ID."""
-    game = session.game
-    rows = len(game.turns) if game.outcome is Outcome.WON else "X"
-    name = f"{title(session)} {session.day}" if session.kind == Kind.DAILY else title(session)
-    hints = f" ({tr('with hints')})" if session.assisted else ""
+    game = view.game
+    name = f"{title(view)} {view.day}" if view.day else title(view)
+    score = f"{len(game.turns) if view.cracked else 'X'}/{game.rules.rows}"
+    if view.codemaker is CodemakerKind.PUZZLE:
+        score = summary(view)
+    reasons = dict.fromkeys((view.standing, Standing.ASSISTED if view.assisted else view.standing))
+    notes = ", ".join(why_kept_apart(each) for each in reasons if each not in _UNREMARKABLE)
     # Sorted even where the game marks pegs in place.
     grid = (
         "".join(_CHAT_MARKS[mark] for mark in sorted(key_pegs(answer, game.rules.pegs))[::-1])
         for _, answer in game.turns
     )
-    heading = f"Mastermind · {name} · {rows}/{game.rules.rows}{hints}"
-    return "\n".join((heading, *grid, tr("Game ID: {id}", id=session.game_id)))
+    heading = f"Mastermind · {name} · {score}" + (f" ({notes})" if notes else "")
+    return "\n".join((heading, *grid, tr("Game ID: {id}", id=game_id)))

@@ -1,14 +1,22 @@
 """Every sentence passes through here. scripts/translations.py collects the literal arguments."""
 
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 CONTEXT = "mastermind"
 
 
-def tr(text: str, **fields: object) -> str:
-    return QCoreApplication.translate(CONTEXT, text).format(**fields)
+def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
+    """A `context` gives a text its own translation, where English has one word for two things."""
+    return QCoreApplication.translate(context, text).format(**fields)
+
+
+def isolated(typed: str) -> str:
+    """So that a name in a right-to-left script does not turn the sentence around it."""
+    reads_leftwards = any(bidirectional(letter) in ("R", "AL") for letter in typed)
+    return f"\u2068{typed}\u2069" if reads_leftwards else typed
 
 
 def trn(one: str, many: str, n: int, **fields: object) -> str:

@@ -143,158 +143,6 @@
    <source>It is a tie.</source>
    <translation>Unentschieden.</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} Stecker</numerusform>
-    <numerusform>{n} Stecker</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>red</source>
-   <translation>Rot</translation>
-  </message>
-  <message>
-   <source>yellow</source>
-   <translation>Gelb</translation>
-  </message>
-  <message>
-   <source>green</source>
-   <translation>Grün</translation>
-  </message>
-  <message>
-   <source>blue</source>
-   <translation>Blau</translation>
-  </message>
-  <message>
-   <source>orange</source>
-   <translation>Orange</translation>
-  </message>
-  <message>
-   <source>purple</source>
-   <translation>Lila</translation>
-  </message>
-  <message>
-   <source>pink</source>
-   <translation>Rosa</translation>
-  </message>
-  <message>
-   <source>cyan</source>
-   <translation>Türkis</translation>
-  </message>
-  <message>
-   <source>brown</source>
-   <translation>Braun</translation>
-  </message>
-  <message>
-   <source>grey</source>
-   <translation>Grau</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} colours</source>
-   <extracomment>For one: {n} colour</extracomment>
-   <translation>
-    <numerusform>{n} Farbe</numerusform>
-    <numerusform>{n} Farben</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a colour, then a hole.</source>
-   <translation>Wähle eine Farbe, dann ein Loch.</translation>
-  </message>
-  <message>
-   <source>Right colour, right place</source>
-   <translation>Richtige Farbe, richtiger Platz</translation>
-  </message>
-  <message>
-   <source>Right colour, wrong place</source>
-   <translation>Richtige Farbe, falscher Platz</translation>
-  </message>
-  <message>
-   <source>colours may repeat</source>
-   <translation>Farben dürfen mehrfach vorkommen</translation>
-  </message>
-  <message>
-   <source>no colour twice in the code</source>
-   <translation>keine Farbe doppelt im Code</translation>
-  </message>
-  <message>
-   <source>Use each colour only once.</source>
-   <translation>Nimm jede Farbe nur einmal.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} digits</source>
-   <extracomment>For one: {n} digit</extracomment>
-   <translation>
-    <numerusform>{n} Ziffer</numerusform>
-    <numerusform>{n} Ziffern</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a digit, then a hole, or just type.</source>
-   <translation>Wähle eine Ziffer, dann ein Loch, oder tippe einfach.</translation>
-  </message>
-  <message>
-   <source>Bull: right digit, right place</source>
-   <translation>Bulle: richtige Ziffer, richtiger Platz</translation>
-  </message>
-  <message>
-   <source>Cow: right digit, wrong place</source>
-   <translation>Kuh: richtige Ziffer, falscher Platz</translation>
-  </message>
-  <message>
-   <source>digits may repeat</source>
-   <translation>Ziffern dürfen mehrfach vorkommen</translation>
-  </message>
-  <message>
-   <source>no digit twice in the code</source>
-   <translation>keine Ziffer doppelt im Code</translation>
-  </message>
-  <message>
-   <source>Use each digit only once.</source>
-   <translation>Nimm jede Ziffer nur einmal.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} robots</source>
-   <extracomment>For one: {n} robot</extracomment>
-   <translation>
-    <numerusform>{n} Roboter</numerusform>
-    <numerusform>{n} Roboter</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} in hiding</source>
-   <extracomment>For one: {n} in hiding</extracomment>
-   <translation>
-    <numerusform>{n} versteckt</numerusform>
-    <numerusform>{n} versteckt</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Drag a robot into the row.</source>
-   <translation>Zieh einen Roboter in die Reihe.</translation>
-  </message>
-  <message>
-   <source>Right robot, right place</source>
-   <translation>Richtiger Roboter, richtiger Platz</translation>
-  </message>
-  <message>
-   <source>Right robot, wrong place</source>
-   <translation>Richtiger Roboter, falscher Platz</translation>
-  </message>
-  <message>
-   <source>robots may repeat</source>
-   <translation>Roboter dürfen mehrfach vorkommen</translation>
-  </message>
-  <message>
-   <source>no robot twice in the code</source>
-   <translation>kein Roboter doppelt im Code</translation>
-  </message>
-  <message>
-   <source>Use each robot only once.</source>
-   <translation>Nimm jeden Roboter nur einmal.</translation>
-  </message>
   <message>
    <source>Hide the count</source>
    <translation>Zähler ausblenden</translation>
@@ -431,78 +279,6 @@
    <source>The computer is thinking…</source>
    <translation>Der Computer überlegt …</translation>
   </message>
-  <message numerus="yes">
-   <source>The computer has {n} rows to crack your code.</source>
-   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
-   <translation>
-    <numerusform>Der Computer hat {n} Reihe, um deinen Code zu knacken.</numerusform>
-    <numerusform>Der Computer hat {n} Reihen, um deinen Code zu knacken.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Set a code that is hard to crack.</source>
-   <translation>Stecke einen Code, der schwer zu knacken ist.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Corner the Trickster in {n} rows.</source>
-   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
-   <translation>
-    <numerusform>Stelle den Trickser in {n} Reihe.</numerusform>
-    <numerusform>Stelle den Trickser in {n} Reihen.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Work out the one code that fits every row.</source>
-   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Find the hidden code in {n} rows.</source>
-   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
-   <translation>
-    <numerusform>Finde den geheimen Code in {n} Reihe.</numerusform>
-    <numerusform>Finde den geheimen Code in {n} Reihen.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
-  </message>
-  <message>
-   <source>No match</source>
-   <translation>Kein Treffer</translation>
-  </message>
-  <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt.</translation>
-  </message>
-  <message>
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
-  </message>
-  <message>
-   <source>{piece} is in its place.</source>
-   <translation>{piece} steht am richtigen Platz.</translation>
-  </message>
-  <message>
-   <source>{piece} belongs elsewhere.</source>
-   <translation>{piece} gehört woandershin.</translation>
-  </message>
-  <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} kommt einmal zu oft vor.</translation>
-  </message>
-  <message>
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} ist nicht im Code.</translation>
-  </message>
-  <message>
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Fülle die Reihe und drücke den Haken. Dann bekommst du für jeden Stecker eine Marke:</translation>
-  </message>
   <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Jede volle Reihe bekommt eine Marke für jeden Stecker:</translation>
@@ -532,20 +308,16 @@
    <translation>Das Ergebnis ist kopiert.</translation>
   </message>
   <message>
-   <source>The match in progress will end, and start again from nothing.</source>
-   <translation>Das laufende Duell endet und beginnt wieder bei null.</translation>
+   <source>With a hint, today's code will not count towards your streak.</source>
+   <translation>Mit einem Tipp zählt der heutige Code nicht für deine Serie.</translation>
   </message>
   <message>
-   <source>The daily code has one attempt, and this one will count as a loss.</source>
-   <translation>Für den Tagescode gibt es nur einen Anlauf, und dieser zählt dann als verloren.</translation>
+   <source>Take a hint?</source>
+   <translation>Einen Tipp nehmen?</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>Das laufende Spiel endet.</translation>
-  </message>
-  <message>
-   <source>The game in progress will count as a loss.</source>
-   <translation>Das laufende Spiel zählt dann als verloren.</translation>
+   <source>Take the hint</source>
+   <translation>Tipp nehmen</translation>
   </message>
   <message>
    <source>Close</source>
@@ -626,10 +398,6 @@
   <message>
    <source>Play Classic</source>
    <translation>Klassisch spielen</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -734,6 +502,14 @@
   <message>
    <source>&amp;Quit</source>
    <translation>&amp;Beenden</translation>
+  </message>
+  <message>
+   <source>&amp;Undo</source>
+   <translation>&amp;Rückgängig</translation>
+  </message>
+  <message>
+   <source>Re&amp;do</source>
+   <translation>&amp;Wiederholen</translation>
   </message>
   <message>
    <source>&amp;Copy the previous row</source>
@@ -884,6 +660,10 @@
    <translation>Fortsetzen</translation>
   </message>
   <message>
+   <source>Played today</source>
+   <translation>Heute gespielt</translation>
+  </message>
+  <message>
    <source>History</source>
    <translation>Verlauf</translation>
   </message>
@@ -904,44 +684,12 @@
    <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
   </message>
   <message>
-   <source>Classic</source>
-   <translation>Klassisch</translation>
+   <source>Daily calendar</source>
+   <translation>Kalender</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Stufen</translation>
-  </message>
-  <message>
-   <source>Family</source>
-   <translation>Familie</translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Robotersuche</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>Zu zweit</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Mit dem Computer</translation>
-  </message>
-  <message>
-   <source>Puzzles</source>
-   <translation>Rätsel</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <translation>Mehr</translation>
-  </message>
-  <message>
-   <source>Custom</source>
-   <translation>Nach Maß</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Heute gespielt</translation>
+   <source>Your streak, and past days.</source>
+   <translation>Deine Serie und frühere Tage.</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -950,14 +698,6 @@
     <numerusform>{n} Tag in Folge</numerusform>
     <numerusform>{n} Tage in Folge</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Kalender</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Deine Serie und frühere Tage.</translation>
   </message>
   <message>
    <source>Meet the robots</source>
@@ -1012,6 +752,10 @@
    <translation>{loss} gegenüber bestem Spiel</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Fortschritt</translation>
   </message>
@@ -1038,6 +782,10 @@
     <numerusform>{n} Code übrig</numerusform>
     <numerusform>{n} Codes übrig</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Robotersuche</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1176,10 +924,6 @@
    <translation>Anzahl der Spiele</translation>
   </message>
   <message>
-   <source>Strength</source>
-   <translation>Spielstärke</translation>
-  </message>
-  <message>
    <source>Set it, and watch</source>
    <translation>Stecken und zusehen</translation>
   </message>
@@ -1188,12 +932,12 @@
    <translation>Im Kopf behalten</translation>
   </message>
   <message>
-   <source>Your code</source>
-   <translation>Dein Code</translation>
+   <source>Strength</source>
+   <translation>Spielstärke</translation>
   </message>
   <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Ein Name hat höchstens {limit} Zeichen, dieser hat {found}.</translation>
+   <source>Your code</source>
+   <translation>Dein Code</translation>
   </message>
   <message numerus="yes">
    <source>{n} possible codes</source>
@@ -1295,41 +1039,17 @@
     <numerusform>{n} Codes von anderen</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} played after their day</source>
+   <extracomment>For one: {n} played after its day</extracomment>
+   <translation>
+    <numerusform>{n} nach seinem Tag gespielt</numerusform>
+    <numerusform>{n} nach ihrem Tag gespielt</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hier nicht mitgezählt: {games}.</translation>
-  </message>
-  <message>
-   <source>Show the code</source>
-   <translation>Code zeigen</translation>
-  </message>
-  <message>
-   <source>Use this code</source>
-   <translation>Diesen Code nehmen</translation>
-  </message>
-  <message>
-   <source>Check row {row}</source>
-   <translation>Reihe {row} prüfen</translation>
-  </message>
-  <message>
-   <source>{pegs}. The row is full.</source>
-   <translation>{pegs}. Die Reihe ist voll.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} pinned</source>
-   <translation>Stecker {peg} angeheftet</translation>
-  </message>
-  <message>
-   <source>Peg {peg} unpinned</source>
-   <translation>Stecker {peg} gelöst</translation>
-  </message>
-  <message>
-   <source>{piece} crossed out</source>
-   <translation>{piece} durchgestrichen</translation>
-  </message>
-  <message>
-   <source>{piece} no longer crossed out</source>
-   <translation>{piece} nicht mehr durchgestrichen</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1338,14 +1058,6 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
-  </message>
-  <message>
-   <source>Code: {code}</source>
-   <translation>Code: {code}</translation>
-  </message>
-  <message>
-   <source>Code: hidden</source>
-   <translation>Code: verdeckt</translation>
   </message>
   <message>
    <source>The code</source>
@@ -1608,6 +1320,10 @@
    <translation>Besser: {guess}</translation>
   </message>
   <message>
+   <source>Classic</source>
+   <translation>Klassisch</translation>
+  </message>
+  <message>
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Knacke vier verdeckte Stecker in zehn Reihen.</translation>
   </message>
@@ -1642,6 +1358,10 @@
   <message>
    <source>Like Medium, but colours may repeat.</source>
    <translation>Wie Mittel, aber mit doppelten Farben.</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Familie</translation>
   </message>
   <message>
    <source>Big pegs and a spare row.</source>
@@ -1720,6 +1440,10 @@
    <translation>Fünf Stecker. Ein Code passt; ein Versuch.</translation>
   </message>
   <message>
+   <source>Custom</source>
+   <translation>Nach Maß</translation>
+  </message>
+  <message>
    <source>Choose the pegs, colours and rows.</source>
    <translation>Wähle Stecker, Farben und Reihen.</translation>
   </message>
@@ -1780,6 +1504,26 @@
    <translation>Er hat keinen Code und lügt doch nie.</translation>
   </message>
   <message>
+   <source>Levels</source>
+   <translation>Stufen</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Zu zweit</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Mit dem Computer</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Mehr</translation>
+  </message>
+  <message>
    <source>Beginner</source>
    <translation>Anfänger</translation>
   </message>
@@ -1808,12 +1552,224 @@
    <translation>Code von anderen</translation>
   </message>
   <message>
+   <source>practice</source>
+   <translation>Übung</translation>
+  </message>
+  <message>
+   <source>after its day</source>
+   <translation>nach seinem Tag</translation>
+  </message>
+  <message>
    <source>Practice</source>
    <translation>Übung</translation>
   </message>
   <message>
    <source>Replay</source>
    <translation>Wiederholung</translation>
+  </message>
+  <message>
+   <source>Outside the streak</source>
+   <translation>Außerhalb der Serie</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>Das laufende Duell endet und beginnt wieder bei null.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>Für den Tagescode gibt es nur einen Anlauf, und dieser zählt dann als verloren.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>Das laufende Spiel zählt dann als verloren.</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Ein Name hat höchstens {limit} Zeichen, dieser hat {found}.</translation>
+  </message>
+  <message>
+   <source>That name has nothing in it that can be seen.</source>
+   <translation>In diesem Namen ist nichts zu sehen.</translation>
+  </message>
+  <message>
+   <source>Two players have the same name. Change one of them.</source>
+   <translation>Zwei Spieler haben denselben Namen. Ändere einen davon.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Stecker {peg} angeheftet</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Stecker {peg} gelöst</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} durchgestrichen</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} nicht mehr durchgestrichen</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. Die Reihe ist voll.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} Stecker</numerusform>
+    <numerusform>{n} Stecker</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>Rot</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>Gelb</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>Grün</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>Blau</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>Orange</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>Lila</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>Rosa</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>Türkis</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>Braun</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>Grau</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} Farbe</numerusform>
+    <numerusform>{n} Farben</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Wähle eine Farbe, dann ein Loch.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Richtige Farbe, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Richtige Farbe, falscher Platz</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>Farben dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>keine Farbe doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>Nimm jede Farbe nur einmal.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} Ziffer</numerusform>
+    <numerusform>{n} Ziffern</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Wähle eine Ziffer, dann ein Loch, oder tippe einfach.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Bulle: richtige Ziffer, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Kuh: richtige Ziffer, falscher Platz</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>Ziffern dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>keine Ziffer doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>Nimm jede Ziffer nur einmal.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} Roboter</numerusform>
+    <numerusform>{n} Roboter</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} versteckt</numerusform>
+    <numerusform>{n} versteckt</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Zieh einen Roboter in die Reihe.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Richtiger Roboter, richtiger Platz</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Richtiger Roboter, falscher Platz</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>Roboter dürfen mehrfach vorkommen</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>kein Roboter doppelt im Code</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>Nimm jeden Roboter nur einmal.</translation>
   </message>
   <message>
    <source>exact</source>
@@ -1858,6 +1814,26 @@
   <message>
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Code: verdeckt</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code: {code}</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Code zeigen</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Diesen Code nehmen</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Reihe {row} prüfen</translation>
   </message>
   <message>
    <source>Think of a code. Mark this guess against it, then press Done.</source>
@@ -2048,6 +2024,14 @@
    <translation>Aufgegeben</translation>
   </message>
   <message>
+   <source>Solved</source>
+   <translation>Gelöst</translation>
+  </message>
+  <message>
+   <source>Not solved</source>
+   <translation>Nicht gelöst</translation>
+  </message>
+  <message>
    <source>The match is a tie, {points} points each.</source>
    <translation>Das Duell endet unentschieden, {points} zu {points}.</translation>
   </message>
@@ -2075,9 +2059,88 @@
    <source>Game ID: {id}</source>
    <translation>Spiel-ID: {id}</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>Der Computer hat {n} Reihe, um deinen Code zu knacken.</numerusform>
+    <numerusform>Der Computer hat {n} Reihen, um deinen Code zu knacken.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Stecke einen Code, der schwer zu knacken ist.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Stelle den Trickser in {n} Reihe.</numerusform>
+    <numerusform>Stelle den Trickser in {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Finde den geheimen Code in {n} Reihe.</numerusform>
+    <numerusform>Finde den geheimen Code in {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
+  </message>
+  <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Fülle die Reihe und drücke den Haken. Dann bekommst du für jeden Stecker eine Marke:</translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>Kein Treffer</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} steht am richtigen Platz.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} gehört woandershin.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} kommt einmal zu oft vor.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} ist nicht im Code.</translation>
+  </message>
   <message>
    <source>{first} and {last}</source>
    <translation>{first} und {last}</translation>
+  </message>
+ </context>
+ <context>
+  <name>verb</name>
+  <message>
+   <source>Review</source>
+   <translation>Auswerten</translation>
   </message>
  </context>
 </TS>

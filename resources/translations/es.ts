@@ -143,158 +143,6 @@
    <source>It is a tie.</source>
    <translation>Empate.</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} ficha</numerusform>
-    <numerusform>{n} fichas</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>red</source>
-   <translation>rojo</translation>
-  </message>
-  <message>
-   <source>yellow</source>
-   <translation>amarillo</translation>
-  </message>
-  <message>
-   <source>green</source>
-   <translation>verde</translation>
-  </message>
-  <message>
-   <source>blue</source>
-   <translation>azul</translation>
-  </message>
-  <message>
-   <source>orange</source>
-   <translation>naranja</translation>
-  </message>
-  <message>
-   <source>purple</source>
-   <translation>morado</translation>
-  </message>
-  <message>
-   <source>pink</source>
-   <translation>rosa</translation>
-  </message>
-  <message>
-   <source>cyan</source>
-   <translation>cian</translation>
-  </message>
-  <message>
-   <source>brown</source>
-   <translation>marrón</translation>
-  </message>
-  <message>
-   <source>grey</source>
-   <translation>gris</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} colours</source>
-   <extracomment>For one: {n} colour</extracomment>
-   <translation>
-    <numerusform>{n} color</numerusform>
-    <numerusform>{n} colores</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a colour, then a hole.</source>
-   <translation>Elige un color y luego un hueco.</translation>
-  </message>
-  <message>
-   <source>Right colour, right place</source>
-   <translation>Color correcto, lugar correcto</translation>
-  </message>
-  <message>
-   <source>Right colour, wrong place</source>
-   <translation>Color correcto, otro lugar</translation>
-  </message>
-  <message>
-   <source>colours may repeat</source>
-   <translation>los colores pueden repetirse</translation>
-  </message>
-  <message>
-   <source>no colour twice in the code</source>
-   <translation>ningún color se repite en el código</translation>
-  </message>
-  <message>
-   <source>Use each colour only once.</source>
-   <translation>Usa cada color una sola vez.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} digits</source>
-   <extracomment>For one: {n} digit</extracomment>
-   <translation>
-    <numerusform>{n} cifra</numerusform>
-    <numerusform>{n} cifras</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a digit, then a hole, or just type.</source>
-   <translation>Elige una cifra y luego un hueco, o escríbela.</translation>
-  </message>
-  <message>
-   <source>Bull: right digit, right place</source>
-   <translation>Toro: cifra correcta, lugar correcto</translation>
-  </message>
-  <message>
-   <source>Cow: right digit, wrong place</source>
-   <translation>Vaca: cifra correcta, otro lugar</translation>
-  </message>
-  <message>
-   <source>digits may repeat</source>
-   <translation>las cifras pueden repetirse</translation>
-  </message>
-  <message>
-   <source>no digit twice in the code</source>
-   <translation>ninguna cifra se repite en el código</translation>
-  </message>
-  <message>
-   <source>Use each digit only once.</source>
-   <translation>Usa cada cifra una sola vez.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} robots</source>
-   <extracomment>For one: {n} robot</extracomment>
-   <translation>
-    <numerusform>{n} robot</numerusform>
-    <numerusform>{n} robots</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} in hiding</source>
-   <extracomment>For one: {n} in hiding</extracomment>
-   <translation>
-    <numerusform>{n} escondido</numerusform>
-    <numerusform>{n} escondidos</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Drag a robot into the row.</source>
-   <translation>Arrastra un robot a la fila.</translation>
-  </message>
-  <message>
-   <source>Right robot, right place</source>
-   <translation>Robot correcto, lugar correcto</translation>
-  </message>
-  <message>
-   <source>Right robot, wrong place</source>
-   <translation>Robot correcto, otro lugar</translation>
-  </message>
-  <message>
-   <source>robots may repeat</source>
-   <translation>los robots pueden repetirse</translation>
-  </message>
-  <message>
-   <source>no robot twice in the code</source>
-   <translation>ningún robot se repite en el código</translation>
-  </message>
-  <message>
-   <source>Use each robot only once.</source>
-   <translation>Usa cada robot una sola vez.</translation>
-  </message>
   <message>
    <source>Hide the count</source>
    <translation>Ocultar el recuento</translation>
@@ -431,78 +279,6 @@
    <source>The computer is thinking…</source>
    <translation>El ordenador está pensando…</translation>
   </message>
-  <message numerus="yes">
-   <source>The computer has {n} rows to crack your code.</source>
-   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
-   <translation>
-    <numerusform>El ordenador tiene {n} fila para descifrar tu código.</numerusform>
-    <numerusform>El ordenador tiene {n} filas para descifrar tu código.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Set a code that is hard to crack.</source>
-   <translation>Pon un código difícil de descifrar.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Corner the Trickster in {n} rows.</source>
-   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
-   <translation>
-    <numerusform>Acorrala al Pícaro en {n} fila.</numerusform>
-    <numerusform>Acorrala al Pícaro en {n} filas.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Work out the one code that fits every row.</source>
-   <translation>Deduce el único código que encaja con todas las filas.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Find the hidden code in {n} rows.</source>
-   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
-   <translation>
-    <numerusform>Encuentra el código oculto en {n} fila.</numerusform>
-    <numerusform>Encuentra el código oculto en {n} filas.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
-  </message>
-  <message>
-   <source>No match</source>
-   <translation>No coincide</translation>
-  </message>
-  <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Cada marca corresponde a la ficha que la lleva.</translation>
-  </message>
-  <message>
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
-  </message>
-  <message>
-   <source>{piece} is in its place.</source>
-   <translation>{piece} está en su lugar.</translation>
-  </message>
-  <message>
-   <source>{piece} belongs elsewhere.</source>
-   <translation>{piece} va en otro lugar.</translation>
-  </message>
-  <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} aparece una vez de más.</translation>
-  </message>
-  <message>
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} no está en el código.</translation>
-  </message>
-  <message>
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Completa la fila y pulsa el botón verde. Recibirás una marca por ficha:</translation>
-  </message>
   <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Cada fila completa recibe una marca por ficha:</translation>
@@ -532,20 +308,16 @@
    <translation>Resultado copiado, listo para pegar.</translation>
   </message>
   <message>
-   <source>The match in progress will end, and start again from nothing.</source>
-   <translation>El duelo en curso terminará y empezará de cero.</translation>
+   <source>With a hint, today's code will not count towards your streak.</source>
+   <translation>Con una pista, el código de hoy no contará para tu racha.</translation>
   </message>
   <message>
-   <source>The daily code has one attempt, and this one will count as a loss.</source>
-   <translation>El código del día solo se juega una vez, y esta contará como derrota.</translation>
+   <source>Take a hint?</source>
+   <translation>¿Pedir una pista?</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>La partida en curso terminará.</translation>
-  </message>
-  <message>
-   <source>The game in progress will count as a loss.</source>
-   <translation>La partida en curso contará como derrota.</translation>
+   <source>Take the hint</source>
+   <translation>Pedir la pista</translation>
   </message>
   <message>
    <source>Close</source>
@@ -626,10 +398,6 @@
   <message>
    <source>Play Classic</source>
    <translation>Jugar al Clásico</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Análisis</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -734,6 +502,14 @@
   <message>
    <source>&amp;Quit</source>
    <translation>&amp;Salir</translation>
+  </message>
+  <message>
+   <source>&amp;Undo</source>
+   <translation>&amp;Deshacer</translation>
+  </message>
+  <message>
+   <source>Re&amp;do</source>
+   <translation>Re&amp;hacer</translation>
   </message>
   <message>
    <source>&amp;Copy the previous row</source>
@@ -884,6 +660,10 @@
    <translation>Continuar</translation>
   </message>
   <message>
+   <source>Played today</source>
+   <translation>Jugado hoy</translation>
+  </message>
+  <message>
    <source>History</source>
    <translation>Historial</translation>
   </message>
@@ -904,44 +684,12 @@
    <translation>Cada partida te espera hasta que vuelvas.</translation>
   </message>
   <message>
-   <source>Classic</source>
-   <translation>Clásico</translation>
+   <source>Daily calendar</source>
+   <translation>Calendario</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Niveles</translation>
-  </message>
-  <message>
-   <source>Family</source>
-   <translation>Familia</translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Buscarrobots</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>Con otra persona</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Con el ordenador</translation>
-  </message>
-  <message>
-   <source>Puzzles</source>
-   <translation>Acertijos</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <translation>Más</translation>
-  </message>
-  <message>
-   <source>Custom</source>
-   <translation>A medida</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Jugado hoy</translation>
+   <source>Your streak, and past days.</source>
+   <translation>Tu racha y los días pasados.</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -950,14 +698,6 @@
     <numerusform>{n} día seguido</numerusform>
     <numerusform>{n} días seguidos</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Calendario</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Tu racha y los días pasados.</translation>
   </message>
   <message>
    <source>Meet the robots</source>
@@ -1012,6 +752,10 @@
    <translation>{loss} frente al mejor juego</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Análisis</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Progreso</translation>
   </message>
@@ -1038,6 +782,10 @@
     <numerusform>Queda {n} código</numerusform>
     <numerusform>Quedan {n} códigos</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Buscarrobots</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1176,10 +924,6 @@
    <translation>Número de partidas</translation>
   </message>
   <message>
-   <source>Strength</source>
-   <translation>Nivel</translation>
-  </message>
-  <message>
    <source>Set it, and watch</source>
    <translation>Ponerlo y mirar</translation>
   </message>
@@ -1188,12 +932,12 @@
    <translation>Tenerlo en mente</translation>
   </message>
   <message>
-   <source>Your code</source>
-   <translation>Tu código</translation>
+   <source>Strength</source>
+   <translation>Nivel</translation>
   </message>
   <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Un nombre tiene como máximo {limit} caracteres, y este tiene {found}.</translation>
+   <source>Your code</source>
+   <translation>Tu código</translation>
   </message>
   <message numerus="yes">
    <source>{n} possible codes</source>
@@ -1295,41 +1039,17 @@
     <numerusform>{n} códigos de otras personas</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} played after their day</source>
+   <extracomment>For one: {n} played after its day</extracomment>
+   <translation>
+    <numerusform>{n} jugada después de su día</numerusform>
+    <numerusform>{n} jugadas después de su día</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>No cuentan en estas cifras: {games}.</translation>
-  </message>
-  <message>
-   <source>Show the code</source>
-   <translation>Mostrar el código</translation>
-  </message>
-  <message>
-   <source>Use this code</source>
-   <translation>Usar este código</translation>
-  </message>
-  <message>
-   <source>Check row {row}</source>
-   <translation>Comprobar la fila {row}</translation>
-  </message>
-  <message>
-   <source>{pegs}. The row is full.</source>
-   <translation>{pegs}. La fila está completa.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} pinned</source>
-   <translation>Ficha {peg} fijada</translation>
-  </message>
-  <message>
-   <source>Peg {peg} unpinned</source>
-   <translation>Ficha {peg} suelta</translation>
-  </message>
-  <message>
-   <source>{piece} crossed out</source>
-   <translation>{piece} tachado</translation>
-  </message>
-  <message>
-   <source>{piece} no longer crossed out</source>
-   <translation>{piece} ya no está tachado</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1338,14 +1058,6 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
-  </message>
-  <message>
-   <source>Code: {code}</source>
-   <translation>Código: {code}</translation>
-  </message>
-  <message>
-   <source>Code: hidden</source>
-   <translation>Código: oculto</translation>
   </message>
   <message>
    <source>The code</source>
@@ -1608,6 +1320,10 @@
    <translation>Mejor: {guess}</translation>
   </message>
   <message>
+   <source>Classic</source>
+   <translation>Clásico</translation>
+  </message>
+  <message>
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Descifra cuatro fichas ocultas en diez filas.</translation>
   </message>
@@ -1642,6 +1358,10 @@
   <message>
    <source>Like Medium, but colours may repeat.</source>
    <translation>Como Medio, pero los colores pueden repetirse.</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Familia</translation>
   </message>
   <message>
    <source>Big pegs and a spare row.</source>
@@ -1720,6 +1440,10 @@
    <translation>Cinco fichas. Un solo código; un intento.</translation>
   </message>
   <message>
+   <source>Custom</source>
+   <translation>A medida</translation>
+  </message>
+  <message>
    <source>Choose the pegs, colours and rows.</source>
    <translation>Elige las fichas, los colores y las filas.</translation>
   </message>
@@ -1780,6 +1504,26 @@
    <translation>No tiene código, pero nunca miente.</translation>
   </message>
   <message>
+   <source>Levels</source>
+   <translation>Niveles</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Con otra persona</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Con el ordenador</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Acertijos</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Más</translation>
+  </message>
+  <message>
    <source>Beginner</source>
    <translation>Novato</translation>
   </message>
@@ -1808,12 +1552,224 @@
    <translation>código de otra persona</translation>
   </message>
   <message>
+   <source>practice</source>
+   <translation>práctica</translation>
+  </message>
+  <message>
+   <source>after its day</source>
+   <translation>después de su día</translation>
+  </message>
+  <message>
    <source>Practice</source>
    <translation>Práctica</translation>
   </message>
   <message>
    <source>Replay</source>
    <translation>Repetición</translation>
+  </message>
+  <message>
+   <source>Outside the streak</source>
+   <translation>Fuera de la racha</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>El duelo en curso terminará y empezará de cero.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>El código del día solo se juega una vez, y esta contará como derrota.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>La partida en curso contará como derrota.</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Un nombre tiene como máximo {limit} caracteres, y este tiene {found}.</translation>
+  </message>
+  <message>
+   <source>That name has nothing in it that can be seen.</source>
+   <translation>Ese nombre no tiene nada visible.</translation>
+  </message>
+  <message>
+   <source>Two players have the same name. Change one of them.</source>
+   <translation>Dos jugadores tienen el mismo nombre. Cambia uno.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Ficha {peg} fijada</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Ficha {peg} suelta</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} tachado</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} ya no está tachado</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. La fila está completa.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} ficha</numerusform>
+    <numerusform>{n} fichas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>rojo</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>amarillo</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>verde</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>azul</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>naranja</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>morado</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>rosa</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>cian</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>marrón</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>gris</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} color</numerusform>
+    <numerusform>{n} colores</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Elige un color y luego un hueco.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Color correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Color correcto, otro lugar</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>los colores pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>ningún color se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>Usa cada color una sola vez.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} cifra</numerusform>
+    <numerusform>{n} cifras</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Elige una cifra y luego un hueco, o escríbela.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Toro: cifra correcta, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Vaca: cifra correcta, otro lugar</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>las cifras pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>ninguna cifra se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>Usa cada cifra una sola vez.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} robot</numerusform>
+    <numerusform>{n} robots</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} escondido</numerusform>
+    <numerusform>{n} escondidos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Arrastra un robot a la fila.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Robot correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Robot correcto, otro lugar</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>los robots pueden repetirse</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>ningún robot se repite en el código</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>Usa cada robot una sola vez.</translation>
   </message>
   <message>
    <source>exact</source>
@@ -1858,6 +1814,26 @@
   <message>
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Fila {row}, ficha {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Código: oculto</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Código: {code}</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Mostrar el código</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Usar este código</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Comprobar la fila {row}</translation>
   </message>
   <message>
    <source>Think of a code. Mark this guess against it, then press Done.</source>
@@ -2048,6 +2024,14 @@
    <translation>Abandonada</translation>
   </message>
   <message>
+   <source>Solved</source>
+   <translation>Resuelto</translation>
+  </message>
+  <message>
+   <source>Not solved</source>
+   <translation>Sin resolver</translation>
+  </message>
+  <message>
    <source>The match is a tie, {points} points each.</source>
    <translation>El duelo acaba en empate a {points}.</translation>
   </message>
@@ -2075,9 +2059,88 @@
    <source>Game ID: {id}</source>
    <translation>ID de partida: {id}</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>El ordenador tiene {n} fila para descifrar tu código.</numerusform>
+    <numerusform>El ordenador tiene {n} filas para descifrar tu código.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Pon un código difícil de descifrar.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Acorrala al Pícaro en {n} fila.</numerusform>
+    <numerusform>Acorrala al Pícaro en {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Deduce el único código que encaja con todas las filas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Encuentra el código oculto en {n} fila.</numerusform>
+    <numerusform>Encuentra el código oculto en {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
+  </message>
+  <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Completa la fila y pulsa el botón verde. Recibirás una marca por ficha:</translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>No coincide</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Cada marca corresponde a la ficha que la lleva.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} está en su lugar.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} va en otro lugar.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} aparece una vez de más.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} no está en el código.</translation>
+  </message>
   <message>
    <source>{first} and {last}</source>
    <translation>{first} y {last}</translation>
+  </message>
+ </context>
+ <context>
+  <name>verb</name>
+  <message>
+   <source>Review</source>
+   <translation>Revisar</translation>
   </message>
  </context>
 </TS>

@@ -143,158 +143,6 @@
    <source>It is a tie.</source>
    <translation>Match nul.</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} pegs</source>
-   <extracomment>For one: {n} peg</extracomment>
-   <translation>
-    <numerusform>{n} pion</numerusform>
-    <numerusform>{n} pions</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>red</source>
-   <translation>rouge</translation>
-  </message>
-  <message>
-   <source>yellow</source>
-   <translation>jaune</translation>
-  </message>
-  <message>
-   <source>green</source>
-   <translation>vert</translation>
-  </message>
-  <message>
-   <source>blue</source>
-   <translation>bleu</translation>
-  </message>
-  <message>
-   <source>orange</source>
-   <translation>orange</translation>
-  </message>
-  <message>
-   <source>purple</source>
-   <translation>violet</translation>
-  </message>
-  <message>
-   <source>pink</source>
-   <translation>rose</translation>
-  </message>
-  <message>
-   <source>cyan</source>
-   <translation>cyan</translation>
-  </message>
-  <message>
-   <source>brown</source>
-   <translation>marron</translation>
-  </message>
-  <message>
-   <source>grey</source>
-   <translation>gris</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} colours</source>
-   <extracomment>For one: {n} colour</extracomment>
-   <translation>
-    <numerusform>{n} couleur</numerusform>
-    <numerusform>{n} couleurs</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a colour, then a hole.</source>
-   <translation>Choisis une couleur, puis un trou.</translation>
-  </message>
-  <message>
-   <source>Right colour, right place</source>
-   <translation>Bonne couleur, bonne place</translation>
-  </message>
-  <message>
-   <source>Right colour, wrong place</source>
-   <translation>Bonne couleur, mauvaise place</translation>
-  </message>
-  <message>
-   <source>colours may repeat</source>
-   <translation>les couleurs peuvent se répéter</translation>
-  </message>
-  <message>
-   <source>no colour twice in the code</source>
-   <translation>aucune couleur en double dans le code</translation>
-  </message>
-  <message>
-   <source>Use each colour only once.</source>
-   <translation>N’utilise chaque couleur qu’une fois.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} digits</source>
-   <extracomment>For one: {n} digit</extracomment>
-   <translation>
-    <numerusform>{n} chiffre</numerusform>
-    <numerusform>{n} chiffres</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Pick a digit, then a hole, or just type.</source>
-   <translation>Choisis un chiffre, puis un trou, ou tape-le.</translation>
-  </message>
-  <message>
-   <source>Bull: right digit, right place</source>
-   <translation>Taureau : bon chiffre, bonne place</translation>
-  </message>
-  <message>
-   <source>Cow: right digit, wrong place</source>
-   <translation>Vache : bon chiffre, mauvaise place</translation>
-  </message>
-  <message>
-   <source>digits may repeat</source>
-   <translation>les chiffres peuvent se répéter</translation>
-  </message>
-  <message>
-   <source>no digit twice in the code</source>
-   <translation>aucun chiffre en double dans le code</translation>
-  </message>
-  <message>
-   <source>Use each digit only once.</source>
-   <translation>N’utilise chaque chiffre qu’une fois.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} robots</source>
-   <extracomment>For one: {n} robot</extracomment>
-   <translation>
-    <numerusform>{n} robot</numerusform>
-    <numerusform>{n} robots</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} in hiding</source>
-   <extracomment>For one: {n} in hiding</extracomment>
-   <translation>
-    <numerusform>{n} caché</numerusform>
-    <numerusform>{n} cachés</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Drag a robot into the row.</source>
-   <translation>Fais glisser un robot dans la rangée.</translation>
-  </message>
-  <message>
-   <source>Right robot, right place</source>
-   <translation>Bon robot, bonne place</translation>
-  </message>
-  <message>
-   <source>Right robot, wrong place</source>
-   <translation>Bon robot, mauvaise place</translation>
-  </message>
-  <message>
-   <source>robots may repeat</source>
-   <translation>les robots peuvent se répéter</translation>
-  </message>
-  <message>
-   <source>no robot twice in the code</source>
-   <translation>aucun robot en double dans le code</translation>
-  </message>
-  <message>
-   <source>Use each robot only once.</source>
-   <translation>N’utilise chaque robot qu’une fois.</translation>
-  </message>
   <message>
    <source>Hide the count</source>
    <translation>Masquer le décompte</translation>
@@ -431,78 +279,6 @@
    <source>The computer is thinking…</source>
    <translation>L’ordinateur réfléchit…</translation>
   </message>
-  <message numerus="yes">
-   <source>The computer has {n} rows to crack your code.</source>
-   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
-   <translation>
-    <numerusform>L’ordinateur a {n} rangée pour trouver ton code.</numerusform>
-    <numerusform>L’ordinateur a {n} rangées pour trouver ton code.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Set a code that is hard to crack.</source>
-   <translation>Pose un code difficile à trouver.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Corner the Trickster in {n} rows.</source>
-   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
-   <translation>
-    <numerusform>Coince le Filou en {n} rangée.</numerusform>
-    <numerusform>Coince le Filou en {n} rangées.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Work out the one code that fits every row.</source>
-   <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Find the hidden code in {n} rows.</source>
-   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
-   <translation>
-    <numerusform>Trouve le code caché en {n} rangée.</numerusform>
-    <numerusform>Trouve le code caché en {n} rangées.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
-   <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
-  </message>
-  <message>
-   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
-   <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
-  </message>
-  <message>
-   <source>No match</source>
-   <translation>Aucune correspondance</translation>
-  </message>
-  <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Chaque marque concerne le pion qui la porte.</translation>
-  </message>
-  <message>
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
-  </message>
-  <message>
-   <source>{piece} is in its place.</source>
-   <translation>{piece} est à sa place.</translation>
-  </message>
-  <message>
-   <source>{piece} belongs elsewhere.</source>
-   <translation>{piece} va ailleurs.</translation>
-  </message>
-  <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} est là une fois de trop.</translation>
-  </message>
-  <message>
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} n’est pas dans le code.</translation>
-  </message>
-  <message>
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Remplis la rangée et appuie sur la coche. Tu reçois alors une marque par pion :</translation>
-  </message>
   <message>
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Chaque rangée complète reçoit une marque par pion :</translation>
@@ -532,20 +308,16 @@
    <translation>Le résultat est copié, prêt à coller.</translation>
   </message>
   <message>
-   <source>The match in progress will end, and start again from nothing.</source>
-   <translation>Le duel en cours prendra fin et repartira de zéro.</translation>
+   <source>With a hint, today's code will not count towards your streak.</source>
+   <translation>Avec un indice, le code du jour ne comptera pas pour ta série.</translation>
   </message>
   <message>
-   <source>The daily code has one attempt, and this one will count as a loss.</source>
-   <translation>Le code du jour ne se joue qu’une fois, et cette partie comptera comme perdue.</translation>
+   <source>Take a hint?</source>
+   <translation>Prendre un indice ?</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>La partie en cours prendra fin.</translation>
-  </message>
-  <message>
-   <source>The game in progress will count as a loss.</source>
-   <translation>La partie en cours comptera comme perdue.</translation>
+   <source>Take the hint</source>
+   <translation>Prendre l’indice</translation>
   </message>
   <message>
    <source>Close</source>
@@ -626,10 +398,6 @@
   <message>
    <source>Play Classic</source>
    <translation>Jouer en Classique</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -734,6 +502,14 @@
   <message>
    <source>&amp;Quit</source>
    <translation>&amp;Quitter</translation>
+  </message>
+  <message>
+   <source>&amp;Undo</source>
+   <translation>&amp;Annuler</translation>
+  </message>
+  <message>
+   <source>Re&amp;do</source>
+   <translation>Ré&amp;tablir</translation>
   </message>
   <message>
    <source>&amp;Copy the previous row</source>
@@ -884,6 +660,10 @@
    <translation>Continuer</translation>
   </message>
   <message>
+   <source>Played today</source>
+   <translation>Déjà joué</translation>
+  </message>
+  <message>
    <source>History</source>
    <translation>Historique</translation>
   </message>
@@ -904,44 +684,12 @@
    <translation>Chaque partie attend ton retour.</translation>
   </message>
   <message>
-   <source>Classic</source>
-   <translation>Classique</translation>
+   <source>Daily calendar</source>
+   <translation>Calendrier</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Niveaux</translation>
-  </message>
-  <message>
-   <source>Family</source>
-   <translation>Famille</translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Cherche-robots</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>À deux</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Avec l’ordinateur</translation>
-  </message>
-  <message>
-   <source>Puzzles</source>
-   <translation>Énigmes</translation>
-  </message>
-  <message>
-   <source>More</source>
-   <translation>Plus</translation>
-  </message>
-  <message>
-   <source>Custom</source>
-   <translation>Sur mesure</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Déjà joué</translation>
+   <source>Your streak, and past days.</source>
+   <translation>Ta série et les jours passés.</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -950,14 +698,6 @@
     <numerusform>{n} jour de suite</numerusform>
     <numerusform>{n} jours de suite</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Calendrier</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Ta série et les jours passés.</translation>
   </message>
   <message>
    <source>Meet the robots</source>
@@ -1012,6 +752,10 @@
    <translation>{loss} face au meilleur jeu</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>Progression</translation>
   </message>
@@ -1038,6 +782,10 @@
     <numerusform>{n} code restant</numerusform>
     <numerusform>{n} codes restants</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Cherche-robots</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1176,10 +924,6 @@
    <translation>Nombre de parties</translation>
   </message>
   <message>
-   <source>Strength</source>
-   <translation>Niveau</translation>
-  </message>
-  <message>
    <source>Set it, and watch</source>
    <translation>Le poser et regarder</translation>
   </message>
@@ -1188,12 +932,12 @@
    <translation>Le garder en tête</translation>
   </message>
   <message>
-   <source>Your code</source>
-   <translation>Ton code</translation>
+   <source>Strength</source>
+   <translation>Niveau</translation>
   </message>
   <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Un nom a au plus {limit} caractères, mais celui-ci en a {found}.</translation>
+   <source>Your code</source>
+   <translation>Ton code</translation>
   </message>
   <message numerus="yes">
    <source>{n} possible codes</source>
@@ -1295,41 +1039,17 @@
     <numerusform>{n} codes de proches</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} played after their day</source>
+   <extracomment>For one: {n} played after its day</extracomment>
+   <translation>
+    <numerusform>{n} jouée après son jour</numerusform>
+    <numerusform>{n} jouées après leur jour</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hors de ces chiffres : {games}.</translation>
-  </message>
-  <message>
-   <source>Show the code</source>
-   <translation>Montrer le code</translation>
-  </message>
-  <message>
-   <source>Use this code</source>
-   <translation>Utiliser ce code</translation>
-  </message>
-  <message>
-   <source>Check row {row}</source>
-   <translation>Vérifier la rangée {row}</translation>
-  </message>
-  <message>
-   <source>{pegs}. The row is full.</source>
-   <translation>{pegs}. La rangée est complète.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} pinned</source>
-   <translation>Pion {peg} épinglé</translation>
-  </message>
-  <message>
-   <source>Peg {peg} unpinned</source>
-   <translation>Pion {peg} détaché</translation>
-  </message>
-  <message>
-   <source>{piece} crossed out</source>
-   <translation>{piece} barré</translation>
-  </message>
-  <message>
-   <source>{piece} no longer crossed out</source>
-   <translation>{piece} n’est plus barré</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1338,14 +1058,6 @@
   <message>
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
-  </message>
-  <message>
-   <source>Code: {code}</source>
-   <translation>Code : {code}</translation>
-  </message>
-  <message>
-   <source>Code: hidden</source>
-   <translation>Code : caché</translation>
   </message>
   <message>
    <source>The code</source>
@@ -1608,6 +1320,10 @@
    <translation>Mieux : {guess}</translation>
   </message>
   <message>
+   <source>Classic</source>
+   <translation>Classique</translation>
+  </message>
+  <message>
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Trouve quatre pions cachés en dix rangées.</translation>
   </message>
@@ -1642,6 +1358,10 @@
   <message>
    <source>Like Medium, but colours may repeat.</source>
    <translation>Comme Moyen, mais avec des doubles.</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Famille</translation>
   </message>
   <message>
    <source>Big pegs and a spare row.</source>
@@ -1720,6 +1440,10 @@
    <translation>Cinq pions. Un seul code ; un seul essai.</translation>
   </message>
   <message>
+   <source>Custom</source>
+   <translation>Sur mesure</translation>
+  </message>
+  <message>
    <source>Choose the pegs, colours and rows.</source>
    <translation>Choisis les pions, les couleurs et les rangées.</translation>
   </message>
@@ -1780,6 +1504,26 @@
    <translation>Il n’a pas de code, mais ne ment jamais.</translation>
   </message>
   <message>
+   <source>Levels</source>
+   <translation>Niveaux</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>À deux</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Avec l’ordinateur</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Énigmes</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>Plus</translation>
+  </message>
+  <message>
    <source>Beginner</source>
    <translation>Débutant</translation>
   </message>
@@ -1808,12 +1552,224 @@
    <translation>code d’un proche</translation>
   </message>
   <message>
+   <source>practice</source>
+   <translation>entraînement</translation>
+  </message>
+  <message>
+   <source>after its day</source>
+   <translation>après son jour</translation>
+  </message>
+  <message>
    <source>Practice</source>
    <translation>Entraînement</translation>
   </message>
   <message>
    <source>Replay</source>
    <translation>Déjà vu</translation>
+  </message>
+  <message>
+   <source>Outside the streak</source>
+   <translation>Hors série</translation>
+  </message>
+  <message>
+   <source>The match in progress will end, and start again from nothing.</source>
+   <translation>Le duel en cours prendra fin et repartira de zéro.</translation>
+  </message>
+  <message>
+   <source>The daily code has one attempt, and this one will count as a loss.</source>
+   <translation>Le code du jour ne se joue qu’une fois, et cette partie comptera comme perdue.</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partie en cours prendra fin.</translation>
+  </message>
+  <message>
+   <source>The game in progress will count as a loss.</source>
+   <translation>La partie en cours comptera comme perdue.</translation>
+  </message>
+  <message>
+   <source>A name has at most {limit} characters, but this has {found}.</source>
+   <translation>Un nom a au plus {limit} caractères, mais celui-ci en a {found}.</translation>
+  </message>
+  <message>
+   <source>That name has nothing in it that can be seen.</source>
+   <translation>Ce nom ne contient rien de visible.</translation>
+  </message>
+  <message>
+   <source>Two players have the same name. Change one of them.</source>
+   <translation>Deux joueurs ont le même nom. Change l’un des deux.</translation>
+  </message>
+  <message>
+   <source>Peg {peg} pinned</source>
+   <translation>Pion {peg} épinglé</translation>
+  </message>
+  <message>
+   <source>Peg {peg} unpinned</source>
+   <translation>Pion {peg} détaché</translation>
+  </message>
+  <message>
+   <source>{piece} crossed out</source>
+   <translation>{piece} barré</translation>
+  </message>
+  <message>
+   <source>{piece} no longer crossed out</source>
+   <translation>{piece} n’est plus barré</translation>
+  </message>
+  <message>
+   <source>{pegs}. The row is full.</source>
+   <translation>{pegs}. La rangée est complète.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} pegs</source>
+   <extracomment>For one: {n} peg</extracomment>
+   <translation>
+    <numerusform>{n} pion</numerusform>
+    <numerusform>{n} pions</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>red</source>
+   <translation>rouge</translation>
+  </message>
+  <message>
+   <source>yellow</source>
+   <translation>jaune</translation>
+  </message>
+  <message>
+   <source>green</source>
+   <translation>vert</translation>
+  </message>
+  <message>
+   <source>blue</source>
+   <translation>bleu</translation>
+  </message>
+  <message>
+   <source>orange</source>
+   <translation>orange</translation>
+  </message>
+  <message>
+   <source>purple</source>
+   <translation>violet</translation>
+  </message>
+  <message>
+   <source>pink</source>
+   <translation>rose</translation>
+  </message>
+  <message>
+   <source>cyan</source>
+   <translation>cyan</translation>
+  </message>
+  <message>
+   <source>brown</source>
+   <translation>marron</translation>
+  </message>
+  <message>
+   <source>grey</source>
+   <translation>gris</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} colours</source>
+   <extracomment>For one: {n} colour</extracomment>
+   <translation>
+    <numerusform>{n} couleur</numerusform>
+    <numerusform>{n} couleurs</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole.</source>
+   <translation>Choisis une couleur, puis un trou.</translation>
+  </message>
+  <message>
+   <source>Right colour, right place</source>
+   <translation>Bonne couleur, bonne place</translation>
+  </message>
+  <message>
+   <source>Right colour, wrong place</source>
+   <translation>Bonne couleur, mauvaise place</translation>
+  </message>
+  <message>
+   <source>colours may repeat</source>
+   <translation>les couleurs peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no colour twice in the code</source>
+   <translation>aucune couleur en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each colour only once.</source>
+   <translation>N’utilise chaque couleur qu’une fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} digits</source>
+   <extracomment>For one: {n} digit</extracomment>
+   <translation>
+    <numerusform>{n} chiffre</numerusform>
+    <numerusform>{n} chiffres</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Pick a digit, then a hole, or just type.</source>
+   <translation>Choisis un chiffre, puis un trou, ou tape-le.</translation>
+  </message>
+  <message>
+   <source>Bull: right digit, right place</source>
+   <translation>Taureau : bon chiffre, bonne place</translation>
+  </message>
+  <message>
+   <source>Cow: right digit, wrong place</source>
+   <translation>Vache : bon chiffre, mauvaise place</translation>
+  </message>
+  <message>
+   <source>digits may repeat</source>
+   <translation>les chiffres peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no digit twice in the code</source>
+   <translation>aucun chiffre en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each digit only once.</source>
+   <translation>N’utilise chaque chiffre qu’une fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} robots</source>
+   <extracomment>For one: {n} robot</extracomment>
+   <translation>
+    <numerusform>{n} robot</numerusform>
+    <numerusform>{n} robots</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} in hiding</source>
+   <extracomment>For one: {n} in hiding</extracomment>
+   <translation>
+    <numerusform>{n} caché</numerusform>
+    <numerusform>{n} cachés</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Drag a robot into the row.</source>
+   <translation>Fais glisser un robot dans la rangée.</translation>
+  </message>
+  <message>
+   <source>Right robot, right place</source>
+   <translation>Bon robot, bonne place</translation>
+  </message>
+  <message>
+   <source>Right robot, wrong place</source>
+   <translation>Bon robot, mauvaise place</translation>
+  </message>
+  <message>
+   <source>robots may repeat</source>
+   <translation>les robots peuvent se répéter</translation>
+  </message>
+  <message>
+   <source>no robot twice in the code</source>
+   <translation>aucun robot en double dans le code</translation>
+  </message>
+  <message>
+   <source>Use each robot only once.</source>
+   <translation>N’utilise chaque robot qu’une fois.</translation>
   </message>
   <message>
    <source>exact</source>
@@ -1858,6 +1814,26 @@
   <message>
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Rangée {row}, pion {peg} : {piece}</translation>
+  </message>
+  <message>
+   <source>Code: hidden</source>
+   <translation>Code : caché</translation>
+  </message>
+  <message>
+   <source>Code: {code}</source>
+   <translation>Code : {code}</translation>
+  </message>
+  <message>
+   <source>Show the code</source>
+   <translation>Montrer le code</translation>
+  </message>
+  <message>
+   <source>Use this code</source>
+   <translation>Utiliser ce code</translation>
+  </message>
+  <message>
+   <source>Check row {row}</source>
+   <translation>Vérifier la rangée {row}</translation>
   </message>
   <message>
    <source>Think of a code. Mark this guess against it, then press Done.</source>
@@ -2048,6 +2024,14 @@
    <translation>Abandonnée</translation>
   </message>
   <message>
+   <source>Solved</source>
+   <translation>Résolue</translation>
+  </message>
+  <message>
+   <source>Not solved</source>
+   <translation>Non résolue</translation>
+  </message>
+  <message>
    <source>The match is a tie, {points} points each.</source>
    <translation>Le duel se termine à égalité, {points} partout.</translation>
   </message>
@@ -2075,9 +2059,88 @@
    <source>Game ID: {id}</source>
    <translation>Identifiant : {id}</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer has {n} rows to crack your code.</source>
+   <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
+   <translation>
+    <numerusform>L’ordinateur a {n} rangée pour trouver ton code.</numerusform>
+    <numerusform>L’ordinateur a {n} rangées pour trouver ton code.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Set a code that is hard to crack.</source>
+   <translation>Pose un code difficile à trouver.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Corner the Trickster in {n} rows.</source>
+   <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
+   <translation>
+    <numerusform>Coince le Filou en {n} rangée.</numerusform>
+    <numerusform>Coince le Filou en {n} rangées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Work out the one code that fits every row.</source>
+   <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Find the hidden code in {n} rows.</source>
+   <extracomment>For one: Find the hidden code in {n} row.</extracomment>
+   <translation>
+    <numerusform>Trouve le code caché en {n} rangée.</numerusform>
+    <numerusform>Trouve le code caché en {n} rangées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
+   <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
+  </message>
+  <message>
+   <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
+   <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
+  </message>
+  <message>
+   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
+   <translation>Remplis la rangée et appuie sur la coche. Tu reçois alors une marque par pion :</translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>Aucune correspondance</translation>
+  </message>
+  <message>
+   <source>Each mark belongs to the peg that it sits on.</source>
+   <translation>Chaque marque concerne le pion qui la porte.</translation>
+  </message>
+  <message>
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place.</source>
+   <translation>{piece} est à sa place.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere.</source>
+   <translation>{piece} va ailleurs.</translation>
+  </message>
+  <message>
+   <source>{piece} is there once too often.</source>
+   <translation>{piece} est là une fois de trop.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} n’est pas dans le code.</translation>
+  </message>
   <message>
    <source>{first} and {last}</source>
    <translation>{first} et {last}</translation>
+  </message>
+ </context>
+ <context>
+  <name>verb</name>
+  <message>
+   <source>Review</source>
+   <translation>Analyser</translation>
   </message>
  </context>
 </TS>

@@ -62,7 +62,7 @@ def test_the_first_frame_needs_neither_numpy_nor_sound(tmp_path):
         print([name for name in ("numpy", "PySide6.QtMultimedia") if name in sys.modules])
         sys.modules["PySide6.QtMultimedia"] = None
         program.sounds.switch_on()
-        program.models.game.fill_hole(0)
+        program.models.game.put(0, 0)
         print(program.models.game.session.draft.pegs[0])
         program.close()
     """
@@ -108,7 +108,7 @@ def test_a_failure_to_start_is_logged_and_shown(tmp_path):
 
 def test_a_shared_game_opens_from_its_flag(desk):
     player = desk.launch("--game", "‘madz f36q hxll’")
-    assert (player.session.mode.preset.name, player.code) == ("junior", "123")
+    assert (player.session.preset.name, player.code) == ("junior", "123")
 
 
 def test_a_second_launch_hands_its_flags_to_the_first(desk, first_window):
@@ -142,8 +142,8 @@ def test_a_garbled_lock_does_not_block_the_start(qapp, tmp_path, garbage):
 def test_an_unexpected_exception_is_logged_and_shown_once(desk, player, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     report_crashes(desk.folder, player.program.show_error)
-    player.models.game.peg_changed.connect(lambda: {}["<b>boom</b>"])
-    player.models.game.peg_changed.connect(lambda: 1 / 0)
+    player.models.game.moved.connect(lambda: {}["<b>boom</b>"])
+    player.models.game.moved.connect(lambda: 1 / 0)
     player.type("1")
     assert "KeyError: '<b>boom</b>'" in player.find("error").accessibleDescription()
     assert "ZeroDivisionError" in (desk.folder / "errors.log").read_text()

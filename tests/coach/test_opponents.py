@@ -46,7 +46,7 @@ def test_every_strength_notices_a_contradiction_and_a_win(strength):
 
 
 def test_an_unknown_strength_is_refused():
-    with pytest.raises(ValueError, match="strength"):
+    with pytest.raises(ValueError, match="Strength"):
         computer_guess(Rules(), [], 4, Random(0))
 
 

@@ -2,12 +2,20 @@ import pytest
 
 from mastermind_qt.core import Feedback, Rules
 from mastermind_qt.core.game import Game, Outcome
-from mastermind_qt.core.match import Match, NameTooLongError, Player, tidy_name
+from mastermind_qt.core.match import Match
+from mastermind_qt.core.names import (
+    InvisibleNameError,
+    NameTooLongError,
+    SameNameError,
+    new_name,
+    tidy_name,
+)
 from mastermind_qt.core.refusals import (
     ImpossibleFeedbackError,
     MismarkedError,
     OutOfTurnError,
 )
+from mastermind_qt.core.seats import Person
 
 CODE, WRONG, OTHER = (0, 1, 2, 3), (0, 0, 1, 1), (4, 4, 5, 5)
 TWO_ROWS = Game(Rules(rows=2), CODE)
@@ -50,7 +58,7 @@ def test_a_win_that_an_earlier_mark_denies_names_that_mark():
 
 
 def test_the_codemaker_scores_rows_used_and_one_more_for_an_uncracked_code():
-    ada, bo = Player("Ada"), Player("Bo")
+    ada, bo = Person("Ada"), Person("Bo")
     match = Match((ada, bo), 4).after(TWO_ROWS.play(CODE))
     assert (match.codemaker, match.codebreaker) == (bo, ada)
     match = match.after(TWO_ROWS.play(WRONG).play(OTHER))
@@ -75,3 +83,15 @@ def test_a_name_is_tidied_and_stays_text(typed, name):
 def test_a_long_name_is_refused_and_not_cut():
     with pytest.raises(NameTooLongError, match="30 characters, not 31"):
         tidy_name("x" * 31)
+
+
+@pytest.mark.parametrize("typed", ["Zoë", "zoë ", "Zoe\u0308", "Z\u200boë", "Ｚoë"])
+def test_a_name_that_looks_like_another_is_refused(typed):
+    with pytest.raises(SameNameError):
+        new_name(typed, "Player 2", ["Zoë"])
+
+
+@pytest.mark.parametrize("typed", ["\u200b", "\u3164", "\u2800\u2060", "\ufe0f"])
+def test_a_name_that_cannot_be_seen_is_refused(typed):
+    with pytest.raises(InvisibleNameError):
+        new_name(typed, "Player 2", [])

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.core import PRESETS, Rules
-from mastermind_qt.core.daily import daily_code
 from mastermind_qt.core.game_id import Fault, GameIdError, read_game_id, write_game_id
+from mastermind_qt.core.game_types.daily import daily_code
 from mastermind_qt.core.presets import Pieces, Preset, preset_for
+from mastermind_qt.core.rules import LIMITS
 from tests.strategies import any_rules
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -116,3 +117,17 @@ def test_any_text_gives_a_playable_game_or_a_refusal(text):
     with suppress(GameIdError):
         preset, code = read_game_id(text)
         assert read_game_id(write_game_id(preset, code)) == (preset, code)
+
+
+@pytest.mark.parametrize("text", ["Game ID: MG0S4K3J4RYW", "try MG0S4K3J4RYW today, please!"])
+def test_a_mistyped_id_is_found_among_other_words(text):
+    with pytest.raises(GameIdError, match="mistyped"):
+        read_game_id(text)
+
+
+def test_the_writer_refuses_what_an_id_cannot_hold(monkeypatch):
+    with pytest.raises(ValueError, match="colours are 0 to 5"):
+        write_game_id(PRESETS["classic"], (0, 0, 0, 6))
+    monkeypatch.setitem(LIMITS, "rows", range(1, 41))
+    with pytest.raises(ValueError, match="cannot hold"):
+        write_game_id(Preset("custom", Rules(rows=32)), (0, 0, 0, 0))

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt.core import PRESETS, Rules
-from mastermind_qt.core.dealer import READY_MODES, Dealer
+from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.notation import read_code
 from tests.strategies import any_rules
 
@@ -50,7 +50,7 @@ def test_every_allowed_code_can_come_up(name):
 
 def test_every_robot_can_be_drawn_and_none_twice():
     dealer = Dealer(Random(0))
-    casts = [dealer.deal("robots-easy", READY_MODES["robots-easy"]).cast for _ in range(40)]
+    casts = [dealer.deal("robots-easy").cast for _ in range(40)]
     assert {len(set(cast)) for cast in casts} == {5}
     assert set().union(*casts) == set(range(12))
 

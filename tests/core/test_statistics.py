@@ -1,7 +1,8 @@
 from datetime import date, timedelta
 
-from mastermind_qt.core.session import Standing
-from mastermind_qt.core.statistics import Result, daily_record, summarise
+from mastermind_qt.core.game_types.daily import daily_record
+from mastermind_qt.core.situation import Standing
+from mastermind_qt.core.statistics import Result, summarise
 
 TODAY = date(2030, 3, 31)
 
@@ -37,3 +38,15 @@ def test_a_daily_streak_lasts_until_a_day_is_missed_or_lost():
     assert daily_record(days(0, 1, 2), TODAY).streak == 3
     assert daily_record(days(2, 3), TODAY).streak == 0
     assert daily_record(days(1, 2) | {TODAY: game(False)}, TODAY).streak == 0
+
+
+def test_a_daily_streak_survives_the_date_going_back():
+    assert daily_record(days(0, 1, 2), TODAY - timedelta(1)).streak == 3
+
+
+def test_the_share_won_is_never_all_after_a_loss_nor_none_after_a_win():
+    shares = [
+        summarise([game(True)] * wins + [game(False)] * (300 - wins)).percent_won
+        for wins in (0, 1, 200, 299, 300)
+    ]
+    assert shares == [0, 1, 67, 99, 100]

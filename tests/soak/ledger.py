@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.session import Standing
+from mastermind_qt.core.game_types import slot_of
+from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import result_of
+from mastermind_qt.model.seating import view_here
 
 
 class Ledger:
@@ -26,20 +27,20 @@ class Ledger:
         if session.id in self._ended:
             assert session.over, "a finished game came back to life"
             return
-        if session.slot:
+        if slot_of(session):
             self._note_slot(session)
         if session.over:
             self._ended.add(session.id)
             self.finished[session.kind] += 1
-            if session.slot:
+            if slot_of(session):
                 self._due.add(session.id)
 
     def check(self, player):
         session, store = player.session, player.models.store
         self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
-        if session.slot and not session.over:
-            stored = store.load(session.slot)
+        if slot_of(session) and not session.over:
+            stored = store.load(slot_of(session))
             # The first game after a start is not saved until it is touched.
             assert stored == session or session.untouched, f"{stored} is stored for {session}"
         size = store.history_size()
@@ -52,7 +53,7 @@ class Ledger:
         assert not self._due, f"{len(self._due)} finished games are not in the history"
 
     def _note_slot(self, session):
-        last, self._in_slot[session.slot] = self._in_slot.get(session.slot), session
+        last, self._in_slot[slot_of(session)] = self._in_slot.get(slot_of(session)), session
         replaced = last and last.id != session.id and last.id not in self._ended
         if replaced and last.person_breaks and last.rows_played:
             self._due.add(last.id)
@@ -61,13 +62,13 @@ class Ledger:
 
     def _record(self, session):
         assert session, "a game in the history cannot be read"
-        assert session.slot, "a practice game is in the history"
+        assert slot_of(session), "a practice game is in the history"
         assert session.id not in self._recorded, "a game is in the history twice"
         if session.id not in self._ended:
             assert session.game.given_up, "the history holds a game that was never finished"
             self._ended.add(session.id)
             self.finished[session.kind] += 1
-        if session.kind == Kind.SHARED:
+        if session.kind == "shared":
             others = self._in_slot.values()
             self._peeked |= {other.id for other in others if other.game_id == session.game_id}
         if session.id in self._peeked:
@@ -78,10 +79,10 @@ class Ledger:
 
 def check_restored(before, after):
     """`before` was on the board when the program was closed."""
-    if not before.slot or before.over or before.untouched:
+    if not slot_of(before) or before.over or before.untouched:
         return
     assert after.id == before.id, f"a restart put {after.kind} in the place of {before.kind}"
     # The computer may have moved since.
     assert after.game.turns[: len(before.game.turns)] == before.game.turns, "a restart lost rows"
-    if before.takes_pegs:
+    if view_here(before).takes_pegs:
         assert (after.game, after.draft) == (before.game, before.draft), "a restart moved pegs"

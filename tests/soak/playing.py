@@ -2,8 +2,9 @@
 
 from random import Random
 
+from mastermind_qt.core.game import Phase
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.session import Phase
+from mastermind_qt.core.seats import Computer
 from tests.player import write_code
 
 # Up to this many codes, a computer that has not moved in time is stuck rather than busy.
@@ -15,10 +16,11 @@ def make_a_move(hands):
         Phase.SETTING: _set_code,
         Phase.GUESSING: _guess,
         Phase.MARKING: _mark,
-        Phase.THINKING: _wait_for_computer,
         Phase.OVER: _go_on,
     }
-    moves[hands.session.phase](hands)
+    session = hands.session
+    thinking = session.turn and isinstance(session.player(session.turn), Computer)
+    (_wait_for_computer if thinking else moves[session.phase])(hands)
 
 
 def _code_in_mind(session):
@@ -40,7 +42,7 @@ def _guess(hands):
         return
     # Every fourth game is played blind, so that boards fill up.
     knows = int(session.id[0], 16) % 4 and chance.random() < 0.45
-    code = session.game.code or session.alibi
+    code = session.game.code or session.codemaker.fitting_code
     _play_row(hands, code if knows else session.rules.random_code(chance))
 
 
@@ -94,9 +96,12 @@ def _mark(hands):
     session, chance = hands.session, hands.chance
     rules = session.rules
     code = _code_in_mind(session) if chance.random() < 0.85 else rules.random_code(chance)
-    for place, mark in enumerate(key_pegs(rules.answer(code, session.marking_guess), rules.pegs)):
+    for place, mark in enumerate(
+        key_pegs(rules.answer(code, hands.player.view.marking.guess), rules.pegs)
+    ):
         for _ in range(2):
-            if hands.session.id == session.id and hands.session.draft.marks[place] != mark:
+            marking = hands.player.view.marking
+            if hands.session.id == session.id and marking and marking.marks[place] != mark:
                 by_mouse = chance.random() < 0.3 and hands.press(f"mark-{place + 1}")
                 if not by_mouse:
                     hands.key(str(place + 1))

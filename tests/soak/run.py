@@ -10,8 +10,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.core.dealer import READY_MODES
-from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.ui.pages.registry import PAGES
 
 from . import fidgeting
@@ -67,7 +66,7 @@ def _report_coverage(hands):
     print(f"Dialogs: {', '.join(sorted(hands.dialogs))}")
     print(f"Boards: {len(hands.boards)} sizes, up to {'×'.join(map(str, max(hands.boards)))}")
     faults = [f"never saw {page}" for page in PAGES if page not in hands.pages]
-    faults += [f"never finished {kind}" for kind in {*READY_MODES, *Kind} - set(finished)]
+    faults += [f"never finished {kind}" for kind in set(GAME_TYPES) - set(finished)]
     if finished.total() * _ACTIONS_PER_GAME < actions:
         faults.append("too few games")
     return faults

@@ -6,12 +6,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from mastermind_qt.core import PRESETS
-from mastermind_qt.core.dealer import READY_MODES
-from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
-from mastermind_qt.ui.pages.setup import FORMS
+from mastermind_qt.ui.pages.setup import has_a_form
 from tests.player import write_code
 
+READY = [name for name, each in GAME_TYPES.items() if each.group and not each.questions]
+FORMS = [name for name, each in GAME_TYPES.items() if has_a_form(each)]
 _NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
 
 
@@ -39,12 +40,12 @@ def open_card(hands, name):
 
 
 def open_ready_game(hands):
-    open_card(hands, hands.chance.choice([*READY_MODES, Kind.TRICKSTER]))
+    open_card(hands, hands.chance.choice([*READY, "trickster"]))
 
 
 def set_up_game(hands, kind=None):
     chance = hands.chance
-    kind = kind or chance.choice([*FORMS, Kind.COMPUTER])
+    kind = kind or chance.choice([*FORMS, "computer"])
     open_card(hands, kind)
     if hands.window.page_name != kind:
         return
@@ -74,7 +75,7 @@ def set_up_game(hands, kind=None):
 def play_daily(hands):
     hands.desk.now += timedelta(hours=hands.chance.choice((0, 11, 24, 24, 24, 72, -24, 24 * 40)))
     if hands.chance.random() < 0.5:
-        open_card(hands, Kind.DAILY)
+        open_card(hands, "daily")
         return
     open_card(hands, "calendar")
     day = hands.desk.now.date() - timedelta(hands.chance.randrange(3))

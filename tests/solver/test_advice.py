@@ -3,10 +3,11 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from mastermind_qt.core import PRESETS, Feedback, Rules, Turn, score
+from mastermind_qt.core import PRESETS, Feedback, PegFeedback, Rules, Turn, score, score_each_peg
 from mastermind_qt.solver import advise
 from tests.solver import naive
 from tests.solver.naive import turn
@@ -185,3 +186,13 @@ def test_the_interface_example():
 def test_the_coachs_values_load_without_numpy():
     program = "import sys, mastermind_qt.coach.facts; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_any_sequence_and_any_integer_serve_as_tuples_and_ints_do():
+    plain = advise(Rules(), [Turn((0, 0, 1, 2), Feedback(0, 2))])
+    assert advise(Rules(np.int64(4)), [Turn(map(int, "0012"), Feedback(0, 2))]) == plain
+    assert Rules(np.uint8(7), np.uint8(10)).code_count == 10**7
+    junior = Rules(3, 4, marks_in_place=True)
+    listed, exact = PegFeedback(1, 1, [0, 1, 2]), score_each_peg((0, 1, 2), (3, 0, 2))
+    assert advise(junior, [Turn([3, 0, 2], listed)]) == advise(junior, [Turn((3, 0, 2), exact)])
+    assert Turn([3, 0, 2], listed).fits((0, 1, 2))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from mastermind_qt.core.game_types import slot_of
 from mastermind_qt.storage import rescue, schema
 from mastermind_qt.storage.database import Database, Problem
 from mastermind_qt.storage.store import Store
@@ -48,7 +49,7 @@ def many_wins(count):
 def test_the_sample_of_each_format_version_opens_whole(path, reopen, version):
     run_sql(path, (SAMPLES / f"version-{version}.sql").read_text("utf-8"))
     store = reopen()
-    assert [store.load(session.slot) for session in EXAMPLES] == EXAMPLES
+    assert [store.load(slot_of(session)) for session in EXAMPLES] == EXAMPLES
     finished = [session for session in reversed(EXAMPLES) if session.over]
     assert store.history(0, 99) == [(session, NOW) for session in finished]
     assert store.results("unique") == [(0, True, 2, 0, None)]

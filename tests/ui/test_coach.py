@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from mastermind_qt.core import score
-from mastermind_qt.core.modes import Breaker
-from mastermind_qt.core.session import Phase
+from mastermind_qt.core.game import Phase
+from mastermind_qt.core.seats import Strength
 from mastermind_qt.model import coach_tasks
 from tests.player import SMALL, write_code
 
@@ -29,13 +29,13 @@ def wait_for_phase(player, *phases):
 def mark(player, exact, misplaced):
     wait_for_phase(player, Phase.MARKING)
     for peg, wanted in enumerate([2] * exact + [1] * misplaced + [0] * (4 - exact - misplaced)):
-        while player.session.draft.marks[peg] != wanted:
+        while player.view.marking.marks[peg] != wanted:
             player.click(f"mark-{peg + 1}")
     player.click("marks-done")
     wait_for_phase(player, Phase.MARKING, Phase.OVER, Phase.SETTING)
 
 
-def keep_a_code_in_mind(player, strength=Breaker.SOLVER):
+def keep_a_code_in_mind(player, strength=Strength.MASTER):
     player.open("computer")
     player.click(f"setup-strength-{strength}", "setup-maker-mind", "setup-start")
     wait_for_phase(player, Phase.MARKING)
@@ -159,14 +159,14 @@ def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
     assert "(estimate). about" in player.name("review-row-1")
 
 
-@pytest.mark.parametrize("strength", [Breaker.BEGINNER, Breaker.STEADY, Breaker.SOLVER])
+@pytest.mark.parametrize("strength", [Strength.BEGINNER, Strength.STEADY, Strength.MASTER])
 def test_the_computer_breaks_a_code_while_you_watch(player, strength):
     player.open("computer")
     player.click(f"setup-strength-{strength}", "setup-start")
     player.guess("6432")
     wait_for_phase(player, Phase.OVER)
     rows = len(player.session.game.turns)
-    assert player.row(rows) == "6432" or (strength, rows) == (Breaker.BEGINNER, 10)
+    assert player.row(rows) == "6432" or (strength, rows) == (Strength.BEGINNER, 10)
     assert [result.rows for result in player.models.store.results("computer")] == [rows]
 
 
@@ -213,7 +213,8 @@ def test_showing_the_code_finds_exactly_the_wrong_mark(player):
 def test_a_win_that_an_earlier_mark_denies_can_correct_that_mark(player):
     keep_a_code_in_mind(player)
     mark(player, 0, 0)
-    player.models.game.apply(lambda now: replace(now, game=replace(now.game, pending=(0, 0, 0, 0))))
+    careless = replace(player.session.game, pending=(0, 0, 0, 0))
+    player.models.game.open(replace(player.session, game=careless))
     mark(player, 4, 0)
     player.click("remark")
     assert player.name("feedback-1") == "Row 1: 2 exact, 0 misplaced, 2 wrong"

@@ -120,3 +120,17 @@ def test_notes_by_pointer_need_no_right_click(player):
     player.click("colour-6", button=RIGHT)
     assert (player.row(2), player.session.draft.crossed) == ("1...", {4, 5})
     assert player.find("colour-1").isChecked()
+
+
+def test_undo_and_redo_serve_the_row_being_filled_and_its_notes_and_no_played_row(player):
+    player.guess("1123")
+    player.press("Ctrl+Z")
+    assert player.row(1) == "1123"
+    player.press(*"456", "X", "Ctrl+D", "Ctrl+Z")
+    assert (player.row(2), player.heard[-1]) == ("456.", "blue, orange, purple, empty")
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert (player.row(2), player.find("colour-1").accessibleDescription()) == ("45..", "")
+    player.press("Ctrl+Shift+Z")
+    assert player.row(2) == "456."
+    player.press("1", "Ctrl+Shift+Z")
+    assert player.row(2) == "4561"

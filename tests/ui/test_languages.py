@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
-from mastermind_qt.words.translate import CONTEXT
 from scripts.translations import FOLDER, sentences, translations
 from tests.player import SMALL, WIDE, settle
 
@@ -57,10 +56,11 @@ def test_every_sentence_is_translated_with_its_fields_and_compiled(qapp, file):
     known, compiled = translations(file), QTranslator()
     assert known.keys() == SENTENCES.keys(), "run python -m scripts.translations, and translate"
     assert compiled.load(str(file.with_suffix(".qm")))
-    for source, forms in known.items():
+    for (context, source), forms in known.items():
+        plural = bool(SENTENCES[context, source])
         assert all(fields(form) == fields(source) for form in forms), source
-        assert (len(forms) > 1) == bool(SENTENCES[source]), source
-        assert compiled.translate(CONTEXT, source, None, 1 if SENTENCES[source] else -1) == forms[0]
+        assert (len(forms) > 1) == plural, source
+        assert compiled.translate(context, source, None, 1 if plural else -1) == forms[0]
 
 
 def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk):
@@ -125,3 +125,11 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
         player.window.show_page(page)
         look()
     assert found == set()
+
+
+def test_one_english_word_has_a_translation_for_each_context(desk):
+    player = desk.launch("--code", "6432", language="de")
+    player.guess("6432")
+    assert player.name("review") == "Auswerten"
+    player.click("review")
+    assert player.find("title").text() != "Auswerten"

@@ -154,9 +154,11 @@ def test_a_match_swaps_roles_keeps_score_and_names_a_winner(desk):
     player.find("setup-name-1").setText("<b>Zoë</b>")
     player.find("setup-name-2").setText("م" * 31)
     assert "at most 30 characters" in player.find("setup-verdict").text()
+    player.find("setup-name-2").setText("<B>zoë</B>")
+    assert "the same name" in player.find("setup-verdict").text()
     player.find("setup-name-2").setText(" مريم ")
     player.click("setup-start")
-    assert player.status.startswith("<b>Zoë</b>, set a code while مريم looks away")
+    assert player.status.startswith("<b>Zoë</b>, set a code while \u2068مريم\u2069 looks away")
     player.guess("1234")
     with pytest.raises(AssertionError, match="copy-id is disabled"):
         player.menu("copy-id")
@@ -164,11 +166,11 @@ def test_a_match_swaps_roles_keeps_score_and_names_a_winner(desk):
     assert player.name("play-again") == "Next game"
     player = desk.launch()
     player.click("play-again")
-    assert player.status.startswith("مريم, set a code")
+    assert player.status.startswith("\u2068مريم\u2069, set a code")
     player.guess("6666", *player.wrong_guesses(10))
-    assert player.name("scoreboard").endswith("codebreaker. 3. مريم. codemaker. 11.")
-    assert player.status == "مريم wins the match, 11 to 3!"
-    assert player.name("result-dialog").endswith("مريم wins the match!")
+    assert player.name("scoreboard").endswith("codebreaker. 3. \u2068مريم\u2069 codemaker. 11.")
+    assert player.status == "\u2068مريم\u2069 wins the match, 11 to 3!"
+    assert player.name("result-dialog").endswith("\u2068مريم\u2069 wins the match!")
 
 
 def test_a_level_match_is_a_tie(player):

@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mastermind_qt.core.daily import DAILY_PRESET, daily_code
+from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_id import write_game_id
-from mastermind_qt.core.session import Standing
+from mastermind_qt.core.game_types.daily import daily_code
+from mastermind_qt.core.situation import Standing
 from mastermind_qt.storage.store import FILE_NAME
 from tests.storage.examples import SAMPLES
 
@@ -191,7 +192,12 @@ def test_a_copied_result_spoils_nothing_and_opens_the_same_game(player):
     player.guess("3445", "6432")
     player.click("copy-result")
     message = QApplication.clipboard().text()
-    assert message == "Mastermind · Classic · 2/10\n⚫⚪➖➖\n⚫⚫⚫⚫\nGame ID: MG0S-4K3J-4RYV"
+    assert message.splitlines() == [
+        "Mastermind · Classic · 2/10 (practice)",
+        "✅🔄➖➖",
+        "✅✅✅✅",
+        "Game ID: MG0S-4K3J-4RYV",
+    ]
     open_shared(player, message)
     assert (player.code, player.row(1), player.sees("shared")) == ("6432", "....", False)
     player.win()
@@ -224,7 +230,7 @@ def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
 
 @pytest.mark.parametrize(("days_before", "standing"), [(1, "REPLAY"), (200, "RANKED")])
 def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, standing):
-    game_id = write_game_id(DAILY_PRESET, daily_code(desk.now.date()))
+    game_id = write_game_id(PRESETS["classic"], daily_code(desk.now.date()))
     desk.now -= timedelta(days_before)
     desk.launch("--game", game_id).win()
     desk.now += timedelta(days_before)

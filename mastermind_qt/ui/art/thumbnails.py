@@ -5,23 +5,24 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from mastermind_qt.core.modes import Maker, Mode
+from mastermind_qt.core.seats import Computer
+from mastermind_qt.core.session import Setup
 from mastermind_qt.ui.look import Look
 
 from . import paint
 from .pieces import PEG_RADIUS, piece_set
 
 
-def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, mode: Mode, seed: str) -> None:
+def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, seed: str) -> None:
     """The code above, and below it as many rows as fit. `seed` makes each card's pegs its own."""
-    theme, rules, chance = look.theme, mode.preset.rules, Random(seed)
-    pieces = piece_set(look, mode.preset.pieces)
+    theme, rules, chance = look.theme, setup.preset.rules, Random(seed)
+    pieces = piece_set(look, setup.preset.pieces)
     paint.slab(painter, rect, rect.height() / 7, 0, theme)
     pitch = int(min((rect.width() - 8) / rules.pegs, (rect.height() - 10) / 2))
     lines = min(3, int((rect.height() - 10) / pitch))
     first = rect.center() - QPointF(rules.pegs - 1, lines - 1) * pitch / 2 - QPointF(0, 1)
     for line in range(lines):
-        covered = line == 0 and not mode.breaker and mode.maker is not Maker.PERSON
+        covered = line == 0 and isinstance(setup.maker, Computer)
         for place, colour in enumerate(rules.random_code(chance)):
             cell = paint.square(first + QPointF(place, line) * pitch, pitch)
             if covered:

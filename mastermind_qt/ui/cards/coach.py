@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.facts import Fact, Known, Suggestion, Tip
-from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.session import Phase
+from mastermind_qt.core.game import Phase
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.model.coach_model import DEEPEST_HINT
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
@@ -32,7 +32,7 @@ class CountCard(SideCard):
         return (
             context.models.coach.counts_codes
             and not busy
-            and context.session.phase not in (Phase.SETTING, Phase.OVER)
+            and context.view.phase not in (Phase.SETTING, Phase.OVER)
         )
 
     def subject(self) -> object:
@@ -71,7 +71,7 @@ class HintCard(SideCard):
 
     def subject(self) -> object:
         coach = self.context.models.coach
-        return coach.depth, coach.hint, self.context.session.game.turns
+        return coach.depth, coach.hint, self.context.view.game.turns
 
     def parts(self) -> Parts:
         coach, look, pieces = self.context.models.coach, self.context.look, self.context.pieces
@@ -94,7 +94,7 @@ class HintCard(SideCard):
                 yield JobBar(look, coach.hinting, coach.put_hint_away, "hint-stop")
                 return
             case Fact() as fact:
-                sentence = Label(words.fact_sentence(fact, pieces))
+                sentence = Label(words.fact_sentence(fact, pieces.words))
                 yield row(PegStrip(pieces, [fact.colour], 44), sentence, grow=1)
             case Tip() as tip:
                 yield Label(words.tip_sentence(tip))
@@ -107,12 +107,10 @@ class HintCard(SideCard):
 
     def spoken(self) -> str:
         hint, context = self.context.models.coach.hint, self.context
-        return (
-            words.spoken_hint(hint, context.pieces, context.session) if hint else self.label_text()
-        )
+        return words.spoken_hint(hint, context.view) if hint else self.label_text()
 
     def _known(self, known: Known) -> Parts:
-        pieces, every = self.context.pieces, self.context.session.rules.colours
+        pieces, every = self.context.pieces, self.context.view.rules.colours
         yield Label(tr("What each peg can still be:"))
         for place, colours in enumerate(known.colours_by_peg):
             peg = Label(tr("Peg {peg}", peg=place + 1), "small", wrap=False)
@@ -125,9 +123,9 @@ class HintCard(SideCard):
             yield Tiles(strips, gap=12)
 
     def _suggestion(self, suggestion: Suggestion) -> Parts:
-        game, coach = self.context.session.game, self.context.models.coach
+        game, coach = self.context.view.game, self.context.models.coach
         yield PegStrip(self.context.pieces, suggestion.guess, 38)
-        yield Label(words.reason(suggestion, self.context.session), "soft")
+        yield Label(words.reason(suggestion, self.context.view), "soft")
         text = tr("Put it in row {row}", row=len(game.turns) + 1)
         yield identify(Button(self.context.look, text, coach.apply_hint, "primary"), "hint-apply")
 
@@ -138,7 +136,7 @@ class GradeCard(SideCard):
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
         crowded = state.narrow and (state.result_shown or context.models.coach.depth > 0)
-        return context.session.kind == Kind.RETRY and not crowded
+        return GAME_TYPES[context.view.kind].grades_each_row and not crowded
 
     def subject(self) -> object:
         coach = self.context.models.coach
@@ -160,7 +158,9 @@ class GradeCard(SideCard):
             if review.better:
                 better = Label(tr("Better"), "soft", wrap=False)
                 yield row(better, PegStrip(self.context.pieces, review.better, 32), grow=1)
-            again = partial(commands.retry, self.context, self.context.session, review.row)
+            again = partial(
+                commands.retry, self.context, self.context.models.game.session, review.row
+            )
             retry = Button(look, tr("Try row {row} again", row=review.row + 1), again)
             buttons.insert(0, identify(retry, "grade-retry"))
         yield Tiles(buttons)
@@ -168,4 +168,6 @@ class GradeCard(SideCard):
 
     def spoken(self) -> str:
         review = self.context.models.coach.grade
-        return words.spoken_review(review, self.context.pieces) if review else self.label_text()
+        return (
+            words.spoken_review(review, self.context.pieces.words) if review else self.label_text()
+        )

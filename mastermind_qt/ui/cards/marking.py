@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark, PegFeedback
+from mastermind_qt.core.codemakers import Marking
+from mastermind_qt.core.moves import AcceptCode, CycleMark, ToggleShowingCode
 from mastermind_qt.core.refusals import MismarkedError
-from mastermind_qt.core.session import Phase
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import PieceSet
@@ -35,7 +36,7 @@ class _MarkButton(PaintedButton):
         self._mark = Mark.WRONG
 
     def present(self, mark: Mark) -> None:
-        self._mark, piece = mark, self._pieces.name(self._colour)
+        self._mark, piece = mark, self._pieces.words.name(self._colour)
         name = tr("Peg {peg}, {piece}", peg=self._place + 1, piece=piece)
         self.setAccessibleName(f"{name}: {words.mark_name(mark)}")
         self.update()
@@ -58,14 +59,14 @@ class MarkingCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        return context.session.phase is Phase.MARKING
+        return context.view.marking is not None
 
     def subject(self) -> object:
-        return self.context.session.marking_row, self.context.session.marking_guess
+        return self._marking.row, self._marking.guess
 
     def parts(self) -> Parts:
         game, pieces = self.context.models.game, self.context.pieces
-        guess = game.session.marking_guess or ()
+        guess = self._marking.guess
         self._buttons = [_MarkButton(pieces, colour, place) for place, colour in enumerate(guess)]
         self._total = Label(role="soft")
         for place, button in enumerate(self._buttons):
@@ -76,7 +77,7 @@ class MarkingCard(SideCard):
         yield identify(Button(self.context.look, tr("Done"), game.check, "primary"), "marks-done")
 
     def follow(self) -> None:
-        marks = self.context.session.draft.marks
+        marks = self._marking.marks
         for button, mark in zip(self._buttons, marks, strict=True):
             button.present(mark)
         self._total.setText(words.counts(PegFeedback.of(marks), len(marks)))
@@ -84,8 +85,13 @@ class MarkingCard(SideCard):
     def focus_target(self) -> QWidget:
         return self._buttons[0]
 
+    @property
+    def _marking(self) -> Marking:
+        assert self.context.view.marking
+        return self.context.view.marking
+
     def _cycle(self, place: int, _checked: bool = False) -> None:
-        self.context.models.game.cycle_mark(place)
+        self.context.models.game.play(CycleMark(place))
 
 
 class MindCard(SideCard):
@@ -95,37 +101,35 @@ class MindCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        session = context.session
-        in_trouble = bool(context.models.opponent.conflict) or session.phase is Phase.SETTING
+        view = context.view
+        in_trouble = bool(context.models.opponent.conflict) or view.setting
         in_trouble |= isinstance(state.refusal, MismarkedError)
-        return session.marked_by_hand and (
-            in_trouble or (bool(session.game.turns) and not state.narrow)
-        )
+        return view.marked_by_hand and (in_trouble or (bool(view.game.turns) and not state.narrow))
 
     def subject(self) -> object:
-        session = self.context.session
-        setting = session.phase is Phase.SETTING
-        return self.context.models.opponent.conflict, self.state.refusal, setting, session.revealing
+        view = self.context.view
+        setting = view.setting
+        return self.context.models.opponent.conflict, self.state.refusal, setting, view.game.outcome
 
     def parts(self) -> Parts:
         game, look, refusal = self.context.models.game, self.context.look, self.state.refusal
-        session, conflict = game.session, self.context.models.opponent.conflict
+        view, conflict = game.view, self.context.models.opponent.conflict
         if isinstance(refusal, MismarkedError):
             for number, right in refusal.right.items():
-                given = words.answer(session.game.turns[number].feedback, session.rules.pegs)
+                given = words.answer(view.game.turns[number].feedback, view.rules.pegs)
                 yield Label(
                     tr("Row {row} was marked {given}.", row=number + 1, given=given), "warn"
                 )
-                yield Label(
-                    tr("It should be {right}.", right=words.answer(right, session.rules.pegs))
-                )
-            yield identify(Button(look, tr("Correct the marks"), game.remark, "primary"), "remark")
-        elif session.phase is Phase.SETTING:
+                yield Label(tr("It should be {right}.", right=words.answer(right, view.rules.pegs)))
+            accept = partial(game.play, AcceptCode())
+            yield identify(Button(look, tr("Correct the marks"), accept, "primary"), "remark")
+        elif view.setting:
             yield Label(tr("Each row will be checked against your code."), "soft")
         else:
             if conflict:
                 yield Label(words.conflict(conflict), "warn")
             yield Label(tr("To correct a row, press its marks on the board."), "soft")
-        if session.revealing or session.phase is not Phase.SETTING:
-            text = tr("Keep my code secret") if session.revealing else tr("Enter my code")
-            yield identify(Button(look, text, game.toggle_revealing), "reveal")
+        # Once the rows have run out, the code must be shown.
+        if not (view.setting and view.game.outcome):
+            text = tr("Keep my code secret") if view.setting else tr("Enter my code")
+            yield identify(Button(look, text, partial(game.play, ToggleShowingCode())), "reveal")

@@ -1,7 +1,6 @@
 """The cards for playing with someone: the scoreboard, handing over, and the computer's turn."""
 
-from mastermind_qt.core.modes import Kind
-from mastermind_qt.core.session import Phase
+from mastermind_qt.core.game import Phase
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
@@ -19,15 +18,15 @@ class ScoreCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        between_games = context.session.phase in (Phase.SETTING, Phase.OVER)
+        between_games = context.view.phase in (Phase.SETTING, Phase.OVER)
         has_room = not state.narrow or (between_games and not state.result_shown)
-        return context.session.match is not None and has_room
+        return context.view.match is not None and has_room
 
     def subject(self) -> object:
-        return self.context.session.match, self.context.session.scoreboard
+        return self.context.view.match, self.context.view.scoreboard
 
     def parts(self) -> Parts:
-        match, scoreboard = self.context.session.match, self.context.session.scoreboard
+        match, scoreboard = self.context.view.match, self.context.view.scoreboard
         if not match or not scoreboard:
             return
         self.body.setSpacing(4)
@@ -46,9 +45,9 @@ class HandOverCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        session = context.session
-        just_covered = session.phase is Phase.GUESSING and not session.rows_played
-        return session.kind == Kind.OWN_CODE and just_covered
+        view = context.view
+        just_covered = view.guessing and not view.rows_played
+        return view.between_people and just_covered and context.models.game.can_be_shared
 
     def subject(self) -> object:
         return None

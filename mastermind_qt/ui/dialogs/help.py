@@ -15,7 +15,9 @@ from .dialog import Dialog, inform
 
 
 def _native(keys: str | QKeySequence) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    text = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    # Three keys may need two lines.
+    return text.replace("+", "+\u200b") if text.count("+") > 1 else text
 
 
 def show_keys(context: Context) -> None:

@@ -27,22 +27,26 @@ class ResultDialog(QDialog):
         identify(self, "result-dialog")
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
-        session, look, match = context.session, context.look, context.session.scoreboard
-        self._for_children = session.mode.preset.for_children
-        code = PegStrip(context.pieces, session.shown_code or (), 50, centred=True)
-        self.setAccessibleName(f"{results.verdict(session)}. {results.headline(session)}")
-        self.setAccessibleDescription(f"{results.detail(session)} {code.accessibleName()}")
-        self._headline = Label(results.headline(session), "title", centred=True)
-        words = [self._headline, Label(results.detail(session), "soft", centred=True), code]
+        view, look, match = context.view, context.look, context.view.scoreboard
+        self._for_children = view.preset.for_children
+        code = PegStrip(context.pieces, view.code or (), 50, centred=True)
+        self.setAccessibleName(f"{results.verdict(view)}. {results.headline(view)}")
+        self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
+        self._headline = Label(results.headline(view), "title", centred=True)
+        words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
         saved_games, again = context.models.saved_games, tr("Play Again")
         if match:
             words.append(Label(results.standings(match), "strong", centred=True))
             again = tr("Next game") if saved_games.match_goes_on() else again
-        elif session.day == saved_games.today():
+        elif view.day == saved_games.today():
             words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
             again = tr("Play Classic")
         play = Button(look, again, lambda: commands.new_game(context), "primary", "new-game")
-        review = Button(look, tr("Review"), lambda: commands.review(context, session))
+        review = Button(
+            look,
+            tr("Review", context="verb"),
+            lambda: commands.review(context, context.models.game.session),
+        )
         close = Button(look, tr("Close"), self.reject)
         self._copy = Button(look, tr("Copy result"), lambda: commands.copy_result(context), "quiet")
         names = {
@@ -60,7 +64,7 @@ class ResultDialog(QDialog):
         self._column = column(*words, play, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
-        review.setVisible(session.rows_played > 0)
+        review.setVisible(view.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:
         margin = 10 if compact else round(1.2 * em(self))

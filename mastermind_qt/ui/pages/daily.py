@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from mastermind_qt.core.modes import Kind
+from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art import paint
@@ -21,7 +21,8 @@ from mastermind_qt.ui.widgets.summaries import figures
 from mastermind_qt.words.games import about, day_name, why_kept_apart
 from mastermind_qt.words.translate import number, tr, trn
 
-from .page import Heading, ScrollingPage
+from .dated import DatedPage
+from .page import Heading
 
 
 def _story(result: Result | None, begun: bool) -> str:
@@ -68,11 +69,11 @@ class _Day(PaintedButton):
             paint.cross(painter, mark, line * 0.2, ink, 2)
 
 
-class DailyPage(ScrollingPage):
+class DailyPage(DatedPage):
     ems = 28
 
     def heading(self) -> Heading:
-        return Heading(*about(Kind.DAILY))
+        return Heading(*about(DAILY.name))
 
     def enter(self) -> None:
         self._month = self.context.models.saved_games.today().replace(day=1)
@@ -82,7 +83,7 @@ class DailyPage(ScrollingPage):
         context, saved_games = self.context, self.context.models.saved_games
         record, played = saved_games.daily_record(), saved_games.daily(saved_games.today())
         text = tr("See today's game") if played and played.over else tr("Play today's code")
-        play = Button(context.look, text, partial(commands.play_daily, context), "primary")
+        play = Button(context.look, text, partial(commands.play, context, DAILY.name), "primary")
         named = {
             "figure-streak": (tr("Streak"), number(record.streak)),
             "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
@@ -119,14 +120,14 @@ class DailyPage(ScrollingPage):
                 begun = saved_games.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
                 cell = _Day(context.look, day, results.get(day), waiting, saved_games.today())
-                cell.setEnabled(saved_games.can_open_daily(day))
+                cell.setEnabled(DAILY.can_open(day, saved_games.store, saved_games.today()))
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)
         return grid
 
     def _open(self, day: date, _checked: bool = False) -> None:
-        commands.play_daily(self.context, day)
+        commands.play(self.context, DAILY.name, day)
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)

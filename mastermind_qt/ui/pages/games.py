@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core import PRESETS
-from mastermind_qt.core.dealer import READY_MODES
-from mastermind_qt.core.modes import Breaker, Kind, Maker, Mode
-from mastermind_qt.core.presets import CUSTOM, PUZZLES, Pieces
-from mastermind_qt.core.session import Session
+from mastermind_qt.core.game_types import GAME_TYPES, slot_of
+from mastermind_qt.core.game_types.base import GameType, Group, Question
+from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.presets import Pieces
+from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_calendar, paint_thumbnail
@@ -22,34 +22,29 @@ from mastermind_qt.ui.widgets.basics import Label, column, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words.games import About, about, board_line
+from mastermind_qt.words.games import About, about, board_line, group_name
+from mastermind_qt.words.pieces import VOCABULARIES, vocabulary
 from mastermind_qt.words.translate import tr, trn
 
-from .page import Heading, ScrollingPage
-
-ROBOT_LEVELS = [name for name, preset in PRESETS.items() if preset.pieces is Pieces.ROBOTS]
-_CLASSIC = PRESETS["classic"]
-# What the cards of games that are set up first show.
-_PICTURED = {
-    CUSTOM: Mode(PRESETS["super"]),
-    Kind.OWN_CODE: Mode(_CLASSIC, Maker.PERSON),
-    Kind.MATCH: Mode(_CLASSIC, Maker.PERSON),
-    Kind.COMPUTER: Mode(_CLASSIC, Maker.PERSON, Breaker.SOLVER),
-}
+from .dated import DatedPage
+from .page import Heading
 
 
-def _picture(look: Look, kind: str, mode: Mode | None = None) -> Picture:
-    pictured = mode or READY_MODES.get(kind) or _PICTURED.get(kind, Mode(_CLASSIC))
-    return Picture(look, partial(paint_thumbnail, mode=pictured, seed=kind))
+def _picture(look: Look, kind: str, setup: Setup) -> Picture:
+    return Picture(look, partial(paint_thumbnail, setup=setup, seed=kind))
 
 
-def ready_card(context: Context, kind: str, waiting: list[Session]) -> QWidget:
+def ready_card(context: Context, game_type: GameType, waiting: list[Session]) -> QWidget:
     """One click starts this game, or continues it."""
-    words, preset = about(kind), READY_MODES[kind].preset
-    line = words.line or board_line(preset.rules, piece_set(context.look, preset.pieces))
-    badge = tr("Continue") if any(each.kind == kind for each in waiting) else ""
+    kind, setup = game_type.name, game_type.fresh_setup(context.models.saved_games.today())
+    words, preset = about(kind), setup.preset
+    line = words.line or board_line(preset.rules, VOCABULARIES[preset.pieces]())
+    begun = any((each.kind, each.day) == (kind, setup.day) for each in waiting)
+    badge = tr("Continue") if begun else ""
+    if setup.day and (played := context.models.saved_games.daily(setup.day)) and played.over:
+        badge = tr("Played today")
     action = partial(commands.play, context, kind)
-    picture = _picture(context.look, kind)
+    picture = _picture(context.look, kind, setup)
     return game_card(f"game-{kind}", About(words.title, line), picture, badge, action)
 
 
@@ -63,7 +58,7 @@ def _paint_robots(painter: QPainter, rect: QRectF, look: Look) -> None:
     robots.paint(painter, QRectF(rect.right() - side + 3, rect.bottom() - side, side, side), 0)
 
 
-class GamesPage(ScrollingPage):
+class GamesPage(DatedPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         pages = {
@@ -82,22 +77,7 @@ class GamesPage(ScrollingPage):
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         self._waiting = self.context.models.store.resumable()
-        levels, family = ["unique", "easy", "medium", "hard"], ["family", "junior"]
-        placed = {_CLASSIC.name, *levels, *family, *ROBOT_LEVELS}
-        others = [name for name in PRESETS if name not in placed]
-        groups = {
-            tr("Classic"): [*self._cards(_CLASSIC.name), *self._daily_cards()],
-            tr("Levels"): self._cards(*levels),
-            tr("Family"): self._cards(*family),
-            tr("Robot Finder"): [self._robots_card(), *self._cards(*ROBOT_LEVELS)],
-            tr("With a friend"): self._cards(Kind.OWN_CODE, Kind.MATCH, Kind.SHARED),
-            tr("With the computer"): self._cards(
-                Kind.COMPUTER, Kind.COMPUTER_MATCH, Kind.TRICKSTER
-            ),
-            tr("Puzzles"): self._cards(*PUZZLES),
-            tr("More"): [*self._cards(*others), *self._side_game_cards()],
-            tr("Custom"): self._cards(CUSTOM),
-        }
+        groups = {group_name(group): self._cards(group) for group in Group}
         sections = [
             column(Label(name, "heading"), card_grid(cards)) for name, cards in groups.items()
         ]
@@ -105,57 +85,50 @@ class GamesPage(ScrollingPage):
             section.setContentsMargins(0, 0, 0, 8)
         return sections
 
-    def _cards(self, *kinds: str) -> list[QWidget]:
-        context, cards = self.context, []
-        for kind in kinds:
-            if kind in READY_MODES:
-                cards.append(ready_card(context, kind, self._waiting))
-                continue
-            set_up: Callable[[], object] = partial(context.go, kind)
-            if kind == Kind.SHARED:
-                set_up = partial(SharedDialog, context)
-            cards.append(
-                game_card(f"game-{kind}", about(kind), _picture(context.look, kind), "", set_up)
-            )
-            waiting = (each for each in reversed(self._waiting) if each.kind == kind)
-            cards += map(self._continue_card, waiting)
+    def _cards(self, group: Group) -> list[QWidget]:
+        types = [each for each in GAME_TYPES.values() if each.group is group]
+        cards = [card for game_type in types for card in self._cards_of(game_type)]
+        # The cards that lead to pages, and not to games.
+        match group:
+            case Group.CLASSIC:
+                return [*cards, self._calendar_card()]
+            case Group.ROBOTS:
+                return [self._robots_card(), *cards]
+            case Group.MORE:
+                return [*cards, *self._side_game_cards()]
         return cards
 
+    def _cards_of(self, game_type: GameType) -> list[QWidget]:
+        context, kind = self.context, game_type.name
+        if not game_type.questions:
+            return [ready_card(context, game_type, self._waiting)]
+        set_up: Callable[[], object] = partial(context.go, kind)
+        if Question.GAME_ID in game_type.questions:
+            set_up = partial(SharedDialog, context)
+        picture = _picture(context.look, kind, game_type.setup)
+        waiting = (each for each in reversed(self._waiting) if each.kind == kind)
+        card = game_card(f"game-{kind}", about(kind), picture, "", set_up)
+        return [card, *map(self._continue_card, waiting)]
+
     def _continue_card(self, session: Session) -> QWidget:
-        line = board_line(session.rules, self.context.pieces_of(session))
-        if session.kind == Kind.SHARED:
+        line = board_line(session.rules, vocabulary(session))
+        if Question.GAME_ID in GAME_TYPES[session.kind].questions:
             line = f"{session.game_id} · {line}"
         words = About(about(session.kind).title, line)
-        picture = _picture(self.context.look, session.kind, session.mode)
+        picture = _picture(self.context.look, session.kind, session.setup)
         action = partial(commands.resume, self.context, session)
-        return game_card(f"continue-{session.slot}", words, picture, tr("Continue"), action)
+        return game_card(f"continue-{slot_of(session)}", words, picture, tr("Continue"), action)
 
-    def _daily_cards(self) -> list[QWidget]:
+    def _calendar_card(self) -> QWidget:
         context, saved_games = self.context, self.context.models.saved_games
-        today = saved_games.today()
-        played = saved_games.daily(today)
-        badge = ""
-        if played and not played.untouched:
-            badge = tr("Played today") if played.over else tr("Continue")
         streak = saved_games.daily_record().streak
-        run = trn("{n} day in a row", "{n} days in a row", streak) if streak else ""
-        calendar = About(tr("Daily calendar"), tr("Your streak, and past days."))
-        return [
-            game_card(
-                "game-daily",
-                about(Kind.DAILY),
-                _picture(context.look, Kind.DAILY),
-                badge,
-                partial(commands.play_daily, context),
-            ),
-            game_card(
-                "game-calendar",
-                calendar,
-                Picture(context.look, partial(paint_calendar, day=today.day)),
-                run,
-                partial(context.go, "daily"),
-            ),
-        ]
+        return game_card(
+            "game-calendar",
+            About(tr("Daily calendar"), tr("Your streak, and past days.")),
+            Picture(context.look, partial(paint_calendar, day=saved_games.today().day)),
+            trn("{n} day in a row", "{n} days in a row", streak) if streak else "",
+            partial(context.go, DAILY.name),
+        )
 
     def _robots_card(self) -> QWidget:
         words = About(tr("Meet the robots"), tr("Some of them are hiding. Can you find them?"))

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.session import Session
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.model.seating import view_here
 from mastermind_qt.storage.store import Entry
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.dialogs.dialog import confirm
@@ -40,7 +41,7 @@ class HistoryPage(ScrollingPage):
                 tr("Each game that you finish is kept here, to open and review."),
             )
             play = partial(context.go, commands.PLAY)
-            return [invitation(context.look, context.session.mode, title, line, play)]
+            return [invitation(context.look, Setup(context.view.preset), title, line, play)]
         entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
         clear = identify(
             Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
@@ -56,18 +57,23 @@ class HistoryPage(ScrollingPage):
         when = QLocale().toString(
             QDateTime(*entry.ended.timetuple()[:6]), QLocale.FormatType.ShortFormat
         )
+        view = view_here(session)
         title = Label(games.title(session), "heading")
         details = Label(
             " · ".join(filter(None, (when, games.why_kept_apart(session.counted_as)))), "small"
         )
-        outcome = Label(results.summary(session), "good" if session.player_won else "soft")
+        outcome = Label(
+            results.summary(view), "good" if view.cracked == view.person_breaks else "soft"
+        )
         code = PegStrip(context.pieces_of(session), session.game.code or (), 26)
         halves = [holding(column(title, details, gap=0)), holding(column(outcome, code, gap=0))]
         layout = column(Tiles(halves, ems=10, gap=4, most=2))
         layout.setContentsMargins(14, 10, 10, 10)
         name = ", ".join(label.text() for label in (title, outcome, details))
         card = CardButton(name, layout, partial(self._open, session))
-        review = Button(context.look, tr("Review"), partial(commands.review, context, session))
+        review = Button(
+            context.look, tr("Review", context="verb"), partial(commands.review, context, session)
+        )
         review.setAccessibleDescription(name)
         review.setEnabled(session.rows_played > 0)
         identify(card, f"history-{position}")

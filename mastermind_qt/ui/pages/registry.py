@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.ui.context import Context
 
 from .daily import DailyPage
@@ -12,7 +13,7 @@ from .page import Page
 from .review import ReviewPage
 from .robots import RobotsPage
 from .settings import SettingsPage
-from .setup import FORMS, SetupPage
+from .setup import SetupPage, has_a_form
 from .statistics import StatisticsPage
 
 PAGES: dict[str, Callable[[Context], Page]] = {
@@ -23,5 +24,5 @@ PAGES: dict[str, Callable[[Context], Page]] = {
     "statistics": StatisticsPage,
     "settings": SettingsPage,
     "review": ReviewPage,
-    **{kind: partial(SetupPage, kind) for kind in FORMS},
+    **{each.name: partial(SetupPage, each) for each in GAME_TYPES.values() if has_a_form(each)},
 }

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.facts import RowReview
+from mastermind_qt.model.seating import view_here
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, order_tabs, row
@@ -38,7 +39,7 @@ class ReviewPage(ScrollingPage):
 
     def heading(self) -> Heading:
         model = self._model
-        parts = [games.title(model.session), results.summary(model.session)]
+        parts = [games.title(model.session), results.summary(view_here(model.session))]
         if model.complete:
             lost = sum(review.rows_lost for review in model.rows)
             proven = all(review.proven for review in model.rows)
@@ -83,7 +84,7 @@ class ReviewPage(ScrollingPage):
     def _add(self, review: RowReview) -> None:
         session, rows = self._model.session, self._model.rows
         pick = partial(self._pick, len(self._cards))
-        card = review_card(session, review, self.context.pieces_of(session), pick)
+        card = review_card(view_here(session), review, self.context.pieces_of(session), pick)
         self._cards.append(card)
         self._list.addWidget(card)
         card.show()

@@ -6,16 +6,19 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
+from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.pieces import ROBOT_NAMES, piece_set
+from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.widgets.basics import Card, Label, em, identify
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
-from .games import ROBOT_LEVELS, card_grid, ready_card
+from .games import card_grid, ready_card
 from .page import Heading, ScrollingPage
 
 
@@ -23,7 +26,7 @@ class _Portrait(PieceButton):
     def __init__(self, context: Context, robot: int, parent: QWidget) -> None:
         super().__init__(piece_set(context.look, Pieces.ROBOTS), robot, parent)
         self._context, self._robot = context, robot
-        self.setAccessibleName(self.pieces.name(robot))
+        self.setAccessibleName(self.pieces.words.name(robot))
         # Twelve stops before the levels would be a chore.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._greet)
@@ -62,5 +65,6 @@ class RobotsPage(ScrollingPage):
         card = identify(Card(story, Tiles(portraits, ems=3.6, gap=4, most=6)), "robots-story")
         card.read_as(story.text())
         waiting = context.models.store.resumable()
-        levels = card_grid([ready_card(context, level, waiting) for level in ROBOT_LEVELS])
+        types = (each for each in GAME_TYPES.values() if each.group is Group.ROBOTS)
+        levels = card_grid([ready_card(context, level, waiting) for level in types])
         return [card, Label(tr("Choose a level"), "heading"), levels]

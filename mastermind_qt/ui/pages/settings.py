@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLayout, QSlider, QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
-from mastermind_qt.model.settings import languages
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify, row
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
+from mastermind_qt.words.language import languages
 from mastermind_qt.words.translate import tr
 
 from .page import Heading, ScrollingPage

@@ -5,12 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core import PRESETS
-from mastermind_qt.core.dealer import READY_MODES
-from mastermind_qt.core.modes import Kind, Mode
-from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.session import Standing
-from mastermind_qt.core.statistics import Statistics, category_of, summarise
+from mastermind_qt.core.game_types import GAME_TYPES, category_of
+from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
+from mastermind_qt.core.situation import Standing
+from mastermind_qt.core.statistics import Statistics
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Card, Label, identify
@@ -23,7 +21,7 @@ from mastermind_qt.words.translate import duration, number, tr, trn
 
 from .page import Heading, ScrollingPage
 
-CATEGORIES = (*READY_MODES, Kind.DAILY, CUSTOM, Kind.COMPUTER, Kind.COMPUTER_MATCH)
+CATEGORIES = [name for name, game_type in GAME_TYPES.items() if game_type.has_statistics]
 _NOTHING = "–"
 
 
@@ -32,14 +30,12 @@ class StatisticsPage(ScrollingPage):
     _category = CATEGORIES[0]
 
     def heading(self) -> Heading:
-        if self._category == Kind.COMPUTER:
+        if self._category == COMPUTER_GUESSES:
             return Heading(tr("Statistics"), tr("The computer's results against your codes."))
         return Heading(tr("Statistics"), tr("From games played without hints."))
 
     def enter(self) -> None:
-        session = self.context.session
-        choices = (category_of(session), session.mode.preset.name)
-        self._category = next(choice for choice in choices if choice in CATEGORIES)
+        self._category = category_of(self.context.models.game.session)
         super().enter()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
@@ -47,7 +43,9 @@ class StatisticsPage(ScrollingPage):
         names = {each: about(each).title for each in CATEGORIES}
         menu = Menu(context.look, "statistics-game", names, category, self._choose)
         menu.setAccessibleName(tr("Game"))
-        summary = summarise(context.models.store.results(category))
+        summary = GAME_TYPES[category].statistics(
+            context.models.store, context.models.saved_games.today()
+        )
         parts: list[QWidget] = [menu]
         if summary.games:
             parts += [self._figures(summary), *self._charts(summary)]
@@ -63,19 +61,17 @@ class StatisticsPage(ScrollingPage):
         context, category = self.context, self._category
         return invitation(
             context.look,
-            READY_MODES.get(category, Mode(PRESETS["classic"])),
+            GAME_TYPES[category].setup,
             tr("No records yet") if summary.kept_apart else tr("Your first game is waiting"),
             tr("Finish one without hints, and your wins, streaks and best time will show here."),
-            partial(commands.play if category in READY_MODES else Context.go, context, category),
+            partial(
+                Context.go if GAME_TYPES[category].questions else commands.play, context, category
+            ),
         )
 
     def _figures(self, summary: Statistics) -> QWidget:
         average, best = summary.average_rows, summary.best_seconds
-        share = tr("{share}%", share=number(100 * summary.wins / summary.games))
-        if self._category == Kind.DAILY:
-            # A daily streak is of days, so a day missed breaks it too.
-            record = self.context.models.saved_games.daily_record()
-            summary = summary._replace(streak=record.streak, best_streak=record.best_streak)
+        share = tr("{share}%", share=number(summary.percent_won))
         named = {
             "figure-games": (tr("Games"), number(summary.games)),
             "figure-won": (tr("Won"), share),
@@ -87,7 +83,7 @@ class StatisticsPage(ScrollingPage):
             ),
             "figure-time": (tr("Best time"), _NOTHING if best is None else duration(best)),
         }
-        if self._category == Kind.COMPUTER:
+        if self._category == COMPUTER_GUESSES:
             del named["figure-time"]
         return figures(named, most=len(named))
 
@@ -113,15 +109,19 @@ class StatisticsPage(ScrollingPage):
 
     def _notes(self, summary: Statistics) -> list[QWidget]:
         lines = []
-        if self._category == Kind.COMPUTER_MATCH and (matches := summary.matches):
-            record = {"won": matches[1], "tied": matches[0], "lost": matches[-1]}
-            lines.append(tr("Matches: {won} won, {tied} tied, {lost} lost.", **record))
+        if GAME_TYPES[self._category].setup.occasion and (matches := summary.matches):
+            won, tied, lost = matches[1], matches[0], matches[-1]
+            lines.append(
+                tr("Matches: {won} won, {tied} tied, {lost} lost.", won=won, tied=tied, lost=lost)
+            )
         apart = summary.kept_apart
-        hinted, replays, friends = (apart[each] for each in list(Standing)[1:])
+        hinted, replays = apart[Standing.ASSISTED], apart[Standing.REPLAY]
+        friends, late = apart[Standing.FRIEND], apart[Standing.LATE]
         kinds = {
             trn("{n} game with hints", "{n} games with hints", hinted): hinted,
             trn("{n} replay", "{n} replays", replays): replays,
             trn("{n} friend's code", "{n} friends' codes", friends): friends,
+            trn("{n} played after its day", "{n} played after their day", late): late,
         }
         if games := ", ".join(words for words, count in kinds.items() if count):
             lines.append(tr("Kept apart from these figures: {games}.", games=games))

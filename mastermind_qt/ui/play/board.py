@@ -6,11 +6,12 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.session import Phase, Session
+from mastermind_qt.core.view import View
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.look import CHILD_TARGET, TARGET
 from mastermind_qt.ui.widgets.basics import identify
+from mastermind_qt.words.play import check_name
 from mastermind_qt.words.translate import tr
 
 from .geometry import Geometry
@@ -19,8 +20,8 @@ from .plate import Tick
 from .rows import BoardRow, CodeRow, GuessRow, Marked
 
 
-def least_pitch(session: Session) -> int:
-    return CHILD_TARGET if session.mode.preset.for_children else TARGET
+def least_pitch(view: View) -> int:
+    return CHILD_TARGET if view.preset.for_children else TARGET
 
 
 class Board(QWidget):
@@ -31,16 +32,16 @@ class Board(QWidget):
     row_pressed = Signal(int)
     panned = Signal(int)
 
-    def __init__(self, session: Session, pieces: PieceSet) -> None:
+    def __init__(self, view: View, pieces: PieceSet) -> None:
         super().__init__()
-        self.rules = session.rules
-        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(session))
+        self.rules = view.rules
+        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(view))
         self.code_row = CodeRow(self.measures, pieces, self)
         self.rows = [GuessRow(row, self.measures, pieces, self) for row in range(self.rules.rows)]
         self.tick = identify(Tick(pieces.look, self), "check")
         # The hole that the keyboard is at.
         self.place = 0
-        self._session, self._look = session, pieces.look
+        self._view, self._look = view, pieces.look
         self._slab: tuple[object, QPixmap] | None = None
         self._position: object = None
         self._panned_from: int | None = None
@@ -55,18 +56,18 @@ class Board(QWidget):
     @property
     def active_row(self) -> BoardRow | None:
         """The row that takes pegs."""
-        return self.row_in_play if self._session.takes_pegs else None
+        return self.row_in_play if self._view.takes_pegs else None
 
     @property
     def row_in_play(self) -> CodeRow | GuessRow:
         """The row to keep in view."""
-        session = self._session
-        if session.phase is Phase.SETTING or (session.over and not session.game.turns):
+        view = self._view
+        if view.setting or (view.over and not view.game.turns):
             return self.code_row
-        return self.rows[min(session.marking_row - session.over, len(self.rows) - 1)]
+        return self.rows[min(view.current_row - view.over, len(self.rows) - 1)]
 
     def measure(self, room: QSize) -> Geometry:
-        played, least = len(self._session.game.turns), least_pitch(self._session)
+        played, least = len(self._view.game.turns), least_pitch(self._view)
         return Geometry.fit(self.rules, played, room.width(), room.height(), least)
 
     def adopt(self, geometry: Geometry) -> None:
@@ -74,21 +75,17 @@ class Board(QWidget):
         self.setMinimumHeight(geometry.height)
         self._arrange()
 
-    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
-        self._session = session
-        position = (session.id, session.game, session.phase, session.correcting, pieces, marked)
+    def present(self, view: View, pieces: PieceSet, marked: Marked) -> None:
+        self._view = view
+        position = (view.id, view.game, view.phase, view.current_row, view.seat, pieces, marked)
         # Most changes are to the half-filled row alone.
         unmoved, self._position = position == self._position, position
         rows: list[CodeRow | GuessRow] = [self.code_row, *self.rows]
         for row in [self.row_in_play] if unmoved else rows:
-            row.present(session, pieces, marked)
-        if session.phase is Phase.SETTING:
-            name = tr("Show the code") if session.marked_by_hand else tr("Use this code")
-        else:
-            name = tr("Check row {row}", row=len(session.game.turns) + 1)
-        self.tick.setAccessibleName(name)
+            row.present(view, pieces, marked)
+        self.tick.setAccessibleName(check_name(view))
         self._place_tick()
-        self.tick.setVisible(session.takes_pegs and session.draft.full)
+        self.tick.setVisible(view.takes_pegs and view.draft.full)
 
     def hole_at(self, on_screen: QPoint) -> Hole | None:
         holes = self.active_row.holes if self.active_row else []

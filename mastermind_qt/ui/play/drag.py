@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mastermind_qt.core.moves import SwapPegs
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.input_watcher import by_finger
@@ -68,7 +69,7 @@ class Dragging(QObject):
         at, left = event.globalPosition().toPoint(), event.button() == Qt.MouseButton.LeftButton
         if event.type() in _PRESSES and left:
             self.cancel()
-            if watched.colour is not None and self._context.session.takes_pegs:
+            if watched.colour is not None and self._context.view.takes_pegs:
                 self._source, self._pressed_at = watched, at
         if self._source is not watched:
             # A disabled button would swallow the press that pans the board.
@@ -117,9 +118,9 @@ class Dragging(QObject):
         )
         if row and isinstance(source, Hole) and source in row.holes:
             if target and target is not source:
-                game.swap(source.place, target.place)
+                game.play(SwapPegs(source.place, target.place))
             elif not covers(row, at):
-                game.empty_hole(source.place)
+                game.put(source.place, None)
         elif target:
             game.put(target.place, source.colour)
 

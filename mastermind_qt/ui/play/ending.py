@@ -31,7 +31,7 @@ class Ending(QObject):
     def start_afresh(self) -> None:
         """Another game is on the board, and it may be over already."""
         self._confetti.stop()
-        if self._context.session.over:
+        if self._context.view.over:
             self.show_result()
         elif self.result:
             self.close_result()
@@ -58,5 +58,5 @@ class Ending(QObject):
 
     def _end(self) -> None:
         self.show_result(self._area.board.tick.clicked_at)
-        if self._context.session.person_breaks:
+        if self._context.view.person_breaks:
             self._area.board.code_row.secret.uncovering.play()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mastermind_qt.core import moves
 from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
@@ -27,7 +28,7 @@ class PlayFocus(QObject):
         self._cards, self._ending = cards, ending
         self._turn: object = None
         self._result: object = None
-        context.models.game.row_changed.connect(self.take)
+        context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
         cards.renewed.connect(self._order_tabs)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -35,11 +36,11 @@ class PlayFocus(QObject):
 
     def follow(self, focused: QWidget | None) -> None:
         """The page has been brought up to date, and `focused` had the focus before that."""
-        session, area, result = self._context.session, self._area, self._ending.result
-        turn = (session.id, session.phase, session.marking_row, area.board)
+        view, area, result = self._context.view, self._area, self._ending.result
+        turn = (view.id, view.phase, view.current_row, area.board)
         moved_on = (turn, result) != (self._turn, self._result)
         if turn != self._turn:
-            area.board.place = session.draft.first_empty or 0
+            area.board.place = view.draft.first_empty or 0
             area.settle()
         self._turn, self._result = turn, result
         if moved_on:
@@ -63,6 +64,12 @@ class PlayFocus(QObject):
     def _order_tabs(self) -> None:
         result = [self._ending.result] if self._ending.result else []
         order_tabs(*result, self._area.board, self._area.selector, self._status, self._cards)
+
+    def _follow_move(self, move: moves.Move) -> None:
+        if isinstance(move, moves.RestoreDraft):
+            self._area.go_to_next_hole()
+        elif isinstance(move, moves.FillRow | moves.SwapPegs):
+            self.take()
 
     def _go_to_fault(self, error: RefusalError) -> None:
         """So that typing mends the row, or types it anew."""

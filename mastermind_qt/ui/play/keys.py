@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from mastermind_qt.core import moves
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.widgets.buttons import ARROW_KEYS, ENTER_KEYS
@@ -37,12 +38,12 @@ class PlayKeys:
         elif key == Key.Key_Backspace:
             self._rub_out()
         elif key == Key.Key_Delete:
-            game.empty_hole(self._board.place)
+            game.put(self._board.place, None)
         elif key == Key.Key_P:
-            game.toggle_pin(self._board.place)
+            game.play(moves.TogglePin(self._board.place))
         elif key == Key.Key_X:
             focused = self._focused_colour()
-            game.toggle_cross(game.selected if focused is None else focused)
+            game.play(moves.ToggleCross(game.selected if focused is None else focused))
         else:
             return False
         return True
@@ -53,22 +54,21 @@ class PlayKeys:
             row.holes[self._board.place].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _type(self, colour: int) -> None:
-        session, place = self._game.session, self._board.place
-        if not session.takes_pegs:
-            if colour < session.rules.pegs:
-                self._game.cycle_mark(colour)
-        elif colour < session.rules.colours:
-            onward = (at for at in range(place + 1, session.rules.pegs))
-            self.go_to(next((at for at in onward if at not in session.draft.pinned), place))
+        view, place = self._game.view, self._board.place
+        if not view.takes_pegs:
+            self._game.play(moves.CycleMark(colour))
+        elif colour < view.rules.colours:
+            onward = (at for at in range(place + 1, view.rules.pegs))
+            self.go_to(next((at for at in onward if at not in view.draft.pinned), place))
             self._game.put(place, colour)
 
     def _rub_out(self) -> None:
         """As in text: the peg at the cursor, or else the one before it."""
-        draft, place = self._game.session.draft, self._board.place
+        draft, place = self._game.view.draft, self._board.place
         if draft.pegs[place] is None:
             place = next((at for at in reversed(range(place)) if at not in draft.pinned), place)
         self.go_to(place)
-        self._game.empty_hole(place)
+        self._game.put(place, None)
 
     def _focused_colour(self) -> int | None:
         buttons = self._selector.buttons

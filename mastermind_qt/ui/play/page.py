@@ -38,9 +38,9 @@ class PlayPage(Page):
         self._ending.start_afresh()
 
     def heading(self) -> Heading:
-        session = self.context.session
-        note = results.verdict(session) if session.over else ""
-        return Heading(games.title(session), games.subtitle(session, self.context.pieces), note)
+        view = self.context.view
+        note = results.verdict(view) if view.over else ""
+        return Heading(games.title(view), games.subtitle(view), note)
 
     def introduction(self) -> str:
         return f"{super().introduction()}. {self._status.label.text()}"
@@ -87,7 +87,7 @@ class PlayPage(Page):
         focused = self.window().focusWidget()
         self.area.follow_rules()
         self.state.narrow = self._stage.is_narrow()
-        self.state.follow(self.context.session)
+        self.state.follow(self.context.view)
         for part in (self.area, self._status, self._cards, self._ending):
             part.present()
         self.buttons = self._toolbar.present()

@@ -4,7 +4,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.facts import Fact
+from mastermind_qt.core import moves
 from mastermind_qt.core.refusals import MismarkedError, RefusalError
+from mastermind_qt.core.seats import Seat
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -26,13 +28,12 @@ class PlayArea(QObject):
         self._context, self._state, self._game = context, state, context.models.game
         self._page = page
         self._build()
-        self._game.peg_changed.connect(self._drop_peg)
-        self._game.row_changed.connect(self._drop_pegs)
+        self._game.moved.connect(self._show_move)
         self._game.row_played.connect(self._pop_keys)
         self._game.refused.connect(self._shake)
 
     def follow_rules(self) -> None:
-        if self._context.session.rules != self.board.rules:
+        if self._context.view.rules != self.board.rules:
             self.dragging.cancel()
             discard(self.view)
             discard(self.selector)
@@ -40,9 +41,9 @@ class PlayArea(QObject):
             self.rebuilt.emit()
 
     def _build(self) -> None:
-        context, page = self._context, self._page
-        self.board = Board(context.session, context.pieces)
-        self.selector = Selector(context.session.rules.colours, context.pieces)
+        context, page, game = self._context, self._page, self._game
+        self.board = Board(context.view, context.pieces)
+        self.selector = Selector(context.view.rules.colours, context.pieces)
         # A finger on the board may be dragging a peg, so the board does its own panning.
         self.view = Scroller(self.board, flickable=False)
         self.keys = PlayKeys(self._game, self.board, self.selector)
@@ -52,22 +53,24 @@ class PlayArea(QObject):
             widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             self.dragging.watch(widget)
         self.board.hole_clicked.connect(self._press_hole)
-        self.board.hole_right_clicked.connect(self._game.empty_hole)
-        self.board.row_pressed.connect(self._game.correct)
+        self.board.hole_right_clicked.connect(lambda place: game.put(place, None))
+        self.board.row_pressed.connect(lambda row: game.play(moves.CorrectRow(row)))
         self.board.tick.clicked.connect(self._game.check)
         self.board.panned.connect(self._pan)
         self.selector.chosen.connect(self._press_colour)
         self.selector.double_clicked.connect(self._put_in_next_hole)
         self.dragging.dropped.connect(self.go_to_next_hole)
-        self.selector.right_clicked.connect(self._game.toggle_cross)
+        self.selector.right_clicked.connect(lambda colour: game.play(moves.ToggleCross(colour)))
 
     def present(self) -> None:
-        session, pieces = self._context.session, self._context.pieces
-        self.board.present(session, pieces, self._marked())
-        selected = None if session.over else self._game.selected
-        self.selector.present(pieces, selected, session.draft.crossed)
-        self.selector.setEnabled(not session.over)
-        in_use = session.person_breaks or session.takes_pegs
+        view, pieces = self._context.view, self._context.pieces
+        self.board.present(view, pieces, self._marked())
+        selected = None if view.over else self._game.selected
+        self.selector.present(pieces, selected, view.draft.crossed)
+        self.selector.setEnabled(not view.over)
+        in_use = (
+            view.seat is Seat.CODEBREAKER or view.takes_pegs or (view.over and view.person_breaks)
+        )
         self.selector.setVisible(in_use and not (self._state.narrow and self._state.result_shown))
 
     def bring_into_view(self, widget: QWidget) -> None:
@@ -80,12 +83,12 @@ class PlayArea(QObject):
         self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
 
     def go_to_next_hole(self) -> None:
-        self.keys.go_to(self._context.session.draft.first_empty or 0)
+        self.keys.go_to(self._context.view.draft.first_empty or 0)
 
     def _marked(self) -> Marked:
         models, refusal = self._context.models, self._state.refusal
         rows = [*models.opponent.conflict, models.coach.contradicted_row]
-        rows += [self._context.session.wrong_answer_row, getattr(refusal, "row", None)]
+        rows += [self._context.view.wrong_answer_row, getattr(refusal, "row", None)]
         if isinstance(refusal, MismarkedError):
             rows += refusal.right
         if isinstance(models.coach.hint, Fact):
@@ -94,19 +97,17 @@ class PlayArea(QObject):
             refusal.pegs if refusal else (), tuple(row for row in rows if row is not None)
         )
 
-    def _drop_peg(self, place: int) -> None:
-        self._drop_pegs(place)
-        self.bring_into_view(self.board.row_in_play)
-
-    def _drop_pegs(self, *places: int) -> None:
-        if row := self.board.active_row:
-            for place in places or range(len(row.holes)):
-                row.holes[place].dropping.play()
+    def _show_move(self, move: moves.Move) -> None:
+        holes = self.board.row_in_play.holes
+        if isinstance(move, moves.PegMove):
+            for hole in [holes[move.place]] if isinstance(move, moves.PutPeg) else holes:
+                hole.dropping.play()
+            self.bring_into_view(self.board.row_in_play)
 
     def _pop_keys(self, number: int) -> None:
         row = self.board.rows[number]
         row.plate.arriving.play()
-        if self._context.session.game.one_away:
+        if self._context.view.game.one_away:
             scared: list[PieceButton] = [*row.holes, *self.selector.buttons]
             for piece in scared:
                 piece.scare()
@@ -118,13 +119,19 @@ class PlayArea(QObject):
                 row.holes[place].pulsing.play()
 
     def _press_hole(self, place: int) -> None:
-        (self._game.toggle_pin if self._state.taking_notes else self._game.fill_hole)(place)
+        if self._state.taking_notes:
+            self._game.play(moves.TogglePin(place))
+        else:
+            self._game.put(place, self._game.selected)
 
     def _press_colour(self, colour: int) -> None:
-        (self._game.toggle_cross if self._state.taking_notes else self._game.select)(colour)
+        if self._state.taking_notes:
+            self._game.play(moves.ToggleCross(colour))
+        else:
+            self._game.select(colour)
 
     def _put_in_next_hole(self, colour: int) -> None:
-        place = self._context.session.draft.first_empty
+        place = self._context.view.draft.first_empty
         if place is not None and not self._state.taking_notes:
             self._game.put(place, colour)
             self.go_to_next_hole()

@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind_qt.core import Code, PegFeedback
+from mastermind_qt.core.game import Phase
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.session import Phase, Session
+from mastermind_qt.core.view import View
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
 from mastermind_qt.ui.art.pieces import PEG_RADIUS, PieceSet
@@ -49,13 +50,11 @@ class BoardRow(QWidget):
         for hole in self.holes:
             hole.setGeometry(geometry.hole(hole.place))
 
-    def _present_holes(self, states: list[HoleState], pieces: PieceSet) -> None:
+    def _present_holes(self, view: View, states: list[HoleState], pieces: PieceSet) -> None:
         self.pieces = pieces
         for hole, state in zip(self.holes, states, strict=True):
             if (state, pieces) != (hole.state, hole.pieces) or not hole.accessibleName():
-                hole.setAccessibleName(
-                    words.hole_name(self.number, hole.place, state.colour, pieces)
-                )
+                hole.setAccessibleName(words.hole_name(view, self.number, hole.place, state.colour))
                 hole.setAccessibleDescription(tr("pinned") if state.pinned else "")
                 hole.present(state, pieces)
 
@@ -65,10 +64,10 @@ class BoardRow(QWidget):
         self.move(self._left + self.measures.margin + round(swing), self.y())
 
 
-def _draft_states(session: Session, marked: Marked) -> list[HoleState]:
-    draft = session.draft
+def _draft_states(view: View, marked: Marked) -> list[HoleState]:
+    draft = view.draft
     return [
-        HoleState(colour, True, place in draft.pinned, place in marked.pegs)
+        HoleState(colour, view.takes_pegs, place in draft.pinned, place in marked.pegs)
         for place, colour in enumerate(draft.pegs)
     ]
 
@@ -88,12 +87,10 @@ class GuessRow(BoardRow):
         self.plate.lines = geometry.arrangement.key_lines
         self.plate.setGeometry(geometry.keys(self._row))
 
-    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
-        self._present_holes(self._states(session, marked), pieces)
-        self._present_plate(session, pieces)
-        current = (
-            session.phase not in (Phase.OVER, Phase.SETTING) and self._row == session.marking_row
-        )
+    def present(self, view: View, pieces: PieceSet, marked: Marked) -> None:
+        self._present_holes(view, self._states(view, marked), pieces)
+        self._present_plate(view, pieces)
+        current = view.phase not in (Phase.OVER, Phase.SETTING) and self._row == view.current_row
         if (current, self._row in marked.rows) != (self.current, self.lit):
             self.current, self.lit = current, self._row in marked.rows
             self.update()
@@ -118,8 +115,8 @@ class GuessRow(BoardRow):
                 for place in key_places(centre, len(self.holes), self.plate.lines, self.plate.step):
                     paint.hole(painter, place, pitch * 0.056, theme)
 
-    def _states(self, session: Session, marked: Marked) -> list[HoleState]:
-        game = session.game
+    def _states(self, view: View, marked: Marked) -> list[HoleState]:
+        game = view.game
         if self._row < len(game.turns):
             guess, answer = game.turns[self._row]
             marks = answer.marks if isinstance(answer, PegFeedback) else (None,) * len(guess)
@@ -127,20 +124,20 @@ class GuessRow(BoardRow):
         if self._row == len(game.turns):
             if game.pending:
                 return [HoleState(peg) for peg in game.pending]
-            if session.phase is Phase.GUESSING:
-                return _draft_states(session, marked)
+            if view.phase is Phase.GUESSING:
+                return _draft_states(view, marked)
         return [HoleState()] * len(self.holes)
 
-    def _present_plate(self, session: Session, pieces: PieceSet) -> None:
-        plate, turns = self.plate, session.game.turns
+    def _present_plate(self, view: View, pieces: PieceSet) -> None:
+        plate, turns = self.plate, view.game.turns
         played = self._row < len(turns)
         marks = key_pegs(turns[self._row].feedback, len(self.holes)) if played else ()
-        guess = words.guess_line(session, self._row, pieces) if played else ""
-        if played and session.marked_by_hand:
+        guess = words.guess_line(view, self._row) if played else ""
+        if played and view.marked_by_hand:
             guess = tr("{guess}. Press Enter to correct the marks.", guess=guess)
         if (marks, pieces, guess) != (plate.marks, plate.pieces, plate.accessibleDescription()):
-            plate.marks, plate.pieces, plate.correctable = marks, pieces, session.marked_by_hand
-            plate.setAccessibleName(words.feedback_line(session, self._row) if played else "")
+            plate.marks, plate.pieces, plate.correctable = marks, pieces, view.marked_by_hand
+            plate.setAccessibleName(words.feedback_line(view, self._row) if played else "")
             plate.setAccessibleDescription(guess)
             plate.setVisible(played)
             self.update()
@@ -156,12 +153,10 @@ class Secret(QLabel):
         self.uncovering = Motion(self, pieces.look, 550)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def present(self, code: Code | None, pieces: PieceSet) -> None:
-        if (code, pieces) != (self.code, self.pieces) or not self.accessibleName():
-            self.code, self.pieces = code, pieces
-            self.setAccessibleName(
-                tr("Code: {code}", code=pieces.names(code)) if code else tr("Code: hidden")
-            )
+    def present(self, view: View, pieces: PieceSet) -> None:
+        if (view.code, pieces) != (self.code, self.pieces) or not self.accessibleName():
+            self.code, self.pieces = view.code, pieces
+            self.setAccessibleName(words.secret_name(view))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -199,21 +194,21 @@ class CodeRow(BoardRow):
         super().arrange(geometry, left)
         self.secret.setGeometry(geometry.hole(0).united(geometry.hole(len(self.holes) - 1)))
 
-    def present(self, session: Session, pieces: PieceSet, marked: Marked) -> None:
-        setting = session.phase is Phase.SETTING
+    def present(self, view: View, pieces: PieceSet, marked: Marked) -> None:
+        setting = view.setting
         blank = [HoleState()] * len(self.holes)
-        self._present_holes(_draft_states(session, marked) if setting else blank, pieces)
+        self._present_holes(view, _draft_states(view, marked) if setting else blank, pieces)
         for hole in self.holes:
             hole.setVisible(setting)
-        self.secret.present(session.shown_code, pieces)
+        self.secret.present(view, pieces)
         self.secret.setHidden(setting)
-        if session.over:
+        if view.over:
             caption = tr("The code")
         elif setting:
-            caption = "" if session.draft.full else tr("Your code")
+            caption = "" if view.draft.full else tr("Your code")
         else:
-            row = min(len(session.game.turns) + 1, session.rules.rows)
-            caption = tr("Row {row} of {rows}", row=row, rows=session.rules.rows)
+            row = min(len(view.game.turns) + 1, view.rules.rows)
+            caption = tr("Row {row} of {rows}", row=row, rows=view.rules.rows)
             # If it must wrap, the last number keeps its word.
             caption = "\u00a0".join(caption.rsplit(" ", 1))
         if (setting, caption) != (self._setting, self._caption):

@@ -37,7 +37,7 @@ class ColourButton(PieceButton):
         self.setChecked(selected)
         if (pieces, crossed) != (self.pieces, self.crossed) or not self.accessibleName():
             self.pieces, self.crossed = pieces, crossed
-            self.setAccessibleName(pieces.name(self.number))
+            self.setAccessibleName(pieces.words.name(self.number))
             self.setAccessibleDescription(tr("crossed out") if crossed else "")
             self.update()
 
@@ -61,7 +61,7 @@ class ColourButton(PieceButton):
         painter.setOpacity(1)
         if self.crossed:
             paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
-        name, key = self.pieces.name(self.number), COLOUR_KEYS[self.number]
+        name, key = self.pieces.words.name(self.number), COLOUR_KEYS[self.number]
         size = max(10, side * 0.18)
         if rect.height() > side:
             caption = QRectF(1, side * 0.97, side - 2, rect.height() - side * 0.97)

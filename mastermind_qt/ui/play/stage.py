@@ -90,7 +90,7 @@ class Stage(PlacingLayout):
             self._status,
             self._cards,
             self._result,
-            least_pitch(context.session),
+            least_pitch(context.view),
             selector_on_top=context.pieces.alive,
             # The setting names the player's hand, so mirroring must leave it on that side.
             selector_on_left=on_left != self.owner.isRightToLeft(),

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.core.refusals import RefusalError
-from mastermind_qt.core.session import Phase, Session
+from mastermind_qt.core.refusals import Refusal
+from mastermind_qt.core.view import View
 
 
 class PlayState(QObject):
@@ -18,16 +18,16 @@ class PlayState(QObject):
         # While it is on, a tap crosses out a colour or pins a peg.
         self.taking_notes = False
         # These two last until the next change to the game.
-        self.refusal: RefusalError | None = None
+        self.refusal: Refusal | None = None
         self.message = ""
         self._game: object = None
 
-    def follow(self, session: Session) -> None:
+    def follow(self, view: View) -> None:
         """Drop what was said of a game that has since moved on."""
-        now = (session.id, session.game, session.draft, session.phase)
+        now = (view.id, view.game, view.draft, view.phase)
         if now != self._game:
             self._game, self.refusal, self.message = now, None, ""
-        self.taking_notes &= session.phase is Phase.GUESSING
+        self.taking_notes &= view.guessing
 
     def show_rules(self, shown: bool) -> None:
         if shown != self.rules_shown:
@@ -40,7 +40,7 @@ class PlayState(QObject):
         self.taking_notes = not self.taking_notes
         self.changed.emit()
 
-    def refuse(self, refusal: RefusalError) -> None:
+    def refuse(self, refusal: Refusal) -> None:
         self.refusal = refusal
         self.changed.emit()
 

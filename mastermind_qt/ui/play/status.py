@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.session import Phase
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row, set_role
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
@@ -32,18 +31,18 @@ class StatusLine(QWidget):
         context.models.game.time_banked.connect(self.show_time)
 
     def present(self) -> None:
-        session, state = self._context.session, self._state
+        view, state = self._context.view, self._state
         warning = self._warning()
         self.label.setText(warning or state.message or self._prompt())
         set_role(self.label, "warn" if warning else "")
         self._notes.set_compact(state.narrow)
-        self._notes.setVisible(session.phase is Phase.GUESSING)
-        self._result.setVisible(session.over and not state.result_shown)
+        self._notes.setVisible(view.guessing)
+        self._result.setVisible(view.over and not state.result_shown)
         self.show_time()
 
     def show_time(self) -> None:
         game = self._context.models.game
-        shown = self._context.look.settings.clock and game.session.person_breaks
+        shown = self._context.look.settings.clock and game.view.person_breaks
         self._clock.say(duration(game.seconds) if shown else "")
         if not (shown and game.clock_running):
             self._ticking.stop()
@@ -53,7 +52,7 @@ class StatusLine(QWidget):
     def _warning(self) -> str:
         models = self._context.models
         if self._state.refusal:
-            return words.refusal(self._state.refusal, self._context.pieces)
+            return words.refusal(self._state.refusal, self._context.view)
         if models.opponent.conflict:
             return words.conflict(models.opponent.conflict)
         contradicted = models.coach.contradicted_row
@@ -64,4 +63,4 @@ class StatusLine(QWidget):
             return tr("Notes: press in the selector to cross out, or in the row to pin.")
         if self._context.models.opponent.stopped:
             return tr("The computer is waiting.")
-        return words.prompt(self._context.session, self._context.pieces)
+        return words.prompt(self._context.view)

@@ -20,7 +20,7 @@ class PegStrip(QWidget):
     ) -> None:
         super().__init__()
         self._pieces, self._code, self._cell, self._centred = pieces, code, cell, centred
-        self.setAccessibleName(pieces.names(peg for peg in code if peg is not None))
+        self.setAccessibleName(pieces.words.names(peg for peg in code if peg is not None))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

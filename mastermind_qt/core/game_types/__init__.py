@@ -1,0 +1,84 @@
+"""The one table of game types. A new type is an entry here, and a subclass if it has rules."""
+
+from mastermind_qt.core.codemakers import GivenRows, Puzzle, Trickster
+from mastermind_qt.core.match import MATCH_LENGTHS, Match
+from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES
+from mastermind_qt.core.seats import Computer, Person, Strength
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.core.situation import Standing
+
+from .base import COMPUTER_GUESSES, GameType, Group, Question
+from .daily import DAILY
+from .matches import MatchGame, match_setup
+from .shared import SHARED
+
+_CLASSIC = PRESETS["classic"]
+_STEADY = Computer(Strength.STEADY)
+# A preset that is not here goes under More.
+_GROUPS = {
+    "classic": Group.CLASSIC,
+    **dict.fromkeys(("unique", "easy", "medium", "hard"), Group.LEVELS),
+    **dict.fromkeys(("family", "junior"), Group.FAMILY),
+    **dict.fromkeys(("robots-easy", "robots-medium", "robots-hard"), Group.ROBOTS),
+}
+
+PRACTICE = GameType("practice", Setup(_CLASSIC), standing=Standing.PRACTICE, one_off=True)
+RETRY = GameType(
+    "retry",
+    Setup(_CLASSIC, GivenRows),
+    standing=Standing.PRACTICE,
+    one_off=True,
+    grades_each_row=True,
+)
+
+GAME_TYPES = {
+    each.name: each
+    for each in (
+        *(GameType(name, Setup(PRESETS[name]), _GROUPS.get(name, Group.MORE)) for name in PRESETS),
+        *(GameType(name, Setup(PUZZLES[name], Puzzle), Group.PUZZLES) for name in PUZZLES),
+        DAILY,
+        GameType(CUSTOM, Setup(PRESETS["super"]), Group.CUSTOM, (Question.SIZES,)),
+        GameType(
+            "own-code",
+            Setup(_CLASSIC, maker=Person()),
+            Group.FRIEND,
+            (Question.BOARD,),
+            Standing.FRIEND,
+        ),
+        MatchGame(
+            "match",
+            match_setup(_CLASSIC, Match((Person(), Person()), MATCH_LENGTHS[0])),
+            Group.FRIEND,
+            (Question.MATCH, Question.BOARD),
+            Standing.FRIEND,
+        ),
+        SHARED,
+        GameType(
+            COMPUTER_GUESSES,
+            Setup(_CLASSIC, maker=Person(), breaker=_STEADY),
+            Group.COMPUTER,
+            (Question.STRENGTH, Question.CODEMAKER, Question.BOARD),
+        ),
+        MatchGame(
+            "computer-match",
+            match_setup(_CLASSIC, Match((Person(), _STEADY), MATCH_LENGTHS[0])),
+            Group.COMPUTER,
+            (Question.MATCH, Question.STRENGTH, Question.BOARD),
+        ),
+        GameType("trickster", Setup(_CLASSIC, Trickster), Group.COMPUTER),
+        PRACTICE,
+        RETRY,
+    )
+}
+
+
+def type_of(session: Session) -> GameType:
+    return GAME_TYPES[session.kind]
+
+
+def slot_of(session: Session) -> str | None:
+    return None if session.practice else type_of(session).slot(session)
+
+
+def category_of(session: Session) -> str:
+    return type_of(session).category(session)

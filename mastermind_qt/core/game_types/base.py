@@ -1,0 +1,121 @@
+"""What a type of game decides. Most types are this class itself, with other values."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import Enum, auto
+from typing import Protocol
+
+from mastermind_qt.core.scoring import Code
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.core.situation import Occasion, Standing
+from mastermind_qt.core.statistics import Result, Statistics, summarise
+
+# Also where the computer's own results are counted, in whatever game.
+COMPUTER_GUESSES = "computer"
+
+
+class Group(Enum):
+    """The parts of the Games page, in order."""
+
+    CLASSIC = auto()
+    LEVELS = auto()
+    FAMILY = auto()
+    ROBOTS = auto()
+    FRIEND = auto()
+    COMPUTER = auto()
+    PUZZLES = auto()
+    MORE = auto()
+    CUSTOM = auto()
+
+
+class Question(Enum):
+    """What a player is asked before a game starts."""
+
+    SIZES = auto()
+    BOARD = auto()
+    MATCH = auto()
+    STRENGTH = auto()
+    CODEMAKER = auto()
+    GAME_ID = auto()
+
+
+class PastGames(Protocol):
+    """What a type may ask of the player's stored games."""
+
+    def load(self, slot: str | None) -> Session | None: ...
+    def resumable(self) -> list[Session]: ...
+    def unfinished(self) -> list[Session]: ...
+    def has_finished(self, game_id: str | None, since: date = ...) -> bool: ...
+    def results(self, category: str) -> list[Result]: ...
+    def results_by_day(self, category: str) -> dict[date, Result]: ...
+
+
+@dataclass(frozen=True)
+class GameType:
+    name: str
+    # What it starts with, unless its questions are answered otherwise.
+    setup: Setup
+    # Where its button is on the Games page.
+    group: Group | None = None
+    questions: tuple[Question, ...] = ()
+    standing: Standing = Standing.RANKED
+    # Its code is given to it, so it cannot be dealt again: a game on the same board follows.
+    one_off: bool = False
+    grades_each_row: bool = False
+
+    @property
+    def has_statistics(self) -> bool:
+        return self.standing is Standing.RANKED
+
+    def slot(self, session: Session) -> str | None:
+        """Where it is saved. A slot holds one game."""
+        return self.name
+
+    def category(self, session: Session) -> str:
+        """Whose statistics it belongs to."""
+        if not session.person_breaks:
+            return COMPUTER_GUESSES
+        return self.name if self.has_statistics else session.preset.name
+
+    def statistics(self, past: PastGames, today: date) -> Statistics:
+        return summarise(past.results(self.name))
+
+    def fresh_setup(self, today: date) -> Setup:
+        return self.setup
+
+    def takes(self, occasion: Occasion) -> bool:
+        """Whether a game of this type can be part of such an occasion."""
+        return type(occasion) is type(self.fresh_setup(date.min).occasion)
+
+    def code_for(self, setup: Setup) -> Code | None:
+        """The code, if it is not left to chance or to the codemaker."""
+        return None
+
+    def game_to_open(self, fresh: Session, past: PastGames) -> Session:
+        """The player has asked for a game like `fresh`."""
+        saved = past.load(self.slot(fresh))
+        return saved if saved and saved.unfinished else fresh
+
+    def spoils(self, session: Session, past: PastGames) -> list[Session]:
+        """Other games that can set no record once this one is open."""
+        return []
+
+    def has_expired(self, session: Session, today: date) -> bool:
+        """Whether a launch should open a new game of this type in place of resuming it."""
+        return False
+
+    def played_at(self, session: Session, now: datetime) -> Session:
+        """The game is being opened, or a move is about to be made."""
+        return session
+
+    def help_costs_a_streak(self, session: Session) -> bool:
+        return False
+
+    def can_be_shared(self, session: Session) -> bool:
+        return session.game.code is not None
+
+    def setup_after(self, last: Session, *, carrying_on: bool) -> Setup:
+        """`carrying_on` is false when `last` is left unfinished, or was opened from the history."""
+        if not self.questions:
+            return self.setup
+        return last.setup if last.kind == self.name else self.setup._replace(preset=last.preset)

@@ -1,0 +1,112 @@
+"""The daily game: one code a day, the same on every computer, with one attempt and a streak."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from mastermind_qt.core.digest import digest
+from mastermind_qt.core.notation import code_numbered
+from mastermind_qt.core.presets import PRESETS
+from mastermind_qt.core.scoring import Code
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.core.situation import Day, Standing
+from mastermind_qt.core.statistics import Result, Statistics, summarise
+
+from .base import GameType, Group, PastGames
+from .shared import SHARED
+
+# Play that goes on past midnight is in time, until it pauses for this long.
+LONGEST_PAUSE = timedelta(hours=1)
+# How far the date can go back when a player flies west.
+_TIME_ZONES = timedelta(days=1)
+
+
+def daily_code(day: date) -> Code:
+    rules = DAILY.setup.preset.rules
+    return code_numbered(digest(f"mastermind-qt daily {day}") % rules.code_count, rules)
+
+
+class DailyRecord(NamedTuple):
+    results: dict[date, Result]
+    streak: int
+    best_streak: int
+
+
+def daily_record(results: dict[date, Result], today: date) -> DailyRecord:
+    """Streaks of calendar days with a ranked win. Today breaks nothing until it is played."""
+    runs: dict[int, int] = {}
+    for day, result in sorted(results.items()):
+        if result.ranked_win:
+            runs[day.toordinal()] = runs.get(day.toordinal() - 1, 0) + 1
+    if today + _TIME_ZONES in results:
+        today += _TIME_ZONES
+    latest = today.toordinal() - (today not in results)
+    return DailyRecord(results, runs.get(latest, 0), max(runs.values(), default=0))
+
+
+class DailyGame(GameType):
+    def slot_for(self, day: date | None) -> str:
+        return f"{self.name}:{day}"
+
+    def slot(self, session: Session) -> str:
+        return self.slot_for(session.day)
+
+    def fresh_setup(self, today: date) -> Setup:
+        return self.setup._replace(occasion=Day(today))
+
+    def code_for(self, setup: Setup) -> Code:
+        assert setup.day
+        return daily_code(setup.day)
+
+    def can_open(self, day: date, past: PastGames, today: date) -> bool:
+        """Today's, or one that was begun on its day."""
+        saved = past.load(self.slot_for(day))
+        return day == today or (saved is not None and not saved.untouched)
+
+    def game_to_open(self, fresh: Session, past: PastGames) -> Session:
+        """Each day has one attempt: once it is over, it opens to be looked at."""
+        if saved := past.load(self.slot(fresh)):
+            return saved
+        assert fresh.day
+        # A friend in another time zone may have sent it a day early. Any earlier is coincidence.
+        sent = past.load(SHARED.slot(fresh))
+        if sent and (sent.at_stake or past.has_finished(sent.game_id, fresh.day - _TIME_ZONES)):
+            return replace(fresh, standing=Standing.REPLAY)
+        return fresh
+
+    def has_expired(self, session: Session, today: date) -> bool:
+        return session.untouched and session.day != today
+
+    def played_at(self, session: Session, now: datetime) -> Session:
+        day = session.occasion
+        if not isinstance(day, Day) or session.over or session.counted_as is not Standing.RANKED:
+            return session
+        if now.date() <= day.day or (day.last_played and now - day.last_played <= LONGEST_PAUSE):
+            return replace(session, occasion=Day(day.day, now))
+        late = Standing.OVERDUE if session.rows_played else Standing.LATE
+        return replace(session, standing=late)
+
+    def help_costs_a_streak(self, session: Session) -> bool:
+        return session.counted_as is Standing.RANKED
+
+    def record(self, past: PastGames, today: date) -> DailyRecord:
+        return daily_record(past.results_by_day(self.name), today)
+
+    def statistics(self, past: PastGames, today: date) -> Statistics:
+        """A day with a row played and no win is lost once it has passed, however it ends later."""
+        record = self.record(past, today)
+        not_won = Result(Standing.RANKED, False, 0, 0.0)
+        results = {
+            day: not_won if result.standing == Standing.OVERDUE else result
+            for day, result in record.results.items()
+        }
+        for left in past.resumable():
+            counts = left.rows_played and left.counted_as in (Standing.RANKED, Standing.OVERDUE)
+            if counts and left.day and left.day < today:
+                results[left.day] = not_won
+        summary = summarise([results[day] for day in sorted(results)])
+        # The streak is of days, so a day missed breaks it too.
+        return summary._replace(streak=record.streak, best_streak=record.best_streak)
+
+
+DAILY = DailyGame("daily", Setup(PRESETS["classic"]), Group.CLASSIC, one_off=True)

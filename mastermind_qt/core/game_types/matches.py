@@ -1,0 +1,25 @@
+"""A game that is one of a match."""
+
+from dataclasses import replace
+
+from mastermind_qt.core.match import Match
+from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.session import Session, Setup
+
+from .base import GameType
+
+
+def match_setup(preset: Preset, match: Match) -> Setup:
+    """For the match's next game."""
+    return Setup(preset, maker=match.codemaker, breaker=match.codebreaker, occasion=match)
+
+
+class MatchGame(GameType):
+    def can_be_shared(self, session: Session) -> bool:
+        """Any sooner, the ID would let the codebreaker look up the covered code."""
+        return session.over
+
+    def setup_after(self, last: Session, *, carrying_on: bool) -> Setup:
+        match = last.scoreboard
+        assert match
+        return match_setup(last.preset, match if carrying_on else replace(match, points=()))

@@ -1,0 +1,37 @@
+"""A game that a friend sent as an ID."""
+
+from dataclasses import replace
+
+from mastermind_qt.core.presets import PRESETS
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.core.situation import Standing
+
+from .base import GameType, Group, PastGames, Question
+
+
+class SharedGame(GameType):
+    def slot(self, session: Session) -> str:
+        return f"{self.name}:{session.game_id}"
+
+    def game_to_open(self, fresh: Session, past: PastGames) -> Session:
+        if past.has_finished(fresh.game_id):
+            fresh = replace(fresh, standing=Standing.REPLAY)
+        return super().game_to_open(fresh, past)
+
+    def spoils(self, session: Session, past: PastGames) -> list[Session]:
+        """Else one could open a game's own ID, give up there, and come back knowing the code."""
+        return [
+            replace(other, standing=Standing.REPLAY)
+            for other in past.unfinished()
+            if other.kind != self.name and other.game_id == session.game_id
+        ]
+
+
+SHARED = SharedGame(
+    "shared",
+    Setup(PRESETS["classic"]),
+    Group.FRIEND,
+    (Question.GAME_ID,),
+    Standing.FRIEND,
+    one_off=True,
+)

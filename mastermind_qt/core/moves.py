@@ -1,0 +1,142 @@
+"""All that a seat can do, and what follows from it. `Session.apply` turns one into the other."""
+
+from dataclasses import dataclass
+
+from .draft import Draft
+from .scoring import Answer, Code, Turn
+from .seats import Seat
+
+
+@dataclass(frozen=True)
+class PutPeg:
+    """No colour empties the hole."""
+
+    place: int
+    colour: int | None
+
+
+@dataclass(frozen=True)
+class SwapPegs:
+    one: int
+    other: int
+
+
+@dataclass(frozen=True)
+class FillRow:
+    pegs: Code
+
+
+@dataclass(frozen=True)
+class TogglePin:
+    place: int
+
+
+@dataclass(frozen=True)
+class ToggleCross:
+    colour: int
+
+
+@dataclass(frozen=True)
+class RestoreDraft:
+    """Undo, or redo."""
+
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class Check:
+    """Act on what has been put down: cover the code, play the row, or give the marks."""
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Play a whole row at once, as the computer does."""
+
+    pegs: Code
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    pass
+
+
+@dataclass(frozen=True)
+class TakeHelp:
+    pass
+
+
+@dataclass(frozen=True)
+class CycleMark:
+    place: int
+
+
+@dataclass(frozen=True)
+class CorrectRow:
+    """Go back to the marks of a played row."""
+
+    row: int
+
+
+@dataclass(frozen=True)
+class ToggleShowingCode:
+    pass
+
+
+@dataclass(frozen=True)
+class AcceptCode:
+    """Take the code that was shown, or marked as found, as true, and the marks as mistaken."""
+
+
+@dataclass(frozen=True)
+class AnswerGuess:
+    feedback: Answer
+    fitting_code: Code
+
+
+@dataclass(frozen=True)
+class PosePuzzle:
+    code: Code
+    turns: tuple[Turn, ...]
+
+
+PegMove = PutPeg | SwapPegs | FillRow | RestoreDraft
+DraftMove = PegMove | TogglePin | ToggleCross
+Move = (
+    DraftMove
+    | Check
+    | Guess
+    | GiveUp
+    | TakeHelp
+    | CycleMark
+    | CorrectRow
+    | ToggleShowingCode
+    | AcceptCode
+    | AnswerGuess
+    | PosePuzzle
+)
+MoveTypes = tuple[type[Move], ...]
+FILLING_A_ROW: MoveTypes = (PutPeg, SwapPegs, FillRow, ToggleCross, RestoreDraft, Check)
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: Seat
+    move: Move
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    """The rows or the phase have changed, so whatever was worked out before is out of date."""
+
+
+@dataclass(frozen=True)
+class RowPlayed:
+    row: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    pass
+
+
+Event = Moved | TurnBegan | RowPlayed | Ended

@@ -1,0 +1,109 @@
+"""What a session and the views of it have in common."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import IntEnum
+
+from .draft import Draft
+from .game import Game, Outcome
+from .match import Match
+from .presets import Preset
+from .rules import Rules
+from .seats import Person, Player, Seat
+
+
+class Standing(IntEnum):
+    """Only ranked games set records. The numbers are stored."""
+
+    RANKED = 0
+    ASSISTED = 1
+    REPLAY = 2
+    FRIEND = 3
+    # A daily code played after its day: with no row played on the day, or with some.
+    LATE = 4
+    OVERDUE = 5
+    # Neither saved nor counted.
+    PRACTICE = 6
+
+
+@dataclass(frozen=True)
+class Day:
+    """The day whose code this is, and when it was last played in time."""
+
+    day: date
+    last_played: datetime | None = None
+
+
+# What a game is part of. A match is as it stood before this game.
+Occasion = Day | Match | None
+
+
+@dataclass(frozen=True)
+class Situation:
+    id: str
+    # The name of its entry in GAME_TYPES.
+    kind: str
+    preset: Preset
+    # Which characters stand for the colours, where the pieces are drawn from a larger set.
+    cast: tuple[int, ...]
+    maker: Player
+    breaker: Player
+    occasion: Occasion
+    game: Game
+    draft: Draft
+    standing: Standing
+    assisted: bool
+
+    def player(self, seat: Seat) -> Player:
+        return self.maker if seat is Seat.CODEMAKER else self.breaker
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def over(self) -> bool:
+        """A game that has run out of rows still waits for its code to be shown."""
+        return self.game.outcome is not None and self.game.code is not None
+
+    @property
+    def cracked(self) -> bool:
+        return self.game.outcome is Outcome.WON
+
+    @property
+    def person_breaks(self) -> bool:
+        return isinstance(self.breaker, Person)
+
+    @property
+    def between_people(self) -> bool:
+        return self.person_breaks and isinstance(self.maker, Person)
+
+    @property
+    def match(self) -> Match | None:
+        return self.occasion if isinstance(self.occasion, Match) else None
+
+    @property
+    def day(self) -> date | None:
+        return self.occasion.day if isinstance(self.occasion, Day) else None
+
+    @property
+    def scoreboard(self) -> Match | None:
+        return self.match.after(self.game) if self.match and self.over else self.match
+
+    @property
+    def winner(self) -> Seat:
+        """Of a game that is over. After the last game of a match, the match decides."""
+        match = self.scoreboard
+        if match and match.over and match.leader is not None:
+            # The second player makes the last code.
+            return Seat.CODEMAKER if match.lead < 0 else Seat.CODEBREAKER
+        return Seat.CODEBREAKER if self.cracked else Seat.CODEMAKER
+
+    @property
+    def practice(self) -> bool:
+        return self.standing is Standing.PRACTICE
+
+    @property
+    def counted_as(self) -> Standing:
+        helped = self.assisted and self.standing is Standing.RANKED
+        return Standing.ASSISTED if helped else self.standing

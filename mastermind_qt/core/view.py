@@ -1,0 +1,76 @@
+"""All that one seat may see of a session, and nothing else."""
+
+from dataclasses import dataclass, fields, is_dataclass
+from datetime import date
+
+from .codemakers import CodemakerKind, Marking
+from .game import Phase
+from .moves import Guess, Move, PutPeg
+from .scoring import Code
+from .seats import Seat
+from .situation import Situation
+
+
+@dataclass(frozen=True)
+class View(Situation):
+    """Its game has a code only for the codemaker, or once it is over."""
+
+    seat: Seat
+    phase: Phase
+    codemaker: CodemakerKind
+    given_rows: int
+    marking: Marking | None
+    # The names of the moves that this seat may make now.
+    moves: tuple[str, ...]
+    won: bool
+
+    def allows(self, move: type[Move]) -> bool:
+        return move.__name__ in self.moves
+
+    @property
+    def setting(self) -> bool:
+        """Whether this seat is putting its code in the top row."""
+        return self.phase is Phase.SETTING and self.allows(PutPeg)
+
+    @property
+    def guessing(self) -> bool:
+        return self.allows(Guess)
+
+    @property
+    def takes_pegs(self) -> bool:
+        return self.setting or self.guessing
+
+    @property
+    def marked_by_hand(self) -> bool:
+        return self.codemaker is CodemakerKind.MARKS_BY_HAND and self.game.code is None
+
+    @property
+    def code(self) -> Code | None:
+        return self.game.code
+
+    @property
+    def rows_played(self) -> int:
+        return len(self.game.turns) - self.given_rows
+
+    @property
+    def current_row(self) -> int:
+        """The row that is being filled or marked."""
+        return self.marking.row if self.marking else len(self.game.turns)
+
+    @property
+    def wrong_answer_row(self) -> int | None:
+        """In a puzzle that was answered wrongly, the given row that shows why."""
+        if self.codemaker is not CodemakerKind.PUZZLE or not self.rows_played:
+            return None
+        return self.game.contradicted_row(self.game.turns[-1].guess)
+
+
+def as_json(value: object) -> object:
+    """A view, or any part of one, in the types that JSON has."""
+    if is_dataclass(value):
+        return {field.name: as_json(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, tuple) and hasattr(value, "_asdict"):
+        return {name: as_json(part) for name, part in value._asdict().items()}
+    if isinstance(value, tuple | frozenset):
+        return [as_json(part) for part in (value if isinstance(value, tuple) else sorted(value))]
+    return value.isoformat() if isinstance(value, date) else value

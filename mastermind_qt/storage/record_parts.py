@@ -1,0 +1,137 @@
+"""Each part of a record, written and read field by field, so that no class shapes the format."""
+
+from datetime import date, datetime
+from typing import Any
+
+from mastermind_qt.core import Feedback, Mark, PegFeedback, Rules, Turn
+from mastermind_qt.core.codemakers import (
+    Codemaker,
+    CodemakerKind,
+    FixedCode,
+    GivenRows,
+    MarksByHand,
+    Puzzle,
+    Trickster,
+)
+from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.game import Game
+from mastermind_qt.core.match import Match
+from mastermind_qt.core.names import tidy_name
+from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES, Pieces, Preset
+from mastermind_qt.core.seats import Computer, Person, Player, Strength
+from mastermind_qt.core.situation import Day, Occasion
+
+from .fields import number, numbers, typed
+
+Fields = dict[str, Any]
+_SIZES = ("pegs", "colours", "rows")
+_SWITCHES = ("unique_code", "unique_guesses", "marks_in_place")
+
+
+def write_preset(preset: Preset) -> Fields:
+    return {
+        "name": preset.name,
+        "rules": {name: getattr(preset.rules, name) for name in (*_SIZES, *_SWITCHES)},
+        "pieces": preset.pieces.value,
+        "for_children": preset.for_children,
+    }
+
+
+def read_preset(fields: Fields) -> Preset:
+    if fields["name"] not in (*PRESETS, *PUZZLES, CUSTOM):
+        raise ValueError("unknown preset")
+    rules: Fields = {name: typed(fields["rules"][name], int) for name in _SIZES}
+    rules |= {name: typed(fields["rules"][name], bool) for name in _SWITCHES}
+    for_children = typed(fields["for_children"], bool)
+    return Preset(fields["name"], Rules(**rules), Pieces(fields["pieces"]), for_children)
+
+
+def write_player(player: Player) -> Fields:
+    return {"name": player.name} if isinstance(player, Person) else {"strength": player.strength}
+
+
+def read_player(fields: Fields) -> Player:
+    if "strength" in fields:
+        return Computer(Strength(typed(fields["strength"], int)))
+    return Person(tidy_name(typed(fields["name"], str)))
+
+
+def write_occasion(occasion: Occasion) -> Fields | None:
+    match occasion:
+        case Day(day, last_played):
+            return {"day": day.isoformat(), "last_played": last_played and last_played.isoformat()}
+        case Match(players, games, points):
+            return {"players": list(map(write_player, players)), "games": games, "points": points}
+    return None
+
+
+def read_occasion(fields: Fields | None) -> Occasion:
+    if fields is None:
+        return None
+    if "day" in fields:
+        last = fields["last_played"]
+        last_played = None if last is None else datetime.fromisoformat(last).replace(tzinfo=None)
+        return Day(date.fromisoformat(fields["day"]), last_played)
+    first, second = map(read_player, fields["players"])
+    return Match((first, second), typed(fields["games"], int), numbers(fields["points"], 100))
+
+
+def write_codemaker(codemaker: Codemaker) -> Fields:
+    fields: Fields = {"kind": codemaker.kind.value}
+    match codemaker:
+        case MarksByHand(marks, correcting, showing_code):
+            fields |= {"marks": marks, "correcting": correcting, "showing_code": showing_code}
+        case Trickster(fitting_code):
+            fields["fitting_code"] = fitting_code
+        case GivenRows(rows):
+            fields["rows"] = rows
+    return fields
+
+
+def read_codemaker(fields: Fields, game: Game) -> Codemaker:
+    match CodemakerKind(fields["kind"]):
+        case CodemakerKind.FIXED_CODE:
+            return FixedCode()
+        case CodemakerKind.MARKS_BY_HAND:
+            row = fields["correcting"]
+            correcting = None if row is None else number(row, len(game.turns))
+            marks = _marks(fields["marks"], game.rules)
+            return MarksByHand(marks, correcting, typed(fields["showing_code"], bool))
+        case CodemakerKind.TRICKSTER:
+            code = numbers(fields["fitting_code"], game.rules.colours)
+            game.reveal(code)  # It must fit.
+            return Trickster(code)
+        case CodemakerKind.GIVEN_ROWS:
+            return GivenRows(number(fields["rows"], len(game.turns) + 1))
+        case CodemakerKind.PUZZLE:
+            return Puzzle(number(fields["rows"], len(game.turns) + 1))
+
+
+def write_turn(turn: Turn) -> Fields:
+    guess, answer = turn
+    marks = {"marks": answer.marks} if isinstance(answer, PegFeedback) else {}
+    return {"guess": guess, "exact": answer.exact, "misplaced": answer.misplaced, **marks}
+
+
+def read_turn(fields: Fields, rules: Rules) -> Turn:
+    guess = numbers(fields["guess"], rules.colours)
+    exact, misplaced = numbers([fields["exact"], fields["misplaced"]], rules.pegs + 1)
+    if rules.marks_in_place:
+        return Turn(guess, PegFeedback(exact, misplaced, _marks(fields["marks"], rules)))
+    return Turn(guess, Feedback(exact, misplaced))
+
+
+def write_draft(draft: Draft) -> Fields:
+    return {"pegs": draft.pegs, "pinned": sorted(draft.pinned), "crossed": sorted(draft.crossed)}
+
+
+def read_draft(fields: Fields, rules: Rules) -> Draft:
+    pegs = tuple(peg if peg is None else number(peg, rules.colours) for peg in fields["pegs"])
+    pinned = frozenset(numbers(fields["pinned"], rules.pegs))
+    return Draft(pegs, pinned, frozenset(numbers(fields["crossed"], rules.colours))).checked(rules)
+
+
+def _marks(values: Any, rules: Rules) -> tuple[Mark, ...]:
+    if len(values) != rules.pegs:
+        raise ValueError("there must be a mark for each peg")
+    return tuple(map(Mark, numbers(values, len(Mark))))

@@ -1,0 +1,48 @@
+"""What a screen reader is told as a game goes on. An empty text means nothing to say."""
+
+from mastermind_qt.core import moves
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.view import View
+
+from . import play
+from .pieces import vocabulary
+from .translate import tr
+
+
+def move_made(move: moves.Move, view: View, contradicted_row: int | None = None) -> str:
+    """`view` is of the game after the move."""
+    pieces, draft = vocabulary(view), view.draft
+    match move:
+        case moves.PutPeg(place, colour):
+            row = None if view.setting else len(view.game.turns)
+            said = play.hole_name(view, row, place, colour)
+        case moves.SwapPegs() | moves.FillRow() | moves.RestoreDraft():
+            said = pieces.names(draft.pegs)
+        case moves.TogglePin(place) if place in draft.pinned:
+            return tr("Peg {peg} pinned", peg=place + 1)
+        case moves.TogglePin(place):
+            return tr("Peg {peg} unpinned", peg=place + 1)
+        case moves.ToggleCross(colour) if colour in draft.crossed:
+            return tr("{piece} crossed out", piece=pieces.name(colour))
+        case moves.ToggleCross(colour):
+            return tr("{piece} no longer crossed out", piece=pieces.name(colour))
+        case moves.CycleMark(place) if view.marking:
+            return f"{tr('Peg {peg}', peg=place + 1)}: {play.mark_name(view.marking.marks[place])}"
+        case _:
+            return ""
+    if contradicted_row is not None:
+        return f"{said}. {play.contradiction(contradicted_row)}"
+    return tr("{pegs}. The row is full.", pegs=said) if draft.full else said
+
+
+def turn_began(view: View) -> str:
+    if view.marking:
+        return f"{vocabulary(view).names(view.marking.guess)}. {play.prompt(view)}"
+    return play.prompt(view) if view.setting or (view.guessing and not view.rows_played) else ""
+
+
+def row_played(view: View, row: int) -> str:
+    """The guess too, unless the player has just made it and its marks say nothing of places."""
+    if view.rules.marks_in_place or view.seat is Seat.CODEMAKER:
+        return f"{play.feedback_line(view, row)}. {play.guess_line(view, row)}"
+    return play.feedback_line(view, row)

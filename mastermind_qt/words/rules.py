@@ -1,0 +1,89 @@
+"""The rules of the game on the board, with a worked example."""
+
+from mastermind_qt.core import Code, Mark, Rules, score_each_peg
+from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.view import View
+
+from .pieces import vocabulary
+from .translate import tr, trn
+
+
+def goal(view: View) -> str:
+    rows = view.rules.rows
+    if not view.person_breaks:
+        return trn(
+            "The computer has {n} row to crack your code.",
+            "The computer has {n} rows to crack your code.",
+            rows,
+        )
+    if view.setting:
+        return tr("Set a code that is hard to crack.")
+    if view.codemaker is CodemakerKind.TRICKSTER:
+        return trn("Corner the Trickster in {n} row.", "Corner the Trickster in {n} rows.", rows)
+    if view.codemaker is CodemakerKind.PUZZLE:
+        return tr("Work out the one code that fits every row.")
+    return trn("Find the hidden code in {n} row.", "Find the hidden code in {n} rows.", rows)
+
+
+def special_rules(view: View) -> list[str]:
+    sentences = []
+    if view.rules.unique_guesses:
+        sentences.append(vocabulary(view).sentences().repeat_refused)
+    if view.codemaker is CodemakerKind.TRICKSTER:
+        sentences.append(
+            tr(
+                "The Trickster has no code. It gives whichever true answer "
+                "leaves the most codes, until you corner it."
+            )
+        )
+    if view.match:
+        sentences.append(
+            tr(
+                "The codemaker scores a point for each row used, and one more if the code "
+                "is never cracked. Giving up uses every row."
+            )
+        )
+    return sentences
+
+
+def how_to_play(view: View) -> str:
+    then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
+    return f"{vocabulary(view).sentences().how_to_place} {then}"
+
+
+def mark_meanings(view: View) -> dict[Mark, str]:
+    said = vocabulary(view).sentences()
+    return {Mark.EXACT: said.exact, Mark.MISPLACED: said.misplaced, Mark.WRONG: tr("No match")}
+
+
+def order_of_marks(rules: Rules) -> str:
+    if rules.marks_in_place:
+        return tr("Each mark belongs to the peg that it sits on.")
+    return tr("The marks are sorted: they do not say which peg is which.")
+
+
+def example(rules: Rules) -> tuple[Code, Code]:
+    """A code, and a guess that earns each kind of mark if the board has room for that."""
+    code = tuple(place % rules.colours for place in range(rules.pegs))
+    spare = [*range(rules.pegs, rules.colours)]
+    filler = spare if rules.unique_guesses else spare[:1] * rules.pegs
+    guess = (code[0], *code[2:3], *filler, code[1], *code[3:], *code)[: rules.pegs]
+    return code, guess if guess != code else code[::-1]
+
+
+def example_explained(view: View) -> str:
+    (code, guess), pieces = example(view.rules), vocabulary(view)
+    each = zip(guess, score_each_peg(code, guess).marks, strict=True)
+    return " ".join(dict.fromkeys(_why(mark, pieces.name(peg), peg in code) for peg, mark in each))
+
+
+def _why(mark: Mark, piece: str, in_code: bool) -> str:
+    if mark is Mark.EXACT:
+        sentence = tr("{piece} is in its place.", piece=piece)
+    elif mark is Mark.MISPLACED:
+        sentence = tr("{piece} belongs elsewhere.", piece=piece)
+    elif in_code:
+        sentence = tr("{piece} is there once too often.", piece=piece)
+    else:
+        sentence = tr("{piece} is not in the code.", piece=piece)
+    return sentence[0].upper() + sentence[1:]
