@@ -1,5 +1,9 @@
-"""Start-up time, memory and idle CPU of the real program on Linux: `python -m benchmarks.start`."""
+"""Start-up time, memory and idle CPU of the real program on Linux: `python -m benchmarks.start`.
 
+With `--against FOLDER`, another checkout is measured in the same rounds.
+"""
+
+import argparse
 import compileall
 import mmap
 import os
@@ -9,11 +13,11 @@ import tempfile
 import time
 from pathlib import Path
 
-import mastermind_qt
-from benchmarks.packaged_start import EMPTY_WINDOW, RUNS, seconds_to_paint, typical_ratio
+from benchmarks.packaged_start import EMPTY_WINDOW, RUNS, Start, time_to_paint, typical_ratio
 from benchmarks.stores import SIZES, folder_with
 from build_spec.checks.common import Command, running
 from build_spec.checks.screen import bare_screen, desktop, game_window, xdotool
+from build_spec.project import ROOT
 
 EMPTY: Command = [sys.executable, "-c", EMPTY_WINDOW]
 IDLE_SECONDS = 5
@@ -33,29 +37,37 @@ def cpu_seconds(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def time_starts(scratch: Path) -> None:
-    commands = {"empty window": EMPTY}
-    commands |= {f"{size:,} games stored": game(folder_with(size, scratch)) for size in SIZES}
-    times: dict[str, list[float]] = {name: [] for name in commands}
+def time_starts(scratch: Path, others: list[Path], rounds: int) -> None:
+    starts = {"empty window": (EMPTY, ROOT)}
+    for size in [0] if others else SIZES:
+        starts[f"{size:,} games stored"] = game(folder_with(size, scratch)), ROOT
+    for number, other in enumerate(others):
+        starts[str(other)] = game(scratch / f"other-{number}"), other
+    taken: dict[str, list[Start]] = {name: [] for name in starts}
     with (
         bare_screen("-fbdir", str(scratch), "-nocursor"),
         Path(scratch, "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as pixels,
     ):
-        for _ in range(RUNS):
-            for name, command in commands.items():
-                times[name].append(seconds_to_paint(command, pixels))
-    for name, seconds in times.items():
-        median, ratio = statistics.median(seconds), typical_ratio(seconds, times["empty window"])
+        for _ in range(rounds):
+            for name, (command, folder) in starts.items():
+                taken[name].append(time_to_paint(command, pixels, folder))
+    for name, times in taken.items():
+        median = statistics.median(start.seconds for start in times)
+        ratio = typical_ratio(times, taken["empty window"]).seconds
         print(f"Start, {name}: {median * 1000:.0f} ms, {ratio:.2f}× the empty window")
+    for other in others:
+        clock, cpu = typical_ratio(taken["0 games stored"], taken[str(other)])
+        print(f"This checkout beside {other}: {clock - 1:+.1%} by the clock, {cpu - 1:+.1%} of CPU")
 
 
-def watch_resources(scratch: Path) -> None:
+def watch_resources(data: Path, checkout: Path) -> None:
+    print(f"In {checkout}:")
     with desktop():
         with running(EMPTY) as empty:
             time.sleep(2)
             print(f"Memory, empty window: {peak_mib(empty.pid)} MiB")
-        with running(game(scratch / "idle", "--code", "6432")) as process:
+        with running(game(data, "--code", "6432"), cwd=checkout) as process:
             game_window()
             xdotool("key", "--delay", 100, *"1123")
             time.sleep(1)
@@ -71,8 +83,20 @@ def watch_resources(scratch: Path) -> None:
             print(f"Memory, after hints on every row and a review: {peak_mib(process.pid)} MiB")
 
 
-if __name__ == "__main__":
-    compileall.compile_dir(Path(mastermind_qt.__file__).parent, quiet=1)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, nargs="+", default=[], metavar="FOLDER")
+    parser.add_argument("--rounds", type=int, default=RUNS)
+    given = parser.parse_args()
+    checkouts = [ROOT, *given.against]
+    for checkout in checkouts:
+        if not compileall.compile_dir(checkout / "mastermind_qt", quiet=1):
+            sys.exit(f"{checkout} cannot be compiled, so its start would be unfairly slow.")
     with tempfile.TemporaryDirectory() as folder:
-        time_starts(Path(folder))
-        watch_resources(Path(folder))
+        time_starts(Path(folder), given.against, given.rounds)
+        for number, checkout in enumerate(checkouts):
+            watch_resources(Path(folder, f"idle-{number}"), checkout)
+
+
+if __name__ == "__main__":
+    main()

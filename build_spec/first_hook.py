@@ -2,6 +2,6 @@
 
 import gc
 
-import mastermind_qt.__main__  # noqa: F401 (it notes Python's own import function)
+import mastermind_qt.app.startup  # noqa: F401 (it notes Python's own import function)
 
 gc.disable()

@@ -25,7 +25,7 @@ def four_numbers(version: str) -> tuple[int, ...]:
 
 def version_details() -> object:
     """What the program's Properties dialog shows."""
-    from PyInstaller.utils.win32 import versioninfo as info  # loads on Windows alone
+    from PyInstaller.utils.win32 import versioninfo as info  # noqa: PLC0415 (Windows alone)
 
     details = {
         "CompanyName": AUTHORS,

@@ -1,19 +1,19 @@
 """Sets up the process, and runs the event loop."""
 
-import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mastermind_qt import __version__
 from mastermind_qt.model.models import World
 from mastermind_qt.ui.art.pictures import app_icon
 from mastermind_qt.words.translate import tr
 
+from . import startup
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags
 from .instance import Instance
@@ -25,7 +25,8 @@ def make_application() -> QApplication:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Painting takes the interpreter lock hundreds of times a frame, and waits this long each time.
     sys.setswitchinterval(0.0002)
-    # Asked for as a flag, since setStyle() makes PySide load all of QStyle.
+    # Qt complains of each sound system that is missing, which is no fault.
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     application = QApplication([PROGRAM, "-style", "Fusion"])
     application.setApplicationName(PROGRAM)
     application.setApplicationVersion(__version__)
@@ -33,16 +34,8 @@ def make_application() -> QApplication:
     return application
 
 
-def collect_garbage_from_now_on() -> None:
-    """Collections stall the window, so they are spared all that start-up made."""
-    gc.freeze()
-    gc.enable()
-
-
 def _show_failure_to_start(cause: str, log: Path | None) -> None:
     """With no window and no event loop, Qt's plain box is all there is."""
-    from PySide6.QtWidgets import QMessageBox
-
     details = tr("The details are in {file}", file=log) if log else ""
     box = QMessageBox(
         QMessageBox.Icon.Critical, tr("Something went wrong"), f"{cause}\n\n{details}"
@@ -54,9 +47,10 @@ def _show_failure_to_start(cause: str, log: Path | None) -> None:
 def launch(flags: Flags) -> int:
     application = make_application()
     if flags.self_test:
-        from .self_test import self_test
+        startup.resume_garbage_collection()
+        # It imports every part, and so all that the first frame does without.
+        from .self_test import self_test  # noqa: PLC0415
 
-        collect_garbage_from_now_on()
         return self_test()
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     data_dir = flags.data_dir or Path(standard)
@@ -68,11 +62,11 @@ def launch(flags: Flags) -> int:
     report_crashes(data_dir, _show_failure_to_start)
     program = Program(data_dir, flags, World())
     report_crashes(data_dir, program.show_error)
-    # None of these is needed for the first frame.
+    application.setWindowIcon(app_icon())
     program.started.connect(instance.listen)
-    program.started.connect(lambda: application.setWindowIcon(app_icon()))
-    program.started.connect(program.sounds.switch_on)
-    program.started.connect(collect_garbage_from_now_on)
+    program.started.connect(lambda: startup.load_speaker(program.sounds, program.models.settings))
+    program.started.connect(startup.load_pages)
+    program.started.connect(startup.resume_garbage_collection)
     instance.summoned.connect(program.summon)
     program.window.show()
     status = application.exec()

@@ -7,15 +7,14 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.model.models import Models, World
-from mastermind_qt.tictactoe.side_game import TIC_TAC_TOE
 from mastermind_qt.ui.commands import PLAY
+from mastermind_qt.ui.dialogs.help import show_error
 from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.words.language import Language
 
-from .flags import Flags, read_flags
-
-SIDE_GAMES = (TIC_TAC_TOE,)
+from .flags import TIC_TAC_TOE, Flags, read_flags
+from .startup import load_pages
 
 
 class Program(QObject):
@@ -47,8 +46,6 @@ class Program(QObject):
         self.window.activateWindow()
 
     def show_error(self, cause: str, log: Path | None) -> None:
-        from mastermind_qt.ui.dialogs.help import show_error
-
         # A fault in painting would otherwise raise dialogs without end.
         if not any(dialog.objectName() == "error" for dialog in self._dialogs()):
             show_error(self.window.context, cause, log)
@@ -63,7 +60,7 @@ class Program(QObject):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _make_window(self, page: str) -> MainWindow:
-        window = MainWindow(self.models, SIDE_GAMES)
+        window = MainWindow(self.models, lambda name, context: load_pages()[name](context))
         window.context.sound_requested.connect(self.sounds.play)
         if page != PLAY:
             window.show_page(page)
@@ -76,7 +73,7 @@ class Program(QObject):
     def _open(self, flags: Flags) -> str | None:
         """Put the game that the flags ask for on the board, and name the page to show."""
         saved_games = self.models.saved_games
-        if flags.preset in [side_game.name for side_game in SIDE_GAMES]:
+        if flags.preset == TIC_TAC_TOE:
             return flags.preset
         if flags.practice:
             saved_games.practise(*flags.practice)

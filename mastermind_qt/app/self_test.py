@@ -17,10 +17,10 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.bundled import resource
 from mastermind_qt.coach.facts import Suggestion
 from mastermind_qt.model.models import World
-from mastermind_qt.ui.pages.registry import PAGES
 
 from .flags import Flags
-from .program import SIDE_GAMES, Program
+from .pages import ALL_PAGES
+from .program import Program
 
 _PATIENCE_MS = 60_000
 
@@ -93,7 +93,7 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
         _require(models.game.view.won, "the solver's advice lost the game")
         press("review")
         _wait_until(lambda: models.review.complete, errors)
-        for page in (*PAGES, *(side_game.name for side_game in SIDE_GAMES)):
+        for page in ALL_PAGES:
             window.show_page(page)
             window.grab()
     finally:

@@ -21,7 +21,6 @@ from mastermind_qt.ui.widgets.basics import (
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
 from mastermind_qt.ui.widgets.scroller import Scroller
-from mastermind_qt.words.games import About
 from mastermind_qt.words.translate import tr
 
 from . import words
@@ -42,9 +41,8 @@ _CENTRE = 4
 
 
 class TicTacToePage(Page):
-    def __init__(self, context: Context, about: About) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._about = about
         look, models = context.look, context.models
         self.model = SeriesModel(models.store, models.world, self)
         self.new_game = self.model.start
@@ -76,7 +74,7 @@ class TicTacToePage(Page):
         order_tabs(self)
 
     def heading(self) -> Heading:
-        return Heading(*self._about)
+        return Heading(*words.about())
 
     def enter(self) -> None:
         self.model.watch(True)

@@ -1,5 +1,6 @@
 """Tic-tac-toe's sentences."""
 
+from mastermind_qt.words.games import About
 from mastermind_qt.words.translate import tr
 
 from .players import Opponent
@@ -26,6 +27,10 @@ def starters() -> dict[Starter, str]:
 
 def lengths() -> dict[int, str]:
     return {n: tr("Best of {games}", games=n) if n else tr("No series") for n in LENGTHS}
+
+
+def about() -> About:
+    return About(tr("Tic-tac-toe"), tr("Three in a line wins."))
 
 
 def status(series: Series) -> str:

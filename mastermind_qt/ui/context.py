@@ -1,7 +1,5 @@
 """What every page is given: the models, the look, a voice, and the way to other pages."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +10,6 @@ from mastermind_qt.model.models import Models
 from .actions import Action
 from .art.pieces import PieceSet, piece_set
 from .look import Look
-from .side_games import SideGame
 from .voice import Voice
 
 
@@ -22,9 +19,9 @@ class Context(QObject):
     told = Signal(str)
     sound_requested = Signal(str)
 
-    def __init__(self, models: Models, window: QWidget, side_games: Sequence[SideGame]) -> None:
+    def __init__(self, models: Models, window: QWidget) -> None:
         super().__init__(window)
-        self.models, self.side_games = models, side_games
+        self.models = models
         self.look = Look(models.settings, self)
         self.window = window
         self.voice = Voice(window)

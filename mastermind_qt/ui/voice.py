@@ -1,11 +1,12 @@
 """Has a screen reader speak a sentence, wherever the focus is."""
 
 import os
+import subprocess
 import sys
 from functools import cache
 
-from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 _FIRST_ORCA_TRUSTED_WITH_ANNOUNCEMENTS = 46
@@ -18,8 +19,6 @@ def ignores_announcements() -> bool:
     """Whether this system's screen reader is an old Orca, such as Debian 12's."""
     if sys.platform != "linux":
         return False
-    import subprocess
-
     # A packaged program's own libraries would break the system's Python, in which Orca runs.
     environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     try:
@@ -65,10 +64,9 @@ class Voice(QObject):
         self._soon.timeout.connect(self._lend_description)
 
     def say(self, text: str) -> None:
-        # Reached through their module, so that PySide loads these only when they are needed.
-        if QtGui.QAccessible.isActive():
-            event = QtGui.QAccessibleAnnouncementEvent(self._window, text)
-            QtGui.QAccessible.updateAccessibility(event)
+        if QAccessible.isActive():
+            event = QAccessibleAnnouncementEvent(self._window, text)
+            QAccessible.updateAccessibility(event)
             if ignores_announcements():
                 self._waiting.append(text.rstrip("."))
                 self._soon.start()

@@ -1,6 +1,6 @@
 """The main window: a header, and one page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResizeEvent
@@ -16,7 +16,6 @@ from .menus import Menus
 from .pages.page import Page
 from .play.page import PlayPage
 from .play.state import PlayState
-from .side_games import SideGame
 from .theme import palette
 from .widgets.basics import column, holding, identify, order_tabs
 from .widgets.buttons import ActionButton, Button
@@ -30,10 +29,10 @@ _FIRST_SIZE = QSize(940, 880)
 class MainWindow(QMainWindow):
     first_painted = Signal()
 
-    def __init__(self, models: Models, side_games: Sequence[SideGame] = ()) -> None:
+    def __init__(self, models: Models, make_page: Callable[[str, Context], Page]) -> None:
         super().__init__()
-        self.context = context = Context(models, self, side_games)
-        self._painted = False
+        self.context = context = Context(models, self)
+        self._make_page, self._painted = make_page, False
         self._input = InputWatcher(self)
         state = PlayState(self)
         self._menus = Menus(self.menuBar(), context, state, lambda: self.page)
@@ -74,7 +73,7 @@ class MainWindow(QMainWindow):
 
     def show_page(self, name: str) -> None:
         if name not in self._pages:
-            self._add_page(name, self._make_page(name))
+            self._add_page(name, self._make_page(name, self.context))
         if name != self.page_name:
             self.page.leave()
         if name in self._trail:
@@ -140,14 +139,6 @@ class MainWindow(QMainWindow):
     def _suit_player(self) -> None:
         for_children = self.context.view.preset.for_children
         self.context.look.suit_children(for_children and self.page_name == PLAY)
-
-    def _make_page(self, name: str) -> Page:
-        from .pages.registry import PAGES
-
-        makers = PAGES | {
-            side_game.name: side_game.make_page for side_game in self.context.side_games
-        }
-        return makers[name](self.context)
 
     def _add_page(self, name: str, page: Page) -> None:
         self._pages[name] = identify(page, f"page-{name}")

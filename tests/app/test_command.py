@@ -9,6 +9,7 @@ from mastermind_qt import __version__
 from mastermind_qt.app.crashes import report_crashes
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.instance import Instance
+from mastermind_qt.app.startup import load_speaker
 from mastermind_qt.bundled import resource
 from scripts.list_resources import contents
 
@@ -51,22 +52,27 @@ def test_the_self_test_knows_of_every_resource():
     )
 
 
-def test_the_first_frame_needs_neither_numpy_nor_sound(tmp_path):
+def test_the_first_frame_does_without_all_that_is_held_back(tmp_path):
     script = """if True:
-        import sys, pathlib
-        from mastermind_qt.app.launch import Flags, Program, World, make_application
-        application = make_application()
-        program = Program(pathlib.Path(sys.argv[1]), Flags(), World())
-        program.window.show()
-        program.window.grab()
-        print([name for name in ("numpy", "PySide6.QtMultimedia") if name in sys.modules])
-        sys.modules["PySide6.QtMultimedia"] = None
-        program.sounds.switch_on()
-        program.models.game.put(0, 0)
-        print(program.models.game.session.draft.pegs[0])
-        program.close()
+        import os, sys
+        from mastermind_qt.__main__ import main
+        from mastermind_qt.app.startup import HELD_BACK
+        from mastermind_qt.ui.window import MainWindow
+        def report(window, event):
+            print([name for name in HELD_BACK if name in sys.modules], flush=True)
+            os._exit(0)
+        MainWindow.paintEvent = report
+        main()
     """
-    assert python("-c", script, str(tmp_path)).stdout.split() == ["[]", "0"]
+    assert python("-c", script, "--data-dir", str(tmp_path)).stdout == "[]\n"
+
+
+def test_the_game_plays_without_the_sound_library(player, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    monkeypatch.delitem(sys.modules, "mastermind_qt.ui.speaker", raising=False)
+    load_speaker(player.program.sounds, player.models.settings)
+    player.press("1")
+    assert player.row(1) == "1..."
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from mastermind_qt.app.launch import make_application
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
+from tests.player import Desk
 
 # A game takes this many keys: two rows of four pegs and Enter, then Ctrl+N.
 KEYS = 11
@@ -28,9 +30,6 @@ def progress(store):
 
 
 def play_until_killed(folder):
-    from mastermind_qt.app.launch import make_application
-    from tests.player import Desk
-
     make_application()
     desk = Desk(folder)
     desk.chance.seed()

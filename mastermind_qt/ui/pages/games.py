@@ -18,6 +18,7 @@ from mastermind_qt.ui.art.thumbnails import paint_calendar, paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.shared import SharedDialog
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.side_games import SideGame
 from mastermind_qt.ui.widgets.basics import Label, column, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
@@ -59,8 +60,9 @@ def _paint_robots(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 class GamesPage(DatedPage):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, side_games: Sequence[SideGame]) -> None:
         super().__init__(context)
+        self._side_games = side_games
         pages = {
             "history": tr("History"),
             "statistics": tr("Statistics"),
@@ -142,8 +144,8 @@ class GamesPage(DatedPage):
                 f"game-{side_game.name}",
                 side_game.about(),
                 Picture(context.look, side_game.paint_picture),
-                tr("Continue") if side_game.can_continue(context) else "",
+                tr("Continue") if side_game.can_continue(context.models) else "",
                 partial(context.go, side_game.name),
             )
-            for side_game in context.side_games
+            for side_game in self._side_games
         ]

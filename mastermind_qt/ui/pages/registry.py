@@ -1,4 +1,4 @@
-"""The pages other than the board. This module is loaded when the first of them is asked for."""
+"""The pages other than the board and Games. Each is made when it is first asked for."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,6 @@ from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.ui.context import Context
 
 from .daily import DailyPage
-from .games import GamesPage
 from .history import HistoryPage
 from .page import Page
 from .review import ReviewPage
@@ -17,7 +16,6 @@ from .setup import SetupPage, has_a_form
 from .statistics import StatisticsPage
 
 PAGES: dict[str, Callable[[Context], Page]] = {
-    "games": GamesPage,
     "robots": RobotsPage,
     "daily": DailyPage,
     "history": HistoryPage,

@@ -30,6 +30,7 @@ class PlayPage(Page):
         self._status = StatusLine(context, state)
         self._cards = CardColumn(context, state)
         self._toolbar = Toolbar(context)
+        self.buttons = self._toolbar.present()
         self._stage = Stage(self, context, self.area, self._status, self._cards)
         self._ending = Ending(context, state, self._stage, self.area)
         self._listen()

@@ -33,6 +33,7 @@ class Stage(PlacingLayout):
     def __init__(
         self, page: QWidget, context: Context, area: PlayArea, status: QWidget, cards: Scroller
     ) -> None:
+        self._laid_out_in = QRect()
         super().__init__(page)
         self._context, self._area, self._status, self._cards = context, area, status, cards
         self._result: QWidget | None = None
@@ -52,6 +53,10 @@ class Stage(PlacingLayout):
         self.invalidate()
         self.activate()
 
+    def invalidate(self) -> None:
+        self._laid_out_in = QRect()
+        super().invalidate()
+
     def is_narrow(self) -> bool:
         return self._plan(self.owner.size()).is_narrow()
 
@@ -59,8 +64,9 @@ class Stage(PlacingLayout):
         return False
 
     def setGeometry(self, rect: QRect) -> None:
-        if not self.owner.isVisible():
+        if not self.owner.isVisible() or rect == self._laid_out_in:
             return
+        self._laid_out_in = QRect(rect)
         board, view = self._area.board, self._area.view
         plan, before = self._plan(rect.size()), view.geometry()
         places = plan.work_out()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -79,15 +79,16 @@ class _HeaderLayout(PlacingLayout):
     def heightForWidth(self, width: int) -> int:
         return super().heightForWidth(width) + _BELOW
 
-    def places(self, size: QSize) -> Places:
-        line, side = em(self._subtitle), self.side(size.width())
-        room = size.width() - 2 * side
+    def places(self, whole: int) -> Places:
+        line, side = em(self._subtitle), self.side(whole)
+        room = whole - 2 * side
         compact = any(button.compact for button in self.buttons)
         stacked = compact or self.wordy_width() + 15 * line > room
         places: Places = {}
         right, height = side + room, 0
         for button in reversed(self.buttons):
-            width, height = button.sizeHint().width(), button.sizeHint().height()
+            size = button.sizeHint()
+            width, height = size.width(), size.height()
             places[button] = QRect(right - width, _ABOVE, width, height)
             right -= width + (_ICON_GAP if compact else line // 2)
         beside = right - side

@@ -13,27 +13,35 @@ class PlacingLayout(QVBoxLayout):
     """
 
     def __init__(self, owner: QWidget) -> None:
+        # Qt asks the same questions many times over, so answers last until something changes.
+        self._known: dict[int, Places] = {}
         super().__init__(owner)
         self.owner = owner
         self.setContentsMargins(0, 0, 0, 0)
 
-    def places(self, size: QSize) -> Places:
+    def places(self, width: int) -> Places:
         raise NotImplementedError
 
+    def invalidate(self) -> None:
+        self._known = {}
+        super().invalidate()
+
     def setGeometry(self, rect: QRect) -> None:
-        self.put(self.places(rect.size()), rect)
+        places = self._places_in(rect.width())
+        self._known = {rect.width(): places}
+        self.put(places, rect)
 
     def put(self, places: Places, rect: QRect) -> None:
+        mirrored = self.owner.isRightToLeft()
         for widget, place in places.items():
-            if self.owner.isRightToLeft():
-                place.moveLeft(rect.width() - place.x() - place.width())
-            widget.setGeometry(place.translated(rect.topLeft()))
+            left = rect.width() - place.x() - place.width() if mirrored else place.x()
+            widget.setGeometry(rect.x() + left, rect.y() + place.y(), place.width(), place.height())
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        places = self.places(QSize(width, 0)).values()
+        places = self._places_in(width).values()
         return max((place.bottom() + 1 for place in places), default=0)
 
     def minimumHeightForWidth(self, width: int) -> int:
@@ -50,3 +58,8 @@ class PlacingLayout(QVBoxLayout):
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
+
+    def _places_in(self, width: int) -> Places:
+        if width not in self._known:
+            self._known[width] = self.places(width)
+        return self._known[width]

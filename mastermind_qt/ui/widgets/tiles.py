@@ -49,8 +49,8 @@ class _TileLayout(PlacingLayout):
         width = len(self._shown()) * (self._column_width() + self._gap) - self._gap
         return QSize(width, self.heightForWidth(width))
 
-    def places(self, size: QSize) -> Places:
-        tiles, gap, width = self._shown(), self._gap, size.width()
+    def places(self, width: int) -> Places:
+        tiles, gap = self._shown(), self._gap
         columns = min(self._most, max(1, (width + gap) // (self._column_width() + gap)))
         if tiles and not self._ems:
             # Four buttons make two lines of two, and not three and one.

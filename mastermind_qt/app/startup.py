@@ -1,0 +1,60 @@
+"""Every trick that brings the first frame sooner.
+
+A trick stays only while it gains 3% of the start. Each says what it gains: docs/performance.md
+has the method.
+"""
+
+import builtins
+import gc
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mastermind_qt.model.settings import SettingsModel
+    from mastermind_qt.ui.context import Context
+    from mastermind_qt.ui.pages.page import Page
+    from mastermind_qt.ui.sounds import Sounds
+
+# The first frame is drawn without these, and a test holds it to that. Each is imported inside a
+# function: here, or in the one file named, which pyproject.toml excuses from ruff's PLC0415.
+HELD_BACK = (
+    "mastermind_qt.app.pages",  # Gains PG%.
+    "PySide6.QtMultimedia",  # Gains MM%.
+    "PySide6.QtNetwork",  # Gains NW%. instance.py
+    "numpy",  # Gains NP%. model/coach_tasks.py, on the worker's thread
+)
+
+_PLAIN_IMPORT = builtins.__import__
+
+
+def pause_garbage_collection() -> None:
+    """Gains GC%: starting makes almost no garbage to look for."""
+    gc.disable()
+
+
+def resume_garbage_collection() -> None:
+    """A collection stalls the window, so it is spared all that has been made so far."""
+    gc.freeze()
+    gc.enable()
+
+
+def import_qt() -> None:
+    """Gains HK%, by dropping the hook with which PySide reads each module for `__feature__`."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = _PLAIN_IMPORT
+
+
+def load_pages() -> "Mapping[str, Callable[[Context], Page]]":
+    from .pages import ALL_PAGES
+
+    return ALL_PAGES
+
+
+def load_speaker(sounds: "Sounds", settings: "SettingsModel") -> None:
+    """Without the system's sound libraries, the game is silent and otherwise the same."""
+    with suppress(ImportError):
+        from mastermind_qt.ui.speaker import Speaker
+
+        Speaker(sounds, settings)
