@@ -1,9 +1,10 @@
 """Tidies the window's input before any widget sees it."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from .key_layouts import press_as_meant
 from .widgets.focus import set_pointing
 from .widgets.scroller import Scroller
 
@@ -43,6 +44,8 @@ class InputWatcher(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _KEYS:
             set_pointing(self._window, False)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return press_as_meant(event, self._window)
         if not isinstance(event, QMouseEvent):
             return False
         at = event.position().toPoint()
