@@ -11,9 +11,14 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(file.stem for file in resource("translations").glob("*.qm"))]
 
 
+def _names_of(locale: QLocale) -> tuple[str, str]:
+    """What a translation for it may be called, the closer first: pt_BR, then pt."""
+    return locale.name(), locale.name().partition("_")[0]
+
+
 def system_language() -> str:
     """The first of the system's languages that the game speaks."""
-    wanted = (tag.partition("-")[0] for tag in QLocale.system().uiLanguages())
+    wanted = (name for tag in QLocale.system().uiLanguages() for name in _names_of(QLocale(tag)))
     return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
 
 
@@ -28,7 +33,7 @@ class Language:
         language = system_language() if chosen == "system" else chosen
         system = QLocale.system()
         # The system's own region knows best how to write numbers and dates in its language.
-        at_home = system.name().partition("_")[0] == language
+        at_home = language in _names_of(system)
         QLocale.setDefault(
             system if at_home else QLocale("en_GB" if language == "en" else language)
         )

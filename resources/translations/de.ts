@@ -68,14 +68,6 @@
    <translation>Remis</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Tic-Tac-Toe</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Drei in einer Linie gewinnen.</translation>
-  </message>
-  <message>
    <source>A friend</source>
    <translation>Ein Mensch</translation>
   </message>
@@ -114,6 +106,14 @@
   <message>
    <source>No series</source>
    <translation>Keine Serie</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tic-Tac-Toe</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Drei in einer Linie gewinnen.</translation>
   </message>
   <message>
    <source>Press Play to start.</source>

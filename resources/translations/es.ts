@@ -68,14 +68,6 @@
    <translation>Empates</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Tres en raya</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Gana quien alinea tres.</translation>
-  </message>
-  <message>
    <source>A friend</source>
    <translation>Otra persona</translation>
   </message>
@@ -114,6 +106,14 @@
   <message>
    <source>No series</source>
    <translation>Sin serie</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Tres en raya</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Gana quien alinea tres.</translation>
   </message>
   <message>
    <source>Press Play to start.</source>

@@ -68,14 +68,6 @@
    <translation>Nuls</translation>
   </message>
   <message>
-   <source>Tic-tac-toe</source>
-   <translation>Morpion</translation>
-  </message>
-  <message>
-   <source>Three in a line wins.</source>
-   <translation>Aligne trois signes pour gagner.</translation>
-  </message>
-  <message>
    <source>A friend</source>
    <translation>Une autre personne</translation>
   </message>
@@ -114,6 +106,14 @@
   <message>
    <source>No series</source>
    <translation>Pas de série</translation>
+  </message>
+  <message>
+   <source>Tic-tac-toe</source>
+   <translation>Morpion</translation>
+  </message>
+  <message>
+   <source>Three in a line wins.</source>
+   <translation>Aligne trois signes pour gagner.</translation>
   </message>
   <message>
    <source>Press Play to start.</source>

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
+from mastermind_qt.words.language import system_language
 from scripts.translations import FOLDER, sentences, translations
 from tests.player import SMALL, WIDE, settle
 
@@ -133,3 +134,21 @@ def test_one_english_word_has_a_translation_for_each_context(desk):
     assert player.name("review") == "Auswerten"
     player.click("review")
     assert player.find("title").text() != "Auswerten"
+
+
+@pytest.mark.parametrize(
+    ("system", "expected"),
+    [
+        ("pt_BR", "pt_BR"),
+        ("pt_PT", "pt"),
+        ("zh_TW", "zh_TW"),
+        ("zh_CN", "zh_CN"),
+        ("de_AT", "de"),
+        ("ja_JP", "en"),
+    ],
+)
+def test_the_closest_translation_to_the_systems_language_is_chosen(monkeypatch, system, expected):
+    present = ["en", "de", "pt", "pt_BR", "zh_CN", "zh_TW"]
+    monkeypatch.setattr("mastermind_qt.words.language.languages", lambda: present)
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert system_language() == expected
