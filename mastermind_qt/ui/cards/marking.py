@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -72,7 +72,10 @@ class MarkingCard(SideCard):
         for place, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._cycle, place))
         yield Label(tr("Give each peg its mark: press it to change the mark."))
-        yield Tiles(self._buttons, gap=4)
+        pegs = Tiles(self._buttons, gap=4)
+        # In the same order as on the board.
+        pegs.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        yield pegs
         yield self._total
         yield identify(Button(self.context.look, tr("Done"), game.check, "primary"), "marks-done")
 

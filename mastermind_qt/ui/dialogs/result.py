@@ -1,13 +1,12 @@
 """The win or lose dialog. It stands inside the window, so it can never cover the board."""
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.focus import typing
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -41,14 +40,11 @@ class ResultDialog(QDialog):
         elif view.day == saved_games.today():
             words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
             again = tr("Play Classic")
-        play = Button(look, again, lambda: commands.new_game(context), "primary", "new-game")
-        review = Button(
-            look,
-            tr("Review", context="verb"),
-            lambda: commands.review(context, context.models.game.session),
-        )
+        actions = context.actions
+        play = ActionButton(look, again, actions["new-game"], "primary", "new-game")
+        review = ActionButton(look, tr("Review", context="verb"), actions["review"])
         close = Button(look, tr("Close"), self.reject)
-        self._copy = Button(look, tr("Copy result"), lambda: commands.copy_result(context), "quiet")
+        self._copy = ActionButton(look, tr("Copy result"), actions["copy-result"], "quiet")
         names = {
             "play-again": play,
             "review": review,
@@ -57,7 +53,7 @@ class ResultDialog(QDialog):
         }
         for identifier, button in names.items():
             identify(button, identifier).installEventFilter(self)
-        new = QKeySequence(QKeySequence.StandardKey.New)
+        new = actions["new-game"].shortcut()
         self._keys = Label(
             f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
         )

@@ -20,7 +20,7 @@ from mastermind_qt.ui.dialogs.shared import SharedDialog
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.side_games import SideGame
 from mastermind_qt.ui.widgets.basics import Label, column, identify
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.games import About, about, board_line, group_name
@@ -69,7 +69,7 @@ class GamesPage(DatedPage):
             "settings": tr("Settings"),
         }
         self.buttons = [
-            identify(Button(context.look, text, partial(context.go, name), icon=name), name)
+            identify(ActionButton(context.look, text, context.actions[name], icon=name), name)
             for name, text in pages.items()
         ]
         self._waiting: list[Session] = []

@@ -81,9 +81,12 @@ class ScrollingPage(Page):
 
     def rebuild(self, focus: str = "") -> None:
         """`focus` is the identifier of the widget that gets the focus, if there is one such."""
+        # Hidden meanwhile, or it would be laid out again for each part that comes or goes.
+        self._content.hide()
         empty(self._column)
         fill(self._column, *self.parts(), SPRING)
         show_children(self._content)
+        self._content.show()
         order_tabs(self._content)
         self.heading_changed.emit()
         stops = [stop for stop in tab_stops(self._content) if _can_take_focus(stop)]

@@ -12,7 +12,7 @@ from mastermind_qt.model.seating import view_here
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, order_tabs, row
-from mastermind_qt.ui.widgets.buttons import Button, CardButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button, CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
@@ -32,7 +32,9 @@ class ReviewPage(ScrollingPage):
         self._cards: list[CardButton] = []
         self._chosen, self._chosen_by_player = 0, False
         self.new_game = self._play_again
-        again = Button(context.look, tr("Play Again"), self._play_again, icon="new-game")
+        again = ActionButton(
+            context.look, tr("Play Again"), context.actions["new-game"], icon="new-game"
+        )
         self.buttons = [identify(again, "review-play-again")]
         self._model.row_reviewed.connect(self._add)
         self._model.job.state_changed.connect(self._show_progress)

@@ -27,6 +27,7 @@ class Ending(QObject):
     def present(self) -> None:
         if self.result:
             self.result.set_compact(self._state.narrow)
+            self.result.show()
 
     def start_afresh(self) -> None:
         """Another game is on the board, and it may be over already."""
@@ -48,7 +49,6 @@ class Ending(QObject):
         if self.result:
             discard(self.result)
         self.result, self._state.result_shown = result, result is not None
-        self.present()
         self._stage.set_result(result)
         self.toggled.emit()
 

@@ -30,7 +30,7 @@ class PlayFocus(QObject):
         self._result: object = None
         context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
-        cards.renewed.connect(self._order_tabs)
+        cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)
 
@@ -70,6 +70,9 @@ class PlayFocus(QObject):
             self._area.go_to_next_hole()
         elif isinstance(move, moves.FillRow | moves.SwapPegs):
             self.take()
+
+    def _order_cards(self) -> None:
+        order_tabs(self._status, self._cards)
 
     def _go_to_fault(self, error: RefusalError) -> None:
         """So that typing mends the row, or types it anew."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from mastermind_qt.ui import commands
@@ -33,6 +33,7 @@ class PlayPage(Page):
         self.buttons = self._toolbar.present()
         self._stage = Stage(self, context, self.area, self._status, self._cards)
         self._ending = Ending(context, state, self._stage, self.area)
+        self._soon = QTimer(self, singleShot=True, interval=0)
         self._listen()
         self._focus = PlayFocus(context, self.area, self._status, self._cards, self._ending)
         Narrator(context)
@@ -67,8 +68,13 @@ class PlayPage(Page):
 
     def _listen(self) -> None:
         models, state = self.context.models, self.state
-        for source in (models.game, models.coach, models.opponent, models.settings, state):
+        for source in (models.settings, state):
             source.changed.connect(self._present)
+        # These two follow the game, and so change along with each move: once is enough for all.
+        for follower in (models.coach, models.opponent):
+            follower.changed.connect(self._soon.start)
+        models.game.changed.connect(self._follow_move)
+        self._soon.timeout.connect(self._present)
         models.game.colour_selected.connect(self._present)
         models.game.opened.connect(self._open)
         models.game.refused.connect(state.refuse)
@@ -81,17 +87,25 @@ class PlayPage(Page):
         self._ending.start_afresh()
         self.state.changed.emit()
 
+    def _follow_move(self) -> None:
+        if self.context.view.over:
+            # The result is about to be shown, and the page is presented with it.
+            self._soon.start()
+        else:
+            self._present()
+
     def _present(self) -> None:
+        self._soon.stop()
         # It catches up on being entered.
         if not self.isVisible():
             return
         focused = self.window().focusWidget()
-        self.area.follow_rules()
-        self.state.narrow = self._stage.is_narrow()
-        self.state.follow(self.context.view)
-        for part in (self.area, self._status, self._cards, self._ending):
-            part.present()
         self.buttons = self._toolbar.present()
         self.heading_changed.emit()
-        self._stage.refresh()
+        with self._stage.changing():
+            self.area.follow_rules()
+            self.state.narrow = self._stage.is_narrow()
+            self.state.follow(self.context.view)
+            for part in (self.area, self._status, self._cards, self._ending):
+                part.present()
         self._focus.follow(focused)

@@ -46,12 +46,6 @@ class Stage(PlacingLayout):
         self._result = result
         if result:
             self.addWidget(result)
-            result.show()
-
-    def refresh(self) -> None:
-        """Lay the page out now, since what comes next may scroll it."""
-        self.invalidate()
-        self.activate()
 
     def invalidate(self) -> None:
         self._laid_out_in = QRect()

@@ -8,6 +8,7 @@ import shiboken6
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -28,6 +29,7 @@ PADDING = 16
 CENTRED = Qt.AlignmentFlag.AlignCenter
 # In a row or a column, takes up whatever room is left.
 SPRING = None
+_TAB_POLICIES = (Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus)
 
 
 def identify(widget: W, identifier: str) -> W:
@@ -106,9 +108,9 @@ def holding(layout: QLayout) -> QWidget:
 
 def tab_stops(container: QWidget) -> Iterator[QWidget]:
     """Whatever Tab can reach in `container`, in the order in which it was added."""
-    if container.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    if container.focusPolicy() in _TAB_POLICIES:
         yield container
-    if not (container.inherits("QAbstractButton") or container.inherits("QSpinBox")):
+    if not (isinstance(container, QAbstractButton) or container.inherits("QSpinBox")):
         for child in _child_widgets(container):
             yield from tab_stops(child)
 

@@ -33,17 +33,26 @@ class Header(QWidget):
         before, self._layout.buttons = self._layout.buttons, buttons
         if buttons == before:
             return False
-        for button in set(before) - set(buttons):
-            button.hide()
-        for button in buttons:
-            if self._layout.indexOf(button) < 0:
-                self._layout.addWidget(button)
-            button.show()
-        self.fit()
+        with self._layout.changing():
+            for button in set(before) - set(buttons):
+                button.hide()
+            for button in buttons:
+                if self._layout.indexOf(button) < 0:
+                    self._layout.addWidget(button)
+                button.show()
+            self._choose_sizes()
         return True
 
     def fit(self) -> None:
-        """Choose the size of the title's type, and whether the buttons keep their words."""
+        with self._layout.changing():
+            self._choose_sizes()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.fit()
+
+    def _choose_sizes(self) -> None:
+        """The title's type, and whether the buttons keep their words."""
         room, buttons = self.width() - 2 * self._layout.side(self.width()), self._layout.buttons
         icons = sum(button.minimumSizeHint().width() + _ICON_GAP for button in buttons)
         self.ensurePolished()
@@ -52,11 +61,6 @@ class Header(QWidget):
         compact = self._layout.wordy_width() + self._title.sizeHint().width() > room
         for button in buttons:
             button.set_compact(compact)
-        self._layout.invalidate()
-        self._layout.activate()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
 
 
 class _HeaderLayout(PlacingLayout):
