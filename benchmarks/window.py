@@ -1,6 +1,5 @@
 """Frames, stalls and page times in a 1920×1080 window on Linux: `python -m benchmarks.window`."""
 
-import gc
 import statistics
 import tempfile
 import time
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.stores import SIZES, folder_with
 from build_spec.checks.screen import bare_screen
+from mastermind_qt.app import startup
 from mastermind_qt.app.launch import make_application
 from mastermind_qt.core import Rules
 from mastermind_qt.core.presets import Preset
@@ -106,11 +106,20 @@ def stalls(player: Player, report: Report, board: str) -> None:
     report(f"{board}, stalls in a game with hints and a review", gaps)
 
 
+def first_openings(player: Player) -> None:
+    for page in sorted(startup.load_pages().keys() - {"review"}):
+        taken = milliseconds(partial(player.window.show_page, page))
+        print(f"First opening of {page}: {taken:.0f} ms")
+        gaps_for(0.2)
+
+
 def launch(desk: Desk, setup: Setup | None = None, **settings: object) -> Player:
     player = desk.launch("--preset", "classic", size=SIZE, **settings)
     if setup:
         player.models.saved_games.start(player.models.saved_games.dealer.deal("custom", setup))
-    gc.freeze()
+    # As the program does after its first frame.
+    startup.load_pages()
+    startup.resume_garbage_collection()
     gaps_for(0.2)
     return player
 
@@ -130,6 +139,8 @@ def measure(scratch: Path) -> None:
     player.press(*"HHH")
     gaps_for(0.15)
     print(f"Quitting in mid-search: {milliseconds(desk.quit):.0f} ms")
+    first_openings(launch(desk))
+    desk.quit()
     for size in SIZES:
         desk = Desk(folder_with(size, scratch))
         player = launch(desk, animations=True)

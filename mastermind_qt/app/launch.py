@@ -3,9 +3,11 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt
+from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mastermind_qt import __version__
@@ -44,6 +46,13 @@ def _show_failure_to_start(cause: str, log: Path | None) -> None:
     box.exec()
 
 
+def _one_at_a_time(step: Callable[[], object], *later: Callable[[], object]) -> None:
+    """With a turn of the event loop between them, in which input is answered."""
+    step()
+    if later:
+        QTimer.singleShot(1, partial(_one_at_a_time, *later))
+
+
 def launch(flags: Flags) -> int:
     application = make_application()
     if flags.self_test:
@@ -63,10 +72,13 @@ def launch(flags: Flags) -> int:
     program = Program(data_dir, flags, World())
     report_crashes(data_dir, program.show_error)
     application.setWindowIcon(app_icon())
-    program.started.connect(instance.listen)
-    program.started.connect(lambda: startup.load_speaker(program.sounds, program.models.settings))
-    program.started.connect(startup.load_pages)
-    program.started.connect(startup.resume_garbage_collection)
+    held_back = (
+        instance.listen,
+        partial(startup.load_speaker, program.sounds, program.models.settings),
+        startup.load_pages,
+        startup.resume_garbage_collection,
+    )
+    program.started.connect(partial(_one_at_a_time, *held_back))
     instance.summoned.connect(program.summon)
     program.window.show()
     status = application.exec()

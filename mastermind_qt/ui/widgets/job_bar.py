@@ -15,6 +15,8 @@ from .buttons import Button
 class Meter(QProgressBar):
     def __init__(self, name: str) -> None:
         super().__init__()
+        # Set while hidden, since a bar on show repaints its whole window at once.
+        self.setValue(0)
         self.setTextVisible(False)
         self.setAccessibleName(name)
 
