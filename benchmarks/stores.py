@@ -23,7 +23,12 @@ def folder_with(games: int, parent: Path) -> Path:
             game = game if game.outcome else game.play(guess)
         samples.append(replace(session, game=game, seconds=chance.uniform(30, 300)))
     store = Store(Database(folder / FILE_NAME))
-    finished = (replace(samples[number % 50], id=str(number)) for number in range(games))
-    store.save(*finished, now=datetime.now())
+    store.save(*samples[:games], now=datetime.now())
+    # Copied in SQL, since writing half a million records would take minutes.
+    names = "category, standing, won, rows, seconds, game_id, ended, record"
+    copy = f"""INSERT INTO history (id, {names})
+        SELECT lower(hex(randomblob(16))), {names} FROM history ORDER BY number LIMIT ?"""
+    while missing := games - store.history_size():
+        store.database.write((copy, (missing,)))
     store.database.close()
     return folder

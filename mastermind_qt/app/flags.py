@@ -1,15 +1,19 @@
 """The command line. It needs no Qt."""
 
 import argparse
+import stat
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from mastermind_qt import __version__
 from mastermind_qt.core import PRESETS, Code
 from mastermind_qt.core.game_id import read_game_id
 from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import Preset
+
+from .console import say_without_a_stream
 
 PROGRAM = "mastermind-qt"
 TIC_TAC_TOE = "tic-tac-toe"
@@ -26,6 +30,13 @@ class Flags(NamedTuple):
 
 
 class _Parser(argparse.ArgumentParser):
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """All that argparse says comes through here. A windowed Windows program has no streams."""
+        if file is None:
+            say_without_a_stream(message)
+        else:
+            super()._print_message(message, file)
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
 
@@ -75,7 +86,18 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         except ValueError as error:
             parser.error(f"--code: {error}")
     if given.data_dir is not None:
-        data_dir = Path(given.data_dir).expanduser().absolute()
-        if not given.data_dir or data_dir.is_file():
-            parser.error(f"--data-dir: {given.data_dir!r} is not a folder")
+        try:
+            data_dir = _read_folder(given.data_dir)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = getattr(error, "strerror", None) or error
+            parser.error(f"--data-dir: {given.data_dir!r} cannot be used: {cause}")
     return Flags(given.preset, practice, shared, data_dir, given.self_test, tuple(arguments))
+
+
+def _read_folder(text: str) -> Path:
+    folder = Path(text).expanduser().absolute()
+    # One that does not exist yet will be made.
+    with suppress(FileNotFoundError):
+        if not text or not stat.S_ISDIR(folder.stat().st_mode):
+            raise ValueError("it is not a folder")
+    return folder

@@ -1,7 +1,9 @@
 """One window for each data folder: a second launch hands its flags to the first."""
 
+import ctypes
 import json
 import os
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,8 +13,15 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from mastermind_qt.core.digest import digest
 
-_PATIENCE_SECONDS = 5
+PATIENCE_SECONDS = 5
 _MESSAGE_LIMIT = 200_000
+# On Wayland, the launcher's leave to take the focus. Qt reads it when it activates a window.
+_TOKEN = "XDG_ACTIVATION_TOKEN"
+_ANY_PROCESS = -1
+
+
+class UnreachableError(Exception):
+    """Another process has the folder, and does not answer."""
 
 
 class Instance(QObject):
@@ -34,22 +43,30 @@ class Instance(QObject):
         """False if another window has the folder, and has been handed the arguments."""
         with suppress(OSError):
             self._lock_path.parent.mkdir(parents=True, exist_ok=True)
-        started = time.monotonic()
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
         while not self._lock.tryLock(0):
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 # The folder cannot be written, so there is nothing in it to protect.
                 return True
+            # The system refuses this while the owner lives, whatever the file says.
+            if self._lock.removeStaleLockFile():
+                continue
             if self._hand_over(arguments):
                 return False
-            # The first window may still be starting, unless the lock names no process.
-            patience = _PATIENCE_SECONDS if self._lock_has_owner() else 0.2
-            if time.monotonic() - started > patience:
-                with suppress(OSError):
-                    self._lock_path.unlink()
-                self._lock.tryLock(0)
-                break
+            if not os.access(self._lock_path.parent, os.W_OK):
+                # A lock that was left on what is now a read-only disk.
+                return True
+            # The first window may still be starting.
+            if time.monotonic() > give_up_at:
+                raise UnreachableError
             time.sleep(0.05)
         return True
+
+    def keep(self) -> None:
+        """Take the lock again if it has gone, as it does with a deleted folder."""
+        if not os.path.lexists(self._lock_path):
+            self._lock.unlock()
+            self._lock.tryLock(0)
 
     def listen(self) -> None:
         from PySide6.QtNetwork import QLocalServer
@@ -65,12 +82,6 @@ class Instance(QObject):
             self._server.close()
         self._lock.unlock()
 
-    def _lock_has_owner(self) -> bool:
-        try:
-            return self._lock_path.read_bytes().partition(b"\n")[0].strip().isdigit()
-        except OSError:
-            return False
-
     def _hand_over(self, arguments: Sequence[str]) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
@@ -78,7 +89,11 @@ class Instance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
             return False
-        socket.write(json.dumps(list(arguments)).encode() + b"\n")
+        if sys.platform == "win32":
+            # Only the program that was just launched may let another come to the front.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        message = {"arguments": list(arguments), "token": os.environ.get(_TOKEN)}
+        socket.write(json.dumps(message).encode() + b"\n")
         socket.waitForBytesWritten(2000)
         # The other end closes once it has read, and on Windows leaving sooner loses the message.
         if socket.state() != QLocalSocket.LocalSocketState.UnconnectedState:
@@ -94,8 +109,11 @@ class Instance(QObject):
             if socket.canReadLine():
                 line = bytes(socket.readLine().data())
                 socket.disconnectFromServer()
-                with suppress(ValueError, TypeError):
-                    self.summoned.emit([str(argument) for argument in json.loads(line)])
+                with suppress(ValueError, TypeError, KeyError):
+                    message = json.loads(line)
+                    if message["token"]:
+                        os.environ[_TOKEN] = message["token"]
+                    self.summoned.emit([str(argument) for argument in message["arguments"]])
 
         socket.readyRead.connect(read)
         read()

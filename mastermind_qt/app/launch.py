@@ -1,7 +1,6 @@
 """Sets up the process, and runs the event loop."""
 
 import os
-import signal
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -13,13 +12,16 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from mastermind_qt import __version__
 from mastermind_qt.model.models import World
 from mastermind_qt.ui.art.pictures import app_icon
+from mastermind_qt.words.language import Language
 from mastermind_qt.words.translate import tr
 
 from . import startup
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags
-from .instance import Instance
+from .instance import Instance, UnreachableError
 from .program import Program
+from .rebuild_progress import rebuild_progress
+from .signals import QuitOnSignals
 
 
 def make_application() -> QApplication:
@@ -53,6 +55,16 @@ def _one_at_a_time(step: Callable[[], object], *later: Callable[[], object]) -> 
         QTimer.singleShot(1, partial(_one_at_a_time, *later))
 
 
+def _show_already_open() -> None:
+    language = Language()
+    language.use("system")
+    text = tr(
+        "The game is already running with these saved games, but it does not answer. "
+        "Go to its window, or close it and try again."
+    )
+    QMessageBox(QMessageBox.Icon.Information, "Mastermind", text).exec()
+
+
 def launch(flags: Flags) -> int:
     application = make_application()
     if flags.self_test:
@@ -64,12 +76,15 @@ def launch(flags: Flags) -> int:
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     data_dir = flags.data_dir or Path(standard)
     instance = Instance(data_dir)
-    if not instance.claim(flags.arguments):
-        return 0
-    # Every change is already saved, so Ctrl+C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        if not instance.claim(flags.arguments):
+            return 0
+    except UnreachableError:
+        _show_already_open()
+        return 1
+    signals = QuitOnSignals(application)
     report_crashes(data_dir, _show_failure_to_start)
-    program = Program(data_dir, flags, World())
+    program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
     report_crashes(data_dir, program.show_error)
     application.setWindowIcon(app_icon())
     held_back = (
@@ -80,8 +95,10 @@ def launch(flags: Flags) -> int:
     )
     program.started.connect(partial(_one_at_a_time, *held_back))
     instance.summoned.connect(program.summon)
+    program.models.saved_games.trouble_changed.connect(instance.keep)
     program.window.show()
     status = application.exec()
     program.close()
     instance.release()
+    signals.close()
     return status

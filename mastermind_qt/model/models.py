@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from mastermind_qt.core.dealer import Dealer
-from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.database import Database, Watcher, no_watcher
 from mastermind_qt.storage.store import FILE_NAME, Store
 
 from .coach_model import CoachModel
@@ -18,6 +18,7 @@ from .game_model import GameModel
 from .jobs import Worker
 from .opponent import Opponent
 from .review_model import ReviewModel
+from .safekeeping import Safekeeping
 from .saved_games import SavedGames, game_to_resume
 from .settings import SettingsModel
 
@@ -29,13 +30,14 @@ class World(NamedTuple):
     now: Callable[[], datetime] = datetime.now
     clock: Callable[[], float] = time.monotonic
     computer_pause_ms: int = 700
+    rebuild_watcher: Watcher = no_watcher
 
 
 class Models(QObject):
     def __init__(self, data_dir: Path, world: World) -> None:
         super().__init__()
         self.world = world
-        self.store = Store(Database(data_dir / FILE_NAME))
+        self.store = Store(Database(data_dir / FILE_NAME, world.now, world.rebuild_watcher))
         self.worker = Worker()
         dealer = Dealer(world.chance)
         self.settings = SettingsModel(self.store, self)
@@ -45,9 +47,12 @@ class Models(QObject):
         self.coach = CoachModel(self.game, self.settings, self.worker)
         self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
         self.review = ReviewModel(self.game.session, self.worker, self)
+        self.safekeeping = Safekeeping(self.store.database, self)
+        self.safekeeping.merged.connect(self.settings.reload)
+        self.safekeeping.merged.connect(self.saved_games.reload)
 
     def close(self) -> None:
         self.game.attend(False)
         self.opponent.watch(False)
         self.worker.stop()
-        self.store.database.close()
+        self.safekeeping.close()

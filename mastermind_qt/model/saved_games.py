@@ -63,6 +63,13 @@ class SavedGames(QObject):
         self._game.bank_time()
         self._game.open(session)
 
+    def reload(self) -> None:
+        """A game that was brought in may have taken the place of the one on the board."""
+        shown = self._game.session
+        stored = self.store.load(slot_of(shown))
+        if stored and not shown.over and (stored.id != shown.id or stored.over):
+            self._game.open(stored)
+
     def resume(self, session: Session) -> None:
         self._game.bank_time()
         self._take_up(self.store.load(slot_of(session)) or session)

@@ -40,15 +40,25 @@ _CHOICES: dict[str, range | tuple[str, ...]] = {
 }
 
 
+def _stored(store: Store) -> Settings:
+    stored = store.recall("settings")
+    items = stored.items() if isinstance(stored, dict) else ()
+    return Settings(**{name: value for name, value in items if _allowed(name, value)})
+
+
 class SettingsModel(QObject):
     changed = Signal()
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
-        stored = store.recall("settings")
-        items = stored.items() if isinstance(stored, dict) else ()
-        self.now = Settings(**{name: value for name, value in items if _allowed(name, value)})
+        self.now = _stored(store)
+
+    def reload(self) -> None:
+        """Take up settings that were brought in, but go on speaking the same language."""
+        self.now = _stored(self._store)._replace(language=self.now.language)
+        self._store.remember("settings", self.now._asdict())
+        self.changed.emit()
 
     def choose(self, name: str, value: object) -> None:
         if not _allowed(name, value):

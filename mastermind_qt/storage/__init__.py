@@ -1,1 +1,1 @@
-"""The SQLite file and its migrations."""
+"""The SQLite file, its backups, and copies of it."""

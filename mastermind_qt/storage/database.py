@@ -1,194 +1,302 @@
 """One SQLite file that never stops the game, whatever is wrong with it."""
 
-import errno
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
-from enum import Enum, auto
+from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from threading import Lock
+from typing import Any
 
-from .rescue import finish_rescue, read_only, rescue, salvage
-from .schema import NewerFormatError, checked_version, migrate
+from . import files, rescue, schema
+from .backups import Backups
+from .files import FAILURES, Progress
+from .trouble import Problem, Trouble, keep_notice, unread_notice, why_not_saving
 
 Statement = tuple[str, Sequence[object]]
-_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
-# A plain error means a missing table or column, since the statements themselves are fixed.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# Shows the progress of a rebuild, for as long as it is entered.
+Watcher = Callable[[], AbstractContextManager[Progress]]
 
 
-class Problem(Enum):
-    DAMAGED_FILE = auto()
-    DAMAGED_GAME = auto()
-    NEWER_FILE = auto()
-    DISK_FULL = auto()
-    READ_ONLY = auto()
-    NOT_SAVING = auto()
+def no_watcher() -> AbstractContextManager[Progress]:
+    return nullcontext(files.unwatched)
 
 
-_NOT_SAVING = (Problem.DISK_FULL, Problem.READ_ONLY, Problem.NOT_SAVING)
-_CAUSES = {sqlite3.SQLITE_FULL: Problem.DISK_FULL, sqlite3.SQLITE_READONLY: Problem.READ_ONLY}
-_SYSTEM_CAUSES = {
-    errno.ENOSPC: Problem.DISK_FULL,
-    errno.EROFS: Problem.READ_ONLY,
-    errno.EACCES: Problem.READ_ONLY,
-}
-
-
-class Trouble(NamedTuple):
-    problem: Problem
-    detail: str = ""
-
-
-class _TooShortError(sqlite3.DatabaseError):
-    """SQLite takes a file of one byte for an empty one, and would write over it."""
-
-    sqlite_errorcode = sqlite3.SQLITE_NOTADB
+class _ReplacedError(schema.DamageError):
+    """The file in use is no longer the one at its path."""
 
 
 class Database:
-    """While the file cannot be written, a copy in memory serves, and the writes wait their turn."""
+    """A damaged or missing file is rebuilt.
 
-    def __init__(self, path: Path) -> None:
-        self.trouble: Trouble | None = None
+    While the file cannot be written, a copy in memory serves, and the writes wait their turn.
+    All but `copy_to` and `back_up` belong to one thread.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        now: Callable[[], datetime] = datetime.now,
+        watcher: Watcher = no_watcher,
+    ) -> None:
+        self.path, self.backups = path, Backups(path.with_name("backups"), now)
         self.on_trouble_changed: Callable[[], object] = lambda: None
-        self._path = path
-        self._waiting: list[Statement] | None = None
+        # Counts the writes, to tell whether a copy is still up to date.
+        self.revision = 0
+        # Whether the history has changed in this run since it was backed up.
+        self.backup_due = False
+        self._rebuilt = False
+        self._watcher = watcher
+        self._connection = _blank(":memory:")
+        self._copying = Lock()
+        self._notice: Trouble | None = None
+        self._not_saving: Trouble | None = None
+        self._waiting: list[Statement] = []
+        # Play that has not seen the saved games must never be written over them.
         self._blind = False
+        # Which file was opened, and how far its history has come.
+        self._identity: os.stat_result | None = None
+        self._latest = 0
         try:
-            self._connection = self._open_file()
-        except NewerFormatError:
-            self._connection = _in_memory(None)
-            self.trouble = Trouble(Problem.NEWER_FILE)
-        except _FAILURES as error:
-            self._recover(error)
+            self._open()
+        except (schema.NewerFormatError, *FAILURES) as error:
+            self.recover(error)
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self._not_saving or self._notice
+
+    @property
+    def saving(self) -> bool:
+        return self._not_saving is None
 
     def read(self, query: str, *values: object) -> list[Any]:
         try:
-            return self._connection.execute(query, values).fetchall()
-        except _FAILURES as error:
-            self._connection.close()
-            self._recover(error)
-            return self._connection.execute(query, values).fetchall()
+            return self._connection.execute(query, _storable(values)).fetchall()
+        except FAILURES as error:
+            self.recover(error)
+            return self._connection.execute(query, _storable(values)).fetchall()
 
     def write(self, *statements: Statement) -> None:
         """All of the statements, or none."""
-        try:
-            _commit(self._connection, statements)
-        except _FAILURES as error:
-            self._connection.close()
-            self._recover(error)
-            if self._waiting is None:
-                self.write(*statements)
-                return
-            _commit(self._connection, statements)
-        if self._waiting is not None:
-            self._waiting += statements
-            self._catch_up(self._waiting)
+        self.revision += 1
+        # A rebuilt file gets one more try.
+        for last_try in (False, True):
+            if self.saving:
+                try:
+                    self._write_to_file(statements)
+                    return
+                except FAILURES as error:
+                    (self._stand_in if last_try else self.recover)(error)
+        _commit(self._connection, statements)
+        self._waiting += statements
+        self._catch_up()
 
     def report(self, trouble: Trouble | None) -> None:
-        """Nothing matters more than that games are not being saved."""
-        if self._waiting is None or (trouble and trouble.problem in _NOT_SAVING):
-            self.trouble = trouble
-            self.on_trouble_changed()
+        """Raise a notice, unless one is still unread. None dismisses it."""
+        if trouble is None:
+            self._notice = None
+            self.write(("DELETE FROM state WHERE key = ?", (schema.UNREAD_NOTICE,)))
+        self._notice = self._notice or trouble
+        self.on_trouble_changed()
+
+    def copy_to(self, path: Path, progress: Progress = files.unwatched) -> None:
+        with self._copying:
+            source = self._connection
+
+            def go_on(fraction: float) -> None:
+                if source is not self._connection:
+                    raise sqlite3.OperationalError("the saved data was reopened")
+                progress(fraction)
+
+            files.copy_database(source, path, go_on)
+
+    def back_up(self, progress: Progress = files.unwatched, *, thorough: bool = True) -> None:
+        """It checks the whole file on the way. Damage that it raises is for `recover`."""
+        files.require_room(self.path.parent, self.path.stat().st_size)
+        revision = self.revision
+        # A rebuilt file already holds all that it could take from the last backup.
+        self.backups.make(self.copy_to, progress, thorough=thorough, compare=not self._rebuilt)
+        if self.revision == revision:
+            self.backup_due = False
+        self._rebuilt = False
+
+    def replace_with(self, finished: Path) -> None:
+        """Take into use a file that was made from a copy of this one."""
+        try:
+            # Windows cannot replace a file that is open.
+            self._use(_blank(":memory:"))
+            files.publish(finished, self.path)
+        finally:
+            self._identity, self.backup_due = None, True
+            self.revision += 1
+            try:
+                self._open()
+            except FAILURES as error:
+                self._stand_in(error)
+
+    def recover(self, error: Exception) -> None:
+        if self._is_damage(error):
+            try:
+                self._rebuild()
+                return
+            except FAILURES as failure:
+                error = failure
+        self._stand_in(error)
+
+    def settle(self) -> None:
+        """Make sure that all is in the file, though nothing has been written for a while."""
+        self.write()
 
     def close(self) -> None:
-        if self._waiting:
-            self._catch_up(self._waiting)
+        self.settle()
         self._connection.close()
 
-    def _open_file(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        finish_rescue(self._path)
-        if self._path.exists():
-            if self._path.stat().st_size == 1:
-                raise _TooShortError
-            with closing(read_only(self._path)) as probe:
-                checked_version(probe)
-        connection = sqlite3.connect(self._path, timeout=0.1)
+    def _open(self) -> None:
+        self._check_identity()
+        # The folder of backups shows that there was a file, even while it is empty.
+        if not self.path.exists() and not self.backups.folder.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with files.draft(self.path.with_suffix(".tmp")) as new:
+                _blank(new).close()
+                files.remove_side_files(self.path)
+                files.publish(new, self.path)
+        if not self.path.exists():
+            raise schema.DamageError("the file is missing")
+        files.check_header(self.path)
+        # SQLite would open it read-only, and might leave read-only files beside it.
+        self.path.open("r+b").close()
+        # Version 1 may have left this index of its log read-only. SQLite makes it again.
+        Path(f"{self.path}-shm").unlink(missing_ok=True)
+        connection = files.connect(self.path)
         try:
-            # With a log, a commit survives a killed process without waiting for the disk.
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-            migrate(connection)
+            schema.check_tables(connection)
+            # docs/data.md says why there is no write-ahead log, and why a peg is not flushed.
+            connection.execute("PRAGMA journal_mode = DELETE")
+            self.backups.folder.mkdir(exist_ok=True)
+            if not schema.is_current(connection):
+                with self._watcher() as progress:
+                    copy_to = partial(files.copy_database, connection)
+                    self.backups.make(copy_to, progress, thorough=False)
+                schema.migrate(connection)
+            connection.execute("PRAGMA synchronous = OFF")
+            _commit(connection, self._waiting)
+            notice, latest = unread_notice(connection), schema.latest_number(connection)
         except BaseException:
             connection.close()
             raise
-        return _lenient(connection)
+        self._use(connection)
+        self._identity, self._latest = self.path.stat(), latest
+        self.backup_due |= bool(self._waiting)
+        self._waiting, self._not_saving, self._notice = [], None, notice or self._notice
+        self.on_trouble_changed()
 
-    def _recover(self, error: Exception) -> None:
-        if _is_damage(error):
-            try:
-                aside = rescue(self._path)
-                self._connection = self._open_file()
-            except _FAILURES as failure:
-                error = failure
-            else:
-                self.report(Trouble(Problem.DAMAGED_FILE, aside.name))
-                return
-        self._connection, self._waiting = _in_memory(self._path), self._waiting or []
-        # Play that began without seeing the saved games must never be written over them.
-        self._blind = _is_hidden(self._path)
-        cause = error.strerror if isinstance(error, OSError) else None
-        problem = _CAUSES.get(_code(error)) or _SYSTEM_CAUSES.get(getattr(error, "errno", 0))
-        self.report(Trouble(problem or Problem.NOT_SAVING, cause or str(error)))
+    def _use(self, connection: sqlite3.Connection) -> None:
+        old, self._connection = self._connection, connection
+        with self._copying:
+            old.close()
 
-    def _catch_up(self, waiting: list[Statement]) -> None:
-        if self._blind:
-            waiting.clear()
-            return
-        trouble = None
-        with suppress(NewerFormatError, *_FAILURES):
-            try:
-                self._write_to_file(waiting)
-            except _FAILURES as error:
-                if not _is_damage(error):
-                    raise
-                trouble = Trouble(Problem.DAMAGED_FILE, rescue(self._path).name)
-                self._write_to_file(waiting)
-            waiting.clear()
-            memory, self._connection = self._connection, self._open_file()
-            memory.close()
-            self._waiting = None
-            self.report(trouble)
+    def _check_identity(self) -> None:
+        """SQLite goes on using a file that has been deleted."""
+        if self._identity and not (
+            self.path.exists() and os.path.samestat(self._identity, self.path.stat())
+        ):
+            raise _ReplacedError
 
     def _write_to_file(self, statements: Sequence[Statement]) -> None:
-        with closing(self._open_file()) as connection:
-            _commit(connection, statements)
+        self._check_identity()
+        if schema.latest_number(self._connection) < self._latest:
+            raise schema.DamageError("an older file was written over this one")
+        _commit(self._connection, statements)
+        before, self._latest = self._latest, schema.latest_number(self._connection)
+        if self._latest != before:
+            self.backup_due = True
+            with suppress(OSError):
+                files.flush(self.path)
+
+    def _can_read(self) -> bool:
+        with suppress(schema.NewerFormatError, *FAILURES):
+            schema.check_tables(self._connection)
+            return True
+        return False
+
+    def _is_damage(self, error: Exception) -> bool:
+        """A missing column is damage if the file has changed, and a mistake in a query if not."""
+        unfit = files.error_code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+        if unfit and self._identity:
+            if self._can_read():
+                raise error
+            return True
+        return files.is_damage(error)
+
+    def _rebuild(self) -> None:
+        exists, problem = self.path.exists(), Problem.DAMAGED_FILE
+        try:
+            self._check_identity()
+        except _ReplacedError:
+            problem = Problem.REPLACED_FILE
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        files.require_room(self.path.parent, self.path.stat().st_size if exists else 0)
+        with self._watcher() as progress, files.draft(self.path.with_suffix(".tmp")) as new:
+            backup = self.backups.newest_good()
+            with files.writing(new) as connection:
+                schema.migrate(connection)
+                file = self.path if exists else None
+                rescue.gather(connection, self._connection, file, backup, progress)
+                notice = Trouble(
+                    problem if exists else Problem.MISSING_FILE,
+                    rescue.keep_aside(self.path).name if exists else "",
+                    connection.execute("SELECT count(*) FROM history").fetchone()[0],
+                    backup.made.isoformat() if backup else "",
+                )
+                keep_notice(connection, notice)
+            files.remove_side_files(self.path)
+            self._waiting, self._rebuilt = [], True
+            self.replace_with(new)
+
+    def _stand_in(self, error: Exception) -> None:
+        newer = isinstance(error, schema.NewerFormatError)
+        memory, self._blind = _blank(":memory:"), True
+        # The open connection has all that is needed, unless that is what failed.
+        whole = bool(self._identity) and not files.is_damage(error) and self._can_read()
+        with suppress(*FAILURES), self._watcher() as progress:
+            file = self.path if not (whole or newer) and self.path.exists() else None
+            backup = None if whole else self.backups.newest_good()
+            rescue.gather(memory, self._connection, file, backup, progress)
+            self._blind = not (whole or file or isinstance(error, _ReplacedError))
+        self._use(memory)
+        self._not_saving = Trouble(Problem.NEWER_FILE) if newer else why_not_saving(error)
+        self.on_trouble_changed()
+
+    def _catch_up(self) -> None:
+        with suppress(schema.NewerFormatError, *FAILURES):
+            if self._blind and self.path.exists():
+                return
+            try:
+                self._open()
+            except FAILURES as error:
+                if files.is_damage(error):
+                    self._rebuild()
 
 
-def _code(error: Exception) -> int:
-    """SQLite's primary result code, if the error has one."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    return _code(error) in _DAMAGE or isinstance(error, UnicodeDecodeError)
-
-
-def _is_hidden(path: Path) -> bool:
-    """Whether there may be a file that cannot be read just now."""
-    try:
-        path.open("rb").close()
-    except OSError as error:
-        return not isinstance(error, FileNotFoundError | NotADirectoryError)
-    return False
+def _blank(path: Path | str) -> sqlite3.Connection:
+    connection = files.connect(path)
+    connection.execute("PRAGMA synchronous = OFF")
+    schema.migrate(connection)
+    return connection
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     with connection:
         for query, values in statements:
-            connection.execute(query, values)
+            connection.execute(query, _storable(values))
 
 
-def _in_memory(copy_of: Path | None) -> sqlite3.Connection:
-    memory = sqlite3.connect(":memory:")
-    migrate(memory)
-    if copy_of:
-        salvage(copy_of, memory)
-    return _lenient(memory)
-
-
-def _lenient(connection: sqlite3.Connection) -> sqlite3.Connection:
-    """Garbled text spoils its own record, and not the whole query."""
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
-    return connection
+def _storable(values: Sequence[object]) -> list[object]:
+    """JSON and file names can hold half of a surrogate pair, which SQLite refuses."""
+    return [
+        value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+        for value in values
+    ]

@@ -1,85 +1,134 @@
-"""Sets a damaged file aside, and saves what can still be read from it."""
+"""Gathers what can still be read: from a damaged file, an open connection and a backup."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 
-from .schema import TABLES, migrate
+from . import files, schema
+from .backups import Backup
+from .files import Progress
 
-_COMPANIONS = ("-wal", "-shm", "")
-_UNREADABLE = (sqlite3.Error, UnicodeDecodeError)
+_HEADER_SIZE, _PAGE_SIZE = 100, 4096
+_BATCH = 500
+_LAST_ROWID = 2**31
+# Whatever is not JSON is past saving, and stays in the damaged file.
+_COPY = "INSERT OR IGNORE INTO {table} ({names}) SELECT {values} WHERE json_valid(:{json})"
+# The same record under the same number is the same game, though its ID be garbled.
+_NO_TWIN = " AND NOT EXISTS (SELECT 1 FROM history WHERE number = :number AND record = :record)"
 
 
-def rescue(path: Path) -> Path:
-    """Gives the damaged file's new name. It is moved only once its replacement is whole."""
-    replacement = _replacement(path)
-    for ending in ("-journal", ""):
-        Path(f"{replacement}{ending}").unlink(missing_ok=True)
-    with closing(sqlite3.connect(replacement)) as connection:
-        migrate(connection)
-        salvage(path, connection)
-    names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in count(1))
+def gather(
+    into: sqlite3.Connection,
+    in_use: sqlite3.Connection | None,
+    file: Path | None,
+    backup: Backup | None,
+    progress: Progress,
+) -> None:
+    """Fills a new database. A row that cannot be read is passed over."""
+    with ExitStack() as stack:
+        latest = [in_use] if in_use else []
+        if file:
+            copy = stack.enter_context(files.scratch_copy(file))
+            _mend_first_page(copy)
+            latest.append(stack.enter_context(closing(_open_damaged(copy))))
+        trusted = [stack.enter_context(closing(files.connect(backup.path)))] if backup else []
+        # The first to give a row wins. Games in progress change, so the latest come first.
+        for source in (*latest, *trusted):
+            _copy_table(source, into, "saved", files.unwatched)
+            _copy_table(source, into, "state", files.unwatched)
+        # Finished games never change, so the backup comes first, unless they were cleared since.
+        cleared = schema.times_cleared(into)
+        sources = [old for old in trusted if schema.times_cleared(old) >= cleared] + latest
+        for place, source in enumerate(sources):
+            part = files.stretch(progress, place / len(sources), (place + 1) / len(sources))
+            _copy_table(source, into, "history", part)
+        cleared = max([cleared, *map(schema.times_cleared, trusted)])
+        with into:
+            query = "UPDATE state SET value = ? WHERE key = ?"
+            into.execute(query, (json.dumps(cleared), schema.TIMES_CLEARED))
+
+
+def keep_aside(path: Path) -> Path:
+    """Copies a file that is about to be replaced, to a name that is not taken."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
-    for ending in _COMPANIONS:
-        with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{aside}{ending}")
-    finish_rescue(path)
+    files.copy_with_side_files(path, aside)
+    files.flush(aside)
     return aside
 
 
-def finish_rescue(path: Path) -> None:
-    """Its last step, which a killed process may have left undone."""
-    if not path.exists() and _replacement(path).exists():
-        _replacement(path).rename(path)
-
-
-def read_only(path: Path) -> sqlite3.Connection:
-    """Opens without writing to the file, in a read-only folder too."""
-    address = path.absolute().as_uri()
-    connection = sqlite3.connect(f"{address}?mode=ro", uri=True, timeout=0.1)
-    try:
-        connection.execute("PRAGMA user_version")
-    except sqlite3.Error:
-        # A write-ahead log needs a file made beside it, unless nothing can change.
-        connection.close()
-        return sqlite3.connect(f"{address}?immutable=1", uri=True)
+def _open_damaged(copy: Path) -> sqlite3.Connection:
+    connection = files.connect(copy)
+    with suppress(*files.FAILURES):
+        # Lets SQLite read a file that is shorter than its header says.
+        connection.execute("PRAGMA writable_schema = ON")
     return connection
 
 
-def salvage(damaged: Path, into: sqlite3.Connection) -> None:
-    """A row that cannot be read is passed over. One that cannot be written raises."""
-    with into:
-        for table, values in _readable_rows(damaged):
-            holes = ", ".join("?" * len(values))
-            if len(values) == len(into.execute(f"SELECT * FROM {table} LIMIT 0").description):
-                with suppress(sqlite3.IntegrityError):
-                    into.execute(f"INSERT INTO {table} VALUES ({holes})", values)
+def _mend_first_page(copy: Path) -> None:
+    """Nothing can be read without it. Try a new file's header, and then its list of tables too."""
+    with files.draft(copy.with_name("model")) as model:
+        with files.writing(model) as connection:
+            schema.migrate(connection)
+        page = bytearray(model.read_bytes()[:_PAGE_SIZE])
+    # With no size stated, SQLite goes by the file's length.
+    page[28:32] = bytes(4)
+    for length in (_HEADER_SIZE, _PAGE_SIZE):
+        with suppress(schema.NewerFormatError, *files.FAILURES):
+            with closing(_open_damaged(copy)) as connection:
+                schema.check_tables(connection)
+                connection.execute("SELECT * FROM saved, history, state LIMIT 0")
+            return
+        with copy.open("r+b") as file:
+            file.write(page[:length])
 
 
-def _replacement(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-rescued{path.suffix}")
+def _copy_table(
+    source: sqlite3.Connection, into: sqlite3.Connection, table: str, progress: Progress
+) -> None:
+    try:
+        present = schema.columns(source, table)
+    except files.FAILURES:
+        return
+    names = [name for name in schema.columns(into, table) if name in present]
+    json_column = "value" if table == "state" else "record"
+    if json_column not in names:
+        return
+    values = ", ".join(f":{name}" for name in names)
+    copy = _COPY.format(table=table, names=", ".join(names), values=values, json=json_column)
+    for rows in _readable_rows(source, table, names, progress):
+        with into:
+            into.executemany(
+                copy + (_NO_TWIN if table == "history" else ""),
+                (dict(zip(("number", *names), row, strict=True)) for row in rows),
+            )
 
 
-def _readable_rows(damaged: Path) -> Iterator[tuple[str, tuple[object, ...]]]:
-    with suppress(*_UNREADABLE), closing(read_only(damaged)) as source:
-        # Lets SQLite read a file that is shorter than its header says.
-        source.execute("PRAGMA writable_schema = ON")
-        for table in TABLES:
-            for rowid in _rowids(source, table):
-                with suppress(*_UNREADABLE):
-                    for values in source.execute(
-                        f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)
-                    ):
-                        yield table, values
-
-
-def _rowids(source: sqlite3.Connection, table: str) -> list[int]:
-    """A bad page stops a scan, so scan the table from each end, and an index too."""
-    found: set[int] = set()
-    for order in ("ORDER BY rowid", "ORDER BY rowid DESC", ""):
-        with suppress(*_UNREADABLE):
-            for (rowid,) in source.execute(f"SELECT rowid FROM {table} {order}"):
-                found.add(rowid)
-    return sorted(found)
+def _readable_rows(
+    source: sqlite3.Connection, table: str, names: Sequence[str], progress: Progress
+) -> Iterator[list[tuple[object, ...]]]:
+    """A bad page stops a scan, so step over it, with longer strides the longer that takes."""
+    query = f"SELECT rowid, {', '.join(names)} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT ?"
+    last = _LAST_ROWID
+    with suppress(*files.FAILURES):
+        last = source.execute(f"SELECT max(rowid) FROM {table}").fetchone()[0] or last
+    position, batch, skipped = 0, _BATCH, 0
+    while position < _LAST_ROWID:
+        try:
+            rows = source.execute(query, (position, batch)).fetchall()
+        except files.FAILURES as error:
+            if files.error_code(error) == sqlite3.SQLITE_BUSY:
+                raise
+            if batch == 1:
+                stride = 1 + skipped // 100
+                position, skipped = position + stride, skipped + stride
+            batch = 1
+            continue
+        if not rows:
+            return
+        yield rows
+        position, batch, skipped = max(position, rows[-1][0]) + 1, min(2 * batch, _BATCH), 0
+        progress(position / last)

@@ -1,6 +1,7 @@
 """The tables, as the steps that build them. docs/data.md describes the format."""
 
 import sqlite3
+from contextlib import closing
 
 # Step N takes a file from version N to N + 1. A released step never changes.
 MIGRATIONS = (
@@ -34,24 +35,81 @@ MIGRATIONS = (
     # Records of version 1 stay as they are, and are upgraded as they are read.
     "",
 )
-TABLES = ("saved", "history", "state")
+# Keys of `state`. The first tells a history that was cleared from one that was lost.
+TIMES_CLEARED = "times-cleared"
+UNREAD_NOTICE = "unread-notice"
 
 
 class NewerFormatError(Exception):
     """The file was written by a later release."""
 
 
-def checked_version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerFormatError
-    return max(version, 0)
+class DamageError(sqlite3.DatabaseError):
+    """SQLite has no complaint, but the file is not as the game left it."""
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_current(connection: sqlite3.Connection) -> bool:
+    return version_of(connection) == len(MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
     """Each step lands whole or not at all."""
-    for version in range(checked_version(connection), len(MIGRATIONS)):
+    for version in range(version_of(connection), up_to or len(MIGRATIONS)):
         step = MIGRATIONS[version]
         connection.executescript(f"BEGIN; {step} PRAGMA user_version = {version + 1}; COMMIT;")
-    for table in TABLES:
-        connection.execute(f"SELECT * FROM {table} LIMIT 0")
+
+
+def check_tables(connection: sqlite3.Connection) -> None:
+    """Raises unless they are those of the file's version."""
+    version = version_of(connection)
+    if version not in range(1, 256):
+        raise DamageError("the version is garbled")
+    if version > len(MIGRATIONS):
+        raise NewerFormatError
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version)
+        expected = _definitions(model)
+    try:
+        found = _definitions(connection)
+    except UnicodeDecodeError as error:
+        raise DamageError("a table's name is garbled") from error
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
+            raise DamageError(str(error)) from error
+        raise
+    if not expected <= found:
+        raise DamageError("a table is missing or garbled")
+
+
+def check_contents(connection: sqlite3.Connection, *, indexes: bool = True) -> None:
+    """Reads the whole file, so it takes a while."""
+    check = "integrity_check" if indexes else "quick_check"
+    (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
+    if verdict != "ok":
+        raise DamageError(verdict)
+    if connection.execute("SELECT 1 FROM history WHERE NOT json_valid(record)").fetchone():
+        raise DamageError("a finished game is garbled")
+
+
+def columns(connection: sqlite3.Connection, table: str) -> list[str]:
+    """All but the history's `number`, which belongs to the file and not to the game."""
+    rows = connection.execute(f"PRAGMA table_info({table})")
+    return [name for _, name, *_ in rows if name != "number"]
+
+
+def latest_number(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT max(number) FROM history").fetchone()[0] or 0)
+
+
+def times_cleared(connection: sqlite3.Connection) -> int:
+    query = "SELECT max(CAST(value AS INTEGER)) FROM state WHERE key = ?"
+    return int(connection.execute(query, (TIMES_CLEARED,)).fetchone()[0] or 0)
+
+
+def _definitions(connection: sqlite3.Connection) -> set[str]:
+    rows = connection.execute("SELECT sql FROM sqlite_master")
+    return {" ".join(str(sql).split()) for (sql,) in rows}

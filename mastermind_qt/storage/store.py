@@ -10,8 +10,10 @@ from mastermind_qt.core.game_types import category_of, slot_of
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, result_of
 
-from .database import Database, Problem, Statement, Trouble
+from .database import Database, Statement
 from .records import BadRecordError, read_record, write_record
+from .schema import TIMES_CLEARED
+from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
 _RESULT = "standing, won, rows, seconds, match_lead"
@@ -96,7 +98,12 @@ class Store:
         return results
 
     def clear_history(self) -> None:
-        self.database.write(("DELETE FROM history", ()))
+        cleared = self.recall(TIMES_CLEARED)
+        count = cleared + 1 if isinstance(cleared, int) else 1
+        self.database.write(
+            ("DELETE FROM history", ()),
+            ("REPLACE INTO state VALUES (?, ?)", (TIMES_CLEARED, count)),
+        )
 
     def recall(self, key: str) -> object:
         """A remembered value, or None if it is missing or damaged."""

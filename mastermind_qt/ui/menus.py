@@ -13,6 +13,7 @@ from mastermind_qt.words.translate import tr
 from . import commands
 from .actions import Action, Command, HeaderButton
 from .context import Context
+from .dialogs import copies
 from .dialogs.help import show_about, show_keys
 from .dialogs.shared import SharedDialog
 from .pages.page import Page
@@ -90,6 +91,10 @@ class Menus(QObject):
                 Keys.Copy,
                 enabled=self._over,
             ),
+            SEPARATOR,
+            Command("save-copy", tr("Save a cop&y…"), partial(copies.save_copy, context)),
+            Command("bring-in", tr("&Bring in games…"), partial(copies.bring_in, context)),
+            Command("save-csv", tr("Save the history as CS&V…"), partial(copies.save_csv, context)),
             SEPARATOR,
             # Some systems have no standard keys for these two.
             Command(

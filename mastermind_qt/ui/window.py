@@ -57,6 +57,7 @@ class MainWindow(QMainWindow):
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         context.page_requested.connect(self.show_page)
+        models.safekeeping.merged.connect(self._refresh_page)
         context.look.restyled.connect(self._restyle)
         models.settings.changed.connect(self.update)
         self._restore_geometry()
@@ -144,6 +145,9 @@ class MainWindow(QMainWindow):
         self._pages[name] = identify(page, f"page-{name}")
         self._stack.addWidget(page)
         page.heading_changed.connect(self._describe)
+
+    def _refresh_page(self) -> None:
+        self.page.enter()
 
     def _go_back(self) -> None:
         if len(self._trail) > 1:

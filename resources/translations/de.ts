@@ -12,6 +12,14 @@
    <translation>Etwas ist schiefgegangen</translation>
   </message>
   <message>
+   <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
+   <translation>Das Spiel läuft schon mit diesen Spielständen, antwortet aber nicht. Wechsle zu seinem Fenster, oder schließe es und versuche es noch einmal.</translation>
+  </message>
+  <message>
+   <source>Looking after your saved games…</source>
+   <translation>Deine Spielstände werden gesichert …</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Feld {square}, Zeile {row}, Spalte {column}</translation>
   </message>
@@ -320,6 +328,70 @@
    <translation>Tipp nehmen</translation>
   </message>
   <message>
+   <source>Save a copy</source>
+   <translation>Kopie speichern</translation>
+  </message>
+  <message>
+   <source>Saved games</source>
+   <translation>Spielstände</translation>
+  </message>
+  <message>
+   <source>Save the history as CSV</source>
+   <translation>Verlauf als CSV speichern</translation>
+  </message>
+  <message>
+   <source>Spreadsheets</source>
+   <translation>Tabellen</translation>
+  </message>
+  <message>
+   <source>Bring in games</source>
+   <translation>Spiele übernehmen</translation>
+  </message>
+  <message>
+   <source>Nothing was brought in</source>
+   <translation>Nichts wurde übernommen</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>Alle Dateien</translation>
+  </message>
+  <message>
+   <source>Save a copy…</source>
+   <translation>Kopie speichern …</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Spiele übernehmen …</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Als CSV speichern …</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Deine Spiele</translation>
+  </message>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>Nichts wurde gespeichert</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Gespeichert</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Fortschritt</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Stopp</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Schließen</translation>
   </message>
@@ -494,6 +566,18 @@
   <message>
    <source>&amp;Copy result</source>
    <translation>Ergebnis &amp;kopieren</translation>
+  </message>
+  <message>
+   <source>Save a cop&amp;y…</source>
+   <translation>Ko&amp;pie speichern …</translation>
+  </message>
+  <message>
+   <source>&amp;Bring in games…</source>
+   <translation>Spiele ü&amp;bernehmen …</translation>
+  </message>
+  <message>
+   <source>Save the history as CS&amp;V…</source>
+   <translation>Verlauf als CS&amp;V speichern …</translation>
   </message>
   <message>
    <source>&amp;Settings</source>
@@ -740,8 +824,8 @@
    <translation>Ältere</translation>
   </message>
   <message>
-   <source>All finished games, and the statistics made from them, will be gone for good.</source>
-   <translation>Alle beendeten Spiele und die Statistik daraus sind dann für immer weg.</translation>
+   <source>All finished games, and the statistics made from them, will be removed.</source>
+   <translation>Alle beendeten Spiele und die Statistik daraus werden entfernt.</translation>
   </message>
   <message>
    <source>Clear the history?</source>
@@ -756,16 +840,8 @@
    <translation>Analyse</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Fortschritt</translation>
-  </message>
-  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Stopp</translation>
   </message>
   <message>
    <source>Cracked</source>
@@ -1084,16 +1160,16 @@
    <translation>Notizen: In der Auswahl streichst du durch, in der Reihe heftest du an.</translation>
   </message>
   <message>
-   <source>{name}: fewer</source>
-   <translation>{name}: weniger</translation>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
   </message>
   <message>
-   <source>{name}: more</source>
-   <translation>{name}: mehr</translation>
+   <source>Your saved data had disappeared.</source>
+   <translation>Deine gespeicherten Daten waren verschwunden.</translation>
   </message>
   <message>
-   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
-   <translation>Deine gespeicherten Daten waren beschädigt. Was lesbar war, ist hier; die alte Datei bleibt als {file} erhalten.</translation>
+   <source>Your saved data was replaced while the game was open.</source>
+   <translation>Deine gespeicherten Daten wurden ersetzt, während das Spiel lief.</translation>
   </message>
   <message>
    <source>One saved game was damaged, and has been set aside.</source>
@@ -1108,12 +1184,108 @@
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the folder is read-only.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Ordner ist schreibgeschützt.</translation>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
+    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>Die alte Datei bleibt als {file} erhalten.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} enthält {n} beendetes Spiel.</numerusform>
+    <numerusform>{file} enthält {n} beendete Spiele.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel wurde übernommen.</numerusform>
+    <numerusform>{n} beendete Spiele wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>{n} laufendes Spiel wurde übernommen.</numerusform>
+    <numerusform>{n} laufende Spiele wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
+   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <translation>
+    <numerusform>{n} Spiel bleibt nur in jener Datei: Hier läuft eines derselben Art, oder du hast den Code jenes Tages gespielt.</numerusform>
+    <numerusform>{n} Spiele bleiben nur in jener Datei: Hier läuft eines derselben Art, oder du hast den Code jenes Tages gespielt.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That file has no games that are not here already.</source>
+   <translation>Alle Spiele dieser Datei sind schon hier.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>Das System meldet: {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Diese Datei ist keine Kopie der Daten dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Diese Datei braucht eine neuere Version dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Diese Datei ist beschädigt.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Diese Datei ist zu groß: Die Grenze liegt bei {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Dort liegen die eigenen Daten des Spiels. Wähle einen anderen Ort.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so none can be brought in.</source>
+   <translation>Zurzeit wird nichts gespeichert, daher lässt sich nichts übernehmen.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name}: weniger</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name}: mehr</translation>
   </message>
   <message>
    <source>Dismiss</source>

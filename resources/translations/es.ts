@@ -12,6 +12,14 @@
    <translation>Algo ha fallado</translation>
   </message>
   <message>
+   <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
+   <translation>El juego ya está abierto con estas partidas, pero no responde. Ve a su ventana, o ciérralo y vuelve a intentarlo.</translation>
+  </message>
+  <message>
+   <source>Looking after your saved games…</source>
+   <translation>Poniendo a salvo tus partidas…</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Casilla {square}, fila {row}, columna {column}</translation>
   </message>
@@ -320,6 +328,70 @@
    <translation>Pedir la pista</translation>
   </message>
   <message>
+   <source>Save a copy</source>
+   <translation>Guardar una copia</translation>
+  </message>
+  <message>
+   <source>Saved games</source>
+   <translation>Partidas guardadas</translation>
+  </message>
+  <message>
+   <source>Save the history as CSV</source>
+   <translation>Guardar el historial como CSV</translation>
+  </message>
+  <message>
+   <source>Spreadsheets</source>
+   <translation>Hojas de cálculo</translation>
+  </message>
+  <message>
+   <source>Bring in games</source>
+   <translation>Traer partidas</translation>
+  </message>
+  <message>
+   <source>Nothing was brought in</source>
+   <translation>No se ha traído nada</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>Todos los archivos</translation>
+  </message>
+  <message>
+   <source>Save a copy…</source>
+   <translation>Guardar una copia…</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Traer partidas…</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Guardar como CSV…</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
+  </message>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>No se ha guardado nada</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Guardado</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Parar</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Cerrar</translation>
   </message>
@@ -494,6 +566,18 @@
   <message>
    <source>&amp;Copy result</source>
    <translation>&amp;Copiar el resultado</translation>
+  </message>
+  <message>
+   <source>Save a cop&amp;y…</source>
+   <translation>G&amp;uardar una copia…</translation>
+  </message>
+  <message>
+   <source>&amp;Bring in games…</source>
+   <translation>&amp;Traer partidas…</translation>
+  </message>
+  <message>
+   <source>Save the history as CS&amp;V…</source>
+   <translation>Guardar el historial como CS&amp;V…</translation>
   </message>
   <message>
    <source>&amp;Settings</source>
@@ -740,8 +824,8 @@
    <translation>Más antiguas</translation>
   </message>
   <message>
-   <source>All finished games, and the statistics made from them, will be gone for good.</source>
-   <translation>Todas las partidas terminadas y sus estadísticas se perderán para siempre.</translation>
+   <source>All finished games, and the statistics made from them, will be removed.</source>
+   <translation>Se eliminarán todas las partidas terminadas y sus estadísticas.</translation>
   </message>
   <message>
    <source>Clear the history?</source>
@@ -756,16 +840,8 @@
    <translation>Análisis</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Progreso</translation>
-  </message>
-  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Parar</translation>
   </message>
   <message>
    <source>Cracked</source>
@@ -1084,16 +1160,16 @@
    <translation>Notas: pulsa en el selector para tachar, o en la fila para fijar.</translation>
   </message>
   <message>
-   <source>{name}: fewer</source>
-   <translation>{name}: menos</translation>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tus datos guardados estaban dañados o incompletos.</translation>
   </message>
   <message>
-   <source>{name}: more</source>
-   <translation>{name}: más</translation>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tus datos guardados habían desaparecido.</translation>
   </message>
   <message>
-   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
-   <translation>Tus datos guardados estaban dañados. Lo que se pudo leer está aquí, y el archivo antiguo se conserva como {file}.</translation>
+   <source>Your saved data was replaced while the game was open.</source>
+   <translation>Tus datos guardados se sustituyeron con el juego abierto.</translation>
   </message>
   <message>
    <source>One saved game was damaged, and has been set aside.</source>
@@ -1108,12 +1184,108 @@
    <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the folder is read-only.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: la carpeta es de solo lectura.</translation>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
+    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>El archivo antiguo se conserva como {file}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} contiene {n} partida terminada.</numerusform>
+    <numerusform>{file} contiene {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} partida terminada.</numerusform>
+    <numerusform>Se han traído {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} partida en curso.</numerusform>
+    <numerusform>Se han traído {n} partidas en curso.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
+   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <translation>
+    <numerusform>{n} partida queda solo en ese archivo: aquí tienes otra del mismo tipo en curso, o ya jugaste el código de ese día.</numerusform>
+    <numerusform>{n} partidas quedan solo en ese archivo: aquí tienes otra del mismo tipo en curso, o ya jugaste el código de ese día.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That file has no games that are not here already.</source>
+   <translation>Todas las partidas de ese archivo ya están aquí.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>El sistema indica: {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Ese archivo no es una copia de los datos de este juego.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Ese archivo necesita una versión más reciente de este juego.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Ese archivo está dañado.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Ese archivo es demasiado grande: el límite es de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Ahí guarda el juego sus propios datos. Elige otro lugar.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so none can be brought in.</source>
+   <translation>Ahora las partidas no se guardan, así que no se puede traer ninguna.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name}: menos</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name}: más</translation>
   </message>
   <message>
    <source>Dismiss</source>

@@ -12,6 +12,14 @@
    <translation>Un problème est survenu</translation>
   </message>
   <message>
+   <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
+   <translation>Le jeu est déjà lancé avec ces parties, mais ne répond pas. Va à sa fenêtre, ou ferme-le et réessaie.</translation>
+  </message>
+  <message>
+   <source>Looking after your saved games…</source>
+   <translation>Mise à l’abri de tes parties…</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Case {square}, ligne {row}, colonne {column}</translation>
   </message>
@@ -320,6 +328,70 @@
    <translation>Prendre l’indice</translation>
   </message>
   <message>
+   <source>Save a copy</source>
+   <translation>Enregistrer une copie</translation>
+  </message>
+  <message>
+   <source>Saved games</source>
+   <translation>Parties enregistrées</translation>
+  </message>
+  <message>
+   <source>Save the history as CSV</source>
+   <translation>Enregistrer l’historique en CSV</translation>
+  </message>
+  <message>
+   <source>Spreadsheets</source>
+   <translation>Feuilles de calcul</translation>
+  </message>
+  <message>
+   <source>Bring in games</source>
+   <translation>Importer des parties</translation>
+  </message>
+  <message>
+   <source>Nothing was brought in</source>
+   <translation>Rien n’a été importé</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>Tous les fichiers</translation>
+  </message>
+  <message>
+   <source>Save a copy…</source>
+   <translation>Enregistrer une copie…</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Importer des parties…</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Enregistrer en CSV…</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tes parties</translation>
+  </message>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>Rien n’a été enregistré</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Enregistré</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progression</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Arrêter</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Fermer</translation>
   </message>
@@ -494,6 +566,18 @@
   <message>
    <source>&amp;Copy result</source>
    <translation>&amp;Copier le résultat</translation>
+  </message>
+  <message>
+   <source>Save a cop&amp;y…</source>
+   <translation>Enregistrer une cop&amp;ie…</translation>
+  </message>
+  <message>
+   <source>&amp;Bring in games…</source>
+   <translation>I&amp;mporter des parties…</translation>
+  </message>
+  <message>
+   <source>Save the history as CS&amp;V…</source>
+   <translation>Enregistrer l’historique en CS&amp;V…</translation>
   </message>
   <message>
    <source>&amp;Settings</source>
@@ -740,8 +824,8 @@
    <translation>Plus anciennes</translation>
   </message>
   <message>
-   <source>All finished games, and the statistics made from them, will be gone for good.</source>
-   <translation>Toutes les parties terminées et leurs statistiques seront perdues pour de bon.</translation>
+   <source>All finished games, and the statistics made from them, will be removed.</source>
+   <translation>Toutes les parties terminées et leurs statistiques seront supprimées.</translation>
   </message>
   <message>
    <source>Clear the history?</source>
@@ -756,16 +840,8 @@
    <translation>Analyse</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Progression</translation>
-  </message>
-  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
-  </message>
-  <message>
-   <source>Stop</source>
-   <translation>Arrêter</translation>
   </message>
   <message>
    <source>Cracked</source>
@@ -1084,16 +1160,16 @@
    <translation>Notes : appuie dans le sélecteur pour barrer, ou dans la rangée pour épingler.</translation>
   </message>
   <message>
-   <source>{name}: fewer</source>
-   <translation>{name} : moins</translation>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tes données étaient endommagées ou incomplètes.</translation>
   </message>
   <message>
-   <source>{name}: more</source>
-   <translation>{name} : plus</translation>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tes données avaient disparu.</translation>
   </message>
   <message>
-   <source>Your saved data was damaged. What could be read is here, and the old file is kept as {file}.</source>
-   <translation>Tes données étaient endommagées. Ce qui était lisible est ici, et l’ancien fichier est gardé sous le nom {file}.</translation>
+   <source>Your saved data was replaced while the game was open.</source>
+   <translation>Tes données ont été remplacées pendant que le jeu était ouvert.</translation>
   </message>
   <message>
    <source>One saved game was damaged, and has been set aside.</source>
@@ -1108,12 +1184,108 @@
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the folder is read-only.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le dossier est en lecture seule.</translation>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
   </message>
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été récupérée.</numerusform>
+    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} contient {n} partie terminée.</numerusform>
+    <numerusform>{file} contient {n} parties terminées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été importée.</numerusform>
+    <numerusform>{n} parties terminées ont été importées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>{n} partie en cours a été importée.</numerusform>
+    <numerusform>{n} parties en cours ont été importées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
+   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <translation>
+    <numerusform>{n} partie reste seulement dans ce fichier : tu en as une du même type en cours ici, ou tu as joué le code de ce jour-là.</numerusform>
+    <numerusform>{n} parties restent seulement dans ce fichier : tu en as une du même type en cours ici, ou tu as joué le code de ce jour-là.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>That file has no games that are not here already.</source>
+   <translation>Toutes les parties de ce fichier sont déjà ici.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>Le système indique : {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Ce fichier n’est pas une copie des données de ce jeu.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Ce fichier demande une version plus récente de ce jeu.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Ce fichier est endommagé.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Ce fichier est trop gros : la limite est de {limit} Mo.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Le jeu y garde ses propres données. Choisis un autre endroit.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so none can be brought in.</source>
+   <translation>Les parties ne sont pas enregistrées pour l’instant : impossible d’en importer.</translation>
+  </message>
+  <message>
+   <source>{name}: fewer</source>
+   <translation>{name} : moins</translation>
+  </message>
+  <message>
+   <source>{name}: more</source>
+   <translation>{name} : plus</translation>
   </message>
   <message>
    <source>Dismiss</source>

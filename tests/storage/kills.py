@@ -1,9 +1,10 @@
-"""Kills the game at random moments of scripted play: `python -m tests.storage.kills 200`."""
+"""Kills the game in play, in a backup or in a merge: `python -m tests.storage.kills 200`."""
 
 import os
 import subprocess
 import sys
-from itertools import count
+from collections import Counter
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,15 +13,20 @@ from mastermind_qt.app.launch import make_application
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
 from tests.player import Desk
+from tests.storage.examples import NOW
+from tests.storage.folders import many_wins
 
 # A game takes this many keys: two rows of four pegs and Enter, then Ctrl+N.
 KEYS = 11
+MERGED_AT_ONCE = 100
+# The drafts that show a kill to have landed in the middle of that work.
+DRAFTS = {"play": None, "backup": "backups/unchecked.tmp", "merge": "merg*.tmp"}
 
 
 def progress(store):
     """How many of the script's keys the stored games account for."""
     session = store.load("classic")
-    finished = store.history_size()
+    finished = len(store.results("classic"))
     if session is None:
         return 0
     if session.over:
@@ -29,50 +35,69 @@ def progress(store):
     return KEYS * finished + 5 * len(session.game.turns) + pegs
 
 
-def play_until_killed(folder):
+def play_until_killed(folder, work):
     make_application()
-    desk = Desk(folder)
+    desk = Desk(folder / "data")
     desk.chance.seed()
     player = desk.launch("--preset", "classic")
+    safekeeping = player.models.safekeeping
     for done in count(progress(player.models.store)):
         print(done, flush=True)
+        if work == "backup" and not safekeeping.checking.running:
+            safekeeping.check()
+        if work == "merge":
+            safekeeping.bring_in(folder / "other" / FILE_NAME, lambda _: None)
+            player.wait_for(lambda: not safekeeping.copying.running)
         keys = [*player.wrong_guesses(1)[0], "Return", *player.code, "Return", "Ctrl+N"]
         player.press(keys[done % KEYS])
 
 
+def kill_once(folder, work, chance):
+    """Gives the number of keys that had been played."""
+    command = [sys.executable, "-m", __spec__.name, "--play", str(folder), work]
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "TMPDIR": str(folder)}
+    root = Path(__file__).parents[2]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=environment, cwd=root
+    ) as game:
+        keys, spin = (1, 8_000_000) if work == "merge" else (3 * KEYS, 400_000)
+        reports = [game.stdout.readline() for _ in range(chance.randint(1, keys))]
+        # Spin for a random part of an action, so that kills land inside writes too.
+        sum(range(chance.randrange(spin)))
+        game.kill()
+        return int([*reports, *game.stdout.read().split()][-1])
+
+
 def kill_repeatedly(folder, kills, seed=0):
-    """Gives the number of keys played, having checked the data after each kill."""
-    chance, stored = Random(seed), 0
-    command = [sys.executable, "-m", __spec__.name, "--play", str(folder)]
-    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    for _ in range(kills):
-        with subprocess.Popen(
-            command,
-            stdout=subprocess.PIPE,
-            text=True,
-            env=environment,
-            cwd=Path(__file__).parents[2],
-        ) as game:
-            reports = [game.stdout.readline() for _ in range(chance.randint(1, 3 * KEYS))]
-            # Spin for a random part of an action, so that kills land inside writes too.
-            sum(range(chance.randrange(400_000)))
-            game.kill()
-            done = int([*reports, *game.stdout.read().split()][-1])
-        store = Store(Database(folder / FILE_NAME))
-        stored = progress(store)
+    """Gives the keys played and the work that was cut short, having checked after each kill."""
+    chance, stored, merged, cut_short = Random(seed), 0, 0, Counter()
+    for kill, work in zip(range(kills), cycle(DRAFTS)):
+        if work == "merge":
+            other = Store(Database(folder / "other" / FILE_NAME))
+            other.clear_history()
+            other.save(*many_wins(MERGED_AT_ONCE, f"kill-{kill}"), now=NOW)
+            other.database.close()
+        done = kill_once(folder, work, chance)
+        for draft in (folder / "data").glob(DRAFTS[work]) if DRAFTS[work] else ():
+            cut_short[work] += 1
+            draft.unlink()
+        store = Store(Database(folder / "data" / FILE_NAME))
+        stored, before, merged = progress(store), merged, len(store.results("unique"))
         assert stored in (done, done + 1), f"{done} keys were played, but {stored} are stored"
+        assert merged - before in (0, MERGED_AT_ONCE), "a merge was made in part"
         assert store.database.trouble is None
-        assert store.database.read("PRAGMA integrity_check") == [("ok",)]
+        assert all(backup.is_good() for backup in store.database.backups.all())
+        # This checks the whole file, and that it holds every game of the last backup.
+        store.database.back_up()
         assert {result[1:3] for result in store.results("classic")} <= {(1, 2)}
         store.database.close()
-    return stored
+    return stored, cut_short
 
 
 if __name__ == "__main__":
     if sys.argv[1] == "--play":
-        play_until_killed(Path(sys.argv[2]))
+        play_until_killed(Path(sys.argv[2]), sys.argv[3])
     with TemporaryDirectory() as scratch:
-        keys = kill_repeatedly(Path(scratch), int(sys.argv[1]))
-    print(
-        f"{sys.argv[1]} kills, {keys} keys, {keys // KEYS} games: nothing lost, none counted twice"
-    )
+        keys, cut_short = kill_repeatedly(Path(scratch), int(sys.argv[1]))
+    print(f"{sys.argv[1]} kills, {keys} keys, {keys // KEYS} games: none lost or counted twice")
+    print(f"{cut_short['backup']} backups and {cut_short['merge']} merges were cut short")

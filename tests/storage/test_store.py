@@ -1,48 +1,14 @@
 import errno
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from mastermind_qt.core.game_types import slot_of
-from mastermind_qt.storage import rescue, schema
-from mastermind_qt.storage.database import Database, Problem
-from mastermind_qt.storage.store import Store
-from tests.storage.examples import NOW, SAMPLES, examples
-
-EXAMPLES = examples()
-OPEN, WON = EXAMPLES[0], EXAMPLES[3]
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "a földer #1" / "mastermind.sqlite3"
-
-
-@pytest.fixture
-def reopen(path):
-    opened = []
-
-    def reopen(between=lambda: None):
-        if opened:
-            opened.pop().database.close()
-        between()
-        opened.append(Store(Database(path)))
-        return opened[0]
-
-    yield reopen
-    opened[0].database.close()
-
-
-def run_sql(path, script):
-    path.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-def many_wins(count):
-    return [replace(WON, id=f"win-{number}") for number in range(count)]
+from mastermind_qt.storage import files, rescue, schema
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.trouble import Problem
+from tests.storage.examples import NOW, SAMPLES
+from tests.storage.folders import EXAMPLES, OPEN, WON, many_wins, run_sql
 
 
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
@@ -81,6 +47,8 @@ def test_garbage_is_set_aside_and_never_overwritten(path, reopen, garbage):
         assert store.database.trouble == (
             Problem.DAMAGED_FILE,
             f"mastermind-damaged-{number}.sqlite3",
+            0,
+            "",
         )
         assert path.with_name(store.database.trouble.detail).read_bytes() == garbage
     store.save(OPEN, now=NOW)
@@ -108,16 +76,19 @@ def test_a_bad_page_costs_only_the_games_on_it(path, reopen):
     assert store.load("classic") == OPEN
 
 
-@pytest.mark.parametrize("step", ["salvage", "finish_rescue"])
-def test_a_rescue_that_is_cut_short_is_finished_at_the_next_start(path, reopen, monkeypatch, step):
+@pytest.mark.parametrize(
+    ("module", "step"), [(rescue, "gather"), (rescue, "keep_aside"), (files, "publish")]
+)
+def test_a_rescue_that_is_cut_short_is_finished_at_the_next_start(
+    path, reopen, monkeypatch, module, step
+):
     def kill(*_):
         raise KeyboardInterrupt
 
     reopen().save(OPEN, now=NOW)
-    reopen().database.close()
     run_sql(path, "DROP TABLE state")
     with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):  # noqa: PT012
-        killed.setattr(rescue, step, kill)
+        killed.setattr(module, step, kill)
         Database(path)
     assert reopen().load("classic") == OPEN
 
@@ -128,7 +99,7 @@ def test_a_rescue_that_finds_no_room_is_made_once_there_is(path, reopen, monkeyp
 
     reopen().save(OPEN, now=NOW)
     with monkeypatch.context() as full:
-        full.setattr(rescue, "migrate", no_room)
+        full.setattr(files, "require_room", no_room)
         store = reopen(lambda: run_sql(path, "DROP TABLE state"))
         store.save(WON, now=NOW)
         store.database.report(None)
@@ -176,18 +147,19 @@ def test_a_newer_file_is_left_untouched(path, reopen):
     assert path.read_bytes() == before
 
 
-def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(reopen, monkeypatch):
+def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(path, reopen, monkeypatch):
     store = reopen()
     store.save(OPEN, now=NOW)
-    open_file = Database._open_file
+    connect = files.connect
 
-    def open_on_a_full_disk(database):
-        connection = open_file(database)
-        connection.execute("PRAGMA max_page_count = 1")
+    def open_on_a_full_disk(file):
+        connection = connect(file)
+        if file == path:
+            connection.execute("PRAGMA max_page_count = 1")
         return connection
 
     with monkeypatch.context() as full:
-        store = reopen(lambda: full.setattr(Database, "_open_file", open_on_a_full_disk))
+        store = reopen(lambda: full.setattr(files, "connect", open_on_a_full_disk))
         store.save(*many_wins(50), now=NOW)
         assert store.database.trouble.problem is Problem.DISK_FULL
         assert (store.history_size(), store.load("classic")) == (50, OPEN)

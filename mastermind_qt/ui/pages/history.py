@@ -10,6 +10,7 @@ from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.model.seating import view_here
 from mastermind_qt.storage.store import Entry
 from mastermind_qt.ui import commands
+from mastermind_qt.ui.dialogs.copies import copies_card
 from mastermind_qt.ui.dialogs.dialog import confirm
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, CardButton
@@ -41,14 +42,17 @@ class HistoryPage(ScrollingPage):
                 tr("Each game that you finish is kept here, to open and review."),
             )
             play = partial(context.go, commands.PLAY)
-            return [invitation(context.look, Setup(context.view.preset), title, line, play)]
+            return [
+                invitation(context.look, Setup(context.view.preset), title, line, play),
+                copies_card(context),
+            ]
         entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
         clear = identify(
             Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
             "history-clear",
         )
         listed = column(*(self._line(position, entry) for position, entry in entries))
-        return [listed, *self._pager(), row(SPRING, clear, SPRING)]
+        return [listed, *self._pager(), copies_card(context), row(SPRING, clear, SPRING)]
 
     def _line(self, position: int, entry: Entry) -> QWidget | QLayout:
         context, session = self.context, entry.session
@@ -99,7 +103,7 @@ class HistoryPage(ScrollingPage):
         self.context.go(commands.PLAY)
 
     def _ask_to_clear(self) -> None:
-        cost = tr("All finished games, and the statistics made from them, will be gone for good.")
+        cost = tr("All finished games, and the statistics made from them, will be removed.")
         confirm(self.context, tr("Clear the history?"), cost, tr("Clear the history"), self._clear)
 
     def _clear(self) -> None:

@@ -1,0 +1,102 @@
+"""What is said about the saved data: notices, copies and merges."""
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+
+from mastermind_qt.storage.copies import SIZE_LIMIT, Brought, Refusal, RefusedError
+from mastermind_qt.storage.files import is_damage
+from mastermind_qt.storage.trouble import Problem, Trouble, cause_of
+from mastermind_qt.words.translate import number, tr, trn
+
+
+def notice(trouble: Trouble) -> str:
+    match trouble.problem:
+        case Problem.DAMAGED_FILE:
+            return _rebuilt(tr("Your saved data was damaged or incomplete."), trouble)
+        case Problem.MISSING_FILE:
+            return _rebuilt(tr("Your saved data had disappeared."), trouble)
+        case Problem.REPLACED_FILE:
+            return _rebuilt(tr("Your saved data was replaced while the game was open."), trouble)
+        case Problem.DAMAGED_GAME:
+            return tr("One saved game was damaged, and has been set aside.")
+        case Problem.NEWER_FILE:
+            return tr(
+                "Your saved data is from a newer version, and is left untouched. "
+                "Games played now are not being saved."
+            )
+        case Problem.DISK_FULL:
+            return tr("You can play on, but games are not being saved: the disk is full.")
+        case Problem.READ_ONLY:
+            return tr(
+                "You can play on, but games are not being saved: "
+                "the file or its folder may not be written to."
+            )
+        case Problem.NOT_SAVING:
+            return tr(
+                "You can play on, but games are not being saved: {cause}.", cause=trouble.detail
+            )
+
+
+def _rebuilt(what_happened: str, trouble: Trouble) -> str:
+    back = trn("{n} finished game is back.", "{n} finished games are back.", trouble.games)
+    if trouble.backup:
+        made = QDateTime.fromString(trouble.backup, Qt.DateFormat.ISODate)
+        when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
+        source = tr("The last backup is from {when}; later play may be missing.", when=when)
+    else:
+        source = tr("There was no backup, so this is all that could still be read.")
+    kept = trouble.detail and tr("The old file is kept as {file}.", file=trouble.detail)
+    return " ".join(filter(None, (what_happened, back, source, kept)))
+
+
+def saved(games: int, file: str) -> str:
+    return trn(
+        "{file} holds {n} finished game.", "{file} holds {n} finished games.", games, file=file
+    )
+
+
+def brought_in(brought: Brought) -> list[str]:
+    finished, unfinished, left_out = brought
+    sentences = [
+        (finished, trn("{n} finished game came in.", "{n} finished games came in.", finished)),
+        (
+            unfinished,
+            trn("{n} game in progress came in.", "{n} games in progress came in.", unfinished),
+        ),
+        (
+            left_out,
+            trn(
+                "{n} game stays in that file alone: you have one of its kind in progress here, "
+                "or have played that day's code.",
+                "{n} games stay in that file alone: you have one of their kind in progress here, "
+                "or have played that day's code.",
+                left_out,
+            ),
+        ),
+    ]
+    said = [sentence for count, sentence in sentences if count]
+    return said or [tr("That file has no games that are not here already.")]
+
+
+def why_it_failed(error: Exception) -> str:
+    if isinstance(error, RefusedError):
+        return _refusal(error.refusal)
+    if is_damage(error):
+        return tr("Your saved data is damaged. Start the game again to have it rebuilt.")
+    return tr("The system says: {cause}.", cause=cause_of(error))
+
+
+def _refusal(refusal: Refusal) -> str:
+    match refusal:
+        case Refusal.NOT_GAMES:
+            return tr("That file is not a copy of this game's saved data.")
+        case Refusal.NEWER:
+            return tr("That file needs a newer version of this game.")
+        case Refusal.DAMAGED:
+            return tr("That file is damaged.")
+        case Refusal.TOO_LARGE:
+            limit = number(SIZE_LIMIT // 10**6)
+            return tr("That file is too large: the limit is {limit} MB.", limit=limit)
+        case Refusal.OWN_FILE:
+            return tr("The game keeps its own data there. Choose another place.")
+        case Refusal.NOT_SAVING:
+            return tr("Games are not being saved at present, so none can be brought in.")

@@ -1,0 +1,37 @@
+"""What the tests of storage fill a folder with."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+from tests.storage.examples import SAMPLES, examples
+
+EXAMPLES = examples()
+OPEN, WON = EXAMPLES[0], EXAMPLES[3]
+
+
+def run_sql(path, script):
+    path.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def write_sample(path, version=1):
+    """As that version left it: the first kept a write-ahead log."""
+    log = "PRAGMA journal_mode = WAL;" if version == 1 else ""
+    run_sql(path, log + (SAMPLES / f"version-{version}.sql").read_text("utf-8"))
+    return path
+
+
+def many_wins(count, name="win"):
+    return [replace(WON, id=f"{name}-{number}") for number in range(count)]
+
+
+def finished(store):
+    return [name for (name,) in store.database.read("SELECT id FROM history ORDER BY number")]
+
+
+def overwrite(path, place, data):
+    with path.open("r+b") as file:
+        file.seek(place)
+        file.write(data)
