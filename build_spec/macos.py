@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from importlib import metadata
 from pathlib import Path
 
@@ -14,12 +15,16 @@ PROGRAM = APP / "Contents" / "MacOS" / NAME
 IMAGE = download("macos", ".dmg")
 DOWNLOADS = (IMAGE,)
 ICON = WORK / "icon.icns"
+# What the pinned Qt's frameworks declare, though the tag of their wheel says 14.0.
+OLDEST_FOR_QT = (14, 4)
+# On busy machines, hdiutil sometimes fails with "Resource busy".
+HDIUTIL_TRIES = 5
 
 
 def oldest_macos(wheel_tags: str) -> str:
-    """The oldest macOS that all of these wheels run on."""
+    """The oldest macOS that Qt and all of these wheels run on."""
     versions = re.findall(r"macosx_(\d+)_(\d+)", wheel_tags)
-    major, minor = max([(11, 0), *((int(major), int(minor)) for major, minor in versions)])
+    major, minor = max([OLDEST_FOR_QT, *((int(major), int(minor)) for major, minor in versions)])
     return f"{major}.{minor}"
 
 
@@ -55,10 +60,18 @@ def image_commands(contents: Path) -> list[list[str | Path]]:
     return commands
 
 
+def run(command: list[str | Path]) -> None:
+    for failures in range(1, HDIUTIL_TRIES if command[0] == "hdiutil" else 1):
+        if subprocess.run(command).returncode == 0:
+            return
+        time.sleep(5 * failures)
+    subprocess.run(command, check=True)
+
+
 def make_downloads() -> list[Path]:
     contents = WORK / "image"
     shutil.rmtree(contents, ignore_errors=True)
     contents.mkdir(parents=True)
     for command in image_commands(contents):
-        subprocess.run(command, check=True)
+        run(command)
     return [IMAGE]

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -14,7 +15,6 @@ ARCHIVE = download("windows", ".zip")
 INSTALLER = download("windows", "-setup.exe")
 DOWNLOADS = (ARCHIVE, INSTALLER)
 ICON = WORK / "icon.ico"
-TIMESTAMP_SERVER = "http://timestamp.digicert.com"
 
 
 def four_numbers(version: str) -> tuple[int, ...]:
@@ -48,10 +48,13 @@ def version_details() -> object:
 
 
 def sign(program: Path) -> None:
-    """Signs with the certificate of that thumbprint in the user's store, if one is named."""
-    if thumbprint := os.environ.get("WINDOWS_SIGNING_THUMBPRINT"):
-        digests = ["/fd", "SHA256", "/td", "SHA256", "/tr", TIMESTAMP_SERVER]
-        subprocess.run(["signtool", "sign", "/sha1", thumbprint, *digests, program], check=True)
+    """Runs the shell command in WINDOWS_SIGN_COMMAND, if there is one, with `{file}` filled in."""
+    if command := os.environ.get("WINDOWS_SIGN_COMMAND"):
+        if "{file}" not in command:
+            sys.exit("WINDOWS_SIGN_COMMAND needs {file} where the file to sign goes.")
+        # The command may hold a password, so a failure does not repeat it.
+        if subprocess.call(command.replace("{file}", f'"{program}"'), shell=True):
+            sys.exit(f"WINDOWS_SIGN_COMMAND failed on {program.name}.")
 
 
 def make_archive() -> Path:

@@ -40,10 +40,20 @@ jobs:
             dist/*.deb
           if-no-files-found: error
 
+  # The other jobs use 3.11, the oldest that the game runs on.
+  newest-python:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.x"
+          check-latest: true
+      # As root, run.py installs Qt's libraries without asking.
+      - run: sudo --preserve-env=LD_LIBRARY_PATH "$(command -v python)" run.py test
+
   windows:
     runs-on: windows-2025
-    env:
-      SIGN: ${{ github.ref_type == 'tag' && secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -51,21 +61,18 @@ jobs:
           python-version: "3.11"
       - run: choco install nsis --yes --no-progress
       - run: python run.py test
-      - name: Import the signing certificate
-        if: env.SIGN == 'true'
+      - name: Prepare the signing tool
+        if: github.ref_type == 'tag'
         shell: pwsh
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
         run: |
-          $file = "$env:RUNNER_TEMP\certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          $imported = Import-PfxCertificate $file Cert:\CurrentUser\My -Password $password
-          "WINDOWS_SIGNING_THUMBPRINT=$($imported.Thumbprint)" >> $env:GITHUB_ENV
           $tools = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\10.*\x64"
           $tools[-1].FullName >> $env:GITHUB_PATH
+          if ($env:SETUP) { Invoke-Expression $env:SETUP }
       - run: python run.py build
+        env:
+          WINDOWS_SIGN_COMMAND: ${{ github.ref_type == 'tag' && secrets.WINDOWS_SIGN_COMMAND || '' }}
       - uses: actions/upload-artifact@v7
         with:
           name: windows
@@ -126,7 +133,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [linux, windows, macos]
+    needs: [linux, newest-python, windows, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -10,6 +10,7 @@ from mastermind_qt.model.models import Models, World
 from mastermind_qt.ui.commands import PLAY
 from mastermind_qt.ui.dialogs.help import show_error
 from mastermind_qt.ui.sounds import Sounds
+from mastermind_qt.ui.systems import even_out_systems
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.words.language import Language
 
@@ -22,6 +23,7 @@ class Program(QObject):
 
     def __init__(self, data_dir: Path, flags: Flags, world: World) -> None:
         super().__init__()
+        even_out_systems()
         self.models = Models(data_dir, world)
         self._language = Language()
         self._language.use(self.models.settings.now.language)

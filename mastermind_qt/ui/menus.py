@@ -190,7 +190,8 @@ class Menus(QObject):
                 "rules",
                 tr("&Rules"),
                 self._toggle_rules,
-                Keys.HelpContents,
+                # The standard key on macOS, ⌘?, belongs to the system's search of the menus.
+                "F1",
                 button=HeaderButton(
                     20,
                     "rules-toggle",

@@ -1,6 +1,8 @@
 """The files that describe the program to each system."""
 
 import plistlib
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -46,7 +48,8 @@ def test_the_info_plist_holds_the_games_version() -> None:
 
 
 def test_the_app_asks_for_the_macos_of_its_most_demanding_wheel() -> None:
-    assert macos.oldest_macos("abi3-macosx_13_0_universal2 cp311-macosx_10_9_x86_64") == "13.0"
+    assert macos.oldest_macos("abi3-macosx_15_0_universal2 cp311-macosx_10_9_x86_64") == "15.0"
+    assert macos.oldest_macos("abi3-macosx_14_0_universal2") == "14.4"
 
 
 @pytest.mark.parametrize(
@@ -65,3 +68,28 @@ def test_the_disk_image_is_signed_and_notarised_as_far_as_credentials_allow(
     monkeypatch.setenv("MACOS_NOTARY_KEYCHAIN", keychain)
     steps = [command[1] for command in macos.image_commands(Path("contents"))]
     assert steps[steps.index("create") + 1 :] == after_making
+
+
+@pytest.mark.parametrize(("tool", "tries"), [("hdiutil", 5), ("codesign", 1)])
+def test_hdiutil_alone_is_tried_again(monkeypatch, tool, tries):
+    calls = []
+
+    def busy(command, check=False):
+        calls.append(command)
+        result = subprocess.CompletedProcess(command, 1)
+        return result.check_returncode() if check else result
+
+    monkeypatch.setattr(macos.subprocess, "run", busy)
+    monkeypatch.setattr(macos.time, "sleep", lambda _: None)
+    with pytest.raises(subprocess.CalledProcessError):
+        macos.run([tool])
+    assert len(calls) == tries
+
+
+def test_any_command_can_sign_for_windows_and_its_failure_stops_the_build(monkeypatch, tmp_path):
+    signer = f"""\"{sys.executable}" -c "import sys; open(sys.argv[1], 'w').write('signed')" """
+    monkeypatch.setenv("WINDOWS_SIGN_COMMAND", signer + "{file}")
+    windows.sign(tmp_path / "a program.exe")
+    assert (tmp_path / "a program.exe").read_text() == "signed"
+    with pytest.raises(SystemExit, match="failed on"):
+        windows.sign(tmp_path / "nowhere" / "a program.exe")
