@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSize
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget
 
 from mastermind_qt.model.jobs import SLOW_AFTER_MS, Progress
@@ -14,7 +14,7 @@ from mastermind_qt.words.language import Language
 from mastermind_qt.words.translate import tr
 
 
-class _Panel(QWidget):
+class RebuildPanel(QWidget):
     """Covers the game's window, or is a window itself before there is one."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class _Panel(QWidget):
         self._meter = identify(Meter(label.text()), "rebuilding-progress")
         language.remove()
         self.setWindowTitle("Mastermind")
-        self.setAutoFillBackground(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setLayout(column(SPRING, label, self._meter, SPRING, gap=16, margin=32))
         self.resize(game.size() if game else self.sizeHint().expandedTo(QSize(360, 0)))
         self.show()
@@ -47,12 +47,12 @@ class _Panel(QWidget):
 @contextmanager
 def rebuild_progress() -> Iterator[Progress]:
     slow_from = time.monotonic() + SLOW_AFTER_MS / 1000
-    panel: _Panel | None = None
+    panel: RebuildPanel | None = None
 
     def progress(fraction: float) -> None:
         nonlocal panel
         if time.monotonic() >= slow_from:
-            panel = panel or _Panel()
+            panel = panel or RebuildPanel()
             panel.advance(fraction)
 
     try:

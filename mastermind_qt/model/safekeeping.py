@@ -12,6 +12,7 @@ from mastermind_qt.storage import copies, spreadsheet
 from mastermind_qt.storage.copies import Brought, Merge, RefusedError
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.files import FAILURES, is_damage
+from mastermind_qt.storage.trouble import Trouble
 
 from .jobs import Job, Progress, Worker
 
@@ -37,7 +38,8 @@ class Safekeeping(QObject):
         self._timer.start(_DAY_MS)
         self._database.settle()
         if self._database.saving:
-            self.checking.start(partial(_outcome, self._database.back_up), self._checked)
+            checked = partial(self._checked, self._database.trouble)
+            self.checking.start(partial(_outcome, self._database.back_up), checked)
 
     def save_copy(self, path: Path, done: Callable[[int | Exception], object]) -> None:
         self._copy(partial(copies.save_copy, self._database, path), done)
@@ -67,6 +69,7 @@ class Safekeeping(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._worker.stop()
+        copies.discard_merge(self._database)
         self._database.settle()
         if self._database.backup_due and self._database.saving:
             # The window has gone. Damage is left for the next start, which can tell of it.
@@ -78,8 +81,11 @@ class Safekeeping(QObject):
         self._database.settle()
         self.copying.start(partial(_outcome, work), done)
 
-    def _checked(self, outcome: Exception | None) -> None:
-        if outcome and is_damage(outcome):
+    def _checked(self, trouble_before: Trouble | None, outcome: Exception | None) -> None:
+        if self._database.trouble is not trouble_before:
+            # Play may have met the same damage meanwhile, and had the file rebuilt.
+            self.check()
+        elif outcome and is_damage(outcome):
             self._database.recover(outcome)
 
 

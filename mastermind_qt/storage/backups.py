@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from . import files, schema
 from .files import Progress
+from .trouble import Problem, Trouble, keep_notice
 
 KEPT = 5
 _STAMP = "%Y-%m-%d-%H%M%S"
@@ -59,7 +60,7 @@ class Backups:
     ) -> None:
         """Raises if the copy shows damage, and drops it if the last backup is as good."""
         self.folder.mkdir(exist_ok=True)
-        last = self.newest_good() if compare else None
+        last, made = self.newest_good() if compare else None, self._now()
         with files.draft(self.folder / "unchecked.tmp") as copy:
             copy_to(copy, files.stretch(progress, 0, 0.5))
             with closing(files.connect(copy)) as connection:
@@ -69,8 +70,10 @@ class Backups:
                 schema.check_contents(connection, indexes=thorough)
                 if last and not self._is_successor(connection, last):
                     return
+                # Seen if the backup is ever put in the file's place by hand.
+                keep_notice(connection, Trouble(Problem.RESTORED_FILE, backup=made.isoformat()))
             serial = max((backup.serial for backup in self.all()), default=0) + 1
-            name = f"{serial:04}-{self._now():{_STAMP}}-{_checksum(copy)}.sqlite3"
+            name = f"{serial:04}-{made:{_STAMP}}-{_checksum(copy)}.sqlite3"
             files.publish(copy, self.folder / name)
         for old in self.all()[KEPT:]:
             old.path.unlink()

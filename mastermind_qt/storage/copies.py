@@ -15,6 +15,7 @@ from .records import BadRecordError, read_record
 
 SIZE_LIMIT = 10**9
 _BATCH = 2000
+_MERGED = "merged.tmp"
 # These describe one computer, or one file.
 _LOCAL_STATE = ("window", "last-slot", "table", schema.TIMES_CLEARED, schema.UNREAD_NOTICE)
 # A daily code has one attempt, and the one made here stands.
@@ -90,7 +91,7 @@ def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
     """Changes neither file, so it may be stopped or killed at any moment."""
     if not database.saving:
         raise RefusedError(Refusal.NOT_SAVING)
-    merged = database.path.with_name("merged.tmp")
+    merged = database.path.with_name(_MERGED)
     with _checked_copy(path, files.stretch(progress, 0, 0.2)) as theirs:
         files.require_room(merged.parent, database.path.stat().st_size + theirs.stat().st_size)
         with files.draft(database.path.with_name("merging.tmp")) as draft:
@@ -102,6 +103,12 @@ def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
                     brought = _merge(connection, files.stretch(progress, 0.25, 1))
             files.publish(draft, merged)
     return Merge(brought, merged, revision)
+
+
+def discard_merge(database: Database) -> None:
+    """One that was stopped or killed just as it was ready."""
+    with suppress(OSError):
+        files.remove(database.path.with_name(_MERGED))
 
 
 @contextmanager

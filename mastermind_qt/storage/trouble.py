@@ -17,6 +17,8 @@ class Problem(Enum):
     DAMAGED_FILE = auto()
     MISSING_FILE = auto()
     REPLACED_FILE = auto()
+    # Someone has put a backup in its place.
+    RESTORED_FILE = auto()
     # One record has been set aside.
     DAMAGED_GAME = auto()
     # Games are not being saved.

@@ -16,6 +16,11 @@ def notice(trouble: Trouble) -> str:
             return _rebuilt(tr("Your saved data had disappeared."), trouble)
         case Problem.REPLACED_FILE:
             return _rebuilt(tr("Your saved data was replaced while the game was open."), trouble)
+        case Problem.RESTORED_FILE:
+            return tr(
+                "Your saved data was replaced by its backup of {when}; later play may be missing.",
+                when=_when(trouble.backup),
+            )
         case Problem.DAMAGED_GAME:
             return tr("One saved game was damaged, and has been set aside.")
         case Problem.NEWER_FILE:
@@ -36,11 +41,15 @@ def notice(trouble: Trouble) -> str:
             )
 
 
+def _when(iso: str) -> str:
+    made = QDateTime.fromString(iso, Qt.DateFormat.ISODate)
+    return QLocale().toString(made, QLocale.FormatType.ShortFormat)
+
+
 def _rebuilt(what_happened: str, trouble: Trouble) -> str:
     back = trn("{n} finished game is back.", "{n} finished games are back.", trouble.games)
     if trouble.backup:
-        made = QDateTime.fromString(trouble.backup, Qt.DateFormat.ISODate)
-        when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
+        when = _when(trouble.backup)
         source = tr("The last backup is from {when}; later play may be missing.", when=when)
     else:
         source = tr("There was no backup, so this is all that could still be read.")

@@ -1172,6 +1172,10 @@
    <translation>Deine gespeicherten Daten wurden ersetzt, während das Spiel lief.</translation>
   </message>
   <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
+  </message>
+  <message>
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
   </message>

@@ -1172,6 +1172,10 @@
    <translation>Tus datos guardados se sustituyeron con el juego abierto.</translation>
   </message>
   <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
   </message>

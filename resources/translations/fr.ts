@@ -1172,6 +1172,10 @@
    <translation>Tes données ont été remplacées pendant que le jeu était ouvert.</translation>
   </message>
   <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
   </message>

@@ -107,6 +107,12 @@ def test_an_older_file_written_over_it_while_it_runs_is_told(path, store):
     assert (store.database.trouble.games, store.recall("anything")) == (100, 1)
 
 
+def test_a_backup_that_was_put_in_its_place_by_hand_says_so(path, reopen, store):
+    backup = store.database.backups.newest_good().path
+    trouble = reopen(lambda: shutil.copyfile(backup, path)).database.trouble
+    assert (trouble.problem, trouble.backup) == (Problem.RESTORED_FILE, NOW.isoformat())
+
+
 @pytest.mark.parametrize(
     "damage",
     [
