@@ -24,12 +24,13 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends at-spi2-core ca-certificates dbus-daemon git \
-            openbox python3 python3-pyatspi python3-venv xdotool xvfb xz-utils
+            openbox python3 python3-pyatspi python3-venv x11-xkb-utils xdotool xkb-data xvfb xz-utils
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory '*'
       - run: python3 run.py lint
       - run: python3 run.py test
       - run: python3 run.py build
+      - run: .venv/bin/python -m build_spec.checks.keyboards
       - run: .venv/bin/python -m build_spec.checks.archive
       - run: .venv/bin/python -m build_spec.checks.wheel
       - uses: actions/upload-artifact@v7

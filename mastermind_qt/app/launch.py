@@ -86,8 +86,8 @@ def launch(flags: Flags) -> int:
     report_crashes(data_dir, _show_failure_to_start)
     program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
     report_crashes(data_dir, program.show_error)
-    application.setWindowIcon(app_icon())
     held_back = (
+        lambda: application.setWindowIcon(app_icon()),
         instance.listen,
         partial(startup.load_speaker, program.sounds, program.models.settings),
         startup.load_pages,

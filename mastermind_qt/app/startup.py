@@ -1,7 +1,8 @@
 """Every trick that brings the first frame sooner.
 
 A trick stays only while it gains 3% of the start. Each says what it gains: docs/performance.md
-has the method.
+has the method. One has to live elsewhere, and gains 4%: widgets/scroller.py and `tab_stops` keep
+clear of widgets that Qt made for itself, since to wrap one PySide loads every widget class.
 """
 
 import builtins
@@ -19,17 +20,17 @@ if TYPE_CHECKING:
 # The first frame is drawn without these, and a test holds it to that. Each is imported inside a
 # function: here, or in the one file named, which pyproject.toml excuses from ruff's PLC0415.
 HELD_BACK = (
-    "mastermind_qt.app.pages",  # Gains 10%.
-    "PySide6.QtMultimedia",  # Gains 8%.
-    "PySide6.QtNetwork",  # Gains 5%. instance.py
-    "numpy",  # Gains 9%. model/coach_tasks.py, on the worker's thread
+    "mastermind_qt.app.pages",  # Gains 5%.
+    "PySide6.QtMultimedia",  # Gains 6%.
+    "PySide6.QtNetwork",  # Gains 4%. instance.py
+    "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
 )
 
 _PLAIN_IMPORT = builtins.__import__
 
 
 def pause_garbage_collection() -> None:
-    """Gains 5%: starting makes almost no garbage to look for."""
+    """Gains 4%: starting makes almost no garbage to look for."""
     gc.disable()
 
 

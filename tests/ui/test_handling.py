@@ -72,8 +72,10 @@ def test_a_swipe_that_starts_on_a_card_does_not_press_it(player):
     _, start = player.place_of("game-hard")
     player.touch(start, start - QPoint(0, 20), start - QPoint(0, 36))
     assert player.window.page_name == "games"
+    card = player.find("game-hard")
+    before = card.mapTo(player.window, QPoint()).y()
     player.touch(QPoint(8, 600), QPoint(8, 500), QPoint(8, 400), QPoint(8, 300))
-    player.wait_for(lambda: player.window.page.scroller.verticalScrollBar().value() > 100)
+    player.wait_for(lambda: card.mapTo(player.window, QPoint()).y() < before - 100)
     player.press("Esc")
     player.touch("games")
     player.touch("game-classic")
@@ -100,8 +102,10 @@ def test_the_second_half_of_a_double_click_presses_nothing_new(player):
 
 def test_a_finger_pans_the_board(desk):
     player = desk.launch("--preset", "family", size=SMALL)
+    row = player.find("peg-4-2")
+    before = row.mapTo(player.window, QPoint()).y()
     player.touch("peg-4-2", "peg-2-2")
-    assert player.window.play.area.view.verticalScrollBar().value() > 100
+    assert row.mapTo(player.window, QPoint()).y() < before - 100
 
 
 def test_notes_by_keyboard(player):
