@@ -67,7 +67,10 @@ class Backups:
                 # So that the checks can be stopped.
                 connection.set_progress_handler(lambda: progress(0.5), 100_000)
                 schema.check_tables(connection)
-                schema.check_contents(connection, indexes=thorough)
+                if thorough:
+                    schema.check_contents(connection)
+                else:
+                    schema.check_recent_contents(connection, _latest_number(last))
                 if last and not self._is_successor(connection, last):
                     return
                 # Seen if the backup is ever put in the file's place by hand.
@@ -87,17 +90,26 @@ class Backups:
             same_version = schema.version_of(copy) == schema.version_of(earlier)
             same_games = schema.latest_number(copy) == schema.latest_number(earlier)
         # A migration may rewrite a game's columns.
-        alike = " AND ".join(f"new.{name} IS old.{name}" for name in names if same_version)
+        alike = " AND ".join(f"new.{n} IS old.{n}" for n in (names if same_version else ["id"]))
+        found = f"SELECT 1 FROM main.history AS new WHERE {alike}"
         copy.execute("ATTACH ? AS earlier", (os.fsencode(last.path),))
+        # Looking under the same number first is far quicker, and only a merge changes numbers.
         lost = copy.execute(
-            f"""SELECT 1 FROM earlier.history AS old WHERE NOT EXISTS (
-                SELECT 1 FROM main.history AS new WHERE new.id = old.id AND {alike or "TRUE"}
-            ) LIMIT 1"""
+            f"""SELECT 1 FROM earlier.history AS old
+                WHERE NOT EXISTS ({found} AND new.number = old.number) AND NOT EXISTS ({found})
+                LIMIT 1"""
         )
         if lost.fetchall():
             raise schema.DamageError("a game in the last backup is missing or changed")
         recent = abs(self._now() - last.made) < timedelta(days=1)
         return not (same_version and same_games and recent)
+
+
+def _latest_number(backup: Backup | None) -> int:
+    if backup is None:
+        return 0
+    with closing(files.connect(backup.path)) as connection:
+        return schema.latest_number(connection)
 
 
 def _checksum(path: Path) -> str:

@@ -168,8 +168,7 @@ class Database:
         files.check_header(self.path)
         # SQLite would open it read-only, and might leave read-only files beside it.
         self.path.open("r+b").close()
-        # Version 1 may have left this index of its log read-only. SQLite makes it again.
-        Path(f"{self.path}-shm").unlink(missing_ok=True)
+        files.remove_stale_log_files(self.path)
         connection = files.connect(self.path)
         try:
             schema.check_tables(connection)

@@ -14,7 +14,9 @@ from .schema import DamageError
 # Told what fraction is done. It may raise, to stop the work.
 Progress = Callable[[float], None]
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
-MAGIC = b"SQLite format 3\0"
+_MAGIC = b"SQLite format 3\0"
+# Room for the indexes of a long history, which are filled in no order.
+_CACHE_KIB = 16_000
 # A kill leaves a journal beside the file. Version 1 kept a write-ahead log there instead.
 _SIDE_FILES = ("-journal", "-wal")
 
@@ -50,7 +52,7 @@ def check_header(path: Path) -> None:
     """SQLite takes a file of under two bytes for a new one, and a bad 19th byte for read-only."""
     with path.open("rb") as file:
         header = file.read(20)
-    if not header.startswith(MAGIC) or header[18:] not in (b"\1\1", b"\2\2"):
+    if not header.startswith(_MAGIC) or header[18:] not in (b"\1\1", b"\2\2"):
         raise DamageError("the header is garbled")
 
 
@@ -76,6 +78,14 @@ def copy_with_side_files(path: Path, copy: Path) -> None:
 def remove_side_files(path: Path) -> None:
     for ending in (*_SIDE_FILES, "-shm"):
         Path(f"{path}{ending}").unlink(missing_ok=True)
+
+
+def remove_stale_log_files(path: Path) -> None:
+    """Version 1 could leave them read-only. Neither an empty log nor a log's index holds a game."""
+    Path(f"{path}-shm").unlink(missing_ok=True)
+    log = Path(f"{path}-wal")
+    if log.exists() and not log.stat().st_size:
+        log.unlink()
 
 
 def remove(path: Path) -> None:
@@ -106,7 +116,8 @@ def draft(path: Path) -> Iterator[Path]:
 def writing(path: Path) -> closing[sqlite3.Connection]:
     """A connection to a draft, which needs no protection from a kill."""
     connection = connect(path)
-    connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF;")
+    for setting in ("journal_mode = MEMORY", "synchronous = OFF", f"cache_size = -{_CACHE_KIB}"):
+        connection.execute(f"PRAGMA {setting}")
     return closing(connection)
 
 

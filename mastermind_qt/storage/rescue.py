@@ -14,10 +14,9 @@ from .files import Progress
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
 _BATCH = 500
 _LAST_ROWID = 2**31
-# Whatever is not JSON is past saving, and stays in the damaged file.
-_COPY = "INSERT OR IGNORE INTO {table} ({names}) SELECT {values} WHERE json_valid(:{json})"
 # The same record under the same number is the same game, though its ID be garbled.
-_NO_TWIN = " AND NOT EXISTS (SELECT 1 FROM history WHERE number = :number AND record = :record)"
+_NO_TWIN = """AND NOT EXISTS (
+    SELECT 1 FROM history WHERE number = batch.number AND record = batch.record)"""
 
 
 def gather(
@@ -97,14 +96,17 @@ def _copy_table(
     json_column = "value" if table == "state" else "record"
     if json_column not in names:
         return
-    values = ", ".join(f":{name}" for name in names)
-    copy = _COPY.format(table=table, names=", ".join(names), values=values, json=json_column)
-    for rows in _readable_rows(source, table, names, progress):
-        with into:
-            into.executemany(
-                copy + (_NO_TWIN if table == "history" else ""),
-                (dict(zip(("number", *names), row, strict=True)) for row in rows),
-            )
+    listed = ", ".join(names)
+    # Whatever is not JSON is past saving, and stays in the damaged file.
+    copy = f"""INSERT OR IGNORE INTO {table} ({listed}) SELECT {listed} FROM batch
+        WHERE json_valid({json_column}) {_NO_TWIN if table == "history" else ""} ORDER BY rowid"""
+    into.execute(f"CREATE TEMP TABLE batch (number, {listed})")
+    with into:
+        for rows in _readable_rows(source, table, names, progress):
+            into.executemany(f"INSERT INTO batch VALUES (?{', ?' * len(names)})", rows)
+            into.execute(copy)
+            into.execute("DELETE FROM batch")
+    into.execute("DROP TABLE batch")
 
 
 def _readable_rows(

@@ -85,13 +85,28 @@ def check_tables(connection: sqlite3.Connection) -> None:
         raise DamageError("a table is missing or garbled")
 
 
-def check_contents(connection: sqlite3.Connection, *, indexes: bool = True) -> None:
+def check_contents(connection: sqlite3.Connection) -> None:
     """Reads the whole file, so it takes a while."""
-    check = "integrity_check" if indexes else "quick_check"
-    (verdict,) = connection.execute(f"PRAGMA {check}(1)").fetchone()
-    if verdict != "ok":
-        raise DamageError(verdict)
-    if connection.execute("SELECT 1 FROM history WHERE NOT json_valid(record)").fetchone():
+    _check(connection, "integrity_check(1)")
+    _check_records(connection, after=0)
+
+
+def check_recent_contents(connection: sqlite3.Connection, after: int) -> None:
+    """All but the history up to that number, and its indexes."""
+    for table in ("saved", "state"):
+        _check(connection, f"quick_check({table})")
+    _check_records(connection, after)
+
+
+def _check(connection: sqlite3.Connection, pragma: str) -> None:
+    verdicts = connection.execute(f"PRAGMA {pragma}").fetchall()
+    if verdicts != [("ok",)]:
+        raise DamageError(verdicts[0][0])
+
+
+def _check_records(connection: sqlite3.Connection, after: int) -> None:
+    query = "SELECT 1 FROM history WHERE number > ? AND NOT json_valid(record) LIMIT 1"
+    if connection.execute(query, (after,)).fetchall():
         raise DamageError("a finished game is garbled")
 
 

@@ -130,6 +130,16 @@ def test_damage_that_sqlite_cannot_see_displaces_no_backup(path, reopen, store, 
     assert store.database.read("SELECT * FROM history") == before
 
 
+def test_the_quick_check_on_quitting_also_spares_the_backups(path, reopen, store):
+    backups = store.database.backups.all()
+    for number in (110, 7):
+        damage = f"UPDATE history SET record = iif(number = {number}, 'x', '0') WHERE number > 100"
+        run_sql(path, f"{damage}; UPDATE history SET won = 0 WHERE number = {number}")
+        with pytest.raises(schema.DamageError):
+            store.database.back_up(thorough=False)
+    assert store.database.backups.all() == backups
+
+
 def test_a_damaged_backup_is_passed_over(path, reopen, store):
     store.database.back_up()
     newest = store.database.backups.newest_good().path
