@@ -47,7 +47,8 @@ class Models(QObject):
         self.coach = CoachModel(self.game, self.settings, self.worker)
         self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
         self.review = ReviewModel(self.game.session, self.worker, self)
-        self.safekeeping = Safekeeping(self.store.database, self)
+        self.safekeeping = Safekeeping(self.store.database, world.now, self)
+        self.game.changed.connect(self.safekeeping.check_daily)
         self.safekeeping.merged.connect(self.settings.reload)
         self.safekeeping.merged.connect(self.saved_games.reload)
 

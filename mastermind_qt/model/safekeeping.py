@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -19,27 +20,33 @@ from .jobs import Job, Progress, Worker
 T = TypeVar("T")
 # After the start, so that the first frames have the machine to themselves.
 _FIRST_CHECK_MS = 1500
-_DAY_MS = 24 * 60 * 60 * 1000
 
 
 class Safekeeping(QObject):
     merged = Signal()
 
-    def __init__(self, database: Database, parent: QObject) -> None:
+    def __init__(self, database: Database, now: Callable[[], datetime], parent: QObject) -> None:
         super().__init__(parent)
         self._database, self._worker = database, Worker()
+        self._now, self._checked_at = now, now()
         self.checking, self.copying = Job(self._worker, self), Job(self._worker, self)
-        self._timer = QTimer(self)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.check)
         self._timer.start(_FIRST_CHECK_MS)
 
     def check(self) -> None:
         """Look for damage all through the file, and keep a backup if one is due."""
-        self._timer.start(_DAY_MS)
+        self._timer.stop()
+        self._checked_at = self._now()
         self._database.settle()
         if self._database.saving:
             checked = partial(self._checked, self._database.trouble)
             self.checking.start(partial(_outcome, self._database.back_up), checked)
+
+    def check_daily(self) -> None:
+        """Called as games are played, so that an idle window needs no timer."""
+        if abs(self._now() - self._checked_at) >= timedelta(days=1):
+            self.check()
 
     def save_copy(self, path: Path, done: Callable[[int | Exception], object]) -> None:
         self._copy(partial(copies.save_copy, self._database, path), done)

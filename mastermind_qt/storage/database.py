@@ -62,7 +62,11 @@ class Database:
         try:
             self._open()
         except (schema.NewerFormatError, *FAILURES) as error:
-            self.recover(error)
+            try:
+                self.recover(error)
+            except BaseException:
+                self._connection.close()
+                raise
 
     @property
     def trouble(self) -> Trouble | None:

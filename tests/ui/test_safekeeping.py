@@ -1,6 +1,7 @@
 import re
 import shutil
 import sys
+from datetime import timedelta
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
@@ -56,6 +57,15 @@ def test_a_run_that_finished_a_game_is_backed_up_and_the_notice_tells_of_it(desk
     (desk.folder / FILE_NAME).write_bytes(b"")
     notice = desk.launch().find("notice").text()
     assert re.search("1 finished game is back. The last backup is from 14.03.2030 12:00", notice)
+
+
+def test_a_long_run_is_backed_up_daily(desk):
+    player = desk.launch()
+    player.models.safekeeping.check()
+    player.wait_for(player.models.store.database.backups.all)
+    desk.now += timedelta(days=1)
+    player.type("1")
+    player.wait_for(lambda: len(player.models.store.database.backups.all()) == 2)
 
 
 def test_the_check_after_the_start_finds_what_play_would_not(desk):
