@@ -27,7 +27,20 @@ PYTHON_NAME = f"python3.{sys.version_info.minor}"
 # Every task but "play" has an extra of its name in pyproject.toml.
 TASKS = {
     "play": [[PYTHON, "-m", "mastermind_qt"]],
-    "test": [[PYTHON, "-m", "pytest"]],
+    "test": [
+        [
+            PYTHON,
+            "-m",
+            "pytest",
+            "-n",
+            "auto",
+            "--maxprocesses",
+            "4",
+            "--dist",
+            "worksteal",
+            "-rfEs",
+        ]
+    ],
     "build": [[PYTHON, "-m", "build_spec.build"]],
     "lint": [
         [PYTHON, "-m", "ruff", "check"],
@@ -63,6 +76,7 @@ WAYLAND_LIBRARIES = {
     "libwayland-client.so.0": "libwayland-client0",
     "libwayland-cursor.so.0": "libwayland-cursor0",
 }
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 FONT_FOLDERS = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
 
 
@@ -96,6 +110,8 @@ def missing_from_linux(task: str) -> dict[str, str]:
     missing = {name: package for name, package in libraries.items() if not can_load(name)}
     if not has_font():
         missing["a font"] = "fonts-dejavu-core"
+    if task == "test" and not any(map(shutil.which, BROWSERS)):
+        missing["Chromium, for the guests' page"] = "chromium"
     if task == "build" and not shutil.which("objdump"):
         missing["objdump"] = "binutils"
     if task == "build" and shutil.which("dpkg") and not shutil.which("dpkg-shlibdeps"):

@@ -16,8 +16,10 @@ UNUSED_MODULES = [
     # OpenSSL. hashlib has built-in hashes to fall back on.
     *("ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "_wmi", "curses", "readline", "tkinter"),
-    *("asyncio", "doctest", "pdb", "pydoc", "unittest", "xmlrpc"),
+    *("doctest", "pdb", "pydoc", "unittest", "xmlrpc"),
     *("hypothesis", "mypy", "pytest", "setuptools", "yaml"),
+    # qrcode and websockets can use these, and the game does not.
+    *("PIL", "lxml", "png", "python_socks", "werkzeug"),
     *("PySide6.QtConcurrent", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
     *("numpy.distutils", "numpy.f2py", "numpy.testing"),
 ]

@@ -38,6 +38,7 @@ def info_plist() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.puzzle-games",
         "LSMinimumSystemVersion": oldest_macos("".join(w.read_text("WHEEL") or "" for w in wheels)),
         "NSHumanReadableCopyright": AUTHORS,
+        "NSLocalNetworkUsageDescription": "Tablets and phones join a table over your Wi-Fi.",
         "NSPrincipalClass": "NSApplication",
     }
 

@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePath
 from string import Template
 
 from build_spec.project import ROOT, VERSION
@@ -23,8 +23,12 @@ def python_licence() -> Path:
     raise SystemExit(f"Python's LICENSE.txt is not in {' or '.join(folders)}.")
 
 
+def _is_licence(file: PurePath) -> bool:
+    return "licenses" in file.parts or file.name == "LICENSE"
+
+
 def wheel_licences(distribution: str) -> str:
-    files = [file for file in metadata.files(distribution) or [] if "licenses" in file.parts]
+    files = [file for file in metadata.files(distribution) or [] if _is_licence(file)]
     if not files:
         raise SystemExit(f"The installed {distribution} has no licence files.")
     return "\n\n".join(f"==== {file} ====\n\n{file.read_text(encoding='utf-8')}" for file in files)
@@ -43,7 +47,7 @@ def write_licences(folder: Path, system_libraries: Iterable[str]) -> None:
     shutil.copytree(TEXTS, folder)
     shutil.copy(ROOT / "LICENSE", folder / "mastermind-qt.txt")
     shutil.copy(python_licence(), folder / "Python.txt")
-    for distribution in ("NumPy", "PyInstaller"):
+    for distribution in ("NumPy", "PyInstaller", "qrcode", "websockets"):
         (folder / f"{distribution}.txt").write_text(wheel_licences(distribution), encoding="utf-8")
     for library in system_libraries:
         licence = Path("/usr/share/doc", debian_package(library), "copyright")

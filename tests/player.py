@@ -12,6 +12,7 @@ from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.model.models import World
+from mastermind_qt.network.addresses import Adapter
 
 WIDE, SMALL = (920, 780), (360, 560)
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -36,11 +37,14 @@ class Desk:
         self.folder = folder
         self.now, self.seconds = datetime(2030, 3, 14, 12), 0.0
         self.chance = Random(7)
+        # So that no test ever listens beyond this computer.
+        self.adapters = [Adapter("lo", "127.0.0.1")]
         self.player = None
 
     def launch(self, *flags, size=WIDE, pause_ms=0, **settings):
         self.quit()
         world = World(self.chance, lambda: self.now, lambda: self.seconds, pause_ms)
+        world = world._replace(adapters=lambda: self.adapters)
         program = Program(self.folder, read_flags(flags), world)
         for name, value in {"animations": False, **settings}.items():
             program.models.settings.choose(name, value)

@@ -23,11 +23,12 @@ jobs:
       - name: Install Python and the tools
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends at-spi2-core ca-certificates dbus-daemon git \
+          apt-get install -y --no-install-recommends at-spi2-core ca-certificates dbus-daemon git npm \
             openbox python3 python3-pyatspi python3-venv x11-xkb-utils xdotool xkb-data xvfb xz-utils
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory '*'
       - run: python3 run.py lint
+      - run: bash build_spec/page/check.sh
       - run: python3 run.py test
       - run: python3 run.py build
       - run: .venv/bin/python -m build_spec.checks.keyboards

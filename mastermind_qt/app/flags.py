@@ -12,17 +12,27 @@ from mastermind_qt.core import PRESETS, Code
 from mastermind_qt.core.game_id import read_game_id
 from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.network.addresses import Endpoint, read_endpoint
 
 from .console import say_without_a_stream
 
 PROGRAM = "mastermind-qt"
 TIC_TAC_TOE = "tic-tac-toe"
+WAYS = ("alone", "own-code", "match", "race")
+
+
+class Host(NamedTuple):
+    way: str
+    preset: Preset
+    code: Code | None
 
 
 class Flags(NamedTuple):
     preset: str | None = None
     practice: tuple[Preset, Code] | None = None
     shared: tuple[Preset, Code] | None = None
+    host: Host | None = None
+    listen: Endpoint | None = None
     data_dir: Path | None = None
     self_test: bool = False
     # As typed, to hand to a window that is already open.
@@ -59,6 +69,14 @@ def _parser() -> _Parser:
     )
     add("--code", metavar="6432", help="practise on this code: colours are 1 to 9, then 0")
     add("--game", metavar="ID", help="open a shared game")
+    add(
+        "--host",
+        metavar="WAY",
+        choices=WAYS,
+        type=str.lower,
+        help=f"open a table for tablets and phones, and print its link: {', '.join(WAYS)}",
+    )
+    add("--listen", metavar="ADDRESS:PORT", help="where a table listens; port 0 takes a free one")
     add("--data-dir", metavar="DIR", help="keep all data, settings and logs in this folder")
     add("--self-test", action="store_true", help="check every bundled part, then exit 0 or 1")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -69,7 +87,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     """Exits with status 2, and one line that names the cause, on a bad value."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    practice = shared = data_dir = None
+    practice = shared = host = listen = data_dir = None
     if given.game is not None:
         if given.preset or given.code is not None:
             parser.error("--game holds its own rules and code, so it takes no --preset or --code")
@@ -85,13 +103,26 @@ def read_flags(arguments: Sequence[str]) -> Flags:
             practice = preset, read_code(given.code, preset.rules)
         except ValueError as error:
             parser.error(f"--code: {error}")
+    if given.host:
+        if shared or given.preset == TIC_TAC_TOE:
+            parser.error("--host takes the board of a Mastermind --preset, and no --game")
+        host = Host(
+            given.host, PRESETS[given.preset or "classic"], practice[1] if practice else None
+        )
+    if given.listen is not None:
+        try:
+            listen = read_endpoint(given.listen)
+        except ValueError as error:
+            parser.error(f"--listen: {error}")
     if given.data_dir is not None:
         try:
             data_dir = _read_folder(given.data_dir)
         except (OSError, ValueError, RuntimeError) as error:
             cause = getattr(error, "strerror", None) or error
             parser.error(f"--data-dir: {given.data_dir!r} cannot be used: {cause}")
-    return Flags(given.preset, practice, shared, data_dir, given.self_test, tuple(arguments))
+    return Flags(
+        given.preset, practice, shared, host, listen, data_dir, given.self_test, tuple(arguments)
+    )
 
 
 def _read_folder(text: str) -> Path:

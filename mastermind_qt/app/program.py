@@ -1,5 +1,6 @@
 """The running program: the models, and the window that shows them."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,15 +8,18 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog
 
 from mastermind_qt.model.models import Models, World
-from mastermind_qt.ui.commands import PLAY
+from mastermind_qt.model.table_model import TableModel
+from mastermind_qt.ui.commands import PLAY, TABLE
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.help import show_error
+from mastermind_qt.ui.pages.page import Page
 from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.systems import even_out_systems
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.words.language import Language
 
-from .flags import TIC_TAC_TOE, Flags, read_flags
-from .startup import load_pages
+from .flags import PROGRAM, TIC_TAC_TOE, Flags, read_flags
+from .startup import load_pages, load_table_parts
 
 
 class Program(QObject):
@@ -24,7 +28,7 @@ class Program(QObject):
     def __init__(self, data_dir: Path, flags: Flags, world: World) -> None:
         super().__init__()
         even_out_systems()
-        self.models = Models(data_dir, world)
+        self.models = Models(data_dir, world, lambda chosen: load_table_parts().draw_art(chosen))
         self._language = Language()
         self._language.use(self.models.settings.now.language)
         page = self._open(flags)
@@ -37,7 +41,7 @@ class Program(QObject):
         """Do as a second launch asked."""
         with suppress(SystemExit):
             flags = read_flags(arguments)
-            if flags.preset or flags.practice or flags.shared:
+            if flags.preset or flags.practice or flags.shared or flags.host:
                 # A question that is still open was about the game that is going.
                 for dialog in self._dialogs():
                     dialog.reject()
@@ -62,7 +66,7 @@ class Program(QObject):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _make_window(self, page: str) -> MainWindow:
-        window = MainWindow(self.models, lambda name, context: load_pages()[name](context))
+        window = MainWindow(self.models, _make_page, lambda: load_table_parts().cards)
         window.context.sound_requested.connect(self.sounds.play)
         if page != PLAY:
             window.show_page(page)
@@ -75,9 +79,14 @@ class Program(QObject):
     def _open(self, flags: Flags) -> str | None:
         """Put the game that the flags ask for on the board, and name the page to show."""
         saved_games = self.models.saved_games
+        table = self.models.table
+        table.named_endpoint = flags.listen or table.named_endpoint
         if flags.preset == TIC_TAC_TOE:
             return flags.preset
-        if flags.practice:
+        if flags.host:
+            table.resume_or_start(*flags.host)
+            _report(table)
+        elif flags.practice:
             saved_games.practise(*flags.practice)
         elif flags.shared:
             saved_games.play_shared(*flags.shared)
@@ -95,6 +104,7 @@ class Program(QObject):
     def _change_language(self) -> None:
         """A new window, so that no widget needs a second way of setting its text."""
         self._language.use(self.models.settings.now.language)
+        self.models.table.follow_language()
         old = self.window
         old.remember_geometry()
         old.page.leave()
@@ -103,3 +113,15 @@ class Program(QObject):
         self.window.show()
         self.window.activateWindow()
         old.deleteLater()
+
+
+def _make_page(name: str, context: Context) -> Page:
+    return (load_table_parts().page if name == TABLE else load_pages()[name])(context)
+
+
+def _report(table: TableModel) -> None:
+    """For whoever gave --host. With no console there are no streams, and `print` does nothing."""
+    if table.hosting and table.hosting.listener.link:
+        print(table.hosting.listener.link, flush=True)
+    if table.hosting and table.hosting.trouble:
+        print(f"{PROGRAM}: {table.hosting.trouble}", file=sys.stderr, flush=True)

@@ -1,5 +1,6 @@
 """Plays a game in the real window on throwaway data, using every bundled part."""
 
+import socket
 import sys
 import traceback
 import wave
@@ -16,7 +17,10 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.coach.facts import Suggestion
+from mastermind_qt.core import PRESETS
 from mastermind_qt.model.models import World
+from mastermind_qt.network.addresses import Endpoint
+from mastermind_qt.ui.commands import PLAY, TABLE
 
 from .flags import Flags
 from .pages import ALL_PAGES
@@ -96,8 +100,26 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
         for page in ALL_PAGES:
             window.show_page(page)
             window.grab()
+        _open_a_table(program)
     finally:
         program.close()
+
+
+def _open_a_table(program: Program) -> None:
+    table = program.models.table
+    table.named_endpoint = Endpoint("127.0.0.1", 0)
+    table.start("race", PRESETS["classic"])
+    for page in (TABLE, PLAY):
+        program.window.show_page(page)
+        program.window.grab()
+    _require(table.hosting and table.hosting.listener.link, "the table did not open")
+    assert table.hosting
+    listener = table.hosting.listener
+    request = f"GET /{listener.key} HTTP/1.1\r\nHost: {listener.endpoint}\r\n\r\n"
+    with socket.create_connection(listener.endpoint, _PATIENCE_MS / 1000) as connection:
+        connection.sendall(request.encode())
+        with connection.makefile("rb") as answer:
+            _require(b"guest-name" in answer.read(), "the guests' page was not served")
 
 
 def _check_it_was_stored(folder: Path) -> None:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from mastermind_qt.ui.pages.page import Page
     from mastermind_qt.ui.sounds import Sounds
 
+    from .tables import TableParts
+
 # The first frame is drawn without these, and a test holds it to that. Each is imported inside a
 # function: here, or in the one file named, which pyproject.toml excuses from ruff's PLC0415.
 HELD_BACK = (
@@ -24,6 +26,8 @@ HELD_BACK = (
     "PySide6.QtMultimedia",  # Gains 6%.
     "PySide6.QtNetwork",  # Gains 4%. instance.py
     "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
+    "mastermind_qt.app.tables",  # Gains 9%.
+    "websockets",  # With asyncio, gains 25%. model/table_model.py
 )
 
 _PLAIN_IMPORT = builtins.__import__
@@ -51,6 +55,12 @@ def load_pages() -> "Mapping[str, Callable[[Context], Page]]":
     from .pages import ALL_PAGES
 
     return ALL_PAGES
+
+
+def load_table_parts() -> "TableParts":
+    from .tables import TABLE_PARTS
+
+    return TABLE_PARTS
 
 
 def load_speaker(sounds: "Sounds", settings: "SettingsModel") -> None:

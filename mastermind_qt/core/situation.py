@@ -24,6 +24,7 @@ class Standing(IntEnum):
     OVERDUE = 5
     # Neither saved nor counted.
     PRACTICE = 6
+    AT_A_TABLE = 7
 
 
 @dataclass(frozen=True)

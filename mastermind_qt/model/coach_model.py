@@ -46,11 +46,11 @@ class CoachModel(QObject):
     @property
     def counts_codes(self) -> bool:
         wanted = bool(getattr(self._settings.now, self.counting_setting))
-        return wanted and self._game.view.codemaker is not CodemakerKind.PUZZLE
+        return wanted and self.is_present and self._game.view.codemaker is not CodemakerKind.PUZZLE
 
     @property
     def can_hint(self) -> bool:
-        return self._game.view.allows(TakeHelp)
+        return self._game.view.allows(TakeHelp) and self.is_present
 
     @property
     def help_costs_a_streak(self) -> bool:
@@ -93,6 +93,10 @@ class CoachModel(QObject):
     def apply_hint(self) -> None:
         if isinstance(self.hint, Suggestion):
             self._game.play(FillRow(self.hint.guess))
+
+    @property
+    def is_present(self) -> bool:
+        return type_of(self._game.session).has_coach
 
     @property
     def _warning_due(self) -> bool:

@@ -13,9 +13,12 @@ from mastermind_qt.core.moves import DraftMove, Event, Move
 from mastermind_qt.core.refusals import OutOfTurnError, RefusalError
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session
+from mastermind_qt.core.view import View
 
 from .seating import view_here
 from .stopwatch import Stopwatch
+
+Referee = Callable[[Move], None]
 
 
 class GameModel(QObject):
@@ -43,6 +46,8 @@ class GameModel(QObject):
         super().__init__(parent)
         self.session, self.view = session, view_here(session)
         self.selected = 0
+        # At a table, moves go to the table, which then calls `follow`.
+        self.referee: Referee | None = None
         self._now = now
         self._attended = False
         self._stopwatch = Stopwatch(clock)
@@ -70,9 +75,11 @@ class GameModel(QObject):
     def can_redo(self) -> bool:
         return bool(self._later)
 
-    def open(self, session: Session) -> None:
-        self.selected, self._earlier, self._later = 0, [], []
-        self._hold(session)
+    def open(
+        self, session: Session, view: View | None = None, referee: Referee | None = None
+    ) -> None:
+        self.selected, self._earlier, self._later, self.referee = 0, [], [], referee
+        self._hold(session, view or view_here(session))
         self.opened.emit()
 
     def attend(self, attended: bool) -> None:
@@ -82,7 +89,7 @@ class GameModel(QObject):
 
     def bank_time(self) -> None:
         was_running = self._stopwatch.running
-        self._hold(replace(self.session, seconds=self.seconds))
+        self._hold(replace(self.session, seconds=self.seconds), self.view)
         if was_running or self._stopwatch.running:
             self.time_banked.emit()
 
@@ -92,7 +99,10 @@ class GameModel(QObject):
 
     def play(self, move: Move) -> None:
         """A move by the person at this screen."""
-        self.apply(self.view.seat, move)
+        if self.referee:
+            self.referee(move)
+        else:
+            self.apply(self.view.seat, move)
 
     def check(self) -> None:
         self.play(moves.Check())
@@ -123,16 +133,17 @@ class GameModel(QObject):
         except RefusalError as refusal:
             self.refused.emit(refusal)
             return
-        self._follow(replace(after, seconds=self.seconds), events)
+        self.follow(replace(after, seconds=self.seconds), view_here(after), events)
 
     def _go_back(self, source: list[Draft], other: list[Draft]) -> None:
         if source:
             other.append(self.view.draft)
             self.play(moves.RestoreDraft(source.pop()))
 
-    def _follow(self, session: Session, events: Sequence[Event]) -> None:
+    def follow(self, session: Session, view: View, events: Sequence[Event]) -> None:
+        """The game on the board has moved on."""
         before = self.view
-        self._hold(session)
+        self._hold(session, view)
         if moves.TurnBegan() in events:
             self._earlier, self._later = [], []
             if before.setting:
@@ -151,8 +162,8 @@ class GameModel(QObject):
                 case moves.Ended():
                     (self.won if self.view.won else self.lost).emit()
 
-    def _hold(self, session: Session) -> None:
-        self.session, self.view = session, view_here(session)
+    def _hold(self, session: Session, view: View) -> None:
+        self.session, self.view = session, view
         # It starts with the first peg, so that reading the rules is free, or with a puzzle's rows.
         begun = session.seconds > 0 or self.view.given_rows > 0 or not session.untouched
         self._stopwatch.restart(self._attended and self.view.guessing and begun)

@@ -70,6 +70,9 @@ class SavedGames(QObject):
         if stored and not shown.over and (stored.id != shown.id or stored.over):
             self._game.open(stored)
 
+    def go_back_to_own_game(self) -> None:
+        self.show(game_to_resume(self.store, self.dealer, self._now()))
+
     def resume(self, session: Session) -> None:
         self._game.bank_time()
         self._take_up(self.store.load(slot_of(session)) or session)
@@ -131,6 +134,8 @@ class SavedGames(QObject):
         self._game.open(session)
 
     def _save(self) -> None:
+        if self._game.referee:
+            return  # The table saves its own games.
         session = self._game.session
         self.store.save(session, now=self._now())
         if (slot := slot_of(session)) and self.store.recall("last-slot") != slot:

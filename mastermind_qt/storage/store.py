@@ -1,6 +1,7 @@
 """Saved games, finished games and small values."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
@@ -16,6 +17,7 @@ from .schema import TIMES_CLEARED
 from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
+TABLE_KEY = "table"
 _RESULT = "standing, won, rows, seconds, match_lead"
 # Leaves out a row whose figures are garbled. `x = x & 7` holds for the integers 0 to 7 alone.
 _SOUND = """standing = standing & 7 AND won = won & 1 AND rows = rows & 31
@@ -33,16 +35,17 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def save(self, *sessions: Session, now: datetime) -> None:
+    def save(
+        self, *sessions: Session, now: datetime, remembering: Mapping[str, object] | None = None
+    ) -> None:
         """A finished game enters the history in the same step, and only ever once."""
-        statements: list[Statement] = []
-        for session in sessions:
-            if (slot := slot_of(session)) is None:
-                continue
+        statements = [_state_row(key, value) for key, value in (remembering or {}).items()]
+        for session in (each for each in sessions if not each.practice):
             record = write_record(session)
-            resumable = session.unfinished and not session.untouched
-            saved = (slot, session.kind, resumable, record)
-            statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
+            if slot := slot_of(session):
+                resumable = session.unfinished and not session.untouched
+                saved = (slot, session.kind, resumable, record)
+                statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
             if session.over:
                 statements.append(_history_row(session, record, now))
         if statements:
@@ -113,7 +116,11 @@ class Store:
         return None
 
     def remember(self, key: str, value: object) -> None:
-        self.database.write(("REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))))
+        self.database.write(_state_row(key, value))
+
+
+def _state_row(key: str, value: object) -> Statement:
+    return "REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))
 
 
 def _history_row(session: Session, record: str, now: datetime) -> Statement:

@@ -1,5 +1,6 @@
 """What a menu item and a button may both do."""
 
+from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtGui import QGuiApplication
@@ -12,7 +13,7 @@ from mastermind_qt.words.translate import tr
 from .context import Context
 from .dialogs.dialog import confirm
 
-PLAY = "play"
+PLAY, TABLE = "play", "table"
 
 
 def play(context: Context, kind: str, day: date | None = None) -> None:
@@ -40,7 +41,35 @@ def start(context: Context, fresh: Session) -> None:
         go_ahead()
 
 
+def resume_table(context: Context) -> None:
+    context.models.table.resume()
+    context.go(PLAY)
+
+
+def close_table(context: Context) -> None:
+    def go_ahead() -> None:
+        context.models.table.close()
+        context.go(PLAY)
+
+    cost = tr("Its games will end, and its link will stop working.")
+    confirm(context, tr("Close the table?"), cost, tr("Close the table"), go_ahead)
+
+
+def move_table_on(context: Context, request: Callable[[], None]) -> None:
+    """Ask first, if that would cut a game at the table short."""
+    if (hosting := context.models.table.on_board) and hosting.would_cut_games_short:
+        cost = tr("The games at the table will end.")
+        confirm(context, tr("Start a new game?"), cost, tr("New game"), request)
+    else:
+        request()
+
+
 def new_game(context: Context) -> None:
+    if hosting := context.models.table.on_board:
+        context.go(PLAY)
+        move_table_on(context, hosting.play_again)
+        return
+
     def go_ahead() -> None:
         context.models.saved_games.new_game()
         context.go(PLAY)

@@ -47,7 +47,7 @@ class Menus(QObject):
                     context.actions[command.name] = action = Action(command, self)
                     menu.addAction(action)
         models = context.models
-        for source in (models.game, models.coach, models.settings, state):
+        for source in (models.game, models.coach, models.settings, models.table, state):
             source.changed.connect(self.refresh)
         models.game.opened.connect(self.refresh)
 
@@ -56,7 +56,7 @@ class Menus(QObject):
             action.refresh()
 
     def _game_menu(self) -> Items:
-        context, go = self._context, self._going_to
+        context, go, table = self._context, self._going_to, self._context.models.table
         return [
             Command(
                 "new-game",
@@ -77,6 +77,26 @@ class Menus(QObject):
             Command("games", tr("&Games"), go("games"), "Ctrl+G"),
             Command("daily", tr("&Daily code"), go("daily")),
             Command("shared", tr("&Open shared game…"), partial(SharedDialog, context), Keys.Open),
+            Command("table-page", tr("&Tablet or phone"), go(commands.TABLE)),
+            Command(
+                "table",
+                tr("Back to the ta&ble"),
+                self._go_to_table,
+                offered=lambda: table.hosting is not None,
+                button=HeaderButton(5, "table", "table", lambda: tr("Table")),
+            ),
+            Command(
+                "swap-roles",
+                tr("S&wap roles"),
+                self._swap_roles,
+                offered=lambda: bool(table.on_board and table.on_board.can_swap_roles),
+            ),
+            Command(
+                "table-close",
+                tr("C&lose the table"),
+                partial(commands.close_table, context),
+                offered=lambda: table.hosting is not None,
+            ),
             SEPARATOR,
             Command(
                 "copy-id",
@@ -143,6 +163,7 @@ class Menus(QObject):
                 self._hint,
                 "H",
                 enabled=lambda: self._at_board() and coach.can_hint,
+                offered=lambda: coach.is_present,
                 button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
             ),
             Command(
@@ -218,6 +239,17 @@ class Menus(QObject):
     def _new_game(self) -> None:
         if new_game := self._page().new_game:
             new_game()
+
+    def _go_to_table(self) -> None:
+        """To its game, or from there to its page."""
+        if self._at_board() and self._context.models.table.on_board:
+            self._context.go(commands.TABLE)
+        else:
+            commands.resume_table(self._context)
+
+    def _swap_roles(self) -> None:
+        if hosting := self._context.models.table.on_board:
+            commands.move_table_on(self._context, hosting.swap_roles)
 
     def _hint(self) -> None:
         self._state.show_rules(False)

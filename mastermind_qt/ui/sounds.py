@@ -4,9 +4,8 @@ from itertools import cycle
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.core import moves
-from mastermind_qt.core.presets import CHARACTER_COUNTS
 from mastermind_qt.model.models import Models
+from mastermind_qt.words.sounds import sound_of_move, sound_of_row
 
 
 class Sounds(QObject):
@@ -17,7 +16,7 @@ class Sounds(QObject):
         self._game, self._settings = models.game, models.settings
         self._chirps = cycle(("chirp-1", "chirp-2", "chirp-3"))
         game = models.game
-        game.moved.connect(self._place)
+        game.moved.connect(lambda move: self.play(sound_of_move(move)))
         game.row_played.connect(self._answer)
         game.refused.connect(lambda: self.play("refusal"))
         game.won.connect(lambda: self.play("win"))
@@ -25,16 +24,10 @@ class Sounds(QObject):
 
     def play(self, name: str) -> None:
         settings = self._settings.now
-        if settings.muted or not settings.volume:
+        if settings.muted or not settings.volume or not name:
             return
         self.played.emit(next(self._chirps) if name == "chirp" else name)
 
-    def _place(self, move: moves.Move) -> None:
-        if isinstance(move, moves.PegMove | moves.CycleMark):
-            self.play("place")
-
     def _answer(self) -> None:
-        view = self._game.view
-        if not view.over:
-            scared = view.game.one_away and view.preset.pieces in CHARACTER_COUNTS
-            self.play("chirp" if scared else "feedback")
+        if not self._game.view.over:
+            self.play(sound_of_row(self._game.view))

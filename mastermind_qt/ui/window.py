@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedLayout
 from mastermind_qt.model.models import Models
 from mastermind_qt.words.translate import tr
 
+from .cards.column import CardKinds
 from .commands import PLAY
 from .context import Context
 from .input_watcher import InputWatcher
@@ -29,7 +30,9 @@ _FIRST_SIZE = QSize(940, 880)
 class MainWindow(QMainWindow):
     first_painted = Signal()
 
-    def __init__(self, models: Models, make_page: Callable[[str, Context], Page]) -> None:
+    def __init__(
+        self, models: Models, make_page: Callable[[str, Context], Page], table_cards: CardKinds
+    ) -> None:
         super().__init__()
         self.context = context = Context(models, self)
         self._make_page, self._painted = make_page, False
@@ -52,7 +55,7 @@ class MainWindow(QMainWindow):
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
         self._trail = [PLAY]
-        self.play = PlayPage(context, state)
+        self.play = PlayPage(context, state, table_cards)
         self._add_page(PLAY, self.play)
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)

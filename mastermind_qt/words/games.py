@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.names import (
     NAME_LIMIT,
@@ -53,6 +54,11 @@ def about(kind: str) -> About:
         "match": (tr("Match"), tr("Two players take turns, for points.")),
         "computer": (tr("Computer guesses"), tr("It tries to crack a code of yours.")),
         "computer-match": (tr("Computer match"), tr("Take turns against the computer.")),
+        "table": (tr("Tablet or phone"), tr("Play together, each on their own screen.")),
+        "table-own-code": (tr("Your own code"), tr("One sets a code, and watches the others.")),
+        "table-alone": (tr("Alone at the table"), tr("Everyone plays their own games.")),
+        "table-match": (tr("Match"), tr("Two players take turns, for points.")),
+        "table-race": (tr("Race"), tr("Everyone has the same code. Fewest rows wins.")),
         "trickster": (tr("The Trickster"), tr("It has no code, yet it never lies.")),
     }
     return About(*games.get(kind, (kind.replace("-", " ").capitalize(), "")))
@@ -89,7 +95,8 @@ def player_name(player: Player) -> str:
 
 
 def title(view: Situation) -> str:
-    return about(view.preset.name if view.practice else view.kind).title
+    named_by_board = GAME_TYPES[view.kind].standing is Standing.PRACTICE
+    return about(view.preset.name if named_by_board else view.kind).title
 
 
 def why_kept_apart(standing: int) -> str:
@@ -98,6 +105,7 @@ def why_kept_apart(standing: int) -> str:
         Standing.REPLAY: tr("replay"),
         Standing.FRIEND: tr("a friend's code"),
         Standing.PRACTICE: tr("practice"),
+        Standing.AT_A_TABLE: tr("at a table"),
         Standing.LATE: tr("after its day"),
         Standing.OVERDUE: tr("after its day"),
     }
@@ -136,7 +144,7 @@ def cost_of_leaving(game: Situation) -> str:
         return tr("The match in progress will end, and start again from nothing.")
     if game.day:
         return tr("The daily code has one attempt, and this one will count as a loss.")
-    if game.practice or not game.person_breaks:
+    if game.practice or not game.person_breaks or GAME_TYPES[game.kind].separate_screens:
         return tr("The game in progress will end.")
     return tr("The game in progress will count as a loss.")
 

@@ -5,7 +5,9 @@ from typing import assert_never
 from mastermind_qt.core import Mark, PegFeedback, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.scoring import Answer
+from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
 from .games import player_name
@@ -77,6 +79,8 @@ def prompt(view: View) -> str:
         return tr("Think of a code. Mark this guess against it, then press Done.")
     if view.marking:
         return tr("Mark row {row}, then press Done.", row=view.marking.row + 1)
+    if GAME_TYPES[view.kind].separate_screens:
+        return _watching_prompt(view)
     if view.phase is Phase.SETTING:
         return tr("Making a puzzle…")
     return tr("The computer is thinking…")
@@ -120,7 +124,7 @@ def contradiction(row: int) -> str:
 def _setting_prompt(view: View) -> str:
     if view.marked_by_hand:
         return tr("Put your code in the top row, then press the tick.")
-    if not view.person_breaks:
+    if not view.person_breaks or GAME_TYPES[view.kind].separate_screens:
         return tr("Set your code in the top row, then press the tick.")
     if view.match:
         return tr(
@@ -129,6 +133,16 @@ def _setting_prompt(view: View) -> str:
             breaker=player_name(view.breaker),
         )
     return tr("Set a code in the top row while the other player looks away. The tick covers it.")
+
+
+def _watching_prompt(view: View) -> str:
+    if view.phase is Phase.SETTING:
+        return tr("{name} is setting a code…", name=player_name(view.maker))
+    if name := player_name(view.breaker):
+        return tr("{name} is on row {row}.", name=name, row=len(view.game.turns) + 1)
+    if view.seat is Seat.CODEMAKER:
+        return tr("Your code is set. Waiting for someone to crack it…")
+    return tr("You are sitting this one out.")
 
 
 def _guessing_prompt(view: View) -> str:

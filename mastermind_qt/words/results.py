@@ -2,8 +2,10 @@
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.view import View
 
@@ -27,7 +29,7 @@ def headline(view: View) -> str:
         return (
             tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
         )
-    if view.match and view.between_people:
+    if view.between_people and (view.match or view.seat is Seat.CODEMAKER):
         name = player_name(view.breaker)
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
     if not view.person_breaks:
@@ -44,6 +46,8 @@ def detail(view: View) -> str:
             return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
         if view.codemaker is CodemakerKind.PUZZLE:
             return tr("That was the only code that fits.")
+        if not GAME_TYPES[view.kind].has_coach:
+            return trn("It took {n} row.", "It took {n} rows.", rows)
         if view.assisted:
             return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
         return trn("It took {n} row, without hints.", "It took {n} rows, without hints.", rows)
@@ -70,7 +74,7 @@ def result_line(view: View) -> str:
         ending = _wrong_answer(len(view.game.turns), row)
     else:
         ending = tr("The code was {code}.", code=vocabulary(view).names(view.code or ()))
-    gently = view.preset.for_children or not view.person_breaks
+    gently = view.preset.for_children or view.seat is Seat.CODEMAKER or view.cracked != view.won
     opening = headline(view) if gently else f"{verdict(view)}."
     return f"{opening} {ending}"
 

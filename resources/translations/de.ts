@@ -308,6 +308,22 @@
    <translation>Neues Spiel</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Seine Spiele enden, und sein Link funktioniert nicht mehr.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>Den Tisch schließen?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Tisch schließen</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Die Spiele am Tisch werden beendet.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
   </message>
@@ -440,12 +456,12 @@
    <translation>Tasten</translation>
   </message>
   <message>
-   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
-   <translation>Ein Codeknacker-Spiel, das offline läuft und nichts versendet.</translation>
+   <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
+   <translation>Ein Codeknacker-Spiel ohne Konten und ohne Telemetrie. Es nutzt das Netzwerk nur für einen Tisch, den du eröffnest.</translation>
   </message>
   <message>
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
-   <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, und NumPy unter der BSD-Lizenz.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
+   <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, sowie NumPy, websockets und qrcode unter BSD-Lizenzen.</translation>
   </message>
   <message>
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
@@ -558,6 +574,26 @@
   <message>
    <source>&amp;Open shared game…</source>
    <translation>&amp;Geteiltes Spiel öffnen …</translation>
+  </message>
+  <message>
+   <source>&amp;Tablet or phone</source>
+   <translation>&amp;Tablet oder Handy</translation>
+  </message>
+  <message>
+   <source>Back to the ta&amp;ble</source>
+   <translation>&amp;Zurück zum Tisch</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>Tisch</translation>
+  </message>
+  <message>
+   <source>S&amp;wap roles</source>
+   <translation>Ro&amp;llen tauschen</translation>
+  </message>
+  <message>
+   <source>C&amp;lose the table</source>
+   <translation>Tisch sc&amp;hließen</translation>
   </message>
   <message>
    <source>Copy game &amp;ID</source>
@@ -1123,6 +1159,14 @@
     <numerusform>{n} nach ihrem Tag gespielt</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games at a table</source>
+   <extracomment>For one: {n} game at a table</extracomment>
+   <translation>
+    <numerusform>{n} Spiel am Tisch</numerusform>
+    <numerusform>{n} Spiele am Tisch</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hier nicht mitgezählt: {games}.</translation>
@@ -1282,6 +1326,102 @@
   <message>
    <source>Games are not being saved at present, so none can be brought in.</source>
    <translation>Zurzeit wird nichts gespeichert, daher lässt sich nichts übernehmen.</translation>
+  </message>
+  <message>
+   <source>Send: {cheer}</source>
+   <translation>Senden: {cheer}</translation>
+  </message>
+  <message>
+   <source>QR code of the link</source>
+   <translation>QR-Code des Links</translation>
+  </message>
+  <message>
+   <source>It won't connect</source>
+   <translation>Es verbindet nicht</translation>
+  </message>
+  <message>
+   <source>Point the tablet's camera here</source>
+   <translation>Richte die Kamera des Tablets hierher</translation>
+  </message>
+  <message>
+   <source>Copy link</source>
+   <translation>Link kopieren</translation>
+  </message>
+  <message>
+   <source>Nobody has come yet. The usual causes:</source>
+   <translation>Noch ist niemand da. Die üblichen Gründe:</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi.</source>
+   <translation>Beide müssen im selben WLAN sein.</translation>
+  </message>
+  <message>
+   <source>The link is copied.</source>
+   <translation>Der Link ist kopiert.</translation>
+  </message>
+  <message>
+   <source>Or try another of this computer's addresses:</source>
+   <translation>Oder versuche eine andere Adresse dieses Computers:</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>Zurück zum Spiel</translation>
+  </message>
+  <message>
+   <source>Let no new guests in</source>
+   <translation>Keine neuen Gäste hereinlassen</translation>
+  </message>
+  <message>
+   <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
+   <translation>Jedes Tablet oder Handy in deinem WLAN spielt mit, wenn es seine Kamera auf diesen Bildschirm richtet. Es muss nichts installiert werden, und Internet ist nicht nötig.</translation>
+  </message>
+  <message>
+   <source>Play this instead</source>
+   <translation>Stattdessen das spielen</translation>
+  </message>
+  <message>
+   <source>Open the table</source>
+   <translation>Tisch eröffnen</translation>
+  </message>
+  <message>
+   <source>How to play</source>
+   <translation>Spielart</translation>
+  </message>
+  <message>
+   <source>At the table</source>
+   <translation>Am Tisch</translation>
+  </message>
+  <message>
+   <source>Watch this board</source>
+   <translation>Diesem Brett zusehen</translation>
+  </message>
+  <message>
+   <source>Join in</source>
+   <translation>Mitspielen</translation>
+  </message>
+  <message>
+   <source>Bring {name} back in</source>
+   <translation>{name} wieder mitspielen lassen</translation>
+  </message>
+  <message>
+   <source>Let the others play</source>
+   <translation>Die anderen spielen lassen</translation>
+  </message>
+  <message>
+   <source>Go on without {name}</source>
+   <translation>Ohne {name} weiterspielen</translation>
+  </message>
+  <message>
+   <source>Give this seat to {name}</source>
+   <translation>Diesen Platz {name} geben</translation>
+  </message>
+  <message>
+   <source>Give this seat to the next who joins</source>
+   <translation>Diesen Platz dem nächsten Gast geben</translation>
+  </message>
+  <message>
+   <source>Remove {name} from the table</source>
+   <translation>{name} vom Tisch entfernen</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1672,6 +1812,34 @@
    <translation>Abwechselnd gegen den Computer.</translation>
   </message>
   <message>
+   <source>Tablet or phone</source>
+   <translation>Tablet oder Handy</translation>
+  </message>
+  <message>
+   <source>Play together, each on their own screen.</source>
+   <translation>Zusammen spielen, alle am eigenen Gerät.</translation>
+  </message>
+  <message>
+   <source>One sets a code, and watches the others.</source>
+   <translation>Einer legt einen Code und sieht den anderen zu.</translation>
+  </message>
+  <message>
+   <source>Alone at the table</source>
+   <translation>Allein am Tisch</translation>
+  </message>
+  <message>
+   <source>Everyone plays their own games.</source>
+   <translation>Alle spielen ihre eigenen Spiele.</translation>
+  </message>
+  <message>
+   <source>Race</source>
+   <translation>Wettlauf</translation>
+  </message>
+  <message>
+   <source>Everyone has the same code. Fewest rows wins.</source>
+   <translation>Alle haben denselben Code. Die wenigsten Reihen gewinnen.</translation>
+  </message>
+  <message>
    <source>The Trickster</source>
    <translation>Der Trickser</translation>
   </message>
@@ -1732,6 +1900,10 @@
    <translation>Übung</translation>
   </message>
   <message>
+   <source>at a table</source>
+   <translation>am Tisch</translation>
+  </message>
+  <message>
    <source>after its day</source>
    <translation>nach seinem Tag</translation>
   </message>
@@ -1774,6 +1946,102 @@
   <message>
    <source>Two players have the same name. Change one of them.</source>
    <translation>Zwei Spieler haben denselben Namen. Ändere einen davon.</translation>
+  </message>
+  <message>
+   <source>Play!</source>
+   <translation>Los!</translation>
+  </message>
+  <message>
+   <source>Your name, if you like</source>
+   <translation>Dein Name, wenn du magst</translation>
+  </message>
+  <message>
+   <source>Looking for the table…</source>
+   <translation>Der Tisch wird gesucht…</translation>
+  </message>
+  <message>
+   <source>No connection. Your pegs are safe, and we keep trying…</source>
+   <translation>Keine Verbindung. Deine Stecker sind sicher, wir versuchen es weiter…</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <translation>Noch einmal versuchen</translation>
+  </message>
+  <message>
+   <source>Rules</source>
+   <translation>Regeln</translation>
+  </message>
+  <message>
+   <source>All boards</source>
+   <translation>Alle Bretter</translation>
+  </message>
+  <message>
+   <source>Watch {name}</source>
+   <translation>{name} zusehen</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Aufgeben</translation>
+  </message>
+  <message>
+   <source>Another board</source>
+   <translation>Ein anderes Brett</translation>
+  </message>
+  <message>
+   <source>Turn the sound off</source>
+   <translation>Ton ausschalten</translation>
+  </message>
+  <message>
+   <source>Turn the sound on</source>
+   <translation>Ton einschalten</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Code, Stecker {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>The table did not understand this page.</source>
+   <translation>Der Tisch hat diese Seite nicht verstanden.</translation>
+  </message>
+  <message>
+   <source>That was too fast for the table.</source>
+   <translation>Das war zu schnell für den Tisch.</translation>
+  </message>
+  <message>
+   <source>Too many pages are waiting at this table.</source>
+   <translation>An diesem Tisch warten zu viele Seiten.</translation>
+  </message>
+  <message>
+   <source>Your game is open in another tab.</source>
+   <translation>Dein Spiel ist in einem anderen Tab geöffnet.</translation>
+  </message>
+  <message>
+   <source>You are no longer at this table.</source>
+   <translation>Du sitzt nicht mehr an diesem Tisch.</translation>
+  </message>
+  <message>
+   <source>The table is closed. Thanks for playing!</source>
+   <translation>Der Tisch ist geschlossen. Danke fürs Mitspielen!</translation>
+  </message>
+  <message>
+   <source>Hello! You are {name}.</source>
+   <translation>Hallo! Du bist {name}.</translation>
+  </message>
+  <message>
+   <source>The table is full: it has room for {limit} guests.</source>
+   <translation>Der Tisch ist voll: Er hat Platz für {limit} Gäste.</translation>
+  </message>
+  <message>
+   <source>The table is not taking new guests. Ask whoever is at the computer.</source>
+   <translation>Der Tisch nimmt keine neuen Gäste auf. Frag die Person am Computer.</translation>
+  </message>
+  <message>
+   <source>Find {name}'s code!</source>
+   <translation>Finde den Code von {name}!</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -1984,14 +2252,6 @@
    </translation>
   </message>
   <message>
-   <source>Code, peg {peg}: {piece}</source>
-   <translation>Code, Stecker {peg}: {piece}</translation>
-  </message>
-  <message>
-   <source>Row {row}, peg {peg}: {piece}</source>
-   <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
-  </message>
-  <message>
    <source>Code: hidden</source>
    <translation>Code: verdeckt</translation>
   </message>
@@ -2080,6 +2340,22 @@
    <translation>Stecke oben einen Code, während die andere Person wegschaut. Der Haken verdeckt ihn.</translation>
   </message>
   <message>
+   <source>{name} is setting a code…</source>
+   <translation>{name} legt einen Code…</translation>
+  </message>
+  <message>
+   <source>{name} is on row {row}.</source>
+   <translation>{name} ist in Reihe {row}.</translation>
+  </message>
+  <message>
+   <source>Your code is set. Waiting for someone to crack it…</source>
+   <translation>Dein Code steht. Jetzt muss ihn jemand knacken…</translation>
+  </message>
+  <message>
+   <source>You are sitting this one out.</source>
+   <translation>Du setzt diesmal aus.</translation>
+  </message>
+  <message>
    <source>Press the tick to check row {row}.</source>
    <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
   </message>
@@ -2158,6 +2434,14 @@
   <message>
    <source>That was the only code that fits.</source>
    <translation>Das war der einzige passende Code.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It took {n} rows.</source>
+   <extracomment>For one: It took {n} row.</extracomment>
+   <translation>
+    <numerusform>Es hat {n} Reihe gebraucht.</numerusform>
+    <numerusform>Es hat {n} Reihen gebraucht.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>It took {n} rows, with hints.</source>
@@ -2306,6 +2590,146 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} ist nicht im Code.</translation>
+  </message>
+  <message>
+   <source>Alone</source>
+   <translation>Allein</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Du</translation>
+  </message>
+  <message>
+   <source>setting a code</source>
+   <translation>legt einen Code</translation>
+  </message>
+  <message>
+   <source>made the code</source>
+   <translation>hat den Code gelegt</translation>
+  </message>
+  <message>
+   <source>waiting</source>
+   <translation>wartet</translation>
+  </message>
+  <message>
+   <source>on row {row}</source>
+   <translation>in Reihe {row}</translation>
+  </message>
+  <message numerus="yes">
+   <source>cracked it in {n} rows</source>
+   <extracomment>For one: cracked it in {n} row</extracomment>
+   <translation>
+    <numerusform>in {n} Reihe geknackt</numerusform>
+    <numerusform>in {n} Reihen geknackt</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>did not crack it</source>
+   <translation>nicht geknackt</translation>
+  </message>
+  <message>
+   <source>watching</source>
+   <translation>sieht zu</translation>
+  </message>
+  <message>
+   <source>sitting out</source>
+   <translation>setzt aus</translation>
+  </message>
+  <message>
+   <source>No. {place}: {result}</source>
+   <translation>Platz {place}: {result}</translation>
+  </message>
+  <message>
+   <source>dropped out · {doing}</source>
+   <translation>getrennt · {doing}</translation>
+  </message>
+  <message>
+   <source>{name} is at the table.</source>
+   <translation>{name} ist am Tisch.</translation>
+  </message>
+  <message>
+   <source>{name} has dropped out.</source>
+   <translation>{name} hat die Verbindung verloren.</translation>
+  </message>
+  <message>
+   <source>You win the race!</source>
+   <translation>Du gewinnst den Wettlauf!</translation>
+  </message>
+  <message>
+   <source>{name} wins the race!</source>
+   <translation>{name} gewinnt den Wettlauf!</translation>
+  </message>
+  <message>
+   <source>The others are still playing.</source>
+   <translation>Die anderen spielen noch.</translation>
+  </message>
+  <message>
+   <source>Rematch</source>
+   <translation>Revanche</translation>
+  </message>
+  <message>
+   <source>Swap roles</source>
+   <translation>Rollen tauschen</translation>
+  </message>
+  <message>
+   <source>My turn to set a code</source>
+   <translation>Jetzt lege ich einen Code</translation>
+  </message>
+  <message>
+   <source>Cover my code</source>
+   <translation>Meinen Code abdecken</translation>
+  </message>
+  <message>
+   <source>Peek at my code</source>
+   <translation>Meinen Code ansehen</translation>
+  </message>
+  <message>
+   <source>A heart</source>
+   <translation>Ein Herz</translation>
+  </message>
+  <message>
+   <source>A star</source>
+   <translation>Ein Stern</translation>
+  </message>
+  <message>
+   <source>A smile</source>
+   <translation>Ein Lächeln</translation>
+  </message>
+  <message>
+   <source>Confetti</source>
+   <translation>Konfetti</translation>
+  </message>
+  <message>
+   <source>From {name}: {cheer}</source>
+   <translation>Von {name}: {cheer}</translation>
+  </message>
+  <message>
+   <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
+   <translation>Dieser Computer ist in keinem Heimnetz. Verbinde ihn mit dem WLAN, dann erscheint der QR-Code.</translation>
+  </message>
+  <message>
+   <source>Another program is using port {port}. The table opens as soon as it is free.</source>
+   <translation>Ein anderes Programm benutzt Port {port}. Der Tisch öffnet, sobald er frei ist.</translation>
+  </message>
+  <message>
+   <source>The table cannot be opened at {address}: {cause}.</source>
+   <translation>Der Tisch kann unter {address} nicht eröffnet werden: {cause}.</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
+   <translation>Beide müssen im selben WLAN sein. Ein Gastnetz trennt die Geräte voneinander.</translation>
+  </message>
+  <message>
+   <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
+   <translation>Die Firewall dieses Computers muss das Spiel zulassen. Falls sie fragt, wähle Zulassen.</translation>
+  </message>
+  <message>
+   <source>A VPN on either device can hide them from each other.</source>
+   <translation>Ein VPN auf einem der Geräte kann sie voreinander verbergen.</translation>
+  </message>
+  <message>
+   <source>The link starts with http, and not https.</source>
+   <translation>Der Link beginnt mit http, nicht mit https.</translation>
   </message>
   <message>
    <source>{first} and {last}</source>

@@ -308,6 +308,22 @@
    <translation>Nueva partida</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Sus partidas terminarán y su enlace dejará de funcionar.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>¿Cerrar la mesa?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Cerrar la mesa</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Las partidas de la mesa terminarán.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copiado. El ID de partida es {id}.</translation>
   </message>
@@ -440,12 +456,12 @@
    <translation>Teclas</translation>
   </message>
   <message>
-   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
-   <translation>Un juego de descifrar códigos que funciona sin conexión y no envía nada.</translation>
+   <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
+   <translation>Un juego de descifrar códigos sin cuentas ni telemetría. Solo usa la red para una mesa que tú abras.</translation>
   </message>
   <message>
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
-   <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con la LGPL, versión 3, y NumPy con la licencia BSD.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
+   <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con licencia LGPL, versión 3, y NumPy, websockets y qrcode con licencias BSD.</translation>
   </message>
   <message>
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
@@ -558,6 +574,26 @@
   <message>
    <source>&amp;Open shared game…</source>
    <translation>&amp;Abrir partida compartida…</translation>
+  </message>
+  <message>
+   <source>&amp;Tablet or phone</source>
+   <translation>&amp;Tableta o móvil</translation>
+  </message>
+  <message>
+   <source>Back to the ta&amp;ble</source>
+   <translation>&amp;Volver a la mesa</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>Mesa</translation>
+  </message>
+  <message>
+   <source>S&amp;wap roles</source>
+   <translation>Cambiar &amp;papeles</translation>
+  </message>
+  <message>
+   <source>C&amp;lose the table</source>
+   <translation>Cerrar la &amp;mesa</translation>
   </message>
   <message>
    <source>Copy game &amp;ID</source>
@@ -1123,6 +1159,14 @@
     <numerusform>{n} jugadas después de su día</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games at a table</source>
+   <extracomment>For one: {n} game at a table</extracomment>
+   <translation>
+    <numerusform>{n} partida en una mesa</numerusform>
+    <numerusform>{n} partidas en una mesa</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>No cuentan en estas cifras: {games}.</translation>
@@ -1282,6 +1326,102 @@
   <message>
    <source>Games are not being saved at present, so none can be brought in.</source>
    <translation>Ahora las partidas no se guardan, así que no se puede traer ninguna.</translation>
+  </message>
+  <message>
+   <source>Send: {cheer}</source>
+   <translation>Enviar: {cheer}</translation>
+  </message>
+  <message>
+   <source>QR code of the link</source>
+   <translation>Código QR del enlace</translation>
+  </message>
+  <message>
+   <source>It won't connect</source>
+   <translation>No se conecta</translation>
+  </message>
+  <message>
+   <source>Point the tablet's camera here</source>
+   <translation>Apunta aquí la cámara de la tableta</translation>
+  </message>
+  <message>
+   <source>Copy link</source>
+   <translation>Copiar enlace</translation>
+  </message>
+  <message>
+   <source>Nobody has come yet. The usual causes:</source>
+   <translation>Aún no ha llegado nadie. Causas habituales:</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi.</source>
+   <translation>Ambos deben estar en la misma wifi.</translation>
+  </message>
+  <message>
+   <source>The link is copied.</source>
+   <translation>El enlace está copiado.</translation>
+  </message>
+  <message>
+   <source>Or try another of this computer's addresses:</source>
+   <translation>O prueba otra dirección de este ordenador:</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>Volver a la partida</translation>
+  </message>
+  <message>
+   <source>Let no new guests in</source>
+   <translation>No admitir más invitados</translation>
+  </message>
+  <message>
+   <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
+   <translation>Cualquier tableta o móvil de tu wifi se une apuntando su cámara a esta pantalla. No hay que instalar nada y no necesita internet.</translation>
+  </message>
+  <message>
+   <source>Play this instead</source>
+   <translation>Jugar a esto</translation>
+  </message>
+  <message>
+   <source>Open the table</source>
+   <translation>Abrir la mesa</translation>
+  </message>
+  <message>
+   <source>How to play</source>
+   <translation>Forma de jugar</translation>
+  </message>
+  <message>
+   <source>At the table</source>
+   <translation>En la mesa</translation>
+  </message>
+  <message>
+   <source>Watch this board</source>
+   <translation>Mirar este tablero</translation>
+  </message>
+  <message>
+   <source>Join in</source>
+   <translation>Participar</translation>
+  </message>
+  <message>
+   <source>Bring {name} back in</source>
+   <translation>Dejar que {name} vuelva a jugar</translation>
+  </message>
+  <message>
+   <source>Let the others play</source>
+   <translation>Dejar jugar a los demás</translation>
+  </message>
+  <message>
+   <source>Go on without {name}</source>
+   <translation>Seguir sin {name}</translation>
+  </message>
+  <message>
+   <source>Give this seat to {name}</source>
+   <translation>Dar este sitio a {name}</translation>
+  </message>
+  <message>
+   <source>Give this seat to the next who joins</source>
+   <translation>Dar este sitio al próximo que llegue</translation>
+  </message>
+  <message>
+   <source>Remove {name} from the table</source>
+   <translation>Quitar a {name} de la mesa</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1672,6 +1812,34 @@
    <translation>Por turnos contra el ordenador.</translation>
   </message>
   <message>
+   <source>Tablet or phone</source>
+   <translation>Tableta o móvil</translation>
+  </message>
+  <message>
+   <source>Play together, each on their own screen.</source>
+   <translation>Jugad juntos, cada uno en su pantalla.</translation>
+  </message>
+  <message>
+   <source>One sets a code, and watches the others.</source>
+   <translation>Uno pone un código y mira a los demás.</translation>
+  </message>
+  <message>
+   <source>Alone at the table</source>
+   <translation>A solas en la mesa</translation>
+  </message>
+  <message>
+   <source>Everyone plays their own games.</source>
+   <translation>Cada uno juega sus propias partidas.</translation>
+  </message>
+  <message>
+   <source>Race</source>
+   <translation>Carrera</translation>
+  </message>
+  <message>
+   <source>Everyone has the same code. Fewest rows wins.</source>
+   <translation>Todos tienen el mismo código. Gana quien use menos filas.</translation>
+  </message>
+  <message>
    <source>The Trickster</source>
    <translation>El Pícaro</translation>
   </message>
@@ -1732,6 +1900,10 @@
    <translation>práctica</translation>
   </message>
   <message>
+   <source>at a table</source>
+   <translation>en una mesa</translation>
+  </message>
+  <message>
    <source>after its day</source>
    <translation>después de su día</translation>
   </message>
@@ -1774,6 +1946,102 @@
   <message>
    <source>Two players have the same name. Change one of them.</source>
    <translation>Dos jugadores tienen el mismo nombre. Cambia uno.</translation>
+  </message>
+  <message>
+   <source>Play!</source>
+   <translation>¡A jugar!</translation>
+  </message>
+  <message>
+   <source>Your name, if you like</source>
+   <translation>Tu nombre, si quieres</translation>
+  </message>
+  <message>
+   <source>Looking for the table…</source>
+   <translation>Buscando la mesa…</translation>
+  </message>
+  <message>
+   <source>No connection. Your pegs are safe, and we keep trying…</source>
+   <translation>Sin conexión. Tus fichas están a salvo y seguimos intentándolo…</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <translation>Reintentar</translation>
+  </message>
+  <message>
+   <source>Rules</source>
+   <translation>Reglas</translation>
+  </message>
+  <message>
+   <source>All boards</source>
+   <translation>Todos los tableros</translation>
+  </message>
+  <message>
+   <source>Watch {name}</source>
+   <translation>Mirar a {name}</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Rendirse</translation>
+  </message>
+  <message>
+   <source>Another board</source>
+   <translation>Otro tablero</translation>
+  </message>
+  <message>
+   <source>Turn the sound off</source>
+   <translation>Quitar el sonido</translation>
+  </message>
+  <message>
+   <source>Turn the sound on</source>
+   <translation>Poner el sonido</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Fila {row}, ficha {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Código, ficha {peg}: {piece}</translation>
+  </message>
+  <message>
+   <source>The table did not understand this page.</source>
+   <translation>La mesa no ha entendido esta página.</translation>
+  </message>
+  <message>
+   <source>That was too fast for the table.</source>
+   <translation>Eso ha sido demasiado rápido para la mesa.</translation>
+  </message>
+  <message>
+   <source>Too many pages are waiting at this table.</source>
+   <translation>Hay demasiadas páginas esperando en esta mesa.</translation>
+  </message>
+  <message>
+   <source>Your game is open in another tab.</source>
+   <translation>Tu partida está abierta en otra pestaña.</translation>
+  </message>
+  <message>
+   <source>You are no longer at this table.</source>
+   <translation>Ya no estás en esta mesa.</translation>
+  </message>
+  <message>
+   <source>The table is closed. Thanks for playing!</source>
+   <translation>La mesa está cerrada. ¡Gracias por jugar!</translation>
+  </message>
+  <message>
+   <source>Hello! You are {name}.</source>
+   <translation>¡Hola! Eres {name}.</translation>
+  </message>
+  <message>
+   <source>The table is full: it has room for {limit} guests.</source>
+   <translation>La mesa está llena: caben {limit} invitados.</translation>
+  </message>
+  <message>
+   <source>The table is not taking new guests. Ask whoever is at the computer.</source>
+   <translation>La mesa no admite más invitados. Pregunta a quien esté en el ordenador.</translation>
+  </message>
+  <message>
+   <source>Find {name}'s code!</source>
+   <translation>¡Encuentra el código de {name}!</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -1984,14 +2252,6 @@
    </translation>
   </message>
   <message>
-   <source>Code, peg {peg}: {piece}</source>
-   <translation>Código, ficha {peg}: {piece}</translation>
-  </message>
-  <message>
-   <source>Row {row}, peg {peg}: {piece}</source>
-   <translation>Fila {row}, ficha {peg}: {piece}</translation>
-  </message>
-  <message>
    <source>Code: hidden</source>
    <translation>Código: oculto</translation>
   </message>
@@ -2080,6 +2340,22 @@
    <translation>Pon un código arriba mientras la otra persona no mira. El botón verde lo tapa.</translation>
   </message>
   <message>
+   <source>{name} is setting a code…</source>
+   <translation>{name} está poniendo un código…</translation>
+  </message>
+  <message>
+   <source>{name} is on row {row}.</source>
+   <translation>{name} va por la fila {row}.</translation>
+  </message>
+  <message>
+   <source>Your code is set. Waiting for someone to crack it…</source>
+   <translation>Tu código está listo. Falta alguien que lo descifre…</translation>
+  </message>
+  <message>
+   <source>You are sitting this one out.</source>
+   <translation>Esta vez descansas.</translation>
+  </message>
+  <message>
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
   </message>
@@ -2158,6 +2434,14 @@
   <message>
    <source>That was the only code that fits.</source>
    <translation>Era el único código que encaja.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It took {n} rows.</source>
+   <extracomment>For one: It took {n} row.</extracomment>
+   <translation>
+    <numerusform>Ha hecho falta {n} fila.</numerusform>
+    <numerusform>Han hecho falta {n} filas.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>It took {n} rows, with hints.</source>
@@ -2306,6 +2590,146 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} no está en el código.</translation>
+  </message>
+  <message>
+   <source>Alone</source>
+   <translation>A solas</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Tú</translation>
+  </message>
+  <message>
+   <source>setting a code</source>
+   <translation>pone un código</translation>
+  </message>
+  <message>
+   <source>made the code</source>
+   <translation>puso el código</translation>
+  </message>
+  <message>
+   <source>waiting</source>
+   <translation>espera</translation>
+  </message>
+  <message>
+   <source>on row {row}</source>
+   <translation>en la fila {row}</translation>
+  </message>
+  <message numerus="yes">
+   <source>cracked it in {n} rows</source>
+   <extracomment>For one: cracked it in {n} row</extracomment>
+   <translation>
+    <numerusform>descifrado en {n} fila</numerusform>
+    <numerusform>descifrado en {n} filas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>did not crack it</source>
+   <translation>sin descifrar</translation>
+  </message>
+  <message>
+   <source>watching</source>
+   <translation>mira</translation>
+  </message>
+  <message>
+   <source>sitting out</source>
+   <translation>descansa</translation>
+  </message>
+  <message>
+   <source>No. {place}: {result}</source>
+   <translation>N.º {place}: {result}</translation>
+  </message>
+  <message>
+   <source>dropped out · {doing}</source>
+   <translation>sin conexión · {doing}</translation>
+  </message>
+  <message>
+   <source>{name} is at the table.</source>
+   <translation>{name} está en la mesa.</translation>
+  </message>
+  <message>
+   <source>{name} has dropped out.</source>
+   <translation>{name} ha perdido la conexión.</translation>
+  </message>
+  <message>
+   <source>You win the race!</source>
+   <translation>¡Ganas la carrera!</translation>
+  </message>
+  <message>
+   <source>{name} wins the race!</source>
+   <translation>¡{name} gana la carrera!</translation>
+  </message>
+  <message>
+   <source>The others are still playing.</source>
+   <translation>Los demás siguen jugando.</translation>
+  </message>
+  <message>
+   <source>Rematch</source>
+   <translation>Revancha</translation>
+  </message>
+  <message>
+   <source>Swap roles</source>
+   <translation>Cambiar papeles</translation>
+  </message>
+  <message>
+   <source>My turn to set a code</source>
+   <translation>Me toca poner un código</translation>
+  </message>
+  <message>
+   <source>Cover my code</source>
+   <translation>Tapar mi código</translation>
+  </message>
+  <message>
+   <source>Peek at my code</source>
+   <translation>Mirar mi código</translation>
+  </message>
+  <message>
+   <source>A heart</source>
+   <translation>Un corazón</translation>
+  </message>
+  <message>
+   <source>A star</source>
+   <translation>Una estrella</translation>
+  </message>
+  <message>
+   <source>A smile</source>
+   <translation>Una sonrisa</translation>
+  </message>
+  <message>
+   <source>Confetti</source>
+   <translation>Confeti</translation>
+  </message>
+  <message>
+   <source>From {name}: {cheer}</source>
+   <translation>De {name}: {cheer}</translation>
+  </message>
+  <message>
+   <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
+   <translation>Este ordenador no está en una red doméstica. Conéctalo a la wifi y aparecerá el código QR.</translation>
+  </message>
+  <message>
+   <source>Another program is using port {port}. The table opens as soon as it is free.</source>
+   <translation>Otro programa usa el puerto {port}. La mesa se abrirá en cuanto quede libre.</translation>
+  </message>
+  <message>
+   <source>The table cannot be opened at {address}: {cause}.</source>
+   <translation>No se puede abrir la mesa en {address}: {cause}.</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
+   <translation>Ambos deben estar en la misma wifi. Una red de invitados aísla los dispositivos.</translation>
+  </message>
+  <message>
+   <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
+   <translation>El cortafuegos de este ordenador debe dejar pasar el juego. Si pregunta, elige Permitir.</translation>
+  </message>
+  <message>
+   <source>A VPN on either device can hide them from each other.</source>
+   <translation>Una VPN en cualquiera de los dos puede ocultarlos entre sí.</translation>
+  </message>
+  <message>
+   <source>The link starts with http, and not https.</source>
+   <translation>El enlace empieza por http, no por https.</translation>
   </message>
   <message>
    <source>{first} and {last}</source>

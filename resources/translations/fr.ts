@@ -308,6 +308,22 @@
    <translation>Nouvelle partie</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Ses parties prendront fin et son lien ne marchera plus.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>Fermer la table ?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Fermer la table</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Les parties à la table prendront fin.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copié. L’identifiant est {id}.</translation>
   </message>
@@ -440,12 +456,12 @@
    <translation>Touches</translation>
   </message>
   <message>
-   <source>A code-breaking game that works offline, and sends nothing anywhere.</source>
-   <translation>Un jeu de déduction qui fonctionne hors ligne et n’envoie rien.</translation>
+   <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
+   <translation>Un jeu de décodage sans compte ni télémétrie. Il n’utilise le réseau que pour une table que tu ouvres.</translation>
   </message>
   <message>
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy under the BSD licence.</source>
-   <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous LGPL version 3, et NumPy sous licence BSD.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
+   <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous licence LGPL, version 3, ainsi que NumPy, websockets et qrcode sous licences BSD.</translation>
   </message>
   <message>
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
@@ -558,6 +574,26 @@
   <message>
    <source>&amp;Open shared game…</source>
    <translation>&amp;Ouvrir une partie partagée…</translation>
+  </message>
+  <message>
+   <source>&amp;Tablet or phone</source>
+   <translation>&amp;Tablette ou téléphone</translation>
+  </message>
+  <message>
+   <source>Back to the ta&amp;ble</source>
+   <translation>Retour à la ta&amp;ble</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>Table</translation>
+  </message>
+  <message>
+   <source>S&amp;wap roles</source>
+   <translation>Échanger les &amp;rôles</translation>
+  </message>
+  <message>
+   <source>C&amp;lose the table</source>
+   <translation>&amp;Fermer la table</translation>
   </message>
   <message>
    <source>Copy game &amp;ID</source>
@@ -1123,6 +1159,14 @@
     <numerusform>{n} jouées après leur jour</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} games at a table</source>
+   <extracomment>For one: {n} game at a table</extracomment>
+   <translation>
+    <numerusform>{n} partie à une table</numerusform>
+    <numerusform>{n} parties à une table</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hors de ces chiffres : {games}.</translation>
@@ -1282,6 +1326,102 @@
   <message>
    <source>Games are not being saved at present, so none can be brought in.</source>
    <translation>Les parties ne sont pas enregistrées pour l’instant : impossible d’en importer.</translation>
+  </message>
+  <message>
+   <source>Send: {cheer}</source>
+   <translation>Envoyer : {cheer}</translation>
+  </message>
+  <message>
+   <source>QR code of the link</source>
+   <translation>Code QR du lien</translation>
+  </message>
+  <message>
+   <source>It won't connect</source>
+   <translation>Ça ne se connecte pas</translation>
+  </message>
+  <message>
+   <source>Point the tablet's camera here</source>
+   <translation>Vise ici avec l’appareil photo de la tablette</translation>
+  </message>
+  <message>
+   <source>Copy link</source>
+   <translation>Copier le lien</translation>
+  </message>
+  <message>
+   <source>Nobody has come yet. The usual causes:</source>
+   <translation>Personne n’est encore arrivé. Les causes habituelles :</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi.</source>
+   <translation>Les deux doivent être sur le même Wi-Fi.</translation>
+  </message>
+  <message>
+   <source>The link is copied.</source>
+   <translation>Le lien est copié.</translation>
+  </message>
+  <message>
+   <source>Or try another of this computer's addresses:</source>
+   <translation>Ou essaie une autre adresse de cet ordinateur :</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>Retour à la partie</translation>
+  </message>
+  <message>
+   <source>Let no new guests in</source>
+   <translation>Ne plus laisser entrer d’invités</translation>
+  </message>
+  <message>
+   <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
+   <translation>Toute tablette ou tout téléphone sur ton Wi-Fi rejoint la table en visant cet écran. Il n’y a rien à installer, et pas besoin d’internet.</translation>
+  </message>
+  <message>
+   <source>Play this instead</source>
+   <translation>Jouer plutôt à ça</translation>
+  </message>
+  <message>
+   <source>Open the table</source>
+   <translation>Ouvrir la table</translation>
+  </message>
+  <message>
+   <source>How to play</source>
+   <translation>Façon de jouer</translation>
+  </message>
+  <message>
+   <source>At the table</source>
+   <translation>À la table</translation>
+  </message>
+  <message>
+   <source>Watch this board</source>
+   <translation>Regarder ce plateau</translation>
+  </message>
+  <message>
+   <source>Join in</source>
+   <translation>Participer</translation>
+  </message>
+  <message>
+   <source>Bring {name} back in</source>
+   <translation>Faire revenir {name}</translation>
+  </message>
+  <message>
+   <source>Let the others play</source>
+   <translation>Laisser jouer les autres</translation>
+  </message>
+  <message>
+   <source>Go on without {name}</source>
+   <translation>Continuer sans {name}</translation>
+  </message>
+  <message>
+   <source>Give this seat to {name}</source>
+   <translation>Donner cette place à {name}</translation>
+  </message>
+  <message>
+   <source>Give this seat to the next who joins</source>
+   <translation>Donner cette place au prochain arrivé</translation>
+  </message>
+  <message>
+   <source>Remove {name} from the table</source>
+   <translation>Retirer {name} de la table</translation>
   </message>
   <message>
    <source>{name}: fewer</source>
@@ -1672,6 +1812,34 @@
    <translation>À tour de rôle contre l’ordinateur.</translation>
   </message>
   <message>
+   <source>Tablet or phone</source>
+   <translation>Tablette ou téléphone</translation>
+  </message>
+  <message>
+   <source>Play together, each on their own screen.</source>
+   <translation>Jouez ensemble, chacun sur son écran.</translation>
+  </message>
+  <message>
+   <source>One sets a code, and watches the others.</source>
+   <translation>L’un pose un code et regarde les autres.</translation>
+  </message>
+  <message>
+   <source>Alone at the table</source>
+   <translation>En solo à la table</translation>
+  </message>
+  <message>
+   <source>Everyone plays their own games.</source>
+   <translation>Chacun joue ses propres parties.</translation>
+  </message>
+  <message>
+   <source>Race</source>
+   <translation>Course</translation>
+  </message>
+  <message>
+   <source>Everyone has the same code. Fewest rows wins.</source>
+   <translation>Tous ont le même code. Le moins de rangées l’emporte.</translation>
+  </message>
+  <message>
    <source>The Trickster</source>
    <translation>Le Filou</translation>
   </message>
@@ -1732,6 +1900,10 @@
    <translation>entraînement</translation>
   </message>
   <message>
+   <source>at a table</source>
+   <translation>à une table</translation>
+  </message>
+  <message>
    <source>after its day</source>
    <translation>après son jour</translation>
   </message>
@@ -1774,6 +1946,102 @@
   <message>
    <source>Two players have the same name. Change one of them.</source>
    <translation>Deux joueurs ont le même nom. Change l’un des deux.</translation>
+  </message>
+  <message>
+   <source>Play!</source>
+   <translation>Jouer !</translation>
+  </message>
+  <message>
+   <source>Your name, if you like</source>
+   <translation>Ton prénom, si tu veux</translation>
+  </message>
+  <message>
+   <source>Looking for the table…</source>
+   <translation>Recherche de la table…</translation>
+  </message>
+  <message>
+   <source>No connection. Your pegs are safe, and we keep trying…</source>
+   <translation>Pas de connexion. Tes pions sont à l’abri, et on réessaie…</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <translation>Réessayer</translation>
+  </message>
+  <message>
+   <source>Rules</source>
+   <translation>Règles</translation>
+  </message>
+  <message>
+   <source>All boards</source>
+   <translation>Tous les plateaux</translation>
+  </message>
+  <message>
+   <source>Watch {name}</source>
+   <translation>Regarder {name}</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Abandonner</translation>
+  </message>
+  <message>
+   <source>Another board</source>
+   <translation>Un autre plateau</translation>
+  </message>
+  <message>
+   <source>Turn the sound off</source>
+   <translation>Couper le son</translation>
+  </message>
+  <message>
+   <source>Turn the sound on</source>
+   <translation>Remettre le son</translation>
+  </message>
+  <message>
+   <source>Row {row}, peg {peg}: {piece}</source>
+   <translation>Rangée {row}, pion {peg} : {piece}</translation>
+  </message>
+  <message>
+   <source>Code, peg {peg}: {piece}</source>
+   <translation>Code, pion {peg} : {piece}</translation>
+  </message>
+  <message>
+   <source>The table did not understand this page.</source>
+   <translation>La table n’a pas compris cette page.</translation>
+  </message>
+  <message>
+   <source>That was too fast for the table.</source>
+   <translation>C’était trop rapide pour la table.</translation>
+  </message>
+  <message>
+   <source>Too many pages are waiting at this table.</source>
+   <translation>Trop de pages attendent à cette table.</translation>
+  </message>
+  <message>
+   <source>Your game is open in another tab.</source>
+   <translation>Ta partie est ouverte dans un autre onglet.</translation>
+  </message>
+  <message>
+   <source>You are no longer at this table.</source>
+   <translation>Tu n’es plus à cette table.</translation>
+  </message>
+  <message>
+   <source>The table is closed. Thanks for playing!</source>
+   <translation>La table est fermée. Merci d’avoir joué !</translation>
+  </message>
+  <message>
+   <source>Hello! You are {name}.</source>
+   <translation>Bonjour ! Tu es {name}.</translation>
+  </message>
+  <message>
+   <source>The table is full: it has room for {limit} guests.</source>
+   <translation>La table est pleine : elle a de la place pour {limit} invités.</translation>
+  </message>
+  <message>
+   <source>The table is not taking new guests. Ask whoever is at the computer.</source>
+   <translation>La table n’accepte plus d’invités. Demande à la personne devant l’ordinateur.</translation>
+  </message>
+  <message>
+   <source>Find {name}'s code!</source>
+   <translation>Trouve le code de {name} !</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -1984,14 +2252,6 @@
    </translation>
   </message>
   <message>
-   <source>Code, peg {peg}: {piece}</source>
-   <translation>Code, pion {peg} : {piece}</translation>
-  </message>
-  <message>
-   <source>Row {row}, peg {peg}: {piece}</source>
-   <translation>Rangée {row}, pion {peg} : {piece}</translation>
-  </message>
-  <message>
    <source>Code: hidden</source>
    <translation>Code : caché</translation>
   </message>
@@ -2080,6 +2340,22 @@
    <translation>Pose un code en haut pendant que l’autre regarde ailleurs. La coche le cache.</translation>
   </message>
   <message>
+   <source>{name} is setting a code…</source>
+   <translation>{name} pose un code…</translation>
+  </message>
+  <message>
+   <source>{name} is on row {row}.</source>
+   <translation>{name} en est à la rangée {row}.</translation>
+  </message>
+  <message>
+   <source>Your code is set. Waiting for someone to crack it…</source>
+   <translation>Ton code est posé. On attend quelqu’un pour le trouver…</translation>
+  </message>
+  <message>
+   <source>You are sitting this one out.</source>
+   <translation>Tu passes ton tour cette fois.</translation>
+  </message>
+  <message>
    <source>Press the tick to check row {row}.</source>
    <translation>Appuie sur la coche pour vérifier la rangée {row}.</translation>
   </message>
@@ -2158,6 +2434,14 @@
   <message>
    <source>That was the only code that fits.</source>
    <translation>C’était le seul code qui convient.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It took {n} rows.</source>
+   <extracomment>For one: It took {n} row.</extracomment>
+   <translation>
+    <numerusform>Il a fallu {n} rangée.</numerusform>
+    <numerusform>Il a fallu {n} rangées.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>It took {n} rows, with hints.</source>
@@ -2306,6 +2590,146 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} n’est pas dans le code.</translation>
+  </message>
+  <message>
+   <source>Alone</source>
+   <translation>En solo</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Toi</translation>
+  </message>
+  <message>
+   <source>setting a code</source>
+   <translation>pose un code</translation>
+  </message>
+  <message>
+   <source>made the code</source>
+   <translation>a posé le code</translation>
+  </message>
+  <message>
+   <source>waiting</source>
+   <translation>attend</translation>
+  </message>
+  <message>
+   <source>on row {row}</source>
+   <translation>à la rangée {row}</translation>
+  </message>
+  <message numerus="yes">
+   <source>cracked it in {n} rows</source>
+   <extracomment>For one: cracked it in {n} row</extracomment>
+   <translation>
+    <numerusform>trouvé en {n} rangée</numerusform>
+    <numerusform>trouvé en {n} rangées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>did not crack it</source>
+   <translation>pas trouvé</translation>
+  </message>
+  <message>
+   <source>watching</source>
+   <translation>regarde</translation>
+  </message>
+  <message>
+   <source>sitting out</source>
+   <translation>passe son tour</translation>
+  </message>
+  <message>
+   <source>No. {place}: {result}</source>
+   <translation>N° {place} : {result}</translation>
+  </message>
+  <message>
+   <source>dropped out · {doing}</source>
+   <translation>hors ligne · {doing}</translation>
+  </message>
+  <message>
+   <source>{name} is at the table.</source>
+   <translation>{name} est à la table.</translation>
+  </message>
+  <message>
+   <source>{name} has dropped out.</source>
+   <translation>{name} a perdu la connexion.</translation>
+  </message>
+  <message>
+   <source>You win the race!</source>
+   <translation>Tu gagnes la course !</translation>
+  </message>
+  <message>
+   <source>{name} wins the race!</source>
+   <translation>{name} gagne la course !</translation>
+  </message>
+  <message>
+   <source>The others are still playing.</source>
+   <translation>Les autres jouent encore.</translation>
+  </message>
+  <message>
+   <source>Rematch</source>
+   <translation>Revanche</translation>
+  </message>
+  <message>
+   <source>Swap roles</source>
+   <translation>Échanger les rôles</translation>
+  </message>
+  <message>
+   <source>My turn to set a code</source>
+   <translation>À moi de poser un code</translation>
+  </message>
+  <message>
+   <source>Cover my code</source>
+   <translation>Cacher mon code</translation>
+  </message>
+  <message>
+   <source>Peek at my code</source>
+   <translation>Regarder mon code</translation>
+  </message>
+  <message>
+   <source>A heart</source>
+   <translation>Un cœur</translation>
+  </message>
+  <message>
+   <source>A star</source>
+   <translation>Une étoile</translation>
+  </message>
+  <message>
+   <source>A smile</source>
+   <translation>Un sourire</translation>
+  </message>
+  <message>
+   <source>Confetti</source>
+   <translation>Des confettis</translation>
+  </message>
+  <message>
+   <source>From {name}: {cheer}</source>
+   <translation>De {name} : {cheer}</translation>
+  </message>
+  <message>
+   <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
+   <translation>Cet ordinateur n’est sur aucun réseau domestique. Connecte-le au Wi-Fi, et le code QR apparaîtra.</translation>
+  </message>
+  <message>
+   <source>Another program is using port {port}. The table opens as soon as it is free.</source>
+   <translation>Un autre programme utilise le port {port}. La table s’ouvrira dès qu’il sera libre.</translation>
+  </message>
+  <message>
+   <source>The table cannot be opened at {address}: {cause}.</source>
+   <translation>Impossible d’ouvrir la table sur {address} : {cause}.</translation>
+  </message>
+  <message>
+   <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
+   <translation>Les deux doivent être sur le même Wi-Fi. Un réseau invité isole les appareils.</translation>
+  </message>
+  <message>
+   <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
+   <translation>Le pare-feu de cet ordinateur doit laisser passer le jeu. S’il le demande, choisis Autoriser.</translation>
+  </message>
+  <message>
+   <source>A VPN on either device can hide them from each other.</source>
+   <translation>Un VPN sur l’un des appareils peut les cacher l’un à l’autre.</translation>
+  </message>
+  <message>
+   <source>The link starts with http, and not https.</source>
+   <translation>Le lien commence par http, et non https.</translation>
   </message>
   <message>
    <source>{first} and {last}</source>

@@ -33,7 +33,14 @@ GUESSES = f"{COMPUTER_GUESSES} give-up"
 MIND = dealt("computer", codemaker=MarksByHand)
 MARKED = after(MIND, moves.Guess(WRONG), moves.Check())
 ASKED = after(replace(dealt("trickster"), codemaker=Trickster(CODE)), WRONG)
-SET_BY_A_PERSON = ("own-code", "match", "computer-match", "computer")
+SET_BY_A_PERSON = (
+    "own-code",
+    "match",
+    "table-own-code",
+    "table-match",
+    "computer-match",
+    "computer",
+)
 PUZZLES = [kind for kind in GAME_TYPES if kind.startswith("puzzle")]
 READY = GAME_TYPES.keys() - {*SET_BY_A_PERSON, *PUZZLES, "retry"}
 # A game, its phase, the codemaker's moves and the codebreaker's.
@@ -47,8 +54,8 @@ TABLE = [
         GUESSES,
     ),
     *((dealt(kind), "setting", SETS, "") for kind in SET_BY_A_PERSON),
-    *((after(dealt(kind), CODE), "guessing", "", GUESSES) for kind in SET_BY_A_PERSON[:2]),
-    *((after(dealt(kind), CODE), "guessing", "", COMPUTER_GUESSES) for kind in SET_BY_A_PERSON[2:]),
+    *((after(dealt(kind), CODE), "guessing", "", GUESSES) for kind in SET_BY_A_PERSON[:4]),
+    *((after(dealt(kind), CODE), "guessing", "", COMPUTER_GUESSES) for kind in SET_BY_A_PERSON[4:]),
     *((after(dealt(kind), CODE, CODE), "over", "", "") for kind in SET_BY_A_PERSON),
     (MIND, "guessing", "show", COMPUTER_GUESSES),
     (after(MIND, moves.Guess(WRONG)), "marking", "check mark show accept", ""),

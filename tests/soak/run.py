@@ -66,7 +66,11 @@ def _report_coverage(hands):
     print(f"Dialogs: {', '.join(sorted(hands.dialogs))}")
     print(f"Boards: {len(hands.boards)} sizes, up to {'×'.join(map(str, max(hands.boards)))}")
     faults = [f"never saw {page}" for page in PAGES if page not in hands.pages]
-    faults += [f"never finished {kind}" for kind in set(GAME_TYPES) - set(finished)]
+    faults += [
+        f"never finished {kind}"
+        for kind in {name for name, each in GAME_TYPES.items() if not each.separate_screens}
+        - set(finished)
+    ]
     if finished.total() * _ACTIONS_PER_GAME < actions:
         faults.append("too few games")
     return faults

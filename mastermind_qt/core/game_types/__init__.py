@@ -7,6 +7,7 @@ from mastermind_qt.core.seats import Computer, Person, Strength
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.situation import Standing
 
+from .at_a_table import TableGame
 from .base import COMPUTER_GUESSES, GameType, Group, Question
 from .daily import DAILY
 from .matches import MatchGame, match_setup
@@ -66,6 +67,10 @@ GAME_TYPES = {
             (Question.MATCH, Question.STRENGTH, Question.BOARD),
         ),
         GameType("trickster", Setup(_CLASSIC, Trickster), Group.COMPUTER),
+        TableGame("table-alone", Setup(_CLASSIC)),
+        TableGame("table-race", Setup(_CLASSIC), has_coach=False),
+        TableGame("table-own-code", Setup(_CLASSIC, maker=Person()), has_coach=False),
+        TableGame("table-match", Setup(_CLASSIC, maker=Person()), has_coach=False),
         PRACTICE,
         RETRY,
     )

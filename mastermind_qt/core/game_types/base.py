@@ -62,6 +62,8 @@ class GameType:
     # Its code is given to it, so it cannot be dealt again: a game on the same board follows.
     one_off: bool = False
     grades_each_row: bool = False
+    has_coach: bool = True
+    separate_screens: bool = False
 
     @property
     def has_statistics(self) -> bool:

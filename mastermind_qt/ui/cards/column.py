@@ -1,5 +1,7 @@
 """The cards that are wanted just now: beside the board, or above it in a narrow window."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,21 +13,24 @@ from mastermind_qt.ui.widgets.scroller import Scroller
 from .registry import CARDS
 from .side_card import SideCard
 
+CardKinds = Callable[[], tuple[type[SideCard], ...]]
+
 
 class CardColumn(Scroller):
     # There are new widgets to put in the Tab order.
     renewed = Signal()
 
-    def __init__(self, context: Context, state: PlayState) -> None:
+    def __init__(self, context: Context, state: PlayState, table_cards: CardKinds) -> None:
         self._column = column(SPRING, gap=12)
         super().__init__(holding(self._column))
-        self._context, self._state = context, state
+        self._context, self._state, self._table_cards = context, state, table_cards
         self._made: dict[type[SideCard], SideCard] = {}
         self._shown: list[SideCard] = []
         state.rules_opened.connect(self._read_top_card)
 
     def present(self) -> None:
-        wanted = [self._card(kind) for kind in CARDS if kind.wanted(self._context, self._state)]
+        kinds = self._kinds()
+        wanted = [self._card(kind) for kind in kinds if kind.wanted(self._context, self._state)]
         renewed = [card.present() for card in wanted]
         for card in self._made.values():
             card.setVisible(card in wanted)
@@ -42,9 +47,15 @@ class CardColumn(Scroller):
         for card in self._shown[:1]:
             self._context.announce(card.accessibleName())
 
+    def _kinds(self) -> tuple[type[SideCard], ...]:
+        """A table's cards go above the last, which is the legend."""
+        at_a_table = self._table_cards() if self._context.models.table.hosting else ()
+        return (*CARDS[:-1], *at_a_table, CARDS[-1])
+
     def _card(self, kind: type[SideCard]) -> SideCard:
         if kind not in self._made:
-            above = sum(other in self._made for other in CARDS[: CARDS.index(kind)])
+            below = self._kinds()[self._kinds().index(kind) :]
+            above = sum(other not in below for other in self._made)
             self._made[kind] = kind(self._context, self._state)
             self._column.insertWidget(above, self._made[kind])
         return self._made[kind]

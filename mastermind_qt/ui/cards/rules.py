@@ -30,7 +30,8 @@ class LegendCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        return not (state.narrow or state.rules_shown or state.result_shown)
+        watching = context.models.table.on_board and not context.view.guessing
+        return not (state.narrow or state.rules_shown or state.result_shown or watching)
 
     def subject(self) -> object:
         return _subject(self.context.view), self._first_row

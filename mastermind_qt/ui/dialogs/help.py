@@ -49,10 +49,13 @@ def show_about(context: Context) -> None:
         context,
         "about",
         f"mastermind-qt {__version__}",
-        tr("A code-breaking game that works offline, and sends nothing anywhere."),
+        tr(
+            "A code-breaking game with no accounts and no telemetry. "
+            "It uses no network but a table that you open."
+        ),
         tr(
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6 under "
-            "the LGPL, version 3, and NumPy under the BSD licence.",
+            "the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.",
             qt=qVersion(),
         ),
         tr("This game is not affiliated with the owner of the Mastermind trademark."),

@@ -34,7 +34,12 @@ class ResultDialog(QDialog):
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
         saved_games, again = context.models.saved_games, tr("Play Again")
-        if match:
+        hosting = context.models.table.on_board
+        if hosting:
+            if standing := hosting.ending.standing:
+                words.append(Label(standing, "strong", centred=True))
+            again = hosting.ending.play_again
+        elif match:
             words.append(Label(results.standings(match), "strong", centred=True))
             again = tr("Next game") if saved_games.match_goes_on() else again
         elif view.day == saved_games.today():
@@ -57,7 +62,11 @@ class ResultDialog(QDialog):
         self._keys = Label(
             f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
         )
-        self._column = column(*words, play, Tiles([review, close]), self._copy, self._keys)
+        going_on = [play]
+        if hosting and hosting.can_swap_roles:
+            swap = ActionButton(look, hosting.ending.swap_roles, actions["swap-roles"], icon="swap")
+            going_on.append(identify(swap, "swap-roles"))
+        self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
         review.setVisible(view.rows_played > 0)

@@ -13,6 +13,7 @@ from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.ui import commands
+from mastermind_qt.ui.art.devices import paint_devices
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_calendar, paint_thumbnail
 from mastermind_qt.ui.context import Context
@@ -96,6 +97,8 @@ class GamesPage(DatedPage):
                 return [*cards, self._calendar_card()]
             case Group.ROBOTS:
                 return [self._robots_card(), *cards]
+            case Group.FRIEND:
+                return [*self._table_cards(), *cards]
             case Group.MORE:
                 return [*cards, *self._side_game_cards()]
         return cards
@@ -120,6 +123,18 @@ class GamesPage(DatedPage):
         picture = _picture(self.context.look, session.kind, session.setup)
         action = partial(commands.resume, self.context, session)
         return game_card(f"continue-{slot_of(session)}", words, picture, tr("Continue"), action)
+
+    def _table_cards(self) -> list[QWidget]:
+        context, words = self.context, about(commands.TABLE)
+        choices = [("game-table", "", partial(context.go, commands.TABLE))]
+        if context.models.table.can_continue:
+            choices.append(
+                ("continue-table", tr("Continue"), partial(commands.resume_table, context))
+            )
+        return [
+            game_card(identifier, words, Picture(context.look, paint_devices), badge, action)
+            for identifier, badge, action in choices
+        ]
 
     def _calendar_card(self) -> QWidget:
         context, saved_games = self.context, self.context.models.saved_games

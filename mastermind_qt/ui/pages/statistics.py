@@ -117,11 +117,13 @@ class StatisticsPage(ScrollingPage):
         apart = summary.kept_apart
         hinted, replays = apart[Standing.ASSISTED], apart[Standing.REPLAY]
         friends, late = apart[Standing.FRIEND], apart[Standing.LATE]
+        shared = apart[Standing.AT_A_TABLE]
         kinds = {
             trn("{n} game with hints", "{n} games with hints", hinted): hinted,
             trn("{n} replay", "{n} replays", replays): replays,
             trn("{n} friend's code", "{n} friends' codes", friends): friends,
             trn("{n} played after its day", "{n} played after their day", late): late,
+            trn("{n} game at a table", "{n} games at a table", shared): shared,
         }
         if games := ", ".join(words for words, count in kinds.items() if count):
             lines.append(tr("Kept apart from these figures: {games}.", games=games))

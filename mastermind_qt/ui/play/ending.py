@@ -23,6 +23,7 @@ class Ending(QObject):
         self._confetti = Confetti(context.look, stage.owner)
         context.models.game.won.connect(self._celebrate)
         context.models.game.lost.connect(self._end)
+        context.models.table.decided.connect(self._follow_table)
 
     def present(self) -> None:
         if self.result:
@@ -51,6 +52,10 @@ class Ending(QObject):
         self.result, self._state.result_shown = result, result is not None
         self._stage.set_result(result)
         self.toggled.emit()
+
+    def _follow_table(self) -> None:
+        if self.result:
+            self.show_result()
 
     def _celebrate(self) -> None:
         self._end()

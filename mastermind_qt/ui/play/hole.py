@@ -26,6 +26,8 @@ class HoleState(NamedTuple):
     at_fault: bool = False
     # Where the game marks each peg where it stands.
     mark: Mark | None = None
+    # Its row is being filled, though perhaps at another screen.
+    in_play: bool = False
 
 
 class Hole(PieceButton):
@@ -62,7 +64,7 @@ class Hole(PieceButton):
             glow = paint.faded(theme.active_line, 0.75 if self.targeted or self.isDown() else 0.3)
             paint.disc(painter, centre, pitch * 0.47, glow)
         if state.colour is None:
-            paint.hole(painter, centre, pitch * (0.35 if state.active else 0.185), theme)
+            paint.hole(painter, centre, pitch * (0.35 if state.in_play else 0.185), theme)
         else:
             landed = _DROP.valueForProgress(self.dropping.value) if self.dropping.running else 1
             cell = rect.translated(0, (landed - 1) * pitch * 0.12)

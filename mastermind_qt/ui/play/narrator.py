@@ -21,6 +21,7 @@ class Narrator(QObject):
         game.refused.connect(self._refusal)
         game.won.connect(self._result)
         game.lost.connect(self._result)
+        context.models.table.told.connect(self._table_news)
         coach.hint_given.connect(self._hint)
         coach.graded.connect(self._grade)
         context.models.opponent.conflict_found.connect(self._conflict)
@@ -46,6 +47,10 @@ class Narrator(QObject):
 
     def _result(self) -> None:
         self._say(results.spoken_result(self._context.view))
+
+    def _table_news(self, text: str, sound: str) -> None:
+        self._say(text)
+        self._context.sound_requested.emit(sound)
 
     def _hint(self) -> None:
         if hint := self._context.models.coach.hint:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from mastermind_qt.ui import commands
-from mastermind_qt.ui.cards.column import CardColumn
+from mastermind_qt.ui.cards.column import CardColumn, CardKinds
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.pages.page import Heading, Page
 from mastermind_qt.words import games, results
@@ -22,13 +22,13 @@ from .toolbar import Toolbar
 
 
 class PlayPage(Page):
-    def __init__(self, context: Context, state: PlayState) -> None:
+    def __init__(self, context: Context, state: PlayState, table_cards: CardKinds) -> None:
         super().__init__(context)
         self.state = state
         self.new_game = partial(commands.new_game, context)
         self.area = PlayArea(context, state, self)
         self._status = StatusLine(context, state)
-        self._cards = CardColumn(context, state)
+        self._cards = CardColumn(context, state, table_cards)
         self._toolbar = Toolbar(context)
         self.buttons = self._toolbar.present()
         self._stage = Stage(self, context, self.area, self._status, self._cards)
@@ -70,8 +70,8 @@ class PlayPage(Page):
         models, state = self.context.models, self.state
         for source in (models.settings, state):
             source.changed.connect(self._present)
-        # These two follow the game, and so change along with each move: once is enough for all.
-        for follower in (models.coach, models.opponent):
+        # These follow the game, and so change along with each move: once is enough for all.
+        for follower in (models.coach, models.opponent, models.table):
             follower.changed.connect(self._soon.start)
         models.game.changed.connect(self._follow_move)
         self._soon.timeout.connect(self._present)

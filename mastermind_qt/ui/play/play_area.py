@@ -12,6 +12,7 @@ from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.scroller import Scroller
 
 from .board import Board
+from .cheers import FloatingCheer
 from .drag import Dragging
 from .keys import PlayKeys
 from .piece_button import PieceButton
@@ -31,6 +32,7 @@ class PlayArea(QObject):
         self._game.moved.connect(self._show_move)
         self._game.row_played.connect(self._pop_keys)
         self._game.refused.connect(self._shake)
+        context.models.table.cheered.connect(self._float_cheer)
 
     def follow_rules(self) -> None:
         if self._context.view.rules != self.board.rules:
@@ -69,7 +71,9 @@ class PlayArea(QObject):
         self.selector.present(pieces, selected, view.draft.crossed)
         self.selector.setEnabled(not view.over)
         in_use = (
-            view.seat is Seat.CODEBREAKER or view.takes_pegs or (view.over and view.person_breaks)
+            view.seat is Seat.CODEBREAKER
+            or view.takes_pegs
+            or (view.over and view.person_breaks and not self._game.referee)
         )
         self.selector.setVisible(in_use and not (self._state.narrow and self._state.result_shown))
 
@@ -111,6 +115,9 @@ class PlayArea(QObject):
             scared: list[PieceButton] = [*row.holes, *self.selector.buttons]
             for piece in scared:
                 piece.scare()
+
+    def _float_cheer(self, picture: str) -> None:
+        FloatingCheer(self._context.look, picture, self.view.geometry(), self._page)
 
     def _shake(self, error: RefusalError) -> None:
         if row := self.board.active_row:

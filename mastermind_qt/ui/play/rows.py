@@ -67,7 +67,9 @@ class BoardRow(QWidget):
 def _draft_states(view: View, marked: Marked) -> list[HoleState]:
     draft = view.draft
     return [
-        HoleState(colour, view.takes_pegs, place in draft.pinned, place in marked.pegs)
+        HoleState(
+            colour, view.takes_pegs, place in draft.pinned, place in marked.pegs, in_play=True
+        )
         for place, colour in enumerate(draft.pegs)
     ]
 
@@ -124,7 +126,7 @@ class GuessRow(BoardRow):
         if self._row == len(game.turns):
             if game.pending:
                 return [HoleState(peg) for peg in game.pending]
-            if view.phase is Phase.GUESSING:
+            if view.phase is Phase.GUESSING and view.person_breaks:
                 return _draft_states(view, marked)
         return [HoleState()] * len(self.holes)
 

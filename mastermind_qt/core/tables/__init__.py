@@ -1,0 +1,1 @@
+"""A table: a host and guests, each at their own screen, who play one way together."""

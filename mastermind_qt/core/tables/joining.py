@@ -1,0 +1,54 @@
+"""Coming to a table."""
+
+from dataclasses import replace
+from itertools import count
+
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.names import NAME_LIMIT, ROBOT_NAMES, looks_of, new_name
+
+from .rounds import first_round, seated
+from .table import GUEST_LIMIT, HOST, Member, Plan, Table
+
+
+class TableLockedError(ValueError):
+    def __init__(self) -> None:
+        super().__init__("the table takes no new guests")
+
+
+class TableFullError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"a table has at most {GUEST_LIMIT} guests")
+
+
+def open_table(plan: Plan, dealer: Dealer) -> Table:
+    return first_round(plan, (Member(HOST, 0, ROBOT_NAMES[0]),), dealer)
+
+
+def free_robot(table: Table) -> int:
+    """The robot that the next guest will be given."""
+    if table.kept_seat is not None:
+        return table.member(table.kept_seat).robot
+    return min(set(range(len(ROBOT_NAMES))) - {member.robot for member in table.members})
+
+
+def join(table: Table, token: str, typed_name: str, dealer: Dealer) -> Table:
+    """Joining twice changes nothing. Raises one of the errors above, or a BadName."""
+    if table.member_with(token):
+        return table
+    if table.kept_seat is not None:
+        return replace(table.with_member(table.kept_seat, token=token), kept_seat=None)
+    if table.locked:
+        raise TableLockedError
+    if len(table.guests) == GUEST_LIMIT:
+        raise TableFullError
+    robot = free_robot(table)
+    name = _told_apart(new_name(typed_name, ROBOT_NAMES[robot], []), table)
+    guest = Member(table.members[-1].number + 1, robot, name, token)
+    return seated(replace(table, members=(*table.members, guest)), dealer)
+
+
+def _told_apart(name: str, table: Table) -> str:
+    """A name in use gets a number: it may be its owner, back on another device."""
+    taken = {looks_of(member.name) for member in table.members}
+    names = (name if n == 1 else f"{name[: NAME_LIMIT - 3].strip()} {n}" for n in count(1))
+    return next(each for each in names if looks_of(each) not in taken)

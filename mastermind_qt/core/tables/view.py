@@ -1,0 +1,139 @@
+"""All that one member may see of a table, and nothing else."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from mastermind_qt.core.digest import digest
+from mastermind_qt.core.moves import Event, Moved
+from mastermind_qt.core.scoring import Code, Feedback
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.view import View
+
+from .places import allowed_requests, board_owner, seat_of, shown_game
+from .play import Change
+from .requests import Request
+from .table import Member, Table, Way
+
+
+class Doing(StrEnum):
+    SETTING = auto()
+    MADE_THE_CODE = auto()
+    WAITING = auto()
+    GUESSING = auto()
+    CRACKED = auto()
+    NOT_CRACKED = auto()
+    WATCHING = auto()
+    SITTING_OUT = auto()
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    """A member, as the others see them."""
+
+    number: int
+    robot: int
+    name: str
+    doing: Doing
+    pegs: int
+    marks: tuple[Feedback, ...]
+    # Empty for as long as they would help whoever is looking.
+    guesses: tuple[Code, ...]
+    # In a race, among those who have cracked the code so far, from 1.
+    place: int | None
+
+
+@dataclass(frozen=True)
+class TableView:
+    way: Way
+    me: int
+    game: View
+    board_owner: int | None
+    maker: int | None
+    people: tuple[Neighbour, ...]
+    round_over: bool
+    # The names of the requests that this member may make now.
+    requests: tuple[str, ...]
+
+    def allows(self, request: type[Request]) -> bool:
+        return request.__name__ in self.requests
+
+    def person(self, number: int) -> Neighbour:
+        return next(each for each in self.people if each.number == number)
+
+    @property
+    def race_winner(self) -> Neighbour | None:
+        return next((each for each in self.people if each.place == 1 and self.round_over), None)
+
+
+def table_view(table: Table, number: int) -> TableView:
+    own, places = table.games.get(number), _places(table)
+    knows_the_code = number == table.maker or bool(own and own.over)
+    sees_guesses = knows_the_code and table.plan.way is not Way.ALONE
+    game = _game_view(table, number)
+    if places and table.round_over:
+        game = replace(game, won=places.get(number) == 1)
+    return TableView(
+        way=table.plan.way,
+        me=number,
+        game=game,
+        board_owner=board_owner(table, number),
+        maker=table.maker,
+        people=tuple(_neighbour(table, each, sees_guesses, places) for each in table.members),
+        round_over=table.round_over,
+        requests=tuple(request.__name__ for request in allowed_requests(table, number)),
+    )
+
+
+def events_seen(change: Change, number: int) -> tuple[Event, ...]:
+    """What a member may be told of a change. The codemaker's moves spell the code."""
+    if change.game != shown_game(change.table, number).id:
+        return ()
+    by_maker = any(isinstance(e, Moved) and e.seat is Seat.CODEMAKER for e in change.events)
+    return () if by_maker and number != change.table.maker else change.events
+
+
+def _game_view(table: Table, number: int) -> View:
+    seat, session = seat_of(table, number), shown_game(table, number)
+    view = session.view(seat or Seat.CODEBREAKER)
+    if not (view.over or table.member(number).peeking):
+        # The codebreaker may be sitting right beside the codemaker.
+        view = replace(view, game=replace(view.game, code=None))
+    # The id was drawn from the same chance as the code, so only its shadow leaves the host.
+    return replace(view, id=f"{digest(view.id) % 16**8:x}", moves=view.moves if seat else ())
+
+
+def _places(table: Table) -> dict[int, int]:
+    """Fewest rows wins, and time breaks a tie."""
+    games = table.games if table.plan.way is Way.RACE else {}
+    results = [(len(game.game.turns), game.seconds, n) for n, game in games.items() if game.cracked]
+    return {number: place for place, (*_, number) in enumerate(sorted(results), 1)}
+
+
+def _neighbour(
+    table: Table, member: Member, sees_guesses: bool, places: dict[int, int]
+) -> Neighbour:
+    game = table.games.get(member.number)
+    turns = game.game.turns if game else ()
+    return Neighbour(
+        number=member.number,
+        robot=member.robot,
+        name=member.name,
+        doing=_doing(table, member),
+        pegs=(game or table.deal).rules.pegs,
+        marks=tuple(Feedback(*turn.feedback[:2]) for turn in turns),
+        guesses=tuple(turn.guess for turn in turns) if sees_guesses else (),
+        place=places.get(member.number),
+    )
+
+
+def _doing(table: Table, member: Member) -> Doing:
+    game = table.games.get(member.number)
+    if game and game.cracked:
+        return Doing.CRACKED
+    if member.sitting_out:
+        return Doing.SITTING_OUT
+    if game:
+        return Doing.NOT_CRACKED if game.over else Doing.GUESSING
+    if member.number == table.maker:
+        return Doing.SETTING if table.deal.game.code is None else Doing.MADE_THE_CODE
+    return Doing.WAITING if seat_of(table, member.number) else Doing.WATCHING

@@ -1,0 +1,159 @@
+"""The table's page: choose how to play and open it, or look after the one that is open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from mastermind_qt.core import PRESETS
+from mastermind_qt.core.match import MATCH_LENGTHS
+from mastermind_qt.core.tables.requests import ToggleLock
+from mastermind_qt.core.tables.table import Plan, Way
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.art.devices import paint_devices
+from mastermind_qt.ui.cards.side_card import SideCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dialogs.dialog import confirm
+from mastermind_qt.ui.pages.board_form import BoardForm, why_unplayable
+from mastermind_qt.ui.pages.page import Heading, ScrollingPage
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
+from mastermind_qt.ui.widgets.game_card import Picture
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import table as words
+from mastermind_qt.words.games import about
+from mastermind_qt.words.translate import tr
+
+from .joining import JoinCard
+from .people import PeopleCard
+
+
+class TablePage(ScrollingPage):
+    ems = 50
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._table = context.models.table
+        self._state = PlayState(self)
+        self._cards: list[SideCard] = []
+        self._table.changed.connect(self._follow)
+
+    def heading(self) -> Heading:
+        return Heading(*about(commands.TABLE))
+
+    def leave(self) -> None:
+        self._cards = []
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, hosting = self.context, self._table.hosting
+        form = self._form(hosting.table.plan if hosting else Plan(Way.OWN_CODE, PRESETS["classic"]))
+        if not hosting:
+            self._cards = []
+            halves = [form, column(self._explanation(), SPRING)]
+        else:
+            self._cards = [JoinCard(context, self._state), PeopleCard(context, self._state)]
+            self._follow()
+            lock = Switch(
+                context.look,
+                "table-lock",
+                hosting.table.locked,
+                lambda _: hosting.request(ToggleLock()),
+            )
+            back = Button(
+                context.look,
+                tr("Back to the game"),
+                partial(commands.resume_table, context),
+                "primary",
+            )
+            close = ActionButton(
+                context.look, tr("Close the table"), context.actions["table-close"]
+            )
+            door = Card(
+                labelled(tr("Let no new guests in"), lock, beside=True),
+                identify(close, "table-end"),
+            )
+            form.insertWidget(0, self._cards[1])
+            halves = [
+                column(identify(back, "table-back"), self._cards[0], door, SPRING, gap=12),
+                form,
+            ]
+        return [Tiles(map(holding, halves), ems=17, gap=16, most=2)]
+
+    def _explanation(self) -> Card:
+        text = tr(
+            "Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. "
+            "There is nothing to install, and it needs no internet."
+        )
+        picture = Picture(self.context.look, paint_devices, 300, 225)
+        card = Card(picture, Label(text, "soft"))
+        card.body.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
+        card.read_as(text)
+        return identify(card, "table-about")
+
+    def _form(self, plan: Plan) -> QBoxLayout:
+        look = self.context.look
+        self._way, self._length = plan.way, plan.match_length
+        ways = Choice(look, "table-way", words.way_names(), plan.way, self._choose_way)
+        lengths = {length: str(length) for length in MATCH_LENGTHS}
+        choice = Choice(
+            look, "table-games", lengths, self._length, partial(setattr, self, "_length")
+        )
+        self._lengths = labelled(tr("Number of games"), choice)
+        self._line = identify(Label(role="soft"), "table-line")
+        self._board = BoardForm(look, plan.preset, offers_presets=True)
+        self._board.changed.connect(self._check)
+        self._verdict = identify(Label(role="bad"), "setup-verdict")
+        open_already = self._table.hosting is not None
+        text = tr("Play this instead") if open_already else tr("Open the table")
+        start = Button(look, text, self._begin, "" if open_already else "primary")
+        self._start = identify(start, "table-open")
+        card = Card(
+            labelled(tr("How to play"), ways),
+            self._line,
+            self._lengths,
+            self._board,
+            self._verdict,
+            start,
+        )
+        card.body.setSpacing(12)
+        self._show_way()
+        self._check()
+        return column(card, SPRING, gap=12)
+
+    def _choose_way(self, way: Way) -> None:
+        self._way = way
+        self._show_way()
+        self.context.announce(self._line.text())
+
+    def _show_way(self) -> None:
+        self._line.setText(about(self._way.kind).line)
+        self._lengths.setVisible(self._way is Way.MATCH)
+
+    def _check(self) -> None:
+        try:
+            self._board.preset()
+        except ValueError as error:
+            self._verdict.say(why_unplayable(error))
+            self.context.announce(self._verdict.text())
+        else:
+            self._verdict.say("")
+        self._start.setEnabled(not self._verdict.text())
+
+    def _begin(self) -> None:
+        def go_ahead() -> None:
+            self._table.start(self._way, self._board.preset(), self._length)
+            self.context.go(commands.PLAY)
+
+        if self._table.has_games_at_stake:
+            cost = tr("The games at the table will end.")
+            confirm(self.context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
+        else:
+            go_ahead()
+
+    def _follow(self) -> None:
+        if self._table.hosting:
+            for card in self._cards:
+                card.present()

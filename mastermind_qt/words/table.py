@@ -1,0 +1,150 @@
+"""What is said of a table and its people, on the host's screen and on the guests'."""
+
+from typing import NamedTuple
+
+from mastermind_qt.core.seats import Person
+from mastermind_qt.core.tables.table import Way
+from mastermind_qt.core.tables.view import Doing, Neighbour, TableView
+from mastermind_qt.network.addresses import Endpoint, Obstacle
+
+from . import results
+from .games import player_name
+from .pieces import vocabulary
+from .play import counts
+from .translate import tr, trn
+
+
+def way_names() -> dict[Way, str]:
+    return {
+        Way.OWN_CODE: tr("Your own code"),
+        Way.ALONE: tr("Alone"),
+        Way.MATCH: tr("Match"),
+        Way.RACE: tr("Race"),
+    }
+
+
+def name_of(person: Neighbour) -> str:
+    return player_name(Person(person.name))
+
+
+def name_for(person: Neighbour, view: TableView) -> str:
+    return tr("You") if person.number == view.me else name_of(person)
+
+
+def doing(person: Neighbour, present: bool = True) -> str:
+    rows = len(person.marks)
+    said = {
+        Doing.SETTING: tr("setting a code"),
+        Doing.MADE_THE_CODE: tr("made the code"),
+        Doing.WAITING: tr("waiting"),
+        Doing.GUESSING: tr("on row {row}", row=rows + 1),
+        Doing.CRACKED: trn("cracked it in {n} row", "cracked it in {n} rows", rows),
+        Doing.NOT_CRACKED: tr("did not crack it"),
+        Doing.WATCHING: tr("watching"),
+        Doing.SITTING_OUT: tr("sitting out"),
+    }[person.doing]
+    if person.place:
+        said = tr("No. {place}: {result}", place=person.place, result=said)
+    return said if present else tr("dropped out · {doing}", doing=said)
+
+
+def marks_so_far(person: Neighbour) -> str:
+    return "; ".join(
+        tr("Row {row}: {feedback}", row=row, feedback=counts(marks, person.pegs))
+        for row, marks in enumerate(person.marks, 1)
+    )
+
+
+def board_of(person: Neighbour, view: TableView) -> str:
+    pieces = vocabulary(view.game)
+    rows = zip(person.guesses, person.marks, strict=True)
+    said = "; ".join(
+        f"{pieces.names(guess)}: {counts(marks, person.pegs)}" for guess, marks in rows
+    )
+    return f"{name_for(person, view)}, {doing(person)}. {said}."
+
+
+def came_or_went(name: str, here: bool) -> str:
+    shown = player_name(Person(name))
+    return (
+        tr("{name} is at the table.", name=shown)
+        if here
+        else tr("{name} has dropped out.", name=shown)
+    )
+
+
+class Ending(NamedTuple):
+    """What a result says at a table, besides what it says anywhere."""
+
+    standing: str
+    play_again: str
+    swap_roles: str
+
+
+def ending(view: TableView) -> Ending:
+    return Ending(_standing(view), _play_again(view), swap_roles(view))
+
+
+def _standing(view: TableView) -> str:
+    """How the match or the race stands, once this member's game is over."""
+    if view.game.scoreboard:
+        return results.standings(view.game.scoreboard)
+    if winner := view.race_winner:
+        if winner.number == view.me:
+            return tr("You win the race!")
+        return tr("{name} wins the race!", name=name_of(winner))
+    waiting = view.way is not Way.ALONE and not view.round_over
+    return tr("The others are still playing.") if waiting else ""
+
+
+def _play_again(view: TableView) -> str:
+    if (match := view.game.scoreboard) and not match.over:
+        return tr("Next game")
+    return tr("Rematch") if view.way in (Way.RACE, Way.MATCH) else tr("Play Again")
+
+
+def swap_roles(view: TableView) -> str:
+    return tr("Swap roles") if view.me == view.maker else tr("My turn to set a code")
+
+
+def peek(view: TableView) -> str:
+    return tr("Cover my code") if view.game.code else tr("Peek at my code")
+
+
+def cheer_names() -> dict[str, str]:
+    return {
+        "heart": tr("A heart"),
+        "star": tr("A star"),
+        "smile": tr("A smile"),
+        "party": tr("Confetti"),
+    }
+
+
+def cheered(name: str, picture: str) -> str:
+    return tr("From {name}: {cheer}", name=player_name(Person(name)), cheer=cheer_names()[picture])
+
+
+def obstacle(obstacle: Obstacle, endpoint: Endpoint, cause: str) -> str:
+    match obstacle:
+        case Obstacle.NO_NETWORK:
+            return tr(
+                "This computer is on no home network. Join the Wi-Fi, and the QR code will appear."
+            )
+        case Obstacle.PORT_IN_USE:
+            return tr(
+                "Another program is using port {port}. The table opens as soon as it is free.",
+                port=endpoint.port,
+            )
+        case Obstacle.CANNOT_LISTEN:
+            return tr(
+                "The table cannot be opened at {address}: {cause}.", address=endpoint, cause=cause
+            )
+
+
+def why_it_will_not_connect() -> list[str]:
+    return [
+        tr("Both must be on the same Wi-Fi. A guest network keeps devices apart."),
+        tr("This computer's firewall must let the game in. If it asked, choose Allow."),
+        tr("A VPN on either device can hide them from each other."),
+        tr("The link starts with http, and not https."),
+    ]

@@ -1,0 +1,156 @@
+// The board: a row for the code, and one for each guess.
+
+import { piece, plate } from "./art.js";
+import { button, byId, fill, format, icon, make, picture, range, texts } from "./dom.js";
+
+/** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").Pegs} Pegs */
+
+const LEAST_PITCH = 44;
+// The rows that stay in view when the board is short of height.
+const ROWS_IN_VIEW = 6.5;
+
+/** The row that is being filled: 0 for the code, or a guess's number from 1. @param {Seat} seat */
+export function rowInPlay(seat) {
+  const { phase, game } = seat.table.game;
+  return phase === "setting" ? 0 : game.turns.length + Number(phase !== "over");
+}
+
+/** @param {Seat} seat */
+export function takesPegs(seat) {
+  return seat.table.game.moves.includes("PutPeg");
+}
+
+/** @param {number} row @param {number} place */
+export function hole(row, place) {
+  const id = row ? `peg-${row}-${place + 1}` : `code-${place + 1}`;
+  return /** @type {HTMLButtonElement} */ (byId(id));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {{pegs: Pegs, checked: boolean}} draft
+ * @param {{hole: (place: number) => void, check: () => void}} pressed
+ */
+export function drawBoard(seat, draft, pressed) {
+  const { rules } = seat.table.game.game;
+  fill(byId("board"), [rules.pegs, rules.rows], () => build(rules, pressed));
+  const playing = rowInPlay(seat);
+  drawCode(seat, draft.pegs);
+  for (const row of range(rules.rows)) drawRow(seat, row + 1, draft.pegs);
+  const check = byId("check");
+  check.hidden = !takesPegs(seat) || draft.pegs.includes(null) || draft.checked;
+  check.setAttribute("aria-label", seat.words.check);
+  const end = byId(`end-${playing}`);
+  if (check.parentElement !== end) end.append(check);
+}
+
+/** Sizes the pegs for the room that there is, and keeps the row in play in view. @param {Seat} seat */
+export function fitBoard(seat) {
+  const board = byId("board");
+  const { pegs, rows } = seat.table.game.game.rules;
+  const widest = (/** @type {number} */ beside) => (board.clientWidth - 12) / (pegs + 0.5 + beside);
+  // Marks go in a line, then in two lines, and under their row only if the pegs would be too small.
+  const line = Math.max(1.3, 0.34 * pegs + 0.4);
+  const block = Math.max(1.05, 0.34 * Math.ceil(pegs / 2) + 0.4);
+  const tallest = Math.max(LEAST_PITCH, board.clientHeight / Math.min(rows + 1.4, ROWS_IN_VIEW));
+  const roomy = widest(line) >= Math.min(tallest, 64);
+  const shape = roomy ? "roomy" : widest(block) >= LEAST_PITCH ? "tight" : "stacked";
+  const beside = { roomy: line, tight: block, stacked: -0.5 }[shape];
+  board.dataset.shape = shape;
+  board.style.setProperty("--pitch", Math.floor(Math.min(widest(beside), tallest, 104)) + "px");
+  board.style.setProperty("--beside", String(beside));
+  const row = byId(`row-${rowInPlay(seat)}`);
+  const below = Math.min(row.offsetHeight / 3, (board.clientHeight - row.offsetHeight) / 2);
+  board.scrollTop = row.offsetTop + row.offsetHeight + below - board.clientHeight;
+}
+
+/** @param {Seat} seat @param {number[]} places The pegs at fault. */
+export function shake(seat, places) {
+  const row = rowInPlay(seat);
+  for (const element of [byId(`row-${row}`), ...places.map((place) => hole(row, place))]) {
+    element.classList.add("refused");
+    setTimeout(() => element.classList.remove("refused"), 900);
+  }
+}
+
+/**
+ * @param {import("./types.js").Rules} rules
+ * @param {{hole: (place: number) => void, check: () => void}} pressed
+ */
+function build(rules, pressed) {
+  return range(rules.rows + 1).map((row) => {
+    const holes = range(rules.pegs).map((place) => {
+      const id = row ? `peg-${row}-${place + 1}` : `code-${place + 1}`;
+      return button({ id, class: "hole", "data-place": String(place) }, [], () => pressed.hole(place));
+    });
+    const readable = { role: "img", tabindex: "0" };
+    const cover = make("div", Object.assign({ id: "secret" }, readable));
+    const marks = make("div", Object.assign({ id: `feedback-${row}`, class: "feedback" }, readable));
+    const end = row ? marks : button({ id: "check" }, [icon("tick")], pressed.check);
+    return make("div", { id: `row-${row}`, class: "row" }, [
+      make("span", { class: "number", "aria-hidden": "true" }, [row ? String(row) : ""]),
+      ...(row ? holes : [cover, ...holes]),
+      make("div", { id: `end-${row}`, class: "end" }, [end]),
+    ]);
+  });
+}
+
+/** @param {Seat} seat @param {Pegs} draft */
+function drawCode(seat, draft) {
+  const view = seat.table.game;
+  const setting = view.phase === "setting" && takesPegs(seat);
+  const { code, rules } = view.game;
+  byId("row-0").classList.toggle("current", setting);
+  byId("secret").hidden = setting;
+  byId("secret").setAttribute("aria-label", seat.words.secret);
+  fill(byId("secret"), [code, view.cast, view.preset.pieces], () =>
+    range(rules.pegs).map((at) => (code ? piece(view, code[at]) : picture("pieces/cover.png"))),
+  );
+  for (const place of range(rules.pegs)) {
+    hole(0, place).hidden = !setting;
+    drawHole(seat, 0, place, setting ? draft[place] : null);
+  }
+}
+
+/** @param {Seat} seat @param {number} row @param {Pegs} draft */
+function drawRow(seat, row, draft) {
+  const view = seat.table.game;
+  const turn = view.game.turns[row - 1];
+  const current = row === rowInPlay(seat) && !turn;
+  byId(`row-${row}`).classList.toggle("current", current);
+  byId(`row-${row}`).classList.toggle("played", Boolean(turn));
+  draft.forEach((colour, place) => {
+    if (turn) drawHole(seat, row, place, turn.guess[place], turn.feedback.marks);
+    else drawHole(seat, row, place, current ? colour : null);
+  });
+  const feedback = byId(`feedback-${row}`);
+  const words = seat.words.rows[row - 1];
+  feedback.hidden = !words;
+  feedback.setAttribute("aria-label", words ? words.feedback : "");
+  feedback.setAttribute("aria-describedby", `guess-${row}`);
+  fill(feedback, [words, view.preset.pieces], () =>
+    words ? [plate(view, words.marks), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])] : [],
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} row
+ * @param {number} place
+ * @param {number | null} colour
+ * @param {number[]} [marks] Where the game marks each peg where it stands.
+ */
+function drawHole(seat, row, place, colour, marks) {
+  const view = seat.table.game;
+  const element = hole(row, place);
+  const name = colour === null ? texts.empty : seat.words.pieces[colour];
+  const fields = { row, peg: place + 1, piece: name };
+  element.setAttribute("aria-label", format(row ? texts.hole : texts.codeHole, fields));
+  element.disabled = !(takesPegs(seat) && row === rowInPlay(seat));
+  element.dataset.colour = colour === null ? "" : String(colour);
+  fill(element, [colour, name, marks], () => [
+    ...(colour === null ? [] : [piece(view, colour)]),
+    ...(marks ? [plate(view, [marks[place]])] : []),
+  ]);
+}

@@ -1,0 +1,127 @@
+// Filling a row: the selector, taps and keys.
+
+import { piece } from "./art.js";
+import { hole, rowInPlay, takesPegs } from "./board.js";
+import { button, byId, fill, range } from "./dom.js";
+
+/** @typedef {import("./types.js").Seat} Seat */
+
+export class Hand {
+  /** @param {import("./types.js").Ask} ask */
+  constructor(ask) {
+    this.ask = ask;
+    /** @type {Seat | null} */
+    this.seat = null;
+    /** @type {import("./types.js").Pegs} */
+    this.pegs = [];
+    this.selected = 0;
+    // The hole that the keyboard is at.
+    this.place = 0;
+    document.addEventListener("keydown", (event) => this.key(event));
+    for (const event of ["mousedown", "touchstart"]) {
+      document.addEventListener(event, () => this.setTyping(false), { passive: true });
+    }
+  }
+
+  /** @param {Seat} seat @param {import("./types.js").Pegs} pegs */
+  follow(seat, pegs) {
+    const before = this.seat;
+    const view = seat.table.game;
+    if (before && (before.table.game.id !== view.id || before.table.game.phase !== view.phase)) {
+      // The selected colour would give away the last peg of a code.
+      this.selected = this.place = 0;
+    }
+    this.seat = seat;
+    this.pegs = pegs;
+    const selector = byId("selector");
+    selector.hidden = !takesPegs(seat);
+    const colours = view.game.rules.colours;
+    selector.style.setProperty("--colours", String(colours));
+    selector.style.setProperty("--half-colours", String(Math.ceil(colours / 2)));
+    selector.classList.toggle("many", colours > 6);
+    fill(selector, seat.words.pieces, () =>
+      range(colours).map((colour) => {
+        const attributes = {
+          id: `colour-${colour + 1}`,
+          "aria-label": seat.words.pieces[colour],
+          "data-colour": String(colour),
+        };
+        return button(attributes, [piece(view, colour)], () => this.select(colour));
+      }),
+    );
+    this.select(this.selected);
+    const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
+    if (focused === document.body || focused.disabled || focused.hidden) this.goTo(this.place);
+  }
+
+  /** @param {number} colour */
+  select(colour) {
+    this.selected = colour;
+    Array.from(byId("selector").children).forEach((each, index) => {
+      each.setAttribute("aria-pressed", String(index === colour));
+    });
+  }
+
+  /** @param {number} place @param {number | null} colour */
+  put(place, colour = this.selected) {
+    this.ask({ name: "PutPeg", place, colour });
+  }
+
+  check() {
+    this.place = Math.max(0, this.pegs.indexOf(null));
+    this.ask({ name: "Check" });
+  }
+
+  /** @param {number} place */
+  goTo(place) {
+    if (!this.seat || !takesPegs(this.seat) || !byId("sheet").hidden) return;
+    this.place = Math.max(0, Math.min(place, this.pegs.length - 1));
+    hole(rowInPlay(this.seat), this.place).focus({ preventScroll: true });
+  }
+
+  /** The focus is ringed only for the keyboard. @param {boolean} typing */
+  setTyping(typing) {
+    document.body.classList.toggle("typing", typing);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    this.setTyping(true);
+    const target = /** @type {HTMLElement} */ (event.target);
+    const busy = event.ctrlKey || event.metaKey || event.altKey || !byId("sheet").hidden;
+    if (!this.seat || !takesPegs(this.seat) || byId("game").hidden || busy) return;
+    if (target.dataset.place) this.place = Number(target.dataset.place);
+    // By the key's place, since some layouts have digits only with Shift.
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code);
+    const onButton = target.tagName === "BUTTON" && target.dataset.colour === undefined;
+    if (digit) this.type((Number(digit[1]) + 9) % 10);
+    else if (event.key === "Enter" && !onButton) this.enter(event);
+    else if (event.key === "ArrowLeft") this.goTo(this.place - 1);
+    else if (event.key === "ArrowRight") this.goTo(this.place + 1);
+    else if (event.key === "Backspace") this.rubOut();
+    else if (event.key === "Delete") this.put(this.place, null);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  enter(event) {
+    if (event.repeat) return;
+    this.check();
+    this.goTo(this.place);
+  }
+
+  /** @param {number} colour */
+  type(colour) {
+    if (colour >= byId("selector").children.length) return;
+    const place = this.place;
+    this.goTo(place + 1);
+    this.put(place, colour);
+  }
+
+  /** As in text: the peg at the cursor, or else the one before it. */
+  rubOut() {
+    this.goTo(this.place - Number(this.pegs[this.place] === null));
+    this.put(this.place, null);
+  }
+}

@@ -1,0 +1,152 @@
+// A guest's page. It has no rules of its own: it sends requests, and draws the view that comes back.
+
+import { robotPath } from "./art.js";
+import { drawBoard, fitBoard, shake } from "./board.js";
+import { Connection } from "./connection.js";
+import { byId, home, icon, say, texts } from "./dom.js";
+import { allowDragging } from "./dragging.js";
+import { floatCheer, throwConfetti } from "./effects.js";
+import { Hand } from "./handling.js";
+import { Outbox } from "./outbox.js";
+import { drawPeople, showPeople } from "./people.js";
+import { drawRequests, drawResult } from "./result.js";
+import { closeSheet, drawSheet, showMenu, showRules } from "./sheets.js";
+import { play, wakeSound } from "./sounds.js";
+
+/** @typedef {import("./types.js").Seat} Seat */
+/** @typedef {import("./types.js").Lobby} Lobby */
+
+/** @type {Seat} */
+let seat;
+let online = false;
+let wantsToJoin = false;
+// It stays in the status line until the next request.
+let refusal = "";
+
+const connection = new Connection({ heard, lost, dismissed });
+const outbox = new Outbox((message) => connection.send(message));
+const hand = new Hand(ask);
+const latest = () => seat;
+
+/** @param {import("./types.js").Request} request */
+function ask(request) {
+  refusal = "";
+  outbox.add(seat.table.game, request);
+  draw();
+}
+
+/** @param {Seat | Lobby} message */
+function heard(message) {
+  const reconnected = !online;
+  online = true;
+  byId("connection").hidden = true;
+  if (message.language !== document.documentElement.lang) location.reload();
+  else if (message.type === "lobby") drawLobby(message, reconnected);
+  else {
+    const before = seat;
+    seat = message;
+    wantsToJoin = false;
+    refusal = seat.news.refusal || (before && before.words.status === seat.words.status ? refusal : "");
+    outbox.follow(seat.next, reconnected);
+    draw();
+    tellNews(!before || before.table.game.id !== seat.table.game.id);
+  }
+}
+
+/** @param {string} reason */
+function lost(reason) {
+  online = false;
+  const words = texts.goodbye[reason] || (seat ? texts.offline : texts.connecting);
+  if (byId("connection").textContent !== words) byId("connection").textContent = words;
+  byId("connection").hidden = false;
+}
+
+/** @param {string} reason */
+function dismissed(reason) {
+  online = false;
+  outbox.waiting = [];
+  byId("connection").hidden = true;
+  show("goodbye");
+  byId("goodbye-robot").setAttribute("src", byId("own-robot").getAttribute("src") || home + "icon.svg");
+  byId("goodbye-text").textContent = texts.goodbye[reason];
+  byId("try-again").hidden = reason === "table closed";
+  byId("goodbye-text").focus();
+}
+
+/** @param {string} screen */
+function show(screen) {
+  if (screen !== "game") closeSheet();
+  for (const id of ["lobby", "game", "goodbye"]) byId(id).hidden = id !== screen;
+}
+
+/** @param {Lobby} lobby @param {boolean} reconnected */
+function drawLobby(lobby, reconnected) {
+  show("lobby");
+  byId("lobby-robot").setAttribute("src", home + robotPath(lobby.robot));
+  byId("welcome").textContent = lobby.welcome;
+  byId("lobby-refusal").textContent = lobby.refusal;
+  if (lobby.refusal) wantsToJoin = false;
+  if (wantsToJoin && reconnected) join();
+}
+
+function join() {
+  wantsToJoin = true;
+  connection.send({ type: "join", name: /** @type {HTMLInputElement} */ (byId("guest-name")).value });
+}
+
+function draw() {
+  const { table, words } = seat;
+  const draft = outbox.draft(table.game);
+  const me = table.people.filter((person) => person.number === table.me)[0];
+  show("game");
+  byId("own-robot").setAttribute("src", home + robotPath(me.robot));
+  byId("title").textContent = words.title;
+  byId("status").textContent = refusal || words.status;
+  byId("status").classList.toggle("warn", Boolean(refusal));
+  drawPeople(seat, () => showPeople(latest, ask));
+  drawBoard(seat, draft, { hole: (place) => hand.put(place), check: () => hand.check() });
+  drawResult(seat, ask, () => showPeople(latest, ask));
+  drawRequests(seat, ask);
+  drawSheet();
+  hand.follow(seat, draft.pegs);
+  fitBoard(seat);
+}
+
+/** @param {boolean} anotherGame */
+function tellNews(anotherGame) {
+  const { news } = seat;
+  if (news.said || anotherGame) say(news.said || seat.words.status);
+  if (news.sound) play(news.sound);
+  if (news.sound === "win") throwConfetti(seat.table.game);
+  if (news.pegs) shake(seat, news.pegs);
+  if (news.cheer) floatCheer(news.cheer);
+}
+
+function label() {
+  const words = { join: texts.join, "guest-name-label": texts.yourName, "try-again": texts.tryAgain };
+  Object.entries(words).forEach(([id, text]) => byId(id).append(text));
+  const names = {
+    board: texts.board,
+    selector: texts.selector,
+    people: texts.atTheTable,
+    "rules-toggle": texts.rules,
+    "menu-toggle": texts.menu,
+  };
+  Object.entries(names).forEach(([id, name]) => byId(id).setAttribute("aria-label", name));
+  byId("join").prepend(icon("next"));
+  byId("rules-toggle").append(icon("rules"));
+  byId("menu-toggle").append(icon("more"));
+}
+
+label();
+allowDragging(hand);
+byId("lobby").addEventListener("submit", (event) => {
+  event.preventDefault();
+  join();
+});
+byId("try-again").addEventListener("click", () => connection.open());
+byId("rules-toggle").addEventListener("click", () => showRules(latest));
+byId("menu-toggle").addEventListener("click", () => showMenu(latest, ask));
+document.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
+for (const event of ["click", "touchend", "keydown"]) document.addEventListener(event, wakeSound);
+window.addEventListener("resize", () => seat && fitBoard(seat));

@@ -1,0 +1,58 @@
+// The window's own sounds. A browser lets them play only after a tap, so they are fetched then.
+
+import { home, memory } from "./dom.js";
+
+const NAMES = ["place", "feedback", "refusal", "win", "loss", "chirp-1"];
+const VOLUME = 0.5;
+
+/** @type {AudioContext | null} */
+let audio = null;
+/** @type {Map<string, AudioBuffer>} */
+const buffers = new Map();
+let muted = memory.get("muted") === "true";
+
+export function isMuted() {
+  return muted;
+}
+
+export function toggleMute() {
+  muted = !muted;
+  memory.set("muted", String(muted));
+}
+
+/** On each tap, since a locked screen suspends the sound. */
+export function wakeSound() {
+  const Context = window.AudioContext || /** @type {any} */ (window).webkitAudioContext;
+  if (!Context || muted) return;
+  const context = audio || (audio = new Context());
+  context.resume().catch(() => {});
+  NAMES.filter((name) => !buffers.has(name)).forEach((name) => load(context, name));
+}
+
+/** @type {Set<string>} */
+const loading = new Set();
+
+/** @param {AudioContext} context @param {string} name */
+async function load(context, name) {
+  if (loading.has(name)) return;
+  loading.add(name);
+  try {
+    const bytes = await (await fetch(`${home}sounds/${name}.wav`)).arrayBuffer();
+    // Old Safari has only the form with a callback.
+    await context.decodeAudioData(bytes, (buffer) => buffers.set(name, buffer));
+  } catch (_offline) {
+    loading.delete(name);
+  }
+}
+
+/** @param {string} name */
+export function play(name) {
+  const buffer = buffers.get(name === "chirp" ? "chirp-1" : name);
+  if (!audio || !buffer || muted) return;
+  const [source, volume] = [audio.createBufferSource(), audio.createGain()];
+  source.buffer = buffer;
+  volume.gain.value = VOLUME;
+  source.connect(volume);
+  volume.connect(audio.destination);
+  source.start();
+}
