@@ -1,6 +1,7 @@
 """Saving, backups, merges and rebuilds of a long history: `python -m benchmarks.storage`."""
 
 import shutil
+import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,8 @@ def measure(size: int, scratch: Path, report: Report) -> None:
     safekeeping.check()
     report("The same during a backup", clicks(player))
     gaps_until(lambda: not safekeeping.checking.running)
+    save = partial(player.models.store.save, player.session, now=desk.now)
+    report("Of that, the save", [milliseconds(save) for _ in range(100)])
     player.menu("give-up")
     took("Quitting, with a backup", milliseconds(desk.quit))
 
@@ -55,7 +58,7 @@ def measure(size: int, scratch: Path, report: Report) -> None:
 if __name__ == "__main__":
     with bare_screen("-screen", "0", "1920x1080x24"):
         application, report = make_application(), Report()
-        for size in SIZES:
+        for size in map(int, sys.argv[1:] or SIZES):
             with tempfile.TemporaryDirectory() as folder:
                 measure(size, Path(folder), report)
         application.shutdown()
