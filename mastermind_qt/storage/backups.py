@@ -93,11 +93,12 @@ class Backups:
         alike = " AND ".join(f"new.{n} IS old.{n}" for n in (names if same_version else ["id"]))
         found = f"SELECT 1 FROM main.history AS new WHERE {alike}"
         copy.execute("ATTACH ? AS earlier", (os.fsencode(last.path),))
-        # Looking under the same number first is far quicker, and only a merge changes numbers.
+        # Only a merge changes numbers. Rows are read by number, since an index hides a bad ID.
+        moved_to = "(SELECT number FROM main.history WHERE id = old.id)"
         lost = copy.execute(
             f"""SELECT 1 FROM earlier.history AS old
-                WHERE NOT EXISTS ({found} AND new.number = old.number) AND NOT EXISTS ({found})
-                LIMIT 1"""
+                WHERE NOT EXISTS ({found} AND new.number = old.number)
+                AND NOT EXISTS ({found} AND new.number = {moved_to}) LIMIT 1"""
         )
         if lost.fetchall():
             raise schema.DamageError("a game in the last backup is missing or changed")

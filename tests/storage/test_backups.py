@@ -140,6 +140,12 @@ def test_the_quick_check_on_quitting_also_spares_the_backups(path, reopen, store
     assert store.database.backups.all() == backups
 
 
+def test_a_garbled_id_is_found_though_the_index_has_the_right_one(path, reopen, store):
+    store = reopen(lambda: overwrite(path, path.read_bytes().rindex(b"win-77unique"), b"W"))
+    with pytest.raises(schema.DamageError):
+        store.database.back_up(thorough=False)
+
+
 def test_a_damaged_backup_is_passed_over(path, reopen, store):
     store.database.back_up()
     newest = store.database.backups.newest_good().path
