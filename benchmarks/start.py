@@ -23,8 +23,17 @@ EMPTY: Command = [sys.executable, "-c", EMPTY_WINDOW]
 IDLE_SECONDS = 5
 
 
-def game(folder: Path, *flags: str) -> Command:
-    return [sys.executable, "-m", "mastermind_qt", "--data-dir", folder, *flags]
+def game(checkout: Path, folder: Path, *flags: str) -> Command:
+    """As its own run.py has set it up, if it has."""
+    own = checkout / ".venv" / "bin" / "python"
+    return [
+        own if own.exists() else sys.executable,
+        "-m",
+        "mastermind_qt",
+        "--data-dir",
+        folder,
+        *flags,
+    ]
 
 
 def peak_mib(pid: int) -> int:
@@ -40,9 +49,9 @@ def cpu_seconds(pid: int) -> float:
 def time_starts(scratch: Path, others: list[Path], rounds: int) -> None:
     starts = {"empty window": (EMPTY, ROOT)}
     for size in [0] if others else SIZES:
-        starts[f"{size:,} games stored"] = game(folder_with(size, scratch)), ROOT
+        starts[f"{size:,} games stored"] = game(ROOT, folder_with(size, scratch)), ROOT
     for number, other in enumerate(others):
-        starts[str(other)] = game(scratch / f"other-{number}"), other
+        starts[str(other)] = game(other, scratch / f"other-{number}"), other
     taken: dict[str, list[Start]] = {name: [] for name in starts}
     with (
         bare_screen("-fbdir", str(scratch), "-nocursor"),
@@ -67,7 +76,7 @@ def watch_resources(data: Path, checkout: Path) -> None:
         with running(EMPTY) as empty:
             time.sleep(2)
             print(f"Memory, empty window: {peak_mib(empty.pid)} MiB")
-        with running(game(data, "--code", "6432"), cwd=checkout) as process:
+        with running(game(checkout, data, "--code", "6432"), cwd=checkout) as process:
             game_window()
             xdotool("key", "--delay", 100, *"1123")
             time.sleep(1)

@@ -67,7 +67,6 @@ class Codemaker:
         return rules
 
 
-@dataclass(frozen=True)
 class FixedCode(Codemaker):
     """The code is dealt, or a person sets it, before the first guess."""
 
@@ -177,7 +176,6 @@ class GivenRows(Codemaker):
         return self.rows
 
 
-@dataclass(frozen=True)
 class Puzzle(GivenRows):
     """All but the last row are given."""
 

@@ -8,6 +8,11 @@ from .seats import Seat
 
 
 @dataclass(frozen=True)
+class Bare:
+    """A move or an event that has no details. It equals any other of its own class."""
+
+
+@dataclass(frozen=True)
 class PutPeg:
     """No colour empties the hole."""
 
@@ -43,8 +48,7 @@ class RestoreDraft:
     draft: Draft
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Bare):
     """Act on what has been put down: cover the code, play the row, or give the marks."""
 
 
@@ -55,13 +59,11 @@ class Guess:
     pegs: Code
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Bare):
     pass
 
 
-@dataclass(frozen=True)
-class TakeHelp:
+class TakeHelp(Bare):
     pass
 
 
@@ -77,13 +79,11 @@ class CorrectRow:
     row: int
 
 
-@dataclass(frozen=True)
-class ToggleShowingCode:
+class ToggleShowingCode(Bare):
     pass
 
 
-@dataclass(frozen=True)
-class AcceptCode:
+class AcceptCode(Bare):
     """Take the code that was shown, or marked as found, as true, and the marks as mistaken."""
 
 
@@ -124,8 +124,7 @@ class Moved:
     move: Move
 
 
-@dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(Bare):
     """The rows or the phase have changed, so whatever was worked out before is out of date."""
 
 
@@ -134,8 +133,7 @@ class RowPlayed:
     row: int
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Bare):
     pass
 
 

@@ -16,12 +16,12 @@ _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
-# 127.0.0.1 counts as secure, which would hide all that a page on plain http must do without.
 _ARGUMENTS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync", "--no-proxy-server"),
-    "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# 127.0.0.1 counts as secure, which would hide all that a page on plain http must do without.
+_RESOLVING = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {}"
 
 
 def find_chromium():
@@ -30,11 +30,13 @@ def find_chromium():
 
 
 class Browser:
-    def __init__(self, sync_playwright):
+    def __init__(self, sync_playwright, reachable="127.0.0.1"):
         self._thread = ThreadPoolExecutor(1)
         self._playwright = self.call(lambda: sync_playwright().start())
         self._chromium = self.call(
-            self._playwright.chromium.launch, executable_path=find_chromium(), args=_ARGUMENTS
+            self._playwright.chromium.launch,
+            executable_path=find_chromium(),
+            args=[*_ARGUMENTS, _RESOLVING.format(reachable)],
         )
         self.tablets = []
 

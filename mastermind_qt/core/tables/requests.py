@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mastermind_qt.core.moves import Move
+from mastermind_qt.core.moves import Bare, Move
 
 from .table import Plan
 
@@ -16,13 +16,11 @@ class PlayAgain:
     board: str = ""
 
 
-@dataclass(frozen=True)
-class SwapRoles:
+class SwapRoles(Bare):
     """A codebreaker takes over the code, or the codemaker hands it to whom they are watching."""
 
 
-@dataclass(frozen=True)
-class TogglePeek:
+class TogglePeek(Bare):
     pass
 
 
@@ -38,8 +36,7 @@ class Cheer:
     picture: str
 
 
-@dataclass(frozen=True)
-class JoinIn:
+class JoinIn(Bare):
     """After sitting out."""
 
 
@@ -69,8 +66,7 @@ class GiveSeatBack:
     newcomer: int | None = None
 
 
-@dataclass(frozen=True)
-class ToggleLock:
+class ToggleLock(Bare):
     pass
 
 
