@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.turns import checked
 from mastermind_qt.solver import advise
 from mastermind_qt.solver.advice import best_guess
 from mastermind_qt.solver.answers import split_sizes
 from mastermind_qt.solver.codes import code_at, colours_by_peg, count, every_code, select
-from mastermind_qt.solver.possible import checked, fitting, possible_codes
+from mastermind_qt.solver.possible import fitting, possible_codes
 from mastermind_qt.solver.progress import Progress, span, step
 from mastermind_qt.solver.verdict import Basis
 

@@ -8,11 +8,12 @@ from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.moves import AnswerGuess, Guess, Move, PosePuzzle
 from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.seats import Computer, Strength
+from mastermind_qt.core.turns import checked
 from mastermind_qt.core.view import View
 from mastermind_qt.solver import advise
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import blocks, code_at, count, every_code, select
-from mastermind_qt.solver.possible import checked, fitting, possible_codes
+from mastermind_qt.solver.possible import fitting, possible_codes
 from mastermind_qt.solver.progress import Progress, span
 
 from .facts import Conflict

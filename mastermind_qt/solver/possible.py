@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from mastermind_qt.core import Feedback, PegFeedback, Rules, Turn
-from mastermind_qt.core.scoring import Answer, Mark
+from mastermind_qt.core import Rules, Turn
 
 from .answers import fits
 from .codes import Codes, count, every_code, select
@@ -21,11 +20,6 @@ class ContradictionError(ValueError):
 
     def __str__(self) -> str:
         return "no code fits all of these turns"
-
-
-def checked(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
-    """The turns as plain values. Raises ValueError for one that is not of this board."""
-    return tuple(_checked_turn(rules, turn) for turn in turns)
 
 
 def possible_codes(rules: Rules, turns: Sequence[Turn], progress: Progress) -> Codes:
@@ -59,20 +53,3 @@ def _suspects(rules: Rules, turns: Sequence[Turn], progress: Progress) -> list[i
                 suspects.append(index)
             block = fitting([turn], block)
     return sorted(suspects)
-
-
-def _checked_turn(rules: Rules, turn: Turn) -> Turn:
-    # Read once, since it may be an iterator.
-    guess, given = tuple(turn[0]), turn[1]
-    rules.check_guess(guess)
-    feedback: Answer
-    if isinstance(given, PegFeedback):
-        feedback = given._replace(marks=tuple(map(Mark, given.marks)))
-    else:
-        feedback = Feedback(*given)
-    counts = range(rules.pegs + 1)
-    if any(n not in counts for n in (feedback.exact, feedback.misplaced)):
-        raise ValueError(f"feedback counts 0 to {rules.pegs} pegs, not {tuple(feedback[:2])}")
-    if isinstance(feedback, PegFeedback):
-        rules.check_answer(feedback)
-    return Turn(tuple(map(int, guess)), feedback)

@@ -1,0 +1,79 @@
+"""One step after another, the easiest first."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import groupby
+
+from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.facts import Fact
+from mastermind_qt.core.turns import checked
+
+from .fact_sets import FactSet
+from .position import Finding, Position
+from .steps import Step, Technique
+from .supposing import supposition
+
+
+def explain(
+    rules: Rules,
+    turns: Iterable[Turn],
+    notes: Iterable[Fact] = (),
+    techniques: Collection[Technique] = tuple(Technique),
+    pause: Callable[[], object] = lambda: None,
+) -> Iterator[Step]:
+    """The steps that these techniques add to the notes, which are taken as true.
+
+    Each is worked out when it is asked for. They stop early if no code can fit. `pause` is called
+    often, and cancels the work by raising. Raises ValueError for turns that are not of the board.
+    """
+    turns = checked(rules, turns)
+    for turn in turns:
+        rules.check_answer(turn.feedback)
+    position = Position(rules, turns, techniques)
+    known = position.sets.given | position.sets.with_implied(position.sets.of(notes))
+    return _steps(position, known, techniques, pause)
+
+
+def next_step(
+    rules: Rules,
+    turns: Iterable[Turn],
+    notes: Iterable[Fact] = (),
+    techniques: Collection[Technique] = tuple(Technique),
+) -> Step | None:
+    """The easiest step that the notes lack."""
+    return next(explain(rules, turns, notes, techniques), None)
+
+
+def way_to(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Step]:
+    """Those of the steps that the facts rest on."""
+    needed, way = set(facts), []
+    for step in reversed(steps):
+        if needed.intersection(step.shows):
+            way.append(step)
+            needed.update(step.uses)
+    return way[::-1]
+
+
+def _manner(finding: Finding) -> tuple[Technique, bool]:
+    return finding.clue.technique, bool(finding.clue.ladders)
+
+
+def _steps(
+    position: Position,
+    known: FactSet,
+    techniques: Collection[Technique],
+    pause: Callable[[], object],
+) -> Iterator[Step]:
+    while True:
+        pause()
+        findings = list(position.findings(position.clues, known))
+        if not all(finding.adds for finding in findings):
+            return
+        if findings:
+            _, easiest = next(groupby(findings, _manner))
+            step = min(map(position.step, easiest), key=lambda each: len(each.uses))
+        elif supposed := supposition(position, known, techniques, pause):
+            step = supposed
+        else:
+            return
+        yield step
+        known |= position.sets.of(step.shows)

@@ -1,0 +1,98 @@
+"""The techniques by name, and one use of one."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from mastermind_qt.core.facts import Fact
+
+
+class Family(StrEnum):
+    """What a technique reads, the easiest first."""
+
+    ONE_ROW = "one-row"
+    ROW_AND_NOTES = "row-and-notes"
+    NOTES = "notes"
+    TWO_ROWS = "two-rows"
+    SUPPOSING = "supposing"
+
+
+class Technique(StrEnum):
+    """The easiest first. The names are fixed."""
+
+    EXACT_PEG = "exact-peg"
+    UNMARKED_PEG = "unmarked-peg"
+    MISPLACED_PEG = "misplaced-peg"
+    NO_MARKS = "no-marks"
+    NO_EXACT_MARKS = "no-exact-marks"
+    ALL_MARKS = "all-marks"
+    ONE_COLOUR = "one-colour"
+
+    ONLY_THESE_EXACT = "only-these-exact"
+    MARKS_USED_UP = "marks-used-up"
+    ONLY_THESE_MARKED = "only-these-marked"
+    EXACT_MARKS_USED_UP = "exact-marks-used-up"
+    NO_MISPLACED_MARKS = "no-misplaced-marks"
+    TOO_FEW_MARKS = "too-few-marks"
+    MARKS_LEFT_OVER = "marks-left-over"
+    MISSING_PEGS_KNOWN = "missing-pegs-known"
+    MISSING_PEGS_NEEDED = "missing-pegs-needed"
+
+    LAST_COLOUR = "last-colour"
+    LAST_PLACES = "last-places"
+    ALL_PLACED = "all-placed"
+    COUNT_PLACED = "count-placed"
+    NO_ROOM = "no-room"
+    CODE_IS_FULL = "code-is-full"
+    COLOURS_NEEDED = "colours-needed"
+
+    ROWS_ADD_UP = "rows-add-up"
+    COMPARE_EXACT = "compare-exact"
+    COMPARE_MARKS = "compare-marks"
+
+    # By how many of their inner steps read rows: at most one, two and three.
+    SUPPOSE = "suppose"
+    SUPPOSE_TWO = "suppose-two"
+    SUPPOSE_THREE = "suppose-three"
+
+    @property
+    def difficulty(self) -> int:
+        return _ORDER.index(self)
+
+    @property
+    def family(self) -> Family:
+        return next(family for family, members in FAMILIES.items() if self in members)
+
+
+_ORDER = tuple(Technique)
+
+
+def _between(first: Technique, last: Technique) -> tuple[Technique, ...]:
+    return _ORDER[first.difficulty : last.difficulty + 1]
+
+
+FAMILIES = {
+    Family.ONE_ROW: _between(Technique.EXACT_PEG, Technique.ONE_COLOUR),
+    Family.ROW_AND_NOTES: _between(Technique.ONLY_THESE_EXACT, Technique.MISSING_PEGS_NEEDED),
+    Family.NOTES: _between(Technique.LAST_COLOUR, Technique.COLOURS_NEEDED),
+    Family.TWO_ROWS: _between(Technique.ROWS_ADD_UP, Technique.COMPARE_MARKS),
+    Family.SUPPOSING: _between(Technique.SUPPOSE, Technique.SUPPOSE_THREE),
+}
+
+
+class Step(NamedTuple):
+    """Every code that fits `rows` and `uses` has all that the step `shows`.
+
+    `states` is the part of `shows` that a person would say aloud; the rest goes without saying.
+    A supposition's last inner step shows nothing: no code fits its rows and what it uses.
+    """
+
+    technique: Technique
+    rows: tuple[int, ...]
+    uses: tuple[Fact, ...]
+    shows: tuple[Fact, ...]
+    states: tuple[Fact, ...]
+    inner: tuple["Step", ...] = ()
+
+    @property
+    def supposed(self) -> Fact | None:
+        return self.states[0].opposite if self.inner else None
