@@ -113,11 +113,9 @@ def measure(scratch: Path) -> None:
 def measure_page(link: str, report: Report) -> None:
     browser, times = Browser(sync_playwright), []
     tablet = browser.tablet(link).join()
-    tablet.guess("1123")
+    gaps_for(1)
     size = "() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
-    print(
-        f"All that a page has fetched after one row, sounds too: {tablet.run(size) / 1000:.0f} kB"
-    )
+    print(f"A first page, with its board and first sounds: {tablet.run(size) / 1000:.0f} kB")
     for _ in range(20):
         tablet.tap("menu-toggle", "new-game")
         tablet.see("feedback-1", "hidden")

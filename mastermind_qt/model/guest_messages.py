@@ -1,18 +1,21 @@
 """What the host sends to a page: always the whole view, with its words, and what just happened."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QLocale
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.names import ROBOT_NAMES
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import Refusal
 from mastermind_qt.core.tables.table import Table, Way
-from mastermind_qt.core.tables.view import TableView
+from mastermind_qt.core.tables.view import Neighbour, TableView
 from mastermind_qt.core.view import View, as_json
 from mastermind_qt.words import guest_page, narration, play, results, sounds
 from mastermind_qt.words import table as table_words
+from mastermind_qt.words.pieces import Vocabulary, vocabulary
 
 Fields = dict[str, Any]
 
@@ -33,15 +36,44 @@ def lobby(robot: int, refusal: ValueError | None) -> Fields:
 
 
 def seat(table: Table, view: TableView, present: frozenset[int], news: Fields) -> Fields:
+    spoken, pieces = language(), vocabulary(view.game)
+    game, game_words = _game(view.game, spoken)
+    people = [
+        _person(each, each.number == view.me, each.number in present, pieces, spoken)
+        for each in view.people
+    ]
+    parts = {"game": game, "people": [person for person, _ in people]}
+    rest = {name: as_json(part) for name, part in vars(view).items() if name not in parts}
+    words = {**game_words, **guest_page.table_words(view), "people": [said for _, said in people]}
     return {
         "type": "seat",
-        "language": language(),
+        "language": spoken,
         "next": table.member(view.me).messages,
-        "table": as_json(view),
-        "words": guest_page.seat_words(view, present),
-        "boards": guest_page.boards(table.plan.preset) if view.way is Way.ALONE else [],
+        "table": parts | rest,
+        "words": words,
+        "boards": _boards(table.plan.preset, spoken) if view.way is Way.ALONE else [],
         "news": news,
     }
+
+
+# A move changes one game and one person, and every page is sent them all. So these are remembered.
+
+
+@lru_cache(maxsize=16)
+def _game(view: View, _language: str) -> tuple[object, Fields]:
+    return as_json(view), guest_page.game_words(view)
+
+
+@lru_cache(maxsize=64)
+def _person(
+    person: Neighbour, is_me: bool, here: bool, pieces: Vocabulary, _language: str
+) -> tuple[object, Fields]:
+    return as_json(person), guest_page.person_words(person, is_me, here, pieces)
+
+
+@lru_cache(maxsize=1)
+def _boards(hosts: Preset, _language: str) -> list[dict[str, str]]:
+    return guest_page.boards(hosts)
 
 
 def news_of_play(view: View, events: Sequence[moves.Event]) -> Fields:

@@ -12,7 +12,7 @@ from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.requests import Cheer, PlayAgain, Request, SwapRoles
 from mastermind_qt.core.tables.table import HOST, Member, Table, Way
-from mastermind_qt.core.tables.view import TableView, events_seen, table_view
+from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
 from mastermind_qt.network.limits import Goodbye
 from mastermind_qt.network.messages import Message
 from mastermind_qt.network.room import News, Room
@@ -123,7 +123,6 @@ class Hosting(QObject):
         self._spread(News(Change(self.table)))
 
     def stop(self, *, for_good: bool) -> None:
-        self.listener.heard.disconnect(self._hear)
         self.listener.stop(Goodbye.TABLE_CLOSED if for_good else None)
         self.deleteLater()
 
@@ -139,12 +138,13 @@ class Hosting(QObject):
         if self.table is not self._saved:
             self._save()
         present = self._room.present | {HOST}
+        views = table_views(self.table, present)
         for page in self.pages:
             if member := self._room.member_at(page):
-                self._tell_guest(page, member, news, present)
+                self._tell_guest(page, member, views[member.number], news, present)
             else:
                 self._tell_newcomer(page, news.refusal if page == sender else None)
-        self._tell_host(news, present)
+        self._tell_host(views[HOST], news, present)
 
     def _tell_newcomer(self, page: int, refusal: ValueError | None) -> None:
         robot = free_robot(self.table)
@@ -152,8 +152,9 @@ class Hosting(QObject):
             self._sent[page] = robot
             self.listener.send(page, json.dumps(guest_messages.lobby(robot, refusal)))
 
-    def _tell_guest(self, page: int, member: Member, news: News, present: frozenset[int]) -> None:
-        view = table_view(self.table, member.number)
+    def _tell_guest(
+        self, page: int, member: Member, view: TableView, news: News, present: frozenset[int]
+    ) -> None:
         if news.sender == member.number and isinstance(news.refusal, Refusal):
             latest = guest_messages.news_of_refusal(view.game, news.refusal)
         elif isinstance(news.request, Cheer) and news.sender is not None:
@@ -169,8 +170,8 @@ class Hosting(QObject):
             message = guest_messages.seat(self.table, view, present, latest)
             self.listener.send(page, json.dumps(message))
 
-    def _tell_host(self, news: News, present: frozenset[int]) -> None:
-        before, self.view = self.view, table_view(self.table, HOST)
+    def _tell_host(self, view: TableView, news: News, present: frozenset[int]) -> None:
+        before, self.view = self.view, view
         was_present, self.present = self.present, present
         if not self.is_empty:
             self._patience.stop()

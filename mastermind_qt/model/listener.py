@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -9,6 +10,7 @@ from PySide6.QtNetwork import QNetworkInterface
 
 from mastermind_qt.network.addresses import PORTS, Adapter, Endpoint, Obstacle, link, ranked
 from mastermind_qt.network.limits import Goodbye
+from mastermind_qt.network.messages import Message
 from mastermind_qt.network.server import TableServer
 from mastermind_qt.network.site import Files
 
@@ -33,7 +35,7 @@ class Listener(QObject):
     # A page's number, and its message or None.
     heard = Signal(int, object)
     moved = Signal()
-    _heard_by_server = Signal(int, object)
+    _message_waiting = Signal()
 
     def __init__(
         self,
@@ -54,7 +56,11 @@ class Listener(QObject):
         # An address is kept for as long as it is there, so that the link stays the same.
         self._kept = last.address if last and not last.loopback else ""
         self._last_ports = [last.port] if last else []
-        self._heard_by_server.connect(self.heard, Qt.ConnectionType.QueuedConnection)
+        # One message for each turn of the event loop, so that a burst of them stalls nothing.
+        self._inbox: deque[tuple[int, Message | None]] = deque()
+        self._next_message = QTimer(self, singleShot=True, interval=1)
+        self._next_message.timeout.connect(self._pass_on)
+        self._message_waiting.connect(self._wake, Qt.ConnectionType.QueuedConnection)
         self._watch = QTimer(self, interval=_LOOK_AT_THE_ADDRESS_MS)
         self._watch.timeout.connect(self.follow_network)
         self._watch.start()
@@ -88,6 +94,7 @@ class Listener(QObject):
     def stop(self, why: Goodbye | None = None) -> None:
         self._watch.stop()
         self._stop_server(why)
+        self._inbox.clear()
 
     def follow_network(self) -> None:
         before = self.link, self.obstacle
@@ -98,6 +105,21 @@ class Listener(QObject):
             self._listen(address, *([port] if port else [*self._last_ports, 0]))
         if before != (self.link, self.obstacle):
             self.moved.emit()
+
+    def _receive(self, page: int, message: Message | None) -> None:
+        """On the server's thread."""
+        self._inbox.append((page, message))
+        self._message_waiting.emit()
+
+    def _wake(self) -> None:
+        if self._inbox and not self._next_message.isActive():
+            self._next_message.start()
+
+    def _pass_on(self) -> None:
+        if self._inbox:
+            heard = self._inbox.popleft()
+            self._wake()
+            self.heard.emit(*heard)
 
     def _listen_at_the_best_address(self) -> None:
         found = ranked(self._adapters())
@@ -117,9 +139,7 @@ class Listener(QObject):
         for port in dict.fromkeys(ports):
             self.endpoint = Endpoint(address, port)
             try:
-                self._server = TableServer(
-                    self.endpoint, self.key, self._files, self._heard_by_server.emit
-                )
+                self._server = TableServer(self.endpoint, self.key, self._files, self._receive)
             except OSError as error:
                 in_use = error.errno == errno.EADDRINUSE
                 self.obstacle = Obstacle.PORT_IN_USE if in_use else Obstacle.CANNOT_LISTEN

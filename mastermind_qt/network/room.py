@@ -9,7 +9,7 @@ from mastermind_qt.core.tables import joining, play
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.requests import Request
 from mastermind_qt.core.tables.table import Member, Table
-from mastermind_qt.core.tables.view import table_view
+from mastermind_qt.core.tables.view import game_name
 
 from .limits import PAGES_A_SEAT, UNSEATED_PAGES, Goodbye
 from .messages import Ask, Hello, Join, Message
@@ -64,7 +64,7 @@ class Room:
             # A repeated request, or one ahead of its turn, changes nothing.
             case Ask(number, game, request) if member and number == member.messages:
                 self.table = self.table.with_member(member.number, messages=number + 1)
-                if game == table_view(self.table, member.number).game.id:
+                if game == game_name(self.table, member.number):
                     return self.request(member.number, request, now)
         return News(Change(self.table))
 

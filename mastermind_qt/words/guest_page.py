@@ -8,11 +8,11 @@ from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables.joining import TableFullError
 from mastermind_qt.core.tables.table import GUEST_LIMIT, Way
-from mastermind_qt.core.tables.view import TableView
+from mastermind_qt.core.tables.view import Neighbour, TableView
 from mastermind_qt.core.view import View
 
 from . import games, play, results, rules, table
-from .pieces import VOCABULARIES, vocabulary
+from .pieces import VOCABULARIES, Vocabulary, vocabulary
 from .translate import tr
 
 
@@ -66,10 +66,9 @@ def why_not_joined(error: ValueError) -> str:
     return tr("The table is not taking new guests. Ask whoever is at the computer.")
 
 
-def seat_words(view: TableView, present: frozenset[int]) -> dict[str, Any]:
-    game, pieces = view.game, vocabulary(view.game)
+def game_words(game: View) -> dict[str, Any]:
+    pieces = vocabulary(game)
     return {
-        "title": _title(view),
         "status": play.prompt(game),
         "pieces": [pieces.name(colour) for colour in range(game.rules.colours)],
         "secret": play.secret_name(game),
@@ -82,22 +81,26 @@ def seat_words(view: TableView, present: frozenset[int]) -> dict[str, Any]:
             }
             for row, turn in enumerate(game.game.turns)
         ],
-        "people": [
-            {
-                "name": table.name_for(person, view),
-                "doing": table.doing(person, person.number in present),
-                "marks": [key_pegs(marks, person.pegs) for marks in person.marks],
-                "said": table.board_of(person, view)
-                if person.guesses
-                else table.marks_so_far(person),
-            }
-            for person in view.people
-        ],
-        "result": _result(view) if game.over else None,
+        "rules": _rules(game),
+    }
+
+
+def person_words(person: Neighbour, is_me: bool, here: bool, pieces: Vocabulary) -> dict[str, Any]:
+    return {
+        "name": tr("You") if is_me else table.name_of(person),
+        "doing": table.doing(person, here),
+        "marks": [key_pegs(marks, person.pegs) for marks in person.marks],
+        "said": table.rows_of(person, pieces) if person.guesses else table.marks_so_far(person),
+    }
+
+
+def table_words(view: TableView) -> dict[str, Any]:
+    return {
+        "title": _title(view),
+        "result": _result(view) if view.game.over else None,
         "playAgain": table.ending(view).play_again,
         "swapRoles": table.swap_roles(view),
         "peek": table.peek(view),
-        "rules": _rules(game),
     }
 
 

@@ -9,7 +9,7 @@ from mastermind_qt.network.addresses import Endpoint, Obstacle
 
 from . import results
 from .games import player_name
-from .pieces import vocabulary
+from .pieces import Vocabulary, vocabulary
 from .play import counts
 from .translate import tr, trn
 
@@ -55,13 +55,15 @@ def marks_so_far(person: Neighbour) -> str:
     )
 
 
-def board_of(person: Neighbour, view: TableView) -> str:
-    pieces = vocabulary(view.game)
+def rows_of(person: Neighbour, pieces: Vocabulary) -> str:
     rows = zip(person.guesses, person.marks, strict=True)
-    said = "; ".join(
+    return "; ".join(
         f"{pieces.names(guess)}: {counts(marks, person.pegs)}" for guess, marks in rows
     )
-    return f"{name_for(person, view)}, {doing(person)}. {said}."
+
+
+def board_of(person: Neighbour, view: TableView) -> str:
+    return f"{name_for(person, view)}, {doing(person)}. {rows_of(person, vocabulary(view.game))}."
 
 
 def came_or_went(name: str, here: bool) -> str:

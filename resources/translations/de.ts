@@ -2040,6 +2040,10 @@
    <translation>Der Tisch nimmt keine neuen Gäste auf. Frag die Person am Computer.</translation>
   </message>
   <message>
+   <source>You</source>
+   <translation>Du</translation>
+  </message>
+  <message>
    <source>Find {name}'s code!</source>
    <translation>Finde den Code von {name}!</translation>
   </message>
@@ -2594,10 +2598,6 @@
   <message>
    <source>Alone</source>
    <translation>Allein</translation>
-  </message>
-  <message>
-   <source>You</source>
-   <translation>Du</translation>
   </message>
   <message>
    <source>setting a code</source>

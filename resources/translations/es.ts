@@ -2040,6 +2040,10 @@
    <translation>La mesa no admite más invitados. Pregunta a quien esté en el ordenador.</translation>
   </message>
   <message>
+   <source>You</source>
+   <translation>Tú</translation>
+  </message>
+  <message>
    <source>Find {name}'s code!</source>
    <translation>¡Encuentra el código de {name}!</translation>
   </message>
@@ -2594,10 +2598,6 @@
   <message>
    <source>Alone</source>
    <translation>A solas</translation>
-  </message>
-  <message>
-   <source>You</source>
-   <translation>Tú</translation>
   </message>
   <message>
    <source>setting a code</source>

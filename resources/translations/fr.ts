@@ -2040,6 +2040,10 @@
    <translation>La table n’accepte plus d’invités. Demande à la personne devant l’ordinateur.</translation>
   </message>
   <message>
+   <source>You</source>
+   <translation>Toi</translation>
+  </message>
+  <message>
    <source>Find {name}'s code!</source>
    <translation>Trouve le code de {name} !</translation>
   </message>
@@ -2594,10 +2598,6 @@
   <message>
    <source>Alone</source>
    <translation>En solo</translation>
-  </message>
-  <message>
-   <source>You</source>
-   <translation>Toi</translation>
   </message>
   <message>
    <source>setting a code</source>

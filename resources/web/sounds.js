@@ -2,7 +2,9 @@
 
 import { home, memory } from "./dom.js";
 
-const NAMES = ["place", "feedback", "refusal", "win", "loss", "chirp-1"];
+const SHORT = ["place", "feedback", "refusal", "chirp-1"];
+// These are large, and can wait until a peg has been placed.
+const ENDINGS = ["win", "loss"];
 const VOLUME = 0.5;
 
 /** @type {AudioContext | null} */
@@ -26,7 +28,7 @@ export function wakeSound() {
   if (!Context || muted) return;
   const context = audio || (audio = new Context());
   context.resume().catch(() => {});
-  NAMES.filter((name) => !buffers.has(name)).forEach((name) => load(context, name));
+  SHORT.forEach((name) => load(context, name));
 }
 
 /** @type {Set<string>} */
@@ -49,6 +51,7 @@ async function load(context, name) {
 export function play(name) {
   const buffer = buffers.get(name === "chirp" ? "chirp-1" : name);
   if (!audio || !buffer || muted) return;
+  for (const ending of ENDINGS) load(audio, ending);
   const [source, volume] = [audio.createBufferSource(), audio.createGain()];
   source.buffer = buffer;
   volume.gain.value = VOLUME;

@@ -1,5 +1,6 @@
 """All that one member may see of a table, and nothing else."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
@@ -66,22 +67,35 @@ class TableView:
 
 
 def table_view(table: Table, number: int) -> TableView:
-    own, places = table.games.get(number), _places(table)
-    knows_the_code = number == table.maker or bool(own and own.over)
-    sees_guesses = knows_the_code and table.plan.way is not Way.ALONE
-    game = _game_view(table, number)
-    if places and table.round_over:
-        game = replace(game, won=places.get(number) == 1)
-    return TableView(
-        way=table.plan.way,
-        me=number,
-        game=game,
-        board_owner=board_owner(table, number),
-        maker=table.maker,
-        people=tuple(_neighbour(table, each, sees_guesses, places) for each in table.members),
-        round_over=table.round_over,
-        requests=tuple(request.__name__ for request in allowed_requests(table, number)),
-    )
+    return table_views(table, [number])[number]
+
+
+def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
+    """For several members at once, since most of it is the same for all."""
+    places, round_over = _places(table), table.round_over
+    in_full = tuple(_neighbour(table, each, places) for each in table.members)
+    marks_only = tuple(replace(each, guesses=()) for each in in_full)
+
+    def view_of(number: int) -> TableView:
+        own, game = table.games.get(number), _game_view(table, number)
+        knows_the_code = number == table.maker or bool(own and own.over)
+        return TableView(
+            way=table.plan.way,
+            me=number,
+            game=replace(game, won=places.get(number) == 1) if places and round_over else game,
+            board_owner=board_owner(table, number),
+            maker=table.maker,
+            people=in_full if knows_the_code and table.plan.way is not Way.ALONE else marks_only,
+            round_over=round_over,
+            requests=tuple(request.__name__ for request in allowed_requests(table, number)),
+        )
+
+    return {number: view_of(number) for number in numbers}
+
+
+def game_name(table: Table, number: int) -> str:
+    """A game's id was drawn from the same chance as its code, so only this leaves the host."""
+    return f"{digest(shown_game(table, number).id) % 16**8:x}"
 
 
 def events_seen(change: Change, number: int) -> tuple[Event, ...]:
@@ -98,8 +112,7 @@ def _game_view(table: Table, number: int) -> View:
     if not (view.over or table.member(number).peeking):
         # The codebreaker may be sitting right beside the codemaker.
         view = replace(view, game=replace(view.game, code=None))
-    # The id was drawn from the same chance as the code, so only its shadow leaves the host.
-    return replace(view, id=f"{digest(view.id) % 16**8:x}", moves=view.moves if seat else ())
+    return replace(view, id=game_name(table, number), moves=view.moves if seat else ())
 
 
 def _places(table: Table) -> dict[int, int]:
@@ -109,9 +122,7 @@ def _places(table: Table) -> dict[int, int]:
     return {number: place for place, (*_, number) in enumerate(sorted(results), 1)}
 
 
-def _neighbour(
-    table: Table, member: Member, sees_guesses: bool, places: dict[int, int]
-) -> Neighbour:
+def _neighbour(table: Table, member: Member, places: dict[int, int]) -> Neighbour:
     game = table.games.get(member.number)
     turns = game.game.turns if game else ()
     return Neighbour(
@@ -121,7 +132,7 @@ def _neighbour(
         doing=_doing(table, member),
         pegs=(game or table.deal).rules.pegs,
         marks=tuple(Feedback(*turn.feedback[:2]) for turn in turns),
-        guesses=tuple(turn.guess for turn in turns) if sees_guesses else (),
+        guesses=tuple(turn.guess for turn in turns),
         place=places.get(member.number),
     )
 
