@@ -28,6 +28,7 @@ HELD_BACK = (
     "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
     "mastermind_qt.app.tables",  # Gains 9%.
     "websockets",  # With asyncio, gains 25%. model/table_model.py
+    "mastermind_qt.core.skill",  # With all else that teaches. model/learning.py, ui/learn/late.py
 )
 
 _PLAIN_IMPORT = builtins.__import__

@@ -16,6 +16,10 @@ class _CancelledError(Exception):
     pass
 
 
+class _OvertakenError(Exception):
+    pass
+
+
 class Worker:
     """One thread for all jobs, so that the solver's caches need no locks."""
 
@@ -23,6 +27,10 @@ class Worker:
         self.stopping = False
         self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._thread = Thread(target=self._serve, name="solver", daemon=True)
+
+    @property
+    def has_queue(self) -> bool:
+        return not self._tasks.empty()
 
     def submit(self, task: Callable[[], None]) -> None:
         if self._thread.ident is None:
@@ -41,20 +49,24 @@ class Worker:
 
 
 class Job(QObject):
-    """Work of which only the latest counts: starting again drops the result of the last."""
+    """Work of which only the latest counts: starting again drops the result of the last.
+
+    A job that `gives_way` stops as soon as other work is waiting, and starts over behind it. A
+    worker can have only one such job.
+    """
 
     state_changed = Signal()
     became_slow = Signal()
     _progressed = Signal(int, float)
     _finished = Signal(int, object)
 
-    def __init__(self, worker: Worker, parent: QObject) -> None:
+    def __init__(self, worker: Worker, parent: QObject, *, gives_way: bool = False) -> None:
         super().__init__(parent)
         self.running = False
         # True once it has run long enough to be worth showing.
         self.slow = False
         self.fraction = 0.0
-        self._worker = worker
+        self._worker, self._gives_way = worker, gives_way
         self._ticket = 0
         self._patience = QTimer(self, singleShot=True, interval=SLOW_AFTER_MS)
         self._patience.timeout.connect(self._become_slow)
@@ -70,6 +82,8 @@ class Job(QObject):
             nonlocal shown
             if ticket != self._ticket or self._worker.stopping:
                 raise _CancelledError
+            if self._gives_way and self._worker.has_queue:
+                raise _OvertakenError
             if abs(fraction - shown) >= 0.02:
                 shown = fraction
                 self._progressed.emit(ticket, fraction)
@@ -81,6 +95,8 @@ class Job(QObject):
                 self._finished.emit(ticket, lambda: done(result))
             except _CancelledError:
                 pass
+            except _OvertakenError:
+                self._worker.submit(run)
             except Exception as error:
                 self._finished.emit(ticket, error)
 

@@ -18,6 +18,7 @@ from mastermind_qt.storage.store import FILE_NAME, Store
 from .coach_model import CoachModel
 from .game_model import GameModel
 from .jobs import Worker
+from .learning import Learning
 from .opponent import Opponent
 from .review_model import ReviewModel
 from .safekeeping import Safekeeping
@@ -60,6 +61,9 @@ class Models(QObject):
         self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
         self.review = ReviewModel(self.game.session, self.worker, self)
         self.safekeeping = Safekeeping(self.store.database, world.now, self)
+        self.learning = Learning(
+            self.game, self.saved_games, self.safekeeping, self.worker, world.chance, world.now
+        )
         self.game.changed.connect(self.safekeeping.check_daily)
         self.safekeeping.merged.connect(self.settings.reload)
         self.safekeeping.merged.connect(self.saved_games.reload)

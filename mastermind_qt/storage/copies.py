@@ -149,6 +149,10 @@ def _merge(connection: sqlite3.Connection, progress: Progress) -> Brought:
     finished, dailies_left_out = _merge_history(connection, progress)
     unfinished, left_out = _merge_saved(connection)
     connection.execute(
+        """INSERT OR IGNORE INTO main.grades (id, record) SELECT id, record FROM theirs.grades
+            WHERE id IN (SELECT id FROM main.history)"""
+    )
+    connection.execute(
         f"""INSERT OR IGNORE INTO main.state (key, value) SELECT key, value FROM theirs.state
             WHERE key NOT IN ({", ".join("?" * len(_LOCAL_STATE))})""",
         _LOCAL_STATE,

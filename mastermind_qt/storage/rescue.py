@@ -44,8 +44,10 @@ def gather(
         for place, source in enumerate(sources):
             part = files.stretch(progress, place / len(sources), (place + 1) / len(sources))
             _copy_table(source, into, "history", part)
+            _copy_table(source, into, "grades", files.unwatched)
         cleared = max([cleared, *map(schema.times_cleared, trusted)])
         with into:
+            into.execute("DELETE FROM grades WHERE id NOT IN (SELECT id FROM history)")
             query = "UPDATE state SET value = ? WHERE key = ?"
             into.execute(query, (json.dumps(cleared), schema.TIMES_CLEARED))
 

@@ -33,7 +33,7 @@ MIGRATIONS = (
     CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
     # Records of version 1 stay as they are, and are upgraded as they are read.
-    "",
+    "CREATE TABLE grades (id TEXT PRIMARY KEY, record TEXT NOT NULL);",
 )
 # Keys of `state`. The first tells a history that was cleared from one that was lost.
 TIMES_CLEARED = "times-cleared"

@@ -105,6 +105,7 @@ class Store:
         count = cleared + 1 if isinstance(cleared, int) else 1
         self.database.write(
             ("DELETE FROM history", ()),
+            ("DELETE FROM grades", ()),
             ("REPLACE INTO state VALUES (?, ?)", (TIMES_CLEARED, count)),
         )
 

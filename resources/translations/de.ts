@@ -540,6 +540,26 @@
    <translation>Spiel-ID</translation>
   </message>
   <message>
+   <source>Grading…</source>
+   <translation>Wird bewertet…</translation>
+  </message>
+  <message>
+   <source>Your skill</source>
+   <translation>Deine Spielstärke</translation>
+  </message>
+  <message>
+   <source>Trend: {figures}.</source>
+   <translation>Verlauf: {figures}.</translation>
+  </message>
+  <message>
+   <source>No slips in these games.</source>
+   <translation>Keine Schnitzer in diesen Spielen.</translation>
+  </message>
+  <message>
+   <source>Your commonest slip</source>
+   <translation>Dein häufigster Schnitzer</translation>
+  </message>
+  <message>
    <source>&amp;Game</source>
    <translation>&amp;Spiel</translation>
   </message>
@@ -2594,6 +2614,90 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} ist nicht im Code.</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}%</source>
+   <translation>Genauigkeit {share} %</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}% (estimate)</source>
+   <translation>Genauigkeit {share} % (geschätzt)</translation>
+  </message>
+  <message>
+   <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
+   <translation>Deine Eröffnung kostete am meisten. Eine andere Mischung verrät mehr.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: an earlier row had ruled it out.</source>
+   <translation>Reihe {row} kostete am meisten: Eine frühere Reihe schloss sie aus.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: a probe would have told you more.</source>
+   <translation>Reihe {row} kostete am meisten: Eine Probe hätte mehr verraten.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: another possible code would have told you more.</source>
+   <translation>Reihe {row} kostete am meisten: Ein anderer möglicher Code hätte mehr verraten.</translation>
+  </message>
+  <message>
+   <source>Every row was close to the best.</source>
+   <translation>Jede Reihe war fast optimal.</translation>
+  </message>
+  <message>
+   <source>Every row was the best, whatever the luck.</source>
+   <translation>Jede Reihe war optimal, Glück hin oder her.</translation>
+  </message>
+  <message>
+   <source>An opening that tells too little</source>
+   <translation>Eine Eröffnung, die zu wenig verrät</translation>
+  </message>
+  <message>
+   <source>A guess that an earlier row rules out</source>
+   <translation>Ein Versuch, den eine frühere Reihe ausschließt</translation>
+  </message>
+  <message>
+   <source>A possible code where a probe was better</source>
+   <translation>Ein möglicher Code, wo eine Probe besser war</translation>
+  </message>
+  <message>
+   <source>A possible code that tells too little</source>
+   <translation>Ein möglicher Code, der zu wenig verrät</translation>
+  </message>
+  <message>
+   <source>{rows} rows</source>
+   <translation>{rows} Reihen</translation>
+  </message>
+  <message>
+   <source>about {rows} rows</source>
+   <translation>etwa {rows} Reihen</translation>
+  </message>
+  <message>
+   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <translation>Was deine letzten {games} Spiele ohne Glück wert sind, plus oder minus {margin}. Weniger Reihen sind besser.</translation>
+  </message>
+  <message>
+   <source>On this board, best play is an estimate.</source>
+   <translation>Auf diesem Brett ist das beste Spiel geschätzt.</translation>
+  </message>
+  <message>
+   <source>Perfect play</source>
+   <translation>Perfektes Spiel</translation>
+  </message>
+  <message>
+   <source>Best play known</source>
+   <translation>Bestes bekanntes Spiel</translation>
+  </message>
+  <message>
+   <source>Every guess fits</source>
+   <translation>Jeder Versuch passt</translation>
+  </message>
+  <message numerus="yes">
+   <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
+   <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
+   <translation>
+    <numerusform>Noch zu wenige Spiele. Es fehlt noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
+    <numerusform>Noch zu wenige Spiele. Es fehlen noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Alone</source>

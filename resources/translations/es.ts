@@ -540,6 +540,26 @@
    <translation>ID de partida</translation>
   </message>
   <message>
+   <source>Grading…</source>
+   <translation>Valorando…</translation>
+  </message>
+  <message>
+   <source>Your skill</source>
+   <translation>Tu nivel</translation>
+  </message>
+  <message>
+   <source>Trend: {figures}.</source>
+   <translation>Tendencia: {figures}.</translation>
+  </message>
+  <message>
+   <source>No slips in these games.</source>
+   <translation>Sin deslices en estas partidas.</translation>
+  </message>
+  <message>
+   <source>Your commonest slip</source>
+   <translation>Tu desliz más frecuente</translation>
+  </message>
+  <message>
    <source>&amp;Game</source>
    <translation>&amp;Juego</translation>
   </message>
@@ -2594,6 +2614,90 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} no está en el código.</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}%</source>
+   <translation>Precisión {share} %</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}% (estimate)</source>
+   <translation>Precisión {share} % (estimada)</translation>
+  </message>
+  <message>
+   <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
+   <translation>Tu apertura fue lo que más costó. Otra mezcla te diría más.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: an earlier row had ruled it out.</source>
+   <translation>La fila {row} costó más: una fila anterior ya la descartaba.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: a probe would have told you more.</source>
+   <translation>La fila {row} costó más: un sondeo te habría dicho más.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: another possible code would have told you more.</source>
+   <translation>La fila {row} costó más: otro código posible te habría dicho más.</translation>
+  </message>
+  <message>
+   <source>Every row was close to the best.</source>
+   <translation>Cada fila fue casi óptima.</translation>
+  </message>
+  <message>
+   <source>Every row was the best, whatever the luck.</source>
+   <translation>Cada fila fue óptima, con suerte o sin ella.</translation>
+  </message>
+  <message>
+   <source>An opening that tells too little</source>
+   <translation>Una apertura que revela poco</translation>
+  </message>
+  <message>
+   <source>A guess that an earlier row rules out</source>
+   <translation>Un intento que una fila anterior descarta</translation>
+  </message>
+  <message>
+   <source>A possible code where a probe was better</source>
+   <translation>Un código posible cuando convenía un sondeo</translation>
+  </message>
+  <message>
+   <source>A possible code that tells too little</source>
+   <translation>Un código posible que revela poco</translation>
+  </message>
+  <message>
+   <source>{rows} rows</source>
+   <translation>{rows} filas</translation>
+  </message>
+  <message>
+   <source>about {rows} rows</source>
+   <translation>unas {rows} filas</translation>
+  </message>
+  <message>
+   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <translation>Lo que valen tus últimas {games} partidas sin la suerte, con un margen de {margin}. Menos filas es mejor.</translation>
+  </message>
+  <message>
+   <source>On this board, best play is an estimate.</source>
+   <translation>En este tablero, el mejor juego es una estimación.</translation>
+  </message>
+  <message>
+   <source>Perfect play</source>
+   <translation>Juego perfecto</translation>
+  </message>
+  <message>
+   <source>Best play known</source>
+   <translation>Mejor juego conocido</translation>
+  </message>
+  <message>
+   <source>Every guess fits</source>
+   <translation>Cada intento encaja</translation>
+  </message>
+  <message numerus="yes">
+   <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
+   <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
+   <translation>
+    <numerusform>Aún hay pocas partidas. Falta {n}, jugada hasta el final sin pistas.</numerusform>
+    <numerusform>Aún hay pocas partidas. Faltan {n}, jugadas hasta el final sin pistas.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Alone</source>

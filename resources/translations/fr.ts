@@ -540,6 +540,26 @@
    <translation>Identifiant de partie</translation>
   </message>
   <message>
+   <source>Grading…</source>
+   <translation>Évaluation…</translation>
+  </message>
+  <message>
+   <source>Your skill</source>
+   <translation>Ton niveau</translation>
+  </message>
+  <message>
+   <source>Trend: {figures}.</source>
+   <translation>Tendance : {figures}.</translation>
+  </message>
+  <message>
+   <source>No slips in these games.</source>
+   <translation>Aucun faux pas dans ces parties.</translation>
+  </message>
+  <message>
+   <source>Your commonest slip</source>
+   <translation>Ton faux pas le plus fréquent</translation>
+  </message>
+  <message>
    <source>&amp;Game</source>
    <translation>&amp;Jeu</translation>
   </message>
@@ -2594,6 +2614,90 @@
   <message>
    <source>{piece} is not in the code.</source>
    <translation>{piece} n’est pas dans le code.</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}%</source>
+   <translation>Précision {share} %</translation>
+  </message>
+  <message>
+   <source>Accuracy {share}% (estimate)</source>
+   <translation>Précision {share} % (estimation)</translation>
+  </message>
+  <message>
+   <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
+   <translation>Ton ouverture a coûté le plus. Un autre mélange t’en dirait plus.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: an earlier row had ruled it out.</source>
+   <translation>La rangée {row} a coûté le plus : une rangée précédente l’excluait.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: a probe would have told you more.</source>
+   <translation>La rangée {row} a coûté le plus : un sondage t’en aurait dit plus.</translation>
+  </message>
+  <message>
+   <source>Row {row} cost the most: another possible code would have told you more.</source>
+   <translation>La rangée {row} a coûté le plus : un autre code possible t’en aurait dit plus.</translation>
+  </message>
+  <message>
+   <source>Every row was close to the best.</source>
+   <translation>Chaque rangée était presque optimale.</translation>
+  </message>
+  <message>
+   <source>Every row was the best, whatever the luck.</source>
+   <translation>Chaque rangée était optimale, chance ou pas.</translation>
+  </message>
+  <message>
+   <source>An opening that tells too little</source>
+   <translation>Une ouverture qui apprend trop peu</translation>
+  </message>
+  <message>
+   <source>A guess that an earlier row rules out</source>
+   <translation>Un essai qu’une rangée précédente exclut</translation>
+  </message>
+  <message>
+   <source>A possible code where a probe was better</source>
+   <translation>Un code possible là où un sondage valait mieux</translation>
+  </message>
+  <message>
+   <source>A possible code that tells too little</source>
+   <translation>Un code possible qui apprend trop peu</translation>
+  </message>
+  <message>
+   <source>{rows} rows</source>
+   <translation>{rows} rangées</translation>
+  </message>
+  <message>
+   <source>about {rows} rows</source>
+   <translation>environ {rows} rangées</translation>
+  </message>
+  <message>
+   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <translation>Ce que valent tes {games} dernières parties sans la chance, à {margin} près. Moins il y a de rangées, mieux c’est.</translation>
+  </message>
+  <message>
+   <source>On this board, best play is an estimate.</source>
+   <translation>Sur ce plateau, le meilleur jeu est une estimation.</translation>
+  </message>
+  <message>
+   <source>Perfect play</source>
+   <translation>Jeu parfait</translation>
+  </message>
+  <message>
+   <source>Best play known</source>
+   <translation>Meilleur jeu connu</translation>
+  </message>
+  <message>
+   <source>Every guess fits</source>
+   <translation>Chaque essai convient</translation>
+  </message>
+  <message numerus="yes">
+   <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
+   <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
+   <translation>
+    <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouée jusqu’au bout sans indice.</numerusform>
+    <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouées jusqu’au bout sans indice.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Alone</source>

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.learn import late
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.focus import typing
@@ -33,6 +34,7 @@ class ResultDialog(QDialog):
         self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
+        words += late.result_parts(context)
         saved_games, again = context.models.saved_games, tr("Play Again")
         hosting = context.models.table.on_board
         if hosting:

@@ -17,7 +17,7 @@ from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.summaries import invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words import games, results
+from mastermind_qt.words import games, results, skill
 from mastermind_qt.words.translate import number, tr, trn
 
 from .page import Heading, ScrollingPage
@@ -63,9 +63,9 @@ class HistoryPage(ScrollingPage):
         )
         view = view_here(session)
         title = Label(games.title(session), "heading")
-        details = Label(
-            " · ".join(filter(None, (when, games.why_kept_apart(session.counted_as)))), "small"
-        )
+        grades = context.models.learning.grader.book.of(session.id)
+        notes = (when, games.why_kept_apart(session.counted_as), grades and skill.accuracy(grades))
+        details = Label(" · ".join(filter(None, notes)), "small")
         outcome = Label(
             results.summary(view), "good" if view.cracked == view.person_breaks else "soft"
         )

@@ -9,9 +9,19 @@ from mastermind_qt.core.game_types import GAME_TYPES, category_of
 from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
 from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import Statistics
+from mastermind_qt.model.grader import is_graded_setup
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Card, Label, identify
+from mastermind_qt.ui.learn.skill import skill_card
+from mastermind_qt.ui.widgets.basics import (
+    Card,
+    Label,
+    column,
+    empty,
+    holding,
+    identify,
+    order_tabs,
+)
 from mastermind_qt.ui.widgets.charts import BarChart, TrendChart
 from mastermind_qt.ui.widgets.fields import Menu
 from mastermind_qt.ui.widgets.summaries import figures, invitation
@@ -28,6 +38,10 @@ _NOTHING = "–"
 class StatisticsPage(ScrollingPage):
     ems = 46
     _category = CATEGORIES[0]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.models.learning.grader.graded.connect(self._follow_grading)
 
     def heading(self) -> Heading:
         if self._category == COMPUTER_GUESSES:
@@ -48,7 +62,7 @@ class StatisticsPage(ScrollingPage):
         )
         parts: list[QWidget] = [menu]
         if summary.games:
-            parts += [self._figures(summary), *self._charts(summary)]
+            parts += [*self._skill(), self._figures(summary), *self._charts(summary)]
         else:
             parts.append(self._invitation(summary))
         return [*parts, *self._notes(summary)]
@@ -56,6 +70,29 @@ class StatisticsPage(ScrollingPage):
     def _choose(self, category: str) -> None:
         self._category = category
         self.rebuild(focus="statistics-game")
+
+    def _skill(self) -> list[QWidget]:
+        if not is_graded_setup(GAME_TYPES[self._category].setup):
+            return []
+        self._skill_shown = self.context.models.learning.grader.skill(self._category)
+        self._skill_place = column(skill_card(self.context, self._skill_shown))
+        return [holding(self._skill_place)]
+
+    def _follow_grading(self) -> None:
+        """Older games may still be coming in. Only the one card is made again."""
+        old = self.findChild(Card, "skill")
+        if not old or not self.isVisible():
+            return
+        skill = self.context.models.learning.grader.skill(self._category)
+        if skill != self._skill_shown:
+            focused = self.focusWidget() in (old, *old.findChildren(QWidget))
+            self._skill_shown, card = skill, skill_card(self.context, skill)
+            empty(self._skill_place)
+            self._skill_place.addWidget(card)
+            card.show()
+            order_tabs(self.scroller)
+            if focused:
+                card.setFocus()
 
     def _invitation(self, summary: Statistics) -> QWidget:
         context, category = self.context, self._category

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.core.skill import Estimate
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import Look
 from mastermind_qt.words.translate import number
@@ -73,5 +74,47 @@ class TrendChart(_Chart):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(paint.faded(theme.accent, 0.12))
         painter.drawPolygon(QPolygonF([plot.bottomLeft(), *points, plot.bottomRight()]))
+        paint.stroke(painter, points, theme.accent, 2.5)
+        paint.disc(painter, points[-1], 4.5, theme.accent)
+
+
+class SkillChart(_Chart):
+    """Estimates with their margins, among named lines. Fewer rows are drawn higher."""
+
+    def __init__(
+        self, look: Look, trend: Sequence[Estimate], landmarks: Mapping[str, float]
+    ) -> None:
+        super().__init__(look)
+        # One estimate alone is drawn as a level line.
+        self._trend, self._landmarks = [*trend] * (1 + (len(trend) == 1)), landmarks
+        self.setMinimumHeight(round(200 * look.zoom))
+
+    def _paint(self, painter: QPainter, line: float) -> None:
+        theme, trend = self._look.theme, self._trend
+        best = min(self._landmarks.values())
+        # The wide margins of the first few games would squeeze all else, so they are cut off.
+        lowest = max(*self._landmarks.values(), *(each.rows for each in trend))
+        worst = max(lowest + 0.3, sum(trend[-1]))
+        plot = QRectF(self.rect()).adjusted(2, 1.3 * line, -6, -1.2 * line)
+
+        def point(at: int, rows: float) -> QPointF:
+            share = (min(max(rows, best), worst) - best) / (worst - best)
+            across = plot.width() * at / (len(trend) - 1)
+            return plot.topLeft() + QPointF(across, plot.height() * share)
+
+        upper = [point(at, rows - margin) for at, (rows, margin) in enumerate(trend)]
+        lower = [point(at, rows + margin) for at, (rows, margin) in enumerate(trend)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(paint.faded(theme.accent, 0.16))
+        painter.drawPolygon(QPolygonF(upper + lower[::-1]))
+        for name, rows in (*self._landmarks.items(), ("", worst)):
+            left, right = point(0, rows), point(len(trend) - 1, rows)
+            ink = theme.good if rows == best else theme.soft
+            paint.stroke(painter, [left, right], ink if name else theme.line, 1.2)
+            # The words stand outside the lines, which may be close together.
+            baseline = left.y() + (-0.3 if rows == best else 0.9) * line
+            painter.setPen(ink)
+            painter.drawText(QPointF(left.x(), baseline), f"{number(rows, 2)}  {name}")
+        points = [point(at, each.rows) for at, each in enumerate(trend)]
         paint.stroke(painter, points, theme.accent, 2.5)
         paint.disc(painter, points[-1], 4.5, theme.accent)

@@ -1,0 +1,64 @@
+"""The figures of docs/learning.md: `python -m benchmarks.learning PART`. All are seeded."""
+
+import sys
+from random import Random
+from statistics import fmean, stdev
+
+from mastermind_qt.coach.grading import grade_game
+from mastermind_qt.coach.opponents import computer_guess
+from mastermind_qt.core import PRESETS, Rules
+from mastermind_qt.core.game import Game
+from mastermind_qt.core.seats import Strength
+from mastermind_qt.core.skill import RECENT_GAMES, skill_of
+
+GRADED_GAMES, PLAYED_GAMES, TRIALS = 400, 4000, 1000
+
+
+def played(rules: Rules, strength: Strength, chance: Random, code=None) -> Game:
+    game = Game(rules, code or rules.random_code(chance))
+    while not game.outcome:
+        game = game.play(computer_guess(rules, game.turns, strength, chance))
+    return game
+
+
+def mean(values: list[float]) -> str:
+    return f"{fmean(values):.3f} ± {2 * stdev(values) / len(values) ** 0.5:.3f}"
+
+
+def fitting() -> None:
+    """The average rows of a player whose every guess fits, for core/skill.py."""
+    for name in ("classic", "unique", "hard", "medium", "bulls-and-cows"):
+        chance, rules = Random(0), PRESETS[name].rules
+        games = (played(rules, Strength.STEADY, chance) for _ in range(PLAYED_GAMES))
+        print(name, mean([len(game.turns) for game in games]), flush=True)
+
+
+def skill() -> None:
+    """Does the estimate meet each player's true average, and rank them rightly?"""
+    chance, rules, graded, truth = Random(0), Rules(), {}, {}
+    for strength in reversed(Strength):
+        # The Master's average is known exactly.
+        more = 0 if strength is Strength.MASTER else PLAYED_GAMES
+        games = [played(rules, strength, chance) for _ in range(GRADED_GAMES + more)]
+        grades = [grade_game(game) for game in games[:GRADED_GAMES]]
+        graded[strength] = list(zip(games, grades, strict=False))
+        rows = [len(game.turns) for game in games]
+        truth[strength] = fmean(rows) if more else grades[0].par
+        print(f"{strength.name}: rows {mean(rows)}", end="; ")
+        print(f"estimate {mean([each.par + each.lost for each in grades])}", end="; ")
+        print(f"accuracy {fmean(each.accuracy for each in grades):.0f}", flush=True)
+    by_skill = by_rows = covered = 0
+    for _ in range(TRIALS):
+        drawn = [chance.choices(pairs, k=RECENT_GAMES) for pairs in graded.values()]
+        estimates = [skill_of([grades for _, grades in pairs]).trend[-1] for pairs in drawn]
+        rows = [fmean(len(game.turns) for game, _ in pairs) for pairs in drawn]
+        by_skill += estimates[0].rows < estimates[1].rows < estimates[2].rows
+        by_rows += rows[0] < rows[1] < rows[2]
+        for true, (estimate, margin) in list(zip(truth.values(), estimates, strict=True))[1:]:
+            covered += abs(estimate - true) <= margin
+    print(f"Ranked rightly: {by_skill / TRIALS:.1%}; by rows played, {by_rows / TRIALS:.1%}")
+    print(f"The margin holds the true average: {covered / TRIALS / 2:.1%}")
+
+
+if __name__ == "__main__":
+    {"fitting": fitting, "skill": skill}[sys.argv[1]]()

@@ -1,0 +1,1 @@
+"""All that teaches: accuracy, skill, lessons, drills and the chain of a puzzle."""
