@@ -1,17 +1,20 @@
 """The figures of docs/learning.md: `python -m benchmarks.learning PART`. All are seeded."""
 
 import sys
+import time
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, quantiles, stdev
 
 from mastermind_qt.coach.grading import grade_game
 from mastermind_qt.coach.opponents import computer_guess
+from mastermind_qt.coach.puzzles import DEMANDS, chain, make_puzzle
 from mastermind_qt.core import PRESETS, Rules
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.seats import Strength
 from mastermind_qt.core.skill import RECENT_GAMES, skill_of
 
-GRADED_GAMES, PLAYED_GAMES, TRIALS = 400, 4000, 1000
+GRADED_GAMES, PLAYED_GAMES, TRIALS, PUZZLES = 400, 4000, 1000, 200
 
 
 def played(rules: Rules, strength: Strength, chance: Random, code=None) -> Game:
@@ -60,5 +63,23 @@ def skill() -> None:
     print(f"The margin holds the true average: {covered / TRIALS / 2:.1%}")
 
 
+def puzzles() -> None:
+    """How soon a puzzle comes, and whether it is of its level."""
+    for level, preset in LEVELS.items():
+        times, lengths, too_easy, chance = [], [], 0, Random(level)
+        below = DEMANDS[max(level - 1, 1)].techniques
+        for _ in range(PUZZLES):
+            start = time.process_time()
+            _, turns = make_puzzle(preset, chance)
+            times.append(1000 * (time.process_time() - start))
+            lengths.append(len(chain(preset.rules, turns, DEMANDS[level].techniques)))
+            too_easy += bool(chain(preset.rules, turns, below))
+        print(f"Level {level}: 95% within {quantiles(times, n=20)[-1]:.0f} ms", end="; ")
+        print(
+            f"{sum(map(bool, lengths))} solved, in {min(lengths)} to {max(lengths)} steps", end=""
+        )
+        print(f"; {too_easy} by the techniques of the level below", flush=True)
+
+
 if __name__ == "__main__":
-    {"fitting": fitting, "skill": skill}[sys.argv[1]]()
+    {"fitting": fitting, "skill": skill, "puzzles": puzzles}[sys.argv[1]]()

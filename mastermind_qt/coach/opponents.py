@@ -28,7 +28,7 @@ def computers_move(view: View, chance: Random, progress: Progress | None = None)
     """The move for the seat whose view this is, and whose turn. It sees what a person would."""
     rules, turns, guess = view.rules, view.game.turns, view.game.pending
     if view.allows(PosePuzzle):
-        return PosePuzzle(*make_puzzle(rules, chance, progress))
+        return PosePuzzle(*make_puzzle(view.preset, chance))
     if view.allows(AnswerGuess) and guess:
         feedback = trickster_answer(rules, turns, guess, progress)
         code = fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)

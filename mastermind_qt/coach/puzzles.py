@@ -1,72 +1,72 @@
-"""Puzzles: a few rows that exactly one code fits."""
+"""Puzzles: a few rows from which one code can be reasoned out, by a level's techniques.
 
-import itertools
+To find a hard one takes seconds, so scripts/make_puzzles.py finds them beforehand.
+"""
+
+from collections.abc import Collection, Sequence
 from random import Random
+from typing import NamedTuple
 
-from mastermind_qt.core import Code, Rules, Turn
-from mastermind_qt.solver.codes import (
-    Codes,
-    code_at,
-    count,
-    differ_from,
-    every_code,
-    sample,
-    select,
-)
-from mastermind_qt.solver.possible import fitting, possible_codes
-from mastermind_qt.solver.progress import Progress, span
+from mastermind_qt.bundled import resource
+from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.game_types.ladder import level_of
+from mastermind_qt.core.notation import read_code
+from mastermind_qt.core.presets import Preset
+from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Step, Technique, explain, way_to
 
+from .disguise import disguised
 from .facts import Puzzle
-from .proofs import objections, ruling_out
 
-MOST_ROWS = 8
-
-
-def make_puzzle(rules: Rules, chance: Random, progress: Progress | None = None) -> Puzzle:
-    """No row is the code, and none could be left out."""
-    for attempt in itertools.count(1):
-        stage = span(progress, 1 - 1 / attempt, 1 - 1 / (attempt + 1))
-        code = rules.random_code(chance)
-        # Each attempt that came out too long makes the next choosier about its rows.
-        turns = _clues(rules, code, attempt, chance, span(stage, 0, 0.3))
-        needed = _needed(rules, code, turns, span(stage, 0.3, 1))
-        if len(needed) <= MOST_ROWS:
-            break
-    return Puzzle(code, needed)
+# Each line holds a preset's name, a code, and the guesses that are given.
+STOCK = resource("puzzles.txt")
 
 
-def _clues(
-    rules: Rules, code: Code, choices: int, chance: Random, progress: Progress
-) -> list[Turn]:
-    """Rows that each rule out some codes, until only `code` is left."""
+class Demand(NamedTuple):
+    """Its puzzles yield to `techniques` but not to `easier`, in so many `steps` if that is set."""
 
-    def clue(guess: Code) -> Turn:
-        return Turn(guess, rules.answer(code, guess))
-
-    while (guess := rules.random_code(chance)) == code:
-        pass
-    turns = [clue(guess)]
-    codes = possible_codes(rules, turns, progress)
-    while count(codes) > 1:
-        progress(1)
-        some = sample(codes, 4096)
-        guesses = [rules.random_code(chance) for _ in range(choices)]
-        useful = [
-            each for each in guesses if each != code and _left(clue(each), some) < count(some)
-        ]
-        # A possible code always rules out itself.
-        others = select(some, differ_from(code, some))
-        useful = useful or [code_at(others, chance.randrange(count(others)))]
-        turns.append(min(map(clue, useful), key=lambda turn: _left(turn, some)))
-        codes = fitting(turns[-1:], codes)
-    return turns
+    techniques: Collection[Technique]
+    easier: Collection[Technique] = ()
+    steps: range | None = None
 
 
-def _needed(rules: Rules, code: Code, turns: list[Turn], progress: Progress) -> tuple[Turn, ...]:
-    others = (select(block, differ_from(code, block)) for block in every_code(rules, progress))
-    rows = ruling_out((objections(turns, codes) for codes in others), len(turns), progress)
-    return tuple(turns[row] for row in rows)
+_PLAIN = (*FAMILIES[Family.ONE_ROW], *FAMILIES[Family.NOTES])
+_WITH_NOTES = (*_PLAIN, *FAMILIES[Family.ROW_AND_NOTES])
+_TWO_ROWS = (*_WITH_NOTES, *FAMILIES[Family.TWO_ROWS])
+_SUPPOSING = (*_TWO_ROWS, Technique.SUPPOSE)
+DEMANDS = {
+    1: Demand(_PLAIN, steps=range(1, 7)),
+    2: Demand(_WITH_NOTES, _PLAIN, range(1, 7)),
+    3: Demand(_WITH_NOTES, _PLAIN, range(7, 11)),
+    4: Demand(_WITH_NOTES, _PLAIN, range(11, 20)),
+    5: Demand(_TWO_ROWS, _WITH_NOTES),
+    6: Demand(_SUPPOSING, _TWO_ROWS),
+    7: Demand(tuple(Technique), _SUPPOSING),
+}
 
 
-def _left(turn: Turn, codes: Codes) -> int:
-    return count(fitting([turn], codes))
+def demand_of(preset: Preset) -> Demand:
+    """A puzzle that is not on the ladder may need any technique."""
+    return DEMANDS[level] if (level := level_of(preset)) else Demand(tuple(Technique))
+
+
+def make_puzzle(preset: Preset, chance: Random) -> Puzzle:
+    rules, demand = preset.rules, demand_of(preset)
+    lines = map(str.split, STOCK.read_text("ascii").splitlines())
+    stock = [codes for name, *codes in lines if name == preset.name]
+    while True:
+        code, *guesses = (read_code(text, rules) for text in chance.choice(stock))
+        code, turns = disguised(rules, code, guesses, chance)
+        # Where steps are equally easy, a shuffle can change which is taken, and so the length.
+        if not demand.steps or len(chain(rules, turns, demand.techniques)) in demand.steps:
+            return Puzzle(code, turns)
+
+
+def chain(rules: Rules, turns: Sequence[Turn], techniques: Collection[Technique]) -> list[Step]:
+    """The steps that lead to the code, and no others. Empty if these techniques do not reach it."""
+    steps, placed = [], set[Fact]()
+    for step in explain(rules, turns, techniques=techniques):
+        steps.append(step)
+        placed.update(fact for fact in step.shows if fact.kind is Kind.AT)
+        if len(placed) == rules.pegs:
+            return way_to(placed, steps)
+    return []

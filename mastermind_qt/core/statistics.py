@@ -58,29 +58,47 @@ class Statistics(NamedTuple):
         return max(lowest, min(round(100 * self.wins / self.games), highest))
 
 
+class Tally(NamedTuple):
+    """All that statistics need of many games. The file can add it up without a row for each."""
+
+    # For each ranked game in turn, the rows that its win took, or 0 for a loss.
+    ranked: bytes
+    best_seconds: float | None
+    kept_apart: Counter[int]
+    matches: Counter[int]
+
+
 def summarise(results: Sequence[Result]) -> Statistics:
     """`results` are in the order in which the games ended."""
-    ranked = [result for result in results if not result.standing]
-    wins = [result for result in ranked if result.won]
-    rows = [win.rows for win in wins]
-    # The runs of wins between losses, the one still going last.
-    runs = list(map(len, bytes(result.won for result in ranked).split(b"\0")))
-    points = min(TREND_POINTS, len(rows))
     leads = [result.match_lead for result in results if result.match_lead is not None]
+    tally = Tally(
+        ranked=bytes(result.won * result.rows for result in results if not result.standing),
+        best_seconds=min((result.seconds for result in results if result.ranked_win), default=None),
+        kept_apart=Counter(result.standing for result in results if result.standing),
+        matches=Counter((lead > 0) - (lead < 0) for lead in leads),
+    )
+    return statistics_of(tally)
+
+
+def statistics_of(tally: Tally) -> Statistics:
+    # The runs of wins between losses, the one still going last.
+    runs = tally.ranked.split(b"\0")
+    rows = b"".join(runs)
+    points = min(TREND_POINTS, len(rows))
     return Statistics(
-        games=len(ranked),
-        wins=len(wins),
-        streak=runs[-1],
-        best_streak=max(runs),
+        games=len(tally.ranked),
+        wins=len(rows),
+        streak=len(runs[-1]),
+        best_streak=max(map(len, runs)),
         average_rows=_mean(rows) if rows else None,
-        best_seconds=min((win.seconds for win in wins), default=None),
+        best_seconds=tally.best_seconds,
         wins_by_rows=Counter(rows),
         trend=tuple(
             _mean(rows[point * len(rows) // points : (point + 1) * len(rows) // points])
             for point in range(points)
         ),
-        kept_apart=Counter(result.standing for result in results if result.standing),
-        matches=Counter((lead > 0) - (lead < 0) for lead in leads),
+        kept_apart=tally.kept_apart,
+        matches=tally.matches,
     )
 
 

@@ -111,6 +111,7 @@ class SavedGames(QObject):
         self._game.bank_time()
         last = self._game.session
         fresh = self.dealer.following(last, carrying_on=self.match_goes_on())
+        fresh = type_of(fresh).suited(fresh, self.store)
         waiting = self.store.load(slot_of(fresh))
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
             self._take_up(fresh, *self._forfeit(last))

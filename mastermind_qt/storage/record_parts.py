@@ -15,6 +15,7 @@ from mastermind_qt.core.codemakers import (
 )
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.names import tidy_name
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES, Pieces, Preset
@@ -24,6 +25,7 @@ from mastermind_qt.core.situation import Day, Occasion
 from .fields import number, numbers, typed
 
 Fields = dict[str, Any]
+_PRESET_NAMES = (*PRESETS, *PUZZLES, *(each.name for each in LEVELS.values()), CUSTOM)
 _SIZES = ("pegs", "colours", "rows")
 _SWITCHES = ("unique_code", "unique_guesses", "marks_in_place")
 
@@ -38,7 +40,7 @@ def write_preset(preset: Preset) -> Fields:
 
 
 def read_preset(fields: Fields) -> Preset:
-    if fields["name"] not in (*PRESETS, *PUZZLES, CUSTOM):
+    if fields["name"] not in _PRESET_NAMES:
         raise ValueError("unknown preset")
     rules: Fields = {name: typed(fields["rules"][name], int) for name in _SIZES}
     rules |= {name: typed(fields["rules"][name], bool) for name in _SWITCHES}

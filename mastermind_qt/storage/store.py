@@ -1,15 +1,15 @@
 """Saved games, finished games and small values."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from functools import partial
 from typing import NamedTuple
 
 from mastermind_qt.core.game_types import category_of, slot_of
 from mastermind_qt.core.session import Session
-from mastermind_qt.core.statistics import Result, result_of
+from mastermind_qt.core.statistics import Result, Tally, result_of
 
 from .database import Database, Statement
 from .records import BadRecordError, read_record, write_record
@@ -89,8 +89,23 @@ class Store:
 
     def results(self, category: str) -> list[Result]:
         query = f"SELECT {_RESULT} FROM history WHERE category = ? AND {_SOUND} ORDER BY number"
-        # Result._make would run Python for each of what may be tens of thousands of rows.
-        return list(map(partial(tuple.__new__, Result), self.database.read(query, category)))
+        return [Result(*each) for each in self.database.read(query, category)]
+
+    def tally(self, category: str) -> Tally:
+        ranked = f"""SELECT group_concat(char(won * rows), ''), min(iif(won, seconds, NULL)) FROM (
+            SELECT won, rows, seconds FROM history
+            WHERE category = ? AND standing = 0 AND {_SOUND} ORDER BY number)"""
+        others = f"""SELECT standing, (match_lead > 0) - (match_lead < 0), count(*) FROM history
+            WHERE category = ? AND (standing OR match_lead IS NOT NULL) AND {_SOUND}
+            GROUP BY 1, 2"""
+        [(rows, best_seconds)] = self.database.read(ranked, category)
+        tally = Tally((rows or "").encode(), best_seconds, Counter(), Counter())
+        for standing, lead, games in self.database.read(others, category):
+            if standing:
+                tally.kept_apart[standing] += games
+            if lead is not None:
+                tally.matches[lead] += games
+        return tally
 
     def results_by_day(self, category: str) -> dict[date, Result]:
         query = f"SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}"

@@ -9,6 +9,7 @@ from PySide6.QtCore import QDate, QLocale
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.game_types.ladder import LEVELS, level_of
 from mastermind_qt.core.names import (
     NAME_LIMIT,
     BadName,
@@ -44,6 +45,7 @@ def about(kind: str) -> About:
         "robots-hard": (tr("Robots: Hard"), tr("Find five of eight robots.")),
         "super": (tr("Super"), tr("Five pegs, eight colours, twelve rows.")),
         "bulls-and-cows": (tr("Bulls and Cows"), tr("The old pencil game, with digits.")),
+        "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),
         "puzzle-easy": (tr("Puzzle: Easy"), tr("Three pegs. One code fits; one try.")),
         "puzzle-medium": (tr("Puzzle: Medium"), tr("Four pegs. One code fits; one try.")),
         "puzzle-hard": (tr("Puzzle: Hard"), tr("Five pegs. One code fits; one try.")),
@@ -126,6 +128,8 @@ def subtitle(view: Situation) -> str:
     parts = [board_line(view.rules, vocabulary(view))]
     if view.practice:
         parts.insert(0, tr("Practice"))
+    elif level := level_of(view.preset):
+        parts.insert(0, tr("Level {level} of {levels}", level=level, levels=len(LEVELS)))
     elif view.day:
         late = view.standing in (Standing.LATE, Standing.OVERDUE)
         replay = view.standing is Standing.REPLAY

@@ -1752,6 +1752,14 @@
    <translation>Das alte Papierspiel, mit Ziffern.</translation>
   </message>
   <message>
+   <source>Puzzles</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <source>One code fits; one try. They get harder as you do well.</source>
+   <translation>Ein Code passt; ein Versuch. Mit deinem Erfolg wird es schwerer.</translation>
+  </message>
+  <message>
    <source>Puzzle: Easy</source>
    <translation>Rätsel: Leicht</translation>
   </message>
@@ -1880,10 +1888,6 @@
    <translation>Mit dem Computer</translation>
   </message>
   <message>
-   <source>Puzzles</source>
-   <translation>Rätsel</translation>
-  </message>
-  <message>
    <source>More</source>
    <translation>Mehr</translation>
   </message>
@@ -1930,6 +1934,10 @@
   <message>
    <source>Practice</source>
    <translation>Übung</translation>
+  </message>
+  <message>
+   <source>Level {level} of {levels}</source>
+   <translation>Stufe {level} von {levels}</translation>
   </message>
   <message>
    <source>Replay</source>

@@ -1752,6 +1752,14 @@
    <translation>El viejo juego de lápiz, con cifras.</translation>
   </message>
   <message>
+   <source>Puzzles</source>
+   <translation>Acertijos</translation>
+  </message>
+  <message>
+   <source>One code fits; one try. They get harder as you do well.</source>
+   <translation>Un código encaja; un intento. Se complican según aciertas.</translation>
+  </message>
+  <message>
    <source>Puzzle: Easy</source>
    <translation>Acertijo: Fácil</translation>
   </message>
@@ -1880,10 +1888,6 @@
    <translation>Con el ordenador</translation>
   </message>
   <message>
-   <source>Puzzles</source>
-   <translation>Acertijos</translation>
-  </message>
-  <message>
    <source>More</source>
    <translation>Más</translation>
   </message>
@@ -1930,6 +1934,10 @@
   <message>
    <source>Practice</source>
    <translation>Práctica</translation>
+  </message>
+  <message>
+   <source>Level {level} of {levels}</source>
+   <translation>Nivel {level} de {levels}</translation>
   </message>
   <message>
    <source>Replay</source>

@@ -1752,6 +1752,14 @@
    <translation>Le vieux jeu sur papier, avec des chiffres.</translation>
   </message>
   <message>
+   <source>Puzzles</source>
+   <translation>Énigmes</translation>
+  </message>
+  <message>
+   <source>One code fits; one try. They get harder as you do well.</source>
+   <translation>Un code convient ; un essai. Plus tu réussis, plus c’est dur.</translation>
+  </message>
+  <message>
    <source>Puzzle: Easy</source>
    <translation>Énigme : Facile</translation>
   </message>
@@ -1880,10 +1888,6 @@
    <translation>Avec l’ordinateur</translation>
   </message>
   <message>
-   <source>Puzzles</source>
-   <translation>Énigmes</translation>
-  </message>
-  <message>
    <source>More</source>
    <translation>Plus</translation>
   </message>
@@ -1930,6 +1934,10 @@
   <message>
    <source>Practice</source>
    <translation>Entraînement</translation>
+  </message>
+  <message>
+   <source>Level {level} of {levels}</source>
+   <translation>Niveau {level} sur {levels}</translation>
   </message>
   <message>
    <source>Replay</source>

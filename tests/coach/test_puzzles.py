@@ -1,37 +1,55 @@
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from mastermind_qt.coach import puzzles
-from mastermind_qt.coach.puzzles import make_puzzle
-from mastermind_qt.core import Rules
+from mastermind_qt.coach.puzzles import DEMANDS, STOCK, chain, demand_of, make_puzzle
+from mastermind_qt.core import Turn
+from mastermind_qt.core.game_types.ladder import LEVELS, level_after
+from mastermind_qt.core.notation import read_code
+from mastermind_qt.core.presets import PUZZLES
+from mastermind_qt.core.situation import Standing
+from mastermind_qt.core.statistics import Result
+from mastermind_qt.solver.codes import count
+from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.progress import span
 from tests.solver import naive
 
+PRESETS = {each.name: each for each in (*LEVELS.values(), *PUZZLES.values())}
 
-def check(rules, puzzle):
-    code, turns = puzzle
-    assert 1 <= len(turns) <= puzzles.MOST_ROWS
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_a_seed_gives_one_puzzle_that_can_be_reasoned_out_and_has_no_needless_row(preset):
+    rules = preset.rules
+    code, turns = puzzle = make_puzzle(preset, Random(1))
+    assert puzzle == make_puzzle(preset, Random(1)) != make_puzzle(preset, Random(2))
     assert naive.possible(rules, turns) == (code,)
-    for row, (guess, _) in enumerate(turns):
-        rules.check_guess(guess)
-        assert guess != code
+    assert chain(rules, turns, demand_of(preset).techniques)
+    for row in range(len(turns)):
         assert len(naive.possible(rules, turns[:row] + turns[row + 1 :])) > 1
 
 
-@given(naive.boards(), st.integers(0, 10_000))
-def test_one_code_fits_and_no_row_is_needless(rules, seed):
-    check(rules, make_puzzle(rules, Random(seed)))
+def test_one_code_fits_each_puzzle_in_stock_and_no_row_gives_it_away():
+    for name, *texts in map(str.split, STOCK.read_text().splitlines()):
+        rules = PRESETS[name].rules
+        code, *guesses = (read_code(text, rules) for text in texts)
+        turns = [Turn(guess, rules.answer(code, guess)) for guess in guesses]
+        assert code not in guesses
+        assert count(possible_codes(rules, turns, span(None))) == 1
 
 
-@pytest.mark.parametrize("rules", [Rules(3, 5), Rules(4, 6), Rules(5, 7)])
-def test_each_difficulty_makes_the_same_sound_puzzle_from_the_same_seed(rules):
-    puzzle = make_puzzle(rules, Random(1))
-    check(rules, puzzle)
-    assert puzzle == make_puzzle(rules, Random(1)) != make_puzzle(rules, Random(2))
+@pytest.mark.parametrize("level", list(LEVELS)[1:])
+def test_a_level_needs_a_new_technique_or_a_longer_chain(level):
+    preset, below = LEVELS[level], DEMANDS[level - 1]
+    for seed in range(3):
+        steps = chain(preset.rules, make_puzzle(preset, Random(seed)).turns, below.techniques)
+        if below.techniques == DEMANDS[level].techniques:
+            assert len(steps) > below.steps[-1]
+        else:
+            assert not steps
 
 
-def test_a_puzzle_that_is_too_long_is_made_again(monkeypatch):
-    monkeypatch.setattr(puzzles, "MOST_ROWS", 2)
-    check(Rules(), make_puzzle(Rules(), Random(1)))
+def test_the_level_moves_with_the_results():
+    won, lost = Result(Standing.RANKED, True, 1, 9), Result(Standing.RANKED, False, 1, 9)
+    helped = won._replace(standing=Standing.ASSISTED)
+    runs = ([], [lost, won], [won, won], [won, helped], [won, won, lost], [won] * 99 + [lost] * 2)
+    assert [level_after(results) for results in runs] == [1, 1, 2, 1, 1, 6]

@@ -1,8 +1,11 @@
 from datetime import date, timedelta
+from random import Random
 
 from mastermind_qt.core.game_types.daily import daily_record
 from mastermind_qt.core.situation import Standing
-from mastermind_qt.core.statistics import Result, summarise
+from mastermind_qt.core.statistics import Result, statistics_of, summarise
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.store import Store
 
 TODAY = date(2030, 3, 31)
 
@@ -50,3 +53,15 @@ def test_the_share_won_is_never_all_after_a_loss_nor_none_after_a_win():
         for wins in (0, 1, 200, 299, 300)
     ]
     assert shares == [0, 1, 67, 99, 100]
+
+
+def test_the_file_adds_up_games_as_python_does(tmp_path):
+    chance, store = Random(0), Store(Database(tmp_path / "games"))
+    for number in range(200):
+        standing, lead = chance.choice((0, 0, 0, 1, 3)), chance.choice((None, None, -2, 0, 5))
+        result = Result(standing, chance.random() < 0.8, chance.randint(1, 20), number + 0.5, lead)
+        query = "INSERT INTO history VALUES (NULL, ?, 'classic', ?, ?, ?, ?, ?, NULL, '', '', '{}')"
+        store.database.write((query, (number, *result)))
+    assert statistics_of(store.tally("classic")) == summarise(store.results("classic"))
+    assert statistics_of(store.tally("easy")) == summarise([])
+    store.database.close()

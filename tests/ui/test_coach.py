@@ -240,7 +240,7 @@ def test_a_new_game_forgets_the_marks_that_were_wrong(player):
 def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):
     with monkeypatch.context() as slow:
         slow.setattr(coach_tasks, "computers_move", never_finishing)
-        player.open("puzzle-easy")
+        player.open("puzzles")
         player.wait_for(lambda: player.sees("thinking-stop"))
         player.click("thinking-stop")
     player.click("thinking-go-on")
@@ -274,10 +274,10 @@ def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
     assert len(player.models.store.results("trickster")) == 1
 
 
-@pytest.mark.parametrize("kind", ["puzzle-easy", "puzzle-medium", "puzzle-hard"])
+@pytest.mark.parametrize("kind", ["puzzles", "puzzle-easy", "puzzle-medium", "puzzle-hard"])
 def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     player = desk.launch()
-    player.open(kind)
+    player.models.saved_games.play(kind)
     wait_for_phase(player, Phase.GUESSING)
     player = desk.launch()
     player.guess(*player.wrong_guesses(1))

@@ -101,13 +101,13 @@ def test_the_match_and_not_its_last_game_decides_who_won(player):
 
 
 def test_a_solved_puzzle_is_solved_in_the_history_and_in_a_message(player):
-    player.open("puzzle-easy")
+    player.open("puzzles")
     player.wait_for(lambda: player.view.guessing)
     player.win()
     player.click("copy-result")
-    assert QApplication.clipboard().text().startswith("Mastermind · Puzzle: Easy · Solved\n")
+    assert QApplication.clipboard().text().startswith("Mastermind · Puzzles · Solved\n")
     player.press("Ctrl+Y")
-    assert "Puzzle: Easy, Solved" in player.name("history-1")
+    assert "Puzzles, Solved" in player.name("history-1")
 
 
 def test_the_result_of_a_retried_game_is_marked_as_practice(desk):

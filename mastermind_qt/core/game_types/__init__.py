@@ -10,6 +10,7 @@ from mastermind_qt.core.situation import Standing
 from .at_a_table import TableGame
 from .base import COMPUTER_GUESSES, GameType, Group, Question
 from .daily import DAILY
+from .ladder import LADDER
 from .matches import MatchGame, match_setup
 from .shared import SHARED
 
@@ -36,7 +37,9 @@ GAME_TYPES = {
     each.name: each
     for each in (
         *(GameType(name, Setup(PRESETS[name]), _GROUPS.get(name, Group.MORE)) for name in PRESETS),
-        *(GameType(name, Setup(PUZZLES[name], Puzzle), Group.PUZZLES) for name in PUZZLES),
+        LADDER,
+        # These have no button: they are for the puzzles that were saved before the ladder.
+        *(GameType(name, Setup(PUZZLES[name], Puzzle)) for name in PUZZLES),
         DAILY,
         GameType(CUSTOM, Setup(PRESETS["super"]), Group.CUSTOM, (Question.SIZES,)),
         GameType(

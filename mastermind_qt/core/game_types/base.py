@@ -8,7 +8,7 @@ from typing import Protocol
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.situation import Occasion, Standing
-from mastermind_qt.core.statistics import Result, Statistics, summarise
+from mastermind_qt.core.statistics import Result, Statistics, Tally, statistics_of
 
 # Also where the computer's own results are counted, in whatever game.
 COMPUTER_GUESSES = "computer"
@@ -47,6 +47,7 @@ class PastGames(Protocol):
     def unfinished(self) -> list[Session]: ...
     def has_finished(self, game_id: str | None, since: date = ...) -> bool: ...
     def results(self, category: str) -> list[Result]: ...
+    def tally(self, category: str) -> Tally: ...
     def results_by_day(self, category: str) -> dict[date, Result]: ...
 
 
@@ -80,7 +81,7 @@ class GameType:
         return self.name if self.has_statistics else session.preset.name
 
     def statistics(self, past: PastGames, today: date) -> Statistics:
-        return summarise(past.results(self.name))
+        return statistics_of(past.tally(self.name))
 
     def fresh_setup(self, today: date) -> Setup:
         return self.setup
@@ -96,7 +97,11 @@ class GameType:
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
         """The player has asked for a game like `fresh`."""
         saved = past.load(self.slot(fresh))
-        return saved if saved and saved.unfinished else fresh
+        return saved if saved and saved.unfinished else self.suited(fresh, past)
+
+    def suited(self, fresh: Session, past: PastGames) -> Session:
+        """A new game, made to suit the player's results."""
+        return fresh
 
     def spoils(self, session: Session, past: PastGames) -> list[Session]:
         """Other games that can set no record once this one is open."""

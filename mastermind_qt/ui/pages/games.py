@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mastermind_qt.core.game_types import GAME_TYPES, slot_of
 from mastermind_qt.core.game_types.base import GameType, Group, Question
 from mastermind_qt.core.game_types.daily import DAILY
-from mastermind_qt.core.presets import Pieces
+from mastermind_qt.core.presets import PUZZLES, Pieces
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art.devices import paint_devices
@@ -99,6 +99,9 @@ class GamesPage(DatedPage):
                 return [self._robots_card(), *cards]
             case Group.FRIEND:
                 return [*self._table_cards(), *cards]
+            case Group.PUZZLES:
+                older = (each for each in self._waiting if each.kind in PUZZLES)
+                return [*cards, *map(self._continue_card, older)]
             case Group.MORE:
                 return [*cards, *self._side_game_cards()]
         return cards

@@ -1,0 +1,62 @@
+"""Remakes resources/puzzles.txt: `python -m scripts.make_puzzles`. It takes a few minutes."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from mastermind_qt.coach.facts import Puzzle
+from mastermind_qt.coach.puzzles import STOCK, chain, demand_of
+from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.game_types.ladder import LEVELS
+from mastermind_qt.core.notation import COLOUR_KEYS
+from mastermind_qt.core.presets import PUZZLES, Preset
+from mastermind_qt.solver.codes import count
+from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.progress import span
+
+MOST_ROWS = 6
+FOR_EACH_LEVEL, FOR_EACH_OTHER = 100, 30
+
+
+def codes_left(rules: Rules, turns: list[Turn]) -> int:
+    return count(possible_codes(rules, turns, span(None)))
+
+
+def any_puzzle(rules: Rules, chance: Random) -> Puzzle:
+    """Rows that one code fits. None is the code, and none could be left out."""
+    code, turns = rules.random_code(chance), []
+    while codes_left(rules, turns) > 1:
+        if (guess := rules.random_code(chance)) != code:
+            turns.append(Turn(guess, rules.answer(code, guess)))
+    for row in reversed(range(len(turns))):
+        if codes_left(rules, turns[:row] + turns[row + 1 :]) == 1:
+            del turns[row]
+    return Puzzle(code, tuple(turns))
+
+
+def puzzles(preset: Preset) -> Iterator[Puzzle]:
+    rules, chance = preset.rules, Random(preset.name)
+    techniques, easier, lengths = demand_of(preset)
+    while True:
+        code, turns = any_puzzle(rules, chance)
+        if len(turns) <= MOST_ROWS and not (easier and chain(rules, turns, easier)):
+            steps = len(chain(rules, turns, techniques))
+            if steps and (not lengths or steps in lengths):
+                yield Puzzle(code, turns)
+
+
+def main() -> None:
+    wanted = dict.fromkeys(LEVELS.values(), FOR_EACH_LEVEL)
+    wanted |= dict.fromkeys(PUZZLES.values(), FOR_EACH_OTHER)
+    lines = []
+    for preset, amount in wanted.items():
+        for code, turns in islice(puzzles(preset), amount):
+            codes = (code, *(turn.guess for turn in turns))
+            texts = ("".join(COLOUR_KEYS[colour] for colour in each) for each in codes)
+            lines.append(f"{preset.name} {' '.join(texts)}\n")
+        print(preset.name, flush=True)
+    STOCK.write_text("".join(lines), "ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
