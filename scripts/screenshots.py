@@ -30,19 +30,23 @@ def scenes(player: Player) -> Iterator[str]:
     coach = player.models.coach
     yield "start"
     player.guess(*OPENING)
-    for name in ("nudge", "known", "hint"):
+    for _ in range(2):
+        player.click("hint", "hint")
+        player.wait_for(lambda: player.sees("hint-note"))
+        player.click("hint-note")
+    for name in ("nudge", "hint", "best-guess"):
         player.click("hint")
         player.wait_for(lambda: coach.hint and not coach.counting.running)
-        if name == "hint":
+        if name == "best-guess":
             player.click("hint-apply")
         yield name
-    player.click("rules-toggle")
+    player.click("notes", "rules-toggle")
     yield "rules"
     player.click("rules-toggle")
     player.guess("4632", "6432")
     yield "won"
     player.click("review")
-    player.wait_for(lambda: player.models.review.complete)
+    player.wait_for(lambda: player.models.review.complete and player.sees("step"))
     yield "review"
     player.open("classic")
     for rows in Random(3).choices(range(4, 9), (2, 5, 4, 2, 1), k=12):

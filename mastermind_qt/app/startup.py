@@ -26,6 +26,8 @@ HELD_BACK = (
     "PySide6.QtMultimedia",  # Gains 6%.
     "PySide6.QtNetwork",  # Gains 4%. instance.py
     "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
+    "mastermind_qt.reasoning",  # model/coach_tasks.py
+    "mastermind_qt.ui.coaching",  # ui/cards/coaching.py
     "mastermind_qt.app.tables",  # Gains 9%.
     "websockets",  # With asyncio, gains 25%. model/table_model.py
     "mastermind_qt.core.skill",  # With all else that teaches. model/learning.py, ui/learn/late.py

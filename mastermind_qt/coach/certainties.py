@@ -1,45 +1,46 @@
-"""What is certain of a set of codes."""
-
-from typing import NamedTuple
+"""What is certain of a set of codes, found by trying every one."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_qt.core import Rules
-from mastermind_qt.solver.codes import Codes, count, tally
-
-from .facts import Claim
-
-
-class Statement(NamedTuple):
-    claim: Claim
-    colour: int
-    peg: int | None = None
-
-    def holds_for(self, codes: Codes) -> NDArray[np.bool_]:
-        if self.peg is not None:
-            there: NDArray[np.bool_] = codes[self.peg] == self.colour
-            return there if self.claim is Claim.PEG_IS else ~there
-        times = tally(codes, self.colour)
-        if self.claim is Claim.COLOUR_ABSENT:
-            return times < 1
-        return times >= (2 if self.claim is Claim.COLOUR_REPEATS else 1)
+from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.facts import Fact, Kind, colours_of, every_fact
+from mastermind_qt.solver.codes import Codes, blocks, code_at, colours_by_peg, tally
+from mastermind_qt.solver.progress import Progress, span
 
 
-def every_statement(rules: Rules) -> list[Statement]:
-    """From the most useful kind to the least, so that none comes before one that implies it."""
-    colours = range(rules.colours)
-    places = [(colour, peg) for peg in range(rules.pegs) for colour in colours]
-    return [
-        *(Statement(Claim.PEG_IS, *place) for place in places),
-        *(Statement(Claim.COLOUR_ABSENT, colour) for colour in colours),
-        *(Statement(Claim.COLOUR_REPEATS, colour) for colour in colours),
-        *(Statement(Claim.COLOUR_PRESENT, colour) for colour in colours),
-        *(Statement(Claim.PEG_IS_NOT, *place) for place in places),
-    ]
+def certain_facts(rules: Rules, codes: Codes, progress: Progress) -> list[Fact]:
+    """All that is true of every code, the most telling first."""
+    can_be = colours_by_peg(codes, span(progress, 0, 0.4))
+    times: dict[int, set[int]] = {colour: set() for colour in colours_of(rules)}
+    for block in blocks(codes, span(progress, 0.4, 1)):
+        for colour, seen in times.items():
+            counts = tally(block, colour)
+            seen |= {int(counts.min()), int(counts.max())}
+
+    def is_certain(fact: Fact) -> bool:
+        match fact.kind:
+            case Kind.AT:
+                return can_be[fact.number] == (fact.colour,)
+            case Kind.NOT_AT:
+                return fact.colour not in can_be[fact.number]
+            case Kind.AT_LEAST:
+                return min(times[fact.colour]) >= fact.number
+            case Kind.AT_MOST:
+                return max(times[fact.colour]) <= fact.number
+
+    return list(filter(is_certain, every_fact(rules)))
 
 
-def true_of_all(statements: list[Statement], codes: Codes) -> list[Statement]:
-    if not count(codes):
-        return statements
-    return [statement for statement in statements if statement.holds_for(codes).all()]
+def exception_to(fact: Fact, codes: Codes, progress: Progress) -> Code:
+    """One of the codes of which the fact is false. There must be one."""
+    found = ((block, ~_holds(fact, block)) for block in blocks(codes, progress))
+    return next(code_at(block, int(false.argmax())) for block, false in found if false.any())
+
+
+def _holds(fact: Fact, codes: Codes) -> NDArray[np.bool_]:
+    if fact.is_count:
+        times = tally(codes, fact.colour)
+        return times >= fact.number if fact.kind is Kind.AT_LEAST else times <= fact.number
+    there: NDArray[np.bool_] = codes[fact.number] == fact.colour
+    return there if fact.kind is Kind.AT else ~there

@@ -4,56 +4,78 @@ Rows and pegs count from 0.
 """
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mastermind_qt.core import Code, Turn
+from mastermind_qt.core.facts import Fact
+from mastermind_qt.core.scoring import Answer
+
+if TYPE_CHECKING:
+    from mastermind_qt.reasoning import Step
+
+# How many codes would give each answer to a guess, the most first.
+Split = tuple[int, ...]
 
 
-class Claim(Enum):
-    COLOUR_ABSENT = auto()
-    COLOUR_PRESENT = auto()
-    COLOUR_REPEATS = auto()
-    PEG_IS = auto()
-    PEG_IS_NOT = auto()
+class Deduction(NamedTuple):
+    """The easiest step that the notes lack."""
+
+    step: "Step"
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.step.states
 
 
-class Fact(NamedTuple):
-    """Something certain. `rows` prove it alone, and none of them can be spared."""
+class OutOfReach(NamedTuple):
+    """Certain, though no technique shows it."""
 
-    claim: Claim
-    colour: int
-    peg: int | None
-    rows: tuple[int, ...]
+    facts: tuple[Fact, ...]
 
 
-class Tip(Enum):
-    """Advice for a position in which nothing is certain yet."""
+class WrongNote(NamedTuple):
+    """`code` fits every row, and not the note. If it is `impossible`, no code fits both."""
 
-    OPEN_WITH_A_PAIR = auto()
-    OPEN_WITH_MANY_COLOURS = auto()
-    TRY_NEW_COLOURS = auto()
-    MOVE_COLOURS = auto()
-    KEEP_SOME_CHANGE_OTHERS = auto()
-
-
-class Known(NamedTuple):
-    """`codes` lists every possible code once few remain, and is empty until then."""
-
-    possible: int
-    colours_by_peg: tuple[tuple[int, ...], ...]
-    codes: tuple[Code, ...]
+    fact: Fact
+    impossible: bool
+    code: Code
 
 
 class Suggestion(NamedTuple):
-    """A guess, and how its answers would split the possible codes into parts."""
+    """A guess, and what it is for.
+
+    It `keeps` colours that the code must have, and `tests` those that it may. Each of the `likely`
+    answers comes with the codes that it would leave, and the best of what it would make certain.
+    """
 
     guess: Code
     proven: bool
     expected: float
     possible: int
     could_be_code: bool
-    parts: int
-    largest_part: int
+    split: Split
+    keeps: tuple[int, ...]
+    tests: tuple[int, ...]
+    likely: tuple[tuple[Answer, int, tuple[Fact, ...]], ...]
+
+
+class Tip(NamedTuple):
+    """No step is left. `codes` lists every possible code once few remain."""
+
+    best: Suggestion
+    codes: tuple[Code, ...]
+
+
+class NotesChecked(NamedTuple):
+    """Every one of these notes is certain."""
+
+    facts: frozenset[Fact]
+
+
+class NotesFilled(NamedTuple):
+    facts: tuple[Fact, ...]
+    possible: int
+    codes: tuple[Code, ...]
 
 
 class Grade(Enum):
@@ -83,6 +105,13 @@ class RowReview(NamedTuple):
     luck: Luck
     proven: bool
     contradicts: int | None
+    split: Split = ()
+    better_split: Split = ()
+
+    @property
+    def probe(self) -> bool:
+        """Whether it could not be the code, and yet could tell some codes from others."""
+        return self.contradicts is not None and len(self.split) > 1
 
 
 class Puzzle(NamedTuple):
@@ -96,4 +125,4 @@ class Conflict(NamedTuple):
     rows: tuple[int, ...]
 
 
-Hint = Fact | Tip | Known | Suggestion
+Hint = Deduction | OutOfReach | WrongNote | Tip | Suggestion | NotesChecked | NotesFilled

@@ -1,26 +1,34 @@
 """Hints, from the gentlest to the whole answer. They raise ContradictionError if no code fits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-import numpy as np
-
-from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.facts import Fact, Kind, essential
+from mastermind_qt.core.notebook import Notebook
+from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.turns import checked
-from mastermind_qt.solver import advise
+from mastermind_qt.reasoning import FAMILIES, Family, Step, Technique, explain
 from mastermind_qt.solver.advice import best_guess
-from mastermind_qt.solver.answers import split_sizes
-from mastermind_qt.solver.codes import code_at, colours_by_peg, count, every_code, select
+from mastermind_qt.solver.answers import answers_to, split_sizes
+from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample, select
 from mastermind_qt.solver.possible import fitting, possible_codes
 from mastermind_qt.solver.progress import Progress, span, step
 from mastermind_qt.solver.verdict import Basis
 
-from .certainties import Statement, every_statement, true_of_all
-from .facts import Fact, Known, Suggestion, Tip
-from .proofs import objections, ruling_out
+from .certainties import certain_facts, exception_to
+from .facts import Deduction, NotesChecked, NotesFilled, OutOfReach, Suggestion, Tip, WrongNote
+from .review import as_split
 
 MOST_CODES_LISTED = 8
-# How many equally new facts of one kind are compared for the shortest proof.
-MOST_RIVALS = 3
+LIKELY_ANSWERS = 3
+# With more codes than this, an answer seldom settles anything, and to look would take long.
+MOST_CODES_FORESEEN = 50_000
+FOR_CHILDREN = (
+    *FAMILIES[Family.ONE_ROW],
+    *(Technique.ONLY_THESE_EXACT, Technique.MARKS_USED_UP, Technique.ONLY_THESE_MARKED),
+    *(Technique.EXACT_MARKS_USED_UP, Technique.LAST_COLOUR, Technique.LAST_PLACES),
+)
 
 
 def narrowing(
@@ -36,72 +44,117 @@ def narrowing(
     return (rules.code_count, *counts)
 
 
-def nudge(rules: Rules, turns: Sequence[Turn], progress: Progress | None = None) -> Fact | Tip:
-    """The most useful of the facts that became certain last, or else a tip."""
+def nudge(
+    rules: Rules,
+    turns: Sequence[Turn],
+    draft: Draft,
+    simple: bool = False,
+    progress: Progress | None = None,
+) -> WrongNote | Deduction | OutOfReach | Tip:
+    """A wrong note, or else the next step from the notes. `simple` is for children."""
+    turns, known = checked(rules, turns), Notebook(rules, draft).known
+    if draft.facts:
+        verdict = check_notes(rules, turns, draft, span(progress, 0, 0.3))
+        if isinstance(verdict, WrongNote):
+            return verdict
+    solved = sum(fact.kind is Kind.AT for fact in known) == rules.pegs
+    if (
+        turns
+        and not solved
+        and (found := _next_step(rules, turns, known, simple, span(progress, 0.3, 0.3)))
+    ):
+        return Deduction(found)
+    codes = possible_codes(rules, turns, span(progress, 0.3, 0.4))
+    if turns and not (simple or solved):
+        certain = certain_facts(rules, codes, span(progress, 0.4, 0.5))
+        if news := _telling(rules, certain, known):
+            return OutOfReach(news[:1])
+    return Tip(suggest(rules, turns, span(progress, 0.5, 1)), _listed(codes))
+
+
+def check_notes(
+    rules: Rules, turns: Sequence[Turn], draft: Draft, progress: Progress | None = None
+) -> WrongNote | NotesChecked:
+    """The coach never sees the code, so a note is wrong unless the rows make it certain."""
+    codes = possible_codes(rules, checked(rules, turns), span(progress, 0, 0.4))
+    certain = set(certain_facts(rules, codes, span(progress, 0.4, 0.9)))
+    if not (wrong := sorted(draft.facts - certain)):
+        return NotesChecked(draft.facts)
+    fact = max(wrong, key=lambda fact: fact.opposite in certain)
+    code = exception_to(fact, codes, span(progress, 0.9, 1))
+    return WrongNote(fact, fact.opposite in certain, code)
+
+
+def fill_notes(
+    rules: Rules, turns: Sequence[Turn], progress: Progress | None = None
+) -> NotesFilled:
     turns = checked(rules, turns)
-    if not turns:
-        opening = advise(rules, turns, progress).guess
-        repeats = len(set(opening)) < len(opening)
-        return Tip.OPEN_WITH_A_PAIR if repeats else Tip.OPEN_WITH_MANY_COLOURS
-    newest = _newest_certainties(rules, turns, span(progress, 0, 0.4))
-    if not newest:
-        return _tip(rules, turns)
-    rivals = [each for each in newest if each.claim is newest[0].claim][:MOST_RIVALS]
-    facts = [
-        _proved(rules, turns, statement, step(span(progress, 0.4, 1), index, len(rivals)))
-        for index, statement in enumerate(rivals)
-    ]
-    return min(facts, key=lambda fact: len(fact.rows))
+    codes = possible_codes(rules, turns, span(progress, 0, 0.5))
+    certain = certain_facts(rules, codes, span(progress, 0.5, 1))
 
+    def worth_noting(fact: Fact) -> bool:
+        played = max((turn.guess.count(fact.colour) for turn in turns), default=0)
+        exact = fact._replace(kind=Kind.AT_LEAST) in certain
+        return fact.kind is not Kind.AT_MOST or exact or fact.number < max(played, 1)
 
-def known(rules: Rules, turns: Sequence[Turn], progress: Progress | None = None) -> Known:
-    codes = possible_codes(rules, checked(rules, turns), span(progress, 0, 0.7))
-    listed = range(count(codes) if count(codes) <= MOST_CODES_LISTED else 0)
-    colours = colours_by_peg(codes, span(progress, 0.7, 1))
-    return Known(count(codes), colours, tuple(code_at(codes, index) for index in listed))
+    facts = essential(rules, filter(worth_noting, certain))
+    return NotesFilled(facts, count(codes), _listed(codes))
 
 
 def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = None) -> Suggestion:
-    """The solver's guess. Its `parts` count every answer that it could get, the win too."""
+    """The solver's guess. Its split counts every answer that it could get, the win too."""
     turns = checked(rules, turns)
     codes = possible_codes(rules, turns, span(progress, 0, 0.2))
-    verdict = best_guess(rules, turns, codes, span(progress, 0.2, 0.9))
-    sizes = split_sizes(rules, verdict.guess, codes, span(progress, 0.9, 1))
+    verdict = best_guess(rules, turns, codes, span(progress, 0.2, 0.8))
+    guess = verdict.guess
+    sizes = split_sizes(rules, guess, codes, span(progress, 0.8, 0.85))
+    certain = set(certain_facts(rules, codes, span(progress, 0.85, 0.95)))
+    colours = list(dict.fromkeys(guess))
+    keeps = tuple(colour for colour in colours if (Kind.AT_LEAST, colour, 1) in certain)
+    open_ = (colour for colour in colours if (Kind.AT_MOST, colour, 0) not in certain)
+
+    some, likely = sample(codes, MOST_CODES_FORESEEN), list[tuple[Answer, int, tuple[Fact, ...]]]()
+    answers = answers_to(rules, guess, some)
+    # The last answer is the win, which needs no telling.
+    for index, answer in enumerate((-sizes[:-1]).argsort(kind="stable")[:LIKELY_ANSWERS]):
+        if count(part := select(some, answers == answer)):
+            stage = step(span(progress, 0.95, 1), index, LIKELY_ANSWERS)
+            after = certain_facts(rules, part, stage) if count(some) == count(codes) else []
+            tells = _telling(rules, after, certain)[:1]
+            likely.append((rules.answer(code_at(part, 0), guess), int(sizes[answer]), tells))
     return Suggestion(
-        guess=verdict.guess,
+        guess=guess,
         proven=verdict.basis is Basis.PROOF,
         expected=verdict.total / count(codes),
         possible=count(codes),
         could_be_code=bool(sizes[-1]),
-        parts=int(np.count_nonzero(sizes)),
-        largest_part=int(sizes.max()),
+        split=as_split(sizes),
+        keeps=keeps,
+        tests=tuple(colour for colour in open_ if colour not in keeps),
+        likely=tuple(likely),
     )
 
 
-def _newest_certainties(rules: Rules, turns: Sequence[Turn], progress: Progress) -> list[Statement]:
-    """What the last row to settle anything settled. What the rules alone say is not news."""
-    possible_codes(rules, turns, span(progress, 0, 0.3))
-    after = [every_statement(rules)] * (len(turns) + 1)
-    for block in every_code(rules, span(progress, 0.3, 1)):
-        after[0] = true_of_all(after[0], block)
-        for played, turn in enumerate(turns, 1):
-            block = fitting([turn], block)
-            after[played] = true_of_all(after[played], block)
-    for played in range(len(turns), 0, -1):
-        if news := [each for each in after[played] if each not in after[played - 1]]:
-            return news
-    return []
+def _next_step(
+    rules: Rules, turns: Sequence[Turn], known: set[Fact], simple: bool, progress: Progress
+) -> Step | None:
+    if not simple:
+        return next(explain(rules, turns, known, pause=lambda: progress(0)), None)
+    # Children seldom keep notes, and would hear of the first row again and again.
+    steps = (
+        found._replace(rows=(row,) * len(found.rows))
+        for row in reversed(range(len(turns)))
+        if (found := next(explain(rules, turns[row : row + 1], known, FOR_CHILDREN), None))
+    )
+    return next(steps, None)
 
 
-def _proved(rules: Rules, turns: Sequence[Turn], statement: Statement, progress: Progress) -> Fact:
-    exceptions = (select(each, ~statement.holds_for(each)) for each in every_code(rules, progress))
-    found = (objections(turns, codes) for codes in exceptions)
-    return Fact(*statement, ruling_out(found, len(turns), progress))
+def _telling(rules: Rules, facts: list[Fact], known: Collection[Fact]) -> tuple[Fact, ...]:
+    """The news among the facts, without bounds such as "at most three"."""
+    news = (f for f in facts if f not in known and not (f.kind is Kind.AT_MOST and f.number))
+    return essential(rules, news)
 
 
-def _tip(rules: Rules, turns: Sequence[Turn]) -> Tip:
-    exact, misplaced = turns[-1].feedback[:2]
-    tried = {colour for turn in turns for colour in turn.guess}
-    if len(tried) < rules.colours and 2 * (exact + misplaced) <= rules.pegs:
-        return Tip.TRY_NEW_COLOURS
-    return Tip.MOVE_COLOURS if misplaced > exact else Tip.KEEP_SOME_CHANGE_OTHERS
+def _listed(codes: Codes) -> tuple[Code, ...]:
+    listed = range(count(codes) if count(codes) <= MOST_CODES_LISTED else 0)
+    return tuple(code_at(codes, index) for index in listed)

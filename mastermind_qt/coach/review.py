@@ -11,7 +11,7 @@ from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.progress import Progress, span
 from mastermind_qt.solver.verdict import Basis
 
-from .facts import Grade, Luck, RowReview
+from .facts import Grade, Luck, RowReview, Split
 
 # The most rows that a guess of each grade may lose.
 GOOD_LOSS = 0.1
@@ -45,6 +45,7 @@ def review_row(
         risk = risk if abs(risk) > RISK_NOISE else 0.0
         lost = lost if lost > ROWS_NOISE and risk >= 0 else 0.0
     grade = _grade(lost, risk)
+    better = None if grade is Grade.BEST else best.guess
     return RowReview(
         row=row,
         possible_before=before,
@@ -53,11 +54,19 @@ def review_row(
         # A gamble can save rows on average, and still be the worse guess.
         rows_lost=max(lost, 0.0),
         risked_the_game=risk > 0,
-        better=None if grade is Grade.BEST else best.guess,
+        better=better,
         luck=_luck(sizes, 0 if turn.feedback.exact == rules.pegs else after),
         proven=proven,
         contradicts=next((n for n, old in enumerate(earlier) if not old.fits(turn.guess)), None),
+        split=as_split(sizes),
+        better_split=as_split(split_sizes(rules, better, codes, span(progress, 1, 1)))
+        if better
+        else (),
     )
+
+
+def as_split(sizes: Sizes) -> Split:
+    return tuple(sorted((int(size) for size in sizes if size), reverse=True))
 
 
 def _grade(rows_lost: float, risk: float) -> Grade:

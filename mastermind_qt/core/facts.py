@@ -35,6 +35,17 @@ class Fact(NamedTuple):
         }[self.kind]
         return Fact(kind, self.colour, self.number + change)
 
+    def clashes_with(self, other: "Fact") -> bool:
+        """Whether the two plainly cannot both be true."""
+        if self.kind is Kind.AT and other.kind is Kind.AT:
+            return self.number == other.number and self.colour != other.colour
+        for upper, lower in ((self, other), (other, self)):
+            if upper.kind is Kind.AT_MOST and upper.colour == lower.colour:
+                least = {Kind.AT: 1, Kind.AT_LEAST: lower.number}.get(lower.kind, 0)
+                if upper.number < least:
+                    return True
+        return other == self.opposite
+
     def holds_for(self, code: tuple[int, ...]) -> bool:
         if not self.is_count:
             return (code[self.number] == self.colour) == (self.kind == Kind.AT)
@@ -86,3 +97,13 @@ def essential(rules: Rules, facts: Iterable[Fact]) -> tuple[Fact, ...]:
     facts = tuple(facts)
     needless = given(rules).union(*(implied(rules, fact) - {fact} for fact in facts))
     return tuple(fact for fact in facts if fact not in needless)
+
+
+def pegs_concerned(facts: Iterable[Fact], guess: tuple[int, ...]) -> set[int]:
+    """The pegs of a played row that the facts speak of."""
+    return {
+        peg
+        for fact in facts
+        for peg, colour in enumerate(guess)
+        if colour == fact.colour and (fact.is_count or fact.number == peg)
+    }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .draft import Draft
+from .facts import Fact
 from .scoring import Answer, Code, Turn
 from .seats import Seat
 
@@ -39,6 +40,12 @@ class TogglePin:
 @dataclass(frozen=True)
 class ToggleCross:
     colour: int
+
+
+@dataclass(frozen=True)
+class WriteNotes:
+    add: tuple[Fact, ...] = ()
+    erase: tuple[Fact, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,7 +107,7 @@ class PosePuzzle:
 
 
 PegMove = PutPeg | SwapPegs | FillRow | RestoreDraft
-DraftMove = PegMove | TogglePin | ToggleCross
+DraftMove = PegMove | TogglePin | ToggleCross | WriteNotes
 Move = (
     DraftMove
     | Check

@@ -54,7 +54,8 @@ class Session(Situation):
             return self.codemaker.allowed_moves(self.game) if self.game.code is None else ()
         giving_up = (moves.GiveUp,) if self.person_breaks else ()
         if self.phase is Phase.GUESSING:
-            return (*FILLING_A_ROW, moves.TogglePin, moves.Guess, moves.TakeHelp, *giving_up)
+            noting = (moves.TogglePin, moves.WriteNotes)
+            return (*FILLING_A_ROW, *noting, moves.Guess, moves.TakeHelp, *giving_up)
         return giving_up if self.phase is Phase.MARKING else ()
 
     def apply(self, seat: Seat, move: Move) -> tuple["Session", tuple[Event, ...]]:
@@ -132,7 +133,7 @@ class Session(Situation):
             return replace(self, draft=_edited(self.draft, move).checked(self.rules))
         if seat is Seat.CODEMAKER:
             codemaker, game = self.codemaker.apply(move, self.game, self.draft)
-            # What the codemaker put down was a code. The codebreaker's pins and crosses stay.
+            # What the codemaker put down was a code. The codebreaker's pins and notes stay.
             draft = Draft.empty(self.rules.pegs) if self.phase is Phase.SETTING else self.draft
             preset = replace(self.preset, rules=game.rules)
             return replace(self, codemaker=codemaker, game=game, draft=draft, preset=preset)
@@ -157,5 +158,7 @@ def _edited(draft: Draft, move: DraftMove) -> Draft:
             return draft.toggle_pin(place)
         case moves.ToggleCross(colour):
             return draft.toggle_cross(colour)
+        case moves.WriteNotes(add, erase):
+            return draft.noted(add, erase)
         case moves.RestoreDraft(earlier):
             return earlier

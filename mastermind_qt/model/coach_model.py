@@ -1,25 +1,41 @@
 """What the coach knows about the game on the board. It is given the turns, never the code."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.coach.facts import Hint, RowReview, Suggestion
+from mastermind_qt.coach.facts import (
+    Deduction,
+    Hint,
+    NotesFilled,
+    OutOfReach,
+    RowReview,
+    Suggestion,
+    WrongNote,
+)
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_types import type_of
-from mastermind_qt.core.moves import FillRow, TakeHelp
+from mastermind_qt.core.moves import FillRow, TakeHelp, WriteNotes
+from mastermind_qt.core.notebook import Notebook
 
 from . import coach_tasks
 from .game_model import GameModel
-from .jobs import Job, Worker
+from .jobs import Job, Progress, Worker
 from .settings import SettingsModel
 
-DEEPEST_HINT = 3
+if TYPE_CHECKING:
+    from mastermind_qt.reasoning import Step
+
+# Each press of Hint goes one deeper: where to look, the step, the best guess.
+THE_STEP, DEEPEST_HINT = 2, 3
 
 
 class CoachModel(QObject):
     changed = Signal()
     hint_given = Signal()
+    line_unfolded = Signal()
     graded = Signal()
 
     def __init__(self, game: GameModel, settings: SettingsModel, worker: Worker) -> None:
@@ -28,13 +44,17 @@ class CoachModel(QObject):
         self.narrowing: tuple[int, ...] = (game.view.rules.code_count,)
         self.depth = 0
         self.hint: Hint | None = None
+        # How many of a supposition's inner steps are on show.
+        self.unfolded = 0
         self.grade: RowReview | None = None
         self.counting, self.hinting, self.grading = (Job(worker, self) for _ in range(3))
         self._game, self._settings = game, settings
         self._watched = False
+        self._notes = game.view.draft.facts
         game.opened.connect(self._start_afresh)
         game.turn_began.connect(self._begin_turn)
         game.changed.connect(self._note_warning)
+        game.changed.connect(self._follow_notes)
         game.row_played.connect(self._grade)
         settings.changed.connect(self._follow_settings)
 
@@ -61,6 +81,26 @@ class CoachModel(QObject):
         view = self._game.view
         return view.game.contradicted_row(view.draft.code()) if self._warning_due else None
 
+    @property
+    def hint_shown(self) -> bool:
+        return self.hint is not None or self.hinting.running
+
+    @property
+    def can_note(self) -> bool:
+        """Whether the hint on show has something to write in the notebook, or to rub out."""
+        if isinstance(self.hint, Deduction | OutOfReach):
+            return self.depth == THE_STEP
+        return isinstance(self.hint, WrongNote)
+
+    @property
+    def step_on_show(self) -> "Step | None":
+        """The hint's step; of a supposition that is unfolding, its newest line with rows."""
+        if not isinstance(self.hint, Deduction):
+            return None
+        step = self.hint.step
+        newest = step.inner[self.unfolded - 1] if self.unfolded else step
+        return newest if newest.rows else step
+
     def watch(self, watched: bool) -> None:
         """Nothing is computed before the board is on show."""
         if watched != self._watched:
@@ -77,17 +117,42 @@ class CoachModel(QObject):
             if self.hint:
                 self.hint_given.emit()
             return
-        self.depth, self.hint = self.depth + 1, None
-        game = self._game.view.game
-        self.hinting.start(
-            partial(coach_tasks.hint, game.rules, game.turns, self.depth), self._give
-        )
-        self._take_help()
-        self.changed.emit()
+        self.depth += 1
+        view = self._game.view
+        if self.depth == THE_STEP and self.hint and view.draft.facts == self._notes:
+            self._give(self.hint)
+        else:
+            self._ask(partial(coach_tasks.hint, view, self.depth == DEEPEST_HINT))
+
+    def check_notes(self) -> None:
+        if self.can_hint:
+            self.depth = 0
+            self._ask(partial(coach_tasks.check_notes, self._game.view))
+
+    def fill_notes(self) -> None:
+        if self.can_hint:
+            self.depth = 0
+            self._ask(partial(coach_tasks.fill_notes, self._game.view))
+
+    def unfold(self) -> None:
+        if isinstance(self.hint, Deduction) and self.unfolded < len(self.hint.step.inner):
+            self.unfolded += 1
+            self.changed.emit()
+            self.line_unfolded.emit()
+
+    def note_hint(self) -> None:
+        """The next hint goes on from there."""
+        hint = self.hint if self.can_note else None
+        if hint is not None:
+            self.put_hint_away()
+        if isinstance(hint, WrongNote):
+            self._game.play(WriteNotes(erase=(hint.fact,)))
+        elif isinstance(hint, Deduction | OutOfReach):
+            self._game.play(WriteNotes(hint.facts))
 
     def put_hint_away(self) -> None:
         self.hinting.cancel()
-        self.depth, self.hint = 0, None
+        self.depth, self.hint, self.unfolded = 0, None, 0
         self.changed.emit()
 
     def apply_hint(self) -> None:
@@ -113,12 +178,29 @@ class CoachModel(QObject):
 
     def _begin_turn(self) -> None:
         self._count()
-        if self.depth:
+        if self.hint_shown:
             self.put_hint_away()
 
     def _follow_settings(self) -> None:
         self._note_warning()
         self._count()
+
+    def _ask(self, work: Callable[[Progress], Hint]) -> None:
+        self.hint, self.unfolded, self._notes = None, 0, self._game.view.draft.facts
+        self.hinting.start(work, self._give)
+        self._take_help()
+        self.changed.emit()
+
+    def _follow_notes(self) -> None:
+        """A hint goes when the notes overtake it. A step stays while it is copied by hand."""
+        view, hint = self._game.view, self.hint
+        if not self.hint_shown or self.depth == DEEPEST_HINT or view.draft.facts == self._notes:
+            return
+        if isinstance(hint, Deduction):
+            known = Notebook(view.rules, view.draft).known
+            if known.issuperset(hint.step.uses) and not known.issuperset(hint.facts):
+                return
+        self.put_hint_away()
 
     def _take_help(self) -> None:
         if not self._game.view.assisted:
@@ -143,7 +225,9 @@ class CoachModel(QObject):
         self.changed.emit()
 
     def _give(self, hint: Hint) -> None:
-        self.hint = hint
+        if isinstance(hint, NotesFilled):
+            self._game.play(WriteNotes(hint.facts))
+        self.hint, self._notes = hint, self._game.view.draft.facts
         self.changed.emit()
         self.hint_given.emit()
 

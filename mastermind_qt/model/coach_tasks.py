@@ -13,6 +13,7 @@ from .jobs import Progress
 
 if TYPE_CHECKING:
     from mastermind_qt.core.skill import Grades
+    from mastermind_qt.reasoning import Step
 
 Turns = tuple[Turn, ...]
 
@@ -23,10 +24,33 @@ def narrowing(rules: Rules, turns: Turns, progress: Progress) -> tuple[int, ...]
     return narrowing(rules, turns, progress)
 
 
-def hint(rules: Rules, turns: Turns, depth: int, progress: Progress) -> Hint:
-    from mastermind_qt.coach.hints import known, nudge, suggest
+def hint(view: View, best_guess: bool, progress: Progress) -> Hint:
+    from mastermind_qt.coach.hints import nudge, suggest
 
-    return (nudge, known, suggest)[depth - 1](rules, turns, progress)
+    if best_guess:
+        return suggest(view.rules, view.game.turns, progress)
+    return nudge(view.rules, view.game.turns, view.draft, view.preset.playful, progress)
+
+
+def check_notes(view: View, progress: Progress) -> Hint:
+    from mastermind_qt.coach.hints import check_notes
+
+    return check_notes(view.rules, view.game.turns, view.draft, progress)
+
+
+def fill_notes(view: View, progress: Progress) -> Hint:
+    from mastermind_qt.coach.hints import fill_notes
+
+    return fill_notes(view.rules, view.game.turns, progress)
+
+
+def steps(rules: Rules, turns: Turns, progress: Progress) -> "list[Step]":
+    """All that can be deduced; or if that is the whole code, just the way to it."""
+    from mastermind_qt.reasoning import Kind, explain, way_to
+
+    found = list(explain(rules, turns, pause=lambda: progress(0)))
+    placed = [fact for step in found for fact in step.shows if fact.kind is Kind.AT]
+    return way_to(placed, found) if len(placed) == rules.pegs else found
 
 
 def review(rules: Rules, turns: Turns, row: int, progress: Progress) -> RowReview:

@@ -1,28 +1,39 @@
 """Reviews a finished game, one row after another."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.coach.facts import RowReview
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.session import Session
 
 from . import coach_tasks
 from .jobs import Job, Worker
 
+if TYPE_CHECKING:
+    from mastermind_qt.reasoning import Step
+
 
 class ReviewModel(QObject):
     row_reviewed = Signal(object)
+    explained = Signal(object)
 
     def __init__(self, session: Session, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
         self.rows: list[RowReview] = []
-        self.job = Job(worker, self)
+        self.job, self.explaining = Job(worker, self), Job(worker, self)
+
+    @property
+    def of_a_puzzle(self) -> bool:
+        """A puzzle's one answer is right or wrong, and gets no grade."""
+        return self.session.codemaker.kind is CodemakerKind.PUZZLE
 
     @property
     def complete(self) -> bool:
-        return len(self.rows) == self.session.rows_played
+        return self.of_a_puzzle or len(self.rows) == self.session.rows_played
 
     @property
     def fraction(self) -> float:
@@ -37,6 +48,15 @@ class ReviewModel(QObject):
         if not self.complete:
             game, row = self.session.game, self.session.codemaker.given_rows + len(self.rows)
             self.job.start(partial(coach_tasks.review, game.rules, game.turns, row), self._add)
+
+    def explain(self, row: int) -> None:
+        """Works out the steps that could have been taken before this row."""
+        game = self.session.game
+        work = partial(coach_tasks.steps, game.rules, game.turns[:row])
+        self.explaining.start(work, self._explained)
+
+    def _explained(self, steps: "list[Step]") -> None:
+        self.explained.emit(steps)
 
     def _add(self, review: RowReview) -> None:
         self.rows.append(review)

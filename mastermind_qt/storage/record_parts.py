@@ -14,6 +14,7 @@ from mastermind_qt.core.codemakers import (
     Trickster,
 )
 from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.match import Match
@@ -124,13 +125,17 @@ def read_turn(fields: Fields, rules: Rules) -> Turn:
 
 
 def write_draft(draft: Draft) -> Fields:
-    return {"pegs": draft.pegs, "pinned": sorted(draft.pinned), "crossed": sorted(draft.crossed)}
+    return {"pegs": draft.pegs, "pinned": sorted(draft.pinned), "notes": sorted(draft.notes)}
 
 
 def read_draft(fields: Fields, rules: Rules) -> Draft:
     pegs = tuple(peg if peg is None else number(peg, rules.colours) for peg in fields["pegs"])
     pinned = frozenset(numbers(fields["pinned"], rules.pegs))
-    return Draft(pegs, pinned, frozenset(numbers(fields["crossed"], rules.colours))).checked(rules)
+    notes = frozenset(
+        Fact(Kind(kind), typed(colour, int), typed(which, int))
+        for kind, colour, which in typed(fields["notes"], list)
+    )
+    return Draft(pegs, pinned, notes).checked(rules)
 
 
 def _marks(values: Any, rules: Rules) -> tuple[Mark, ...]:

@@ -53,7 +53,11 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
             {"guess": guess, **dict(zip(("exact", "misplaced", "marks"), answer, strict=False))}
             for guess, answer in old["turns"]
         ],
-        "draft": {"pegs": pegs, "pinned": pinned, "crossed": crossed},
+        "draft": {
+            "pegs": pegs,
+            "pinned": pinned,
+            "notes": [["at-most", colour, 0] for colour in crossed],
+        },
     }
 
 

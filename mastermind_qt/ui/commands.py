@@ -106,9 +106,14 @@ def copy_result(context: Context) -> None:
 
 
 def hint(context: Context) -> None:
+    assist(context, context.models.coach.go_deeper)
+
+
+def assist(context: Context, help_: Callable[[], None]) -> None:
+    """Ask first, if the coach's help would cost a streak."""
     coach = context.models.coach
     if coach.can_hint and coach.help_costs_a_streak:
         cost = tr("With a hint, today's code will not count towards your streak.")
-        confirm(context, tr("Take a hint?"), cost, tr("Take the hint"), coach.go_deeper)
+        confirm(context, tr("Take a hint?"), cost, tr("Take the hint"), help_)
     else:
-        coach.go_deeper()
+        help_()

@@ -155,7 +155,7 @@ class Menus(QObject):
                 state.toggle_notes,
                 "N",
                 enabled=self._guessing,
-                checked=lambda: state.taking_notes and self._guessing(),
+                checked=lambda: state.notebook_shown and self._guessing(),
             ),
             Command(
                 "hint",
@@ -165,6 +165,13 @@ class Menus(QObject):
                 enabled=lambda: self._at_board() and coach.can_hint,
                 offered=lambda: coach.is_present,
                 button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
+            ),
+            Command(
+                "hint-note",
+                tr("&Write the hint in the notebook"),
+                self._note_hint,
+                "W",
+                enabled=lambda: self._guessing() and coach.can_note,
             ),
             Command(
                 "hint-apply",
@@ -254,6 +261,11 @@ class Menus(QObject):
     def _hint(self) -> None:
         self._state.show_rules(False)
         commands.hint(self._context)
+
+    def _note_hint(self) -> None:
+        self._state.notebook_shown = True
+        self._context.models.coach.note_hint()
+        self._context.announce(tr("The notebook is up to date."))
 
     def _toggle_rules(self) -> None:
         wanted = not (self._at_board() and self._state.rules_shown)

@@ -1,19 +1,13 @@
 """The coach's facts, put into short sentences."""
 
-from mastermind_qt.coach.facts import (
-    Claim,
-    Fact,
-    Grade,
-    Hint,
-    Known,
-    Luck,
-    RowReview,
-    Suggestion,
-    Tip,
-)
-from mastermind_qt.core.view import View
+from mastermind_qt.coach.facts import Grade, Luck, RowReview, Split
+from mastermind_qt.core import Code
+from mastermind_qt.core.scoring import Answer, key_pegs
+from mastermind_qt.core.situation import Situation
 
-from .pieces import Vocabulary, vocabulary
+from . import play
+from .pictured import drawn_marks, spoken
+from .pieces import vocabulary
 from .translate import number, row_numbers, tr, trn
 
 
@@ -21,114 +15,39 @@ def codes_possible(count: int) -> str:
     return trn("{n} code is still possible", "{n} codes are still possible", count)
 
 
-def fact_sentence(fact: Fact, pieces: Vocabulary) -> str:
-    n = len(fact.rows)
-    peg = (fact.peg or 0) + 1
-    fields = {"rows": row_numbers(fact.rows), "piece": pieces.name(fact.colour), "peg": peg}
-    match fact.claim:
-        case Claim.COLOUR_ABSENT:
-            return trn(
-                "Row {rows} rules out {piece}.", "Rows {rows} rule out {piece}.", n, **fields
-            )
-        case Claim.COLOUR_PRESENT:
-            return trn(
-                "Row {rows} shows that {piece} is in the code.",
-                "Rows {rows} show that {piece} is in the code.",
-                n,
-                **fields,
-            )
-        case Claim.COLOUR_REPEATS:
-            return trn(
-                "Row {rows} shows that {piece} is in the code more than once.",
-                "Rows {rows} show that {piece} is in the code more than once.",
-                n,
-                **fields,
-            )
-        case Claim.PEG_IS:
-            return trn(
-                "Row {rows} shows that peg {peg} is {piece}.",
-                "Rows {rows} show that peg {peg} is {piece}.",
-                n,
-                **fields,
-            )
-        case Claim.PEG_IS_NOT:
-            return trn(
-                "Row {rows} shows that peg {peg} is not {piece}.",
-                "Rows {rows} show that peg {peg} is not {piece}.",
-                n,
-                **fields,
-            )
+def answer_marks(answer: Answer, pegs: int) -> str:
+    return drawn_marks(key_pegs(answer, pegs), play.answer(answer, pegs))
 
 
-def tip_sentence(tip: Tip) -> str:
-    advice = {
-        Tip.OPEN_WITH_A_PAIR: tr("Open with one pair, and the other pegs all different."),
-        Tip.OPEN_WITH_MANY_COLOURS: tr("Open with as many different pegs as you can."),
-        Tip.TRY_NEW_COLOURS: tr("Bring in pegs that you have not tried."),
-        Tip.MOVE_COLOURS: tr("Try some of the same pegs in other places."),
-        Tip.KEEP_SOME_CHANGE_OTHERS: tr("Keep some pegs where they are, and change the others."),
-    }
-    return tr("Nothing is certain yet.") + " " + advice[tip]
+def clash(guess: Code, row: int, game: Situation) -> str:
+    """Why the guess cannot be the code."""
+    turn, pegs = game.game.turns[row], game.rules.pegs
+    return tr(
+        "If this were the code, row {row} would have had {would}. It had {had}.",
+        row=row + 1,
+        would=answer_marks(game.rules.answer(guess, turn.guess), pegs),
+        had=answer_marks(turn.feedback, pegs),
+    )
 
 
-def known_sentence(known: Known, pieces: Vocabulary) -> str:
-    lines = [f"{codes_possible(known.possible)}."]
-    for place, colours in enumerate(known.colours_by_peg):
-        lines.append(tr("Peg {peg} can be: {pieces}.", peg=place + 1, pieces=pieces.names(colours)))
-    if known.codes:
-        codes = "; ".join(pieces.names(code) for code in known.codes)
-        lines.append(tr("The possible codes: {codes}.", codes=codes))
-    return " ".join(lines)
+def computers_probes(rows: tuple[int, ...]) -> str:
+    which = trn(
+        "Row {rows} is a probe.", "Rows {rows} are probes.", len(rows), rows=row_numbers(rows)
+    )
+    why = tr(
+        "A probe cannot be the code, and may use pegs that are ruled out. "
+        "The computer plays it because its marks tell the remaining codes apart."
+    )
+    return f"{which} {why}"
 
 
-def certainty(suggestion: Suggestion) -> str:
-    return tr("Proven best") if suggestion.proven else tr("Strong guess")
-
-
-def reason(suggestion: Suggestion, view: View) -> str:
-    possible = number(suggestion.possible)
-    if suggestion.possible == 1:
-        return tr("This is the only code left.")
-    if view.preset.playful:
-        if suggestion.could_be_code:
-            return tr("Try these! They could be the code.")
-        return tr("Try these! They cannot be the code, but they will tell you a lot.")
-    if view.game.rows_left == 1:
-        return tr("On the last row, play one of the {count} possible codes.", count=possible)
-    if suggestion.could_be_code:
-        start = tr("This could be the code.")
-    else:
-        start = tr("This cannot be the code: it is a probe, played for what it tells you.")
-    if suggestion.largest_part == 1:
-        split = tr(
-            "Each of the {count} possible codes answers it differently, "
-            "so you will know the code for certain.",
-            count=possible,
-        )
-    else:
-        split = tr(
-            "Its answers sort the {count} possible codes into {parts} groups, "
-            "and leave {largest} at most.",
-            count=possible,
-            parts=number(suggestion.parts),
-            largest=number(suggestion.largest_part),
-        )
-    rows = number(suggestion.expected, 1)
-    outlook = tr("Expect about {rows} more rows, this one included.", rows=rows)
-    return f"{start} {split}" if suggestion.largest_part == 1 else f"{start} {split} {outlook}"
-
-
-def spoken_hint(hint: Hint, view: View) -> str:
-    pieces = vocabulary(view)
-    match hint:
-        case Fact():
-            return fact_sentence(hint, pieces)
-        case Tip():
-            return tip_sentence(hint)
-        case Known():
-            return known_sentence(hint, pieces)
-        case Suggestion():
-            return f"{certainty(hint)}: {pieces.names(hint.guess)}. {reason(hint, view)}"
+def split_summary(split: Split) -> str:
+    return trn(
+        "One answer, which leaves {most}",
+        "{n} answers, which leave {most} at most",
+        len(split),
+        most=number(split[0]),
+    )
 
 
 def grade_name(review: RowReview) -> str:
@@ -168,7 +87,7 @@ def luck_name(review: RowReview) -> str:
     return names.get(review.luck, "")
 
 
-def row_story(review: RowReview) -> str:
+def row_story(review: RowReview, game: Situation) -> str:
     story = tr(
         "Row {row} took the possible codes from {before} to {after}.",
         row=review.row + 1,
@@ -179,12 +98,18 @@ def row_story(review: RowReview) -> str:
         story = tr("Before row {row}, only one code was possible.", row=review.row + 1)
     if review.contradicts is None:
         return story
-    clash = tr("It could not be the code: it contradicts row {row}.", row=review.contradicts + 1)
-    return f"{story} {clash}"
+    why_not = clash(game.game.turns[review.row].guess, review.contradicts, game)
+    if not review.probe:
+        verdict = tr("So it could not be the code.")
+    elif review.grade in (Grade.BEST, Grade.GOOD):
+        verdict = tr("So it was a probe, and a sound one: it was played for what it tells.")
+    else:
+        verdict = tr("So it was a probe. That is no fault, but another guess was better here.")
+    return f"{story} {why_not} {verdict}"
 
 
-def spoken_review(review: RowReview, pieces: Vocabulary) -> str:
-    parts = [grade_name(review), cost(review), row_story(review), luck_name(review)]
+def spoken_review(review: RowReview, game: Situation) -> str:
+    parts = [grade_name(review), cost(review), spoken(row_story(review, game)), luck_name(review)]
     if review.better:
-        parts.append(tr("Better: {guess}", guess=pieces.names(review.better)))
+        parts.append(tr("Better: {guess}", guess=vocabulary(game).names(review.better)))
     return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)

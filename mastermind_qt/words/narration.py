@@ -5,6 +5,8 @@ from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
 from . import play
+from .coach import clash
+from .pictured import spoken
 from .pieces import vocabulary
 from .translate import tr
 
@@ -31,7 +33,8 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
         case _:
             return ""
     if contradicted_row is not None:
-        return f"{said}. {play.contradiction(contradicted_row)}"
+        why = spoken(clash(draft.code(), contradicted_row, view))
+        return f"{said}. {play.contradiction(contradicted_row)} {why}"
     return tr("{pegs}. The row is full.", pegs=said) if draft.full else said
 
 

@@ -1,8 +1,9 @@
 """The sentences of play: prompts, feedback and refusals."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from mastermind_qt.core import Mark, PegFeedback, refusals
+from mastermind_qt.core import Code, Mark, PegFeedback, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.game_types import GAME_TYPES
@@ -11,7 +12,7 @@ from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
 from .games import player_name
-from .pieces import vocabulary
+from .pieces import Vocabulary, vocabulary
 from .results import result_line
 from .translate import row_numbers, tr, trn
 
@@ -42,9 +43,13 @@ def feedback_line(view: View, row: int) -> str:
 def guess_line(view: View, row: int) -> str:
     """The pegs of a played row, each with its mark if the game gives those."""
     (guess, feedback), pieces = view.game.turns[row], vocabulary(view)
-    if not isinstance(feedback, PegFeedback):
+    return marked_pegs(pieces, guess, feedback.marks if isinstance(feedback, PegFeedback) else ())
+
+
+def marked_pegs(pieces: Vocabulary, guess: Code, marks: Sequence[Mark]) -> str:
+    if not marks:
         return pieces.names(guess)
-    marked = zip(guess, feedback.marks, strict=True)
+    marked = zip(guess, marks, strict=True)
     return ", ".join(f"{pieces.name(peg)}: {mark_name(mark)}" for peg, mark in marked)
 
 

@@ -1,5 +1,9 @@
 """The rules of the game on the board, with a worked example."""
 
+import operator
+from functools import cache
+from itertools import permutations, product
+
 from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.view import View
@@ -62,18 +66,29 @@ def order_of_marks(rules: Rules) -> str:
     return tr("The marks are sorted: they do not say which peg is which.")
 
 
+@cache
 def example(rules: Rules) -> tuple[Code, Code]:
-    """A code, and a guess that earns each kind of mark if the board has room for that."""
+    """A code, and a guess with a repeat, whose marks are of each kind and do not line up."""
     code = tuple(place % rules.colours for place in range(rules.pegs))
-    spare = [*range(rules.pegs, rules.colours)]
-    filler = spare if rules.unique_guesses else spare[:1] * rules.pegs
-    guess = (code[0], *code[2:3], *filler, code[1], *code[3:], *code)[: rules.pegs]
-    return code, guess if guess != code else code[::-1]
+    head = min(rules.pegs, 4)
+    colours = [*dict.fromkeys(code[:head]), *range(rules.pegs, rules.colours)[:1]]
+    heads = permutations(colours, head) if rules.unique_guesses else product(colours, repeat=head)
+
+    def teaches(guess: Code) -> tuple[int, bool, int, bool]:
+        marks = score_each_peg(code, guess).marks
+        repeat = any(
+            mark is Mark.WRONG and peg in code for peg, mark in zip(guess, marks, strict=True)
+        )
+        out_of_line = sum(map(operator.ne, marks, sorted(marks, reverse=True)))
+        return len(set(marks)), repeat, out_of_line, not set(guess) <= set(code)
+
+    guesses = ((*start, *code[head:]) for start in heads)
+    return code, max((guess for guess in guesses if guess != code), key=teaches)
 
 
 def example_explained(view: View) -> str:
     (code, guess), pieces = example(view.rules), vocabulary(view)
-    each = zip(guess, score_each_peg(code, guess).marks, strict=True)
+    each = sorted(zip(guess, score_each_peg(code, guess).marks, strict=True), key=lambda x: -x[1])
     return " ".join(dict.fromkeys(_why(mark, pieces.name(peg), peg in code) for peg, mark in each))
 
 
@@ -83,7 +98,9 @@ def _why(mark: Mark, piece: str, in_code: bool) -> str:
     elif mark is Mark.MISPLACED:
         sentence = tr("{piece} belongs elsewhere.", piece=piece)
     elif in_code:
-        sentence = tr("{piece} is there once too often.", piece=piece)
+        sentence = tr(
+            "The extra {piece} earns nothing: each peg of the code counts only once.", piece=piece
+        )
     else:
         sentence = tr("{piece} is not in the code.", piece=piece)
     return sentence[0].upper() + sentence[1:]

@@ -164,36 +164,8 @@
    </translation>
   </message>
   <message>
-   <source>How far the codes have been narrowed</source>
-   <translation>Wie weit die Codes eingegrenzt sind</translation>
-  </message>
-  <message>
-   <source>Hint {step} of {steps}</source>
-   <translation>Tipp {step} von {steps}</translation>
-  </message>
-  <message>
-   <source>Close the hint</source>
-   <translation>Tipp schließen</translation>
-  </message>
-  <message>
-   <source>Thinking…</source>
-   <translation>Ich überlege …</translation>
-  </message>
-  <message>
-   <source>Press Hint again for more.</source>
-   <translation>Drücke noch einmal auf Tipp, um mehr zu erfahren.</translation>
-  </message>
-  <message>
-   <source>What each peg can still be:</source>
-   <translation>Was jeder Stecker noch sein kann:</translation>
-  </message>
-  <message>
-   <source>Peg {peg}</source>
-   <translation>Stecker {peg}</translation>
-  </message>
-  <message>
-   <source>Put it in row {row}</source>
-   <translation>In Reihe {row} setzen</translation>
+   <source>How many codes are left</source>
+   <translation>Wie viele Codes übrig sind</translation>
   </message>
   <message>
    <source>Back to the review</source>
@@ -214,6 +186,22 @@
   <message>
    <source>Try row {row} again</source>
    <translation>Reihe {row} neu versuchen</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Notizbuch</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Notizen prüfen</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Sicheres eintragen</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
   </message>
   <message>
    <source>Peg {peg}, {piece}</source>
@@ -298,6 +286,58 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Dann bekommt dieser Versuch</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Ich überlege …</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Tipp schließen</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>In Reihe {row} setzen</translation>
+  </message>
+  <message>
+   <source>And then?</source>
+   <translation>Und dann?</translation>
+  </message>
+  <message>
+   <source>Rub it out</source>
+   <translation>Ausradieren</translation>
+  </message>
+  <message>
+   <source>Note it</source>
+   <translation>Notieren</translation>
+  </message>
+  <message>
+   <source>Best guess</source>
+   <translation>Bester Versuch</translation>
+  </message>
+  <message>
+   <source>Show me</source>
+   <translation>Zeig es mir</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Stecker {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Wie oft</translation>
+  </message>
+  <message>
+   <source>Previous step</source>
+   <translation>Voriger Schritt</translation>
+  </message>
+  <message>
+   <source>Next step</source>
+   <translation>Nächster Schritt</translation>
+  </message>
+  <message>
+   <source>Step {step} of {steps}: {name}</source>
+   <translation>Schritt {step} von {steps}: {name}</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -668,6 +708,10 @@
    <translation>Tipp</translation>
   </message>
   <message>
+   <source>&amp;Write the hint in the notebook</source>
+   <translation>Tipp ins Notiz&amp;buch schreiben</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>Tipp in die &amp;Reihe setzen</translation>
   </message>
@@ -714,6 +758,10 @@
   <message>
    <source>&amp;About</source>
    <translation>Ü&amp;ber das Spiel</translation>
+  </message>
+  <message>
+   <source>The notebook is up to date.</source>
+   <translation>Das Notizbuch ist auf dem neuesten Stand.</translation>
   </message>
   <message>
    <source>Sound is off.</source>
@@ -896,16 +944,48 @@
    <translation>Analyse</translation>
   </message>
   <message>
+   <source>The way to the code</source>
+   <translation>Der Weg zum Code</translation>
+  </message>
+  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
   </message>
   <message>
-   <source>Cracked</source>
-   <translation>Geknackt</translation>
+   <source>What could be known before row {row}</source>
+   <translation>Was man vor Reihe {row} wissen konnte</translation>
   </message>
   <message>
-   <source>How many codes are left</source>
-   <translation>Wie viele Codes übrig sind</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Welche Stecker die Marken brachten</translation>
+  </message>
+  <message>
+   <source>How the answers split the codes</source>
+   <translation>Wie die Antworten die Codes aufteilen</translation>
+  </message>
+  <message>
+   <source>This guess</source>
+   <translation>Dieser Versuch</translation>
+  </message>
+  <message>
+   <source>Nothing could be worked out yet.</source>
+   <translation>Noch ließ sich nichts ableiten.</translation>
+  </message>
+  <message>
+   <source>The clues</source>
+   <translation>Die Hinweise</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>Deine Antwort</translation>
+  </message>
+  <message>
+   <source>It fits every row.</source>
+   <translation>Sie passt zu jeder Reihe.</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Geknackt</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes left</source>
@@ -1220,10 +1300,6 @@
    <translation>Ergebnis</translation>
   </message>
   <message>
-   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
-   <translation>Notizen: In der Auswahl streichst du durch, in der Reihe heftest du an.</translation>
-  </message>
-  <message>
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
   </message>
@@ -1471,121 +1547,29 @@
     <numerusform>{n} Codes sind noch möglich</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>Rows {rows} rule out {piece}.</source>
-   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
-   <translation>
-    <numerusform>Reihe {rows} schließt {piece} aus.</numerusform>
-    <numerusform>Die Reihen {rows} schließen {piece} aus.</numerusform>
-   </translation>
+  <message>
+   <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
+   <translation>Wäre das der Code, hätte Reihe {row} {would} bekommen. Sie bekam {had}.</translation>
   </message>
   <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <source>Rows {rows} are probes.</source>
+   <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
-    <numerusform>Reihe {rows} zeigt, dass {piece} im Code ist.</numerusform>
-    <numerusform>Die Reihen {rows} zeigen, dass {piece} im Code ist.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code more than once.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
-   <translation>
-    <numerusform>Reihe {rows} zeigt, dass {piece} mehrmals im Code ist.</numerusform>
-    <numerusform>Die Reihen {rows} zeigen, dass {piece} mehrmals im Code ist.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
-   <translation>
-    <numerusform>Reihe {rows} zeigt, dass Stecker {peg} {piece} ist.</numerusform>
-    <numerusform>Die Reihen {rows} zeigen, dass Stecker {peg} {piece} ist.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>Reihe {rows} zeigt, dass Stecker {peg} nicht {piece} ist.</numerusform>
-    <numerusform>Die Reihen {rows} zeigen, dass Stecker {peg} nicht {piece} ist.</numerusform>
+    <numerusform>Reihe {rows} ist eine Probe.</numerusform>
+    <numerusform>Die Reihen {rows} sind Proben.</numerusform>
    </translation>
   </message>
   <message>
-   <source>Open with one pair, and the other pegs all different.</source>
-   <translation>Beginne mit einem Paar und sonst lauter verschiedenen Steckern.</translation>
+   <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
+   <translation>Eine Probe kann nicht der Code sein und darf ausgeschlossene Stecker enthalten. Der Computer spielt sie, weil ihre Marken die übrigen Codes unterscheiden.</translation>
   </message>
-  <message>
-   <source>Open with as many different pegs as you can.</source>
-   <translation>Beginne mit möglichst vielen verschiedenen Steckern.</translation>
-  </message>
-  <message>
-   <source>Bring in pegs that you have not tried.</source>
-   <translation>Nimm Stecker, die du noch nicht probiert hast.</translation>
-  </message>
-  <message>
-   <source>Try some of the same pegs in other places.</source>
-   <translation>Probiere einige derselben Stecker an anderen Plätzen.</translation>
-  </message>
-  <message>
-   <source>Keep some pegs where they are, and change the others.</source>
-   <translation>Lass einige Stecker stehen und ändere die anderen.</translation>
-  </message>
-  <message>
-   <source>Nothing is certain yet.</source>
-   <translation>Noch ist nichts sicher.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} can be: {pieces}.</source>
-   <translation>Stecker {peg} kann sein: {pieces}.</translation>
-  </message>
-  <message>
-   <source>The possible codes: {codes}.</source>
-   <translation>Die möglichen Codes: {codes}.</translation>
-  </message>
-  <message>
-   <source>Proven best</source>
-   <translation>Bewiesen optimal</translation>
-  </message>
-  <message>
-   <source>Strong guess</source>
-   <translation>Starker Versuch</translation>
-  </message>
-  <message>
-   <source>This is the only code left.</source>
-   <translation>Nur dieser Code ist noch übrig.</translation>
-  </message>
-  <message>
-   <source>Try these! They could be the code.</source>
-   <translation>Probier diese! Sie könnten der Code sein.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>Probier diese! Sie sind nicht der Code, verraten dir aber viel.</translation>
-  </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Das könnte der Code sein.</translation>
-  </message>
-  <message>
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>Das kann nicht der Code sein: Es ist eine Probe, die dir viel verrät.</translation>
-  </message>
-  <message>
-   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
-   <translation>Jeder der {count} möglichen Codes antwortet anders darauf, also kennst du den Code danach sicher.</translation>
-  </message>
-  <message>
-   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
-   <translation>Die Antworten teilen die {count} möglichen Codes in {parts} Gruppen und lassen höchstens {largest} übrig.</translation>
-  </message>
-  <message>
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
+  <message numerus="yes">
+   <source>{n} answers, which leave {most} at most</source>
+   <extracomment>For one: One answer, which leaves {most}</extracomment>
+   <translation>
+    <numerusform>Eine Antwort, die {most} übrig lässt</numerusform>
+    <numerusform>{n} Antworten, die höchstens {most} übrig lassen</numerusform>
+   </translation>
   </message>
   <message>
    <source>Best</source>
@@ -1648,12 +1632,80 @@
    <translation>Vor Reihe {row} war nur noch ein Code möglich.</translation>
   </message>
   <message>
-   <source>It could not be the code: it contradicts row {row}.</source>
-   <translation>Sie konnte nicht der Code sein: Sie widerspricht Reihe {row}.</translation>
+   <source>So it could not be the code.</source>
+   <translation>Es konnte also nicht der Code sein.</translation>
+  </message>
+  <message>
+   <source>So it was a probe, and a sound one: it was played for what it tells.</source>
+   <translation>Es war also eine Probe, und eine gute: Sie verrät viel.</translation>
+  </message>
+  <message>
+   <source>So it was a probe. That is no fault, but another guess was better here.</source>
+   <translation>Es war also eine Probe. Das ist kein Fehler, aber ein anderer Versuch war hier besser.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
    <translation>Besser: {guess}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} und {last}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are {piece}.</source>
+   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
+   <translation>
+    <numerusform>Stecker {pegs} ist {piece}.</numerusform>
+    <numerusform>Die Stecker {pegs} sind {piece}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Peg {peg} is not {first} or {last}.</source>
+   <translation>Stecker {peg} ist nicht {first} oder {last}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are not {piece}.</source>
+   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>Stecker {pegs} ist nicht {piece}.</numerusform>
+    <numerusform>Die Stecker {pegs} sind nicht {piece}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are in the code.</source>
+   <extracomment>For one: {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} ist im Code.</numerusform>
+    <numerusform>{pieces} sind im Code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code exactly {n} times.</source>
+   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
+   <translation>
+    <numerusform>{piece} ist genau einmal im Code.</numerusform>
+    <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{piece} is in the code at least {times} times.</source>
+   <translation>{piece} ist mindestens {times}-mal im Code.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code {n} times at most.</source>
+   <extracomment>For one: {piece} is in the code once at most.</extracomment>
+   <translation>
+    <numerusform>{piece} ist höchstens einmal im Code.</numerusform>
+    <numerusform>{piece} ist höchstens {n}-mal im Code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are not in the code.</source>
+   <extracomment>For one: {pieces} is not in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} ist nicht im Code.</numerusform>
+    <numerusform>{pieces} sind nicht im Code.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Classic</source>
@@ -2076,6 +2128,166 @@
    <translation>Finde den Code von {name}!</translation>
   </message>
   <message>
+   <source>A note to check</source>
+   <translation>Prüf diese Notiz</translation>
+  </message>
+  <message>
+   <source>No simple step</source>
+   <translation>Kein einfacher Schritt</translation>
+  </message>
+  <message>
+   <source>A tip</source>
+   <translation>Ein Rat</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Bewiesen optimal</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Starker Versuch</translation>
+  </message>
+  <message>
+   <source>Your notes</source>
+   <translation>Deine Notizen</translation>
+  </message>
+  <message>
+   <source>Your notes say: {facts}</source>
+   <translation>Laut deinen Notizen: {facts}</translation>
+  </message>
+  <message>
+   <source>The rows rule that out. Here is a code that fits them all:</source>
+   <translation>Die Reihen schließen das aus. Dieser Code passt zu allen:</translation>
+  </message>
+  <message>
+   <source>That is not certain yet. This code fits every row too:</source>
+   <translation>Das ist noch nicht sicher. Auch dieser Code passt zu jeder Reihe:</translation>
+  </message>
+  <message>
+   <source>Something more is certain, but only trying every code shows it.</source>
+   <translation>Noch etwas ist sicher, aber das zeigt sich nur, wenn man jeden Code durchprobiert.</translation>
+  </message>
+  <message>
+   <source>All of your notes follow from the rows.</source>
+   <translation>Alle deine Notizen folgen aus den Reihen.</translation>
+  </message>
+  <message>
+   <source>Your notes now hold all that is certain.</source>
+   <translation>In deinen Notizen steht jetzt alles, was sicher ist.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Noch ist nichts sicher.</translation>
+  </message>
+  <message>
+   <source>A good opening has every peg different.</source>
+   <translation>In einer guten Eröffnung sind alle Stecker verschieden.</translation>
+  </message>
+  <message numerus="yes">
+   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
+   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <translation>
+    <numerusform>In einer guten Eröffnung sind alle Stecker gleich.</numerusform>
+    <numerusform>Eine gute Eröffnung hat {n} verschiedene Stecker; Wiederholungen füllen die Reihe.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits these rows.</source>
+   <translation>Nur ein Code passt zu diesen Reihen.</translation>
+  </message>
+  <message>
+   <source>No step is left: you need another row to learn more.</source>
+   <translation>Kein Schritt ist übrig: Um mehr zu erfahren, brauchst du eine weitere Reihe.</translation>
+  </message>
+  <message>
+   <source>A good guess here fits every row.</source>
+   <translation>Ein guter Versuch passt hier zu jeder Reihe.</translation>
+  </message>
+  <message>
+   <source>A good guess here is a probe: it need not fit the rows.</source>
+   <translation>Ein guter Versuch ist hier eine Probe: Er muss nicht zu den Reihen passen.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It keeps {n} pegs of row {row} in place.</source>
+   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
+   <translation>
+    <numerusform>Er lässt einen Stecker aus Reihe {row} an seinem Platz.</numerusform>
+    <numerusform>Er lässt {n} Stecker aus Reihe {row} an ihrem Platz.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It brings in {n} pegs that you have not tried.</source>
+   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
+   <translation>
+    <numerusform>Er bringt einen Stecker, den du noch nicht probiert hast.</numerusform>
+    <numerusform>Er bringt {n} Stecker, die du noch nicht probiert hast.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It uses only pegs that you have tried.</source>
+   <translation>Er nutzt nur Stecker, die du schon probiert hast.</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>Nur dieser Code ist noch übrig.</translation>
+  </message>
+  <message>
+   <source>Try these! They could be the code.</source>
+   <translation>Probier diese! Sie könnten der Code sein.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>Probier diese! Sie sind nicht der Code, verraten dir aber viel.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{marks} would leave {n} codes.</source>
+   <extracomment>For one: {marks} would leave one code.</extracomment>
+   <translation>
+    <numerusform>{marks} ließe einen Code übrig.</numerusform>
+    <numerusform>{marks} ließe {n} Codes übrig.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Then: {facts}</source>
+   <translation>Dann gilt: {facts}</translation>
+  </message>
+  <message>
+   <source>Whatever the answer, you will know the code.</source>
+   <translation>Bei jeder Antwort kennst du danach den Code.</translation>
+  </message>
+  <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Das könnte der Code sein.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>Das kann nicht der Code sein: Es ist eine Probe, die dir viel verrät.</translation>
+  </message>
+  <message>
+   <source>It keeps {pieces}, which the code must have.</source>
+   <translation>Es behält, was sicher im Code ist: {pieces}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It tests whether {pieces} are in the code.</source>
+   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>Es prüft, ob {pieces} im Code ist.</numerusform>
+    <numerusform>Es prüft, ob {pieces} im Code sind.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It tests where the pegs go.</source>
+   <translation>Es prüft, wohin die Stecker gehören.</translation>
+  </message>
+  <message>
    <source>Peg {peg} pinned</source>
    <translation>Stecker {peg} angeheftet</translation>
   </message>
@@ -2094,6 +2306,30 @@
   <message>
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. Die Reihe ist voll.</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: possible</source>
+   <translation>Stecker {peg}, {piece}: möglich</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: ruled out</source>
+   <translation>Stecker {peg}, {piece}: ausgeschlossen</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: certain</source>
+   <translation>Stecker {peg}, {piece}: sicher</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {count}</source>
+   <translation>Wie oft {piece}: {count}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {least} to {most}</source>
+   <translation>Wie oft {piece}: {least} bis {most}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: not known</source>
+   <translation>Wie oft {piece}: unbekannt</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2616,8 +2852,8 @@
    <translation>{piece} gehört woandershin.</translation>
   </message>
   <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} kommt einmal zu oft vor.</translation>
+   <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
+   <translation>Einmal {piece} ist zu viel und bringt nichts: Jeder Stecker des Codes zählt nur einmal.</translation>
   </message>
   <message>
    <source>{piece} is not in the code.</source>
@@ -2706,6 +2942,138 @@
     <numerusform>Noch zu wenige Spiele. Es fehlt noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
     <numerusform>Noch zu wenige Spiele. Es fehlen noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Suppose this: {fact}</source>
+   <translation>Nimm einmal an: {fact}</translation>
+  </message>
+  <message>
+   <source>Known so far: {facts}</source>
+   <translation>Bisher bekannt: {facts}</translation>
+  </message>
+  <message>
+   <source>Look at your notes.</source>
+   <translation>Sieh dir deine Notizen an.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}, with your notes.</source>
+   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
+   <translation>
+    <numerusform>Sieh dir Reihe {rows} und deine Notizen an.</numerusform>
+    <numerusform>Sieh dir die Reihen {rows} an, dazu deine Notizen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}.</source>
+   <extracomment>For one: Look at row {rows}.</extracomment>
+   <translation>
+    <numerusform>Sieh dir Reihe {rows} an.</numerusform>
+    <numerusform>Sieh dir die Reihen {rows} an.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} must be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
+   <translation>
+    <numerusform>In Reihe {row} muss also Stecker {pegs} genau sein.</numerusform>
+    <numerusform>In Reihe {row} müssen also die Stecker {pegs} genau sein.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
+   <translation>
+    <numerusform>In Reihe {row} kann Stecker {pegs} also nicht genau sein.</numerusform>
+    <numerusform>In Reihe {row} können die Stecker {pegs} also nicht genau sein.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>So {pieces} must have added to the marks of row {row}.</source>
+   <translation>Durch {pieces} muss Reihe {row} also Marken gewonnen haben.</translation>
+  </message>
+  <message>
+   <source>So any more {pieces} would give row {row} too many marks.</source>
+   <translation>Mit mehr {pieces} hätte Reihe {row} also zu viele Marken.</translation>
+  </message>
+  <message>
+   <source>So {pieces} cannot have added a mark to row {row}.</source>
+   <translation>Durch {pieces} kann Reihe {row} also keine Marke gewonnen haben.</translation>
+  </message>
+  <message>
+   <source>Nothing is in the code twice.</source>
+   <translation>Nichts ist zweimal im Code.</translation>
+  </message>
+  <message>
+   <source>In row {row}, peg {peg} is marked {marks}.</source>
+   <translation>In Reihe {row} hat Stecker {peg} die Marke {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact or misplaced marks {marks}.</source>
+   <translation>Reihe {row} hat weder genaue noch versetzte Marken {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact marks {marks}.</source>
+   <translation>Reihe {row} hat keine genaue Marke {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} has {n} exact marks {marks}.</source>
+   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
+   <translation>
+    <numerusform>Reihe {row} hat eine genaue Marke {marks}.</numerusform>
+    <numerusform>Reihe {row} hat {n} genaue Marken {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Row {row} has no misplaced marks {marks}.</source>
+   <translation>Reihe {row} hat keine versetzte Marke {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
+   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
+   <translation>
+    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr ein Stecker des Codes fehlt.</numerusform>
+    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr {n} Stecker des Codes fehlen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} earned {n} marks {marks}.</source>
+   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
+   <translation>
+    <numerusform>Reihe {row} bekam eine Marke {marks}.</numerusform>
+    <numerusform>Reihe {row} bekam {n} Marken {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
+   <translation>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {count} Marken.</translation>
+  </message>
+  <message numerus="yes">
+   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
+   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
+   <translation>
+    <numerusform>Von Reihe {first} zu Reihe {second} hat sich nur Stecker {pegs} geändert.</numerusform>
+    <numerusform>Von Reihe {first} zu Reihe {second} haben sich nur die Stecker {pegs} geändert.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The number of exact marks stayed the same.</source>
+   <translation>Die Zahl der genauen Marken blieb gleich.</translation>
+  </message>
+  <message>
+   <source>The exact marks went from {before} to {after}.</source>
+   <translation>Die genauen Marken gingen von {before} auf {after}.</translation>
+  </message>
+  <message>
+   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
+   <translation>Von Reihe {first} zu Reihe {second} gab es einen Tausch: {gone} gegen {new}.</translation>
+  </message>
+  <message>
+   <source>The number of marks stayed the same.</source>
+   <translation>Die Zahl der Marken blieb gleich.</translation>
+  </message>
+  <message>
+   <source>The marks earned went from {before} to {after}.</source>
+   <translation>Die Zahl der Marken ging von {before} auf {after}.</translation>
   </message>
   <message>
    <source>Alone</source>
@@ -2844,8 +3212,272 @@
    <translation>Der Link beginnt mit http, nicht mit https.</translation>
   </message>
   <message>
-   <source>{first} and {last}</source>
-   <translation>{first} und {last}</translation>
+   <source>A peg in its place</source>
+   <translation>Ein Stecker am Platz</translation>
+  </message>
+  <message>
+   <source>A peg that missed</source>
+   <translation>Ein Stecker ohne Treffer</translation>
+  </message>
+  <message>
+   <source>A peg in the wrong place</source>
+   <translation>Ein Stecker am falschen Platz</translation>
+  </message>
+  <message>
+   <source>Every peg missed</source>
+   <translation>Kein einziger Treffer</translation>
+  </message>
+  <message>
+   <source>No exact marks</source>
+   <translation>Keine genaue Marke</translation>
+  </message>
+  <message>
+   <source>A mark for every peg</source>
+   <translation>Eine Marke für jeden Stecker</translation>
+  </message>
+  <message>
+   <source>A row all alike</source>
+   <translation>Lauter gleiche Stecker</translation>
+  </message>
+  <message>
+   <source>Only these can be exact</source>
+   <translation>Nur diese können genau sein</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Die Marken sind vergeben</translation>
+  </message>
+  <message>
+   <source>Only these can earn the marks</source>
+   <translation>Nur diese können die Marken bringen</translation>
+  </message>
+  <message>
+   <source>The exact marks are used up</source>
+   <translation>Die genauen Marken sind vergeben</translation>
+  </message>
+  <message>
+   <source>No misplaced marks</source>
+   <translation>Keine versetzte Marke</translation>
+  </message>
+  <message>
+   <source>Too few marks to go round</source>
+   <translation>Zu wenige Marken für alle</translation>
+  </message>
+  <message>
+   <source>Marks left over</source>
+   <translation>Marken bleiben übrig</translation>
+  </message>
+  <message>
+   <source>What the row lacks is known</source>
+   <translation>Was der Reihe fehlt, ist bekannt</translation>
+  </message>
+  <message>
+   <source>What the row lacks</source>
+   <translation>Was der Reihe fehlt</translation>
+  </message>
+  <message>
+   <source>One choice left</source>
+   <translation>Nur noch eine Wahl</translation>
+  </message>
+  <message>
+   <source>Nowhere else to go</source>
+   <translation>Kein anderer Platz</translation>
+  </message>
+  <message>
+   <source>All are placed</source>
+   <translation>Alle sind platziert</translation>
+  </message>
+  <message>
+   <source>Count what is placed</source>
+   <translation>Zähl, was platziert ist</translation>
+  </message>
+  <message>
+   <source>No room left</source>
+   <translation>Kein Platz mehr</translation>
+  </message>
+  <message>
+   <source>The code is full</source>
+   <translation>Der Code ist voll</translation>
+  </message>
+  <message>
+   <source>The code must be filled</source>
+   <translation>Der Code muss voll werden</translation>
+  </message>
+  <message>
+   <source>Add up two rows</source>
+   <translation>Zwei Reihen zusammenzählen</translation>
+  </message>
+  <message>
+   <source>Compare the exact marks</source>
+   <translation>Genaue Marken vergleichen</translation>
+  </message>
+  <message>
+   <source>Compare the marks</source>
+   <translation>Marken vergleichen</translation>
+  </message>
+  <message>
+   <source>What if?</source>
+   <translation>Was wäre, wenn?</translation>
+  </message>
+  <message>
+   <source>What if, in two steps</source>
+   <translation>Was wäre, wenn: zwei Schritte</translation>
+  </message>
+  <message>
+   <source>What if, in three steps</source>
+   <translation>Was wäre, wenn: drei Schritte</translation>
+  </message>
+  <message>
+   <source>That limits how often {piece} can be in the code.</source>
+   <translation>Das begrenzt, wie oft {piece} im Code sein kann.</translation>
+  </message>
+  <message>
+   <source>So it is in the right place.</source>
+   <translation>Er ist also am richtigen Platz.</translation>
+  </message>
+  <message>
+   <source>So the code has no {piece} left over for it.</source>
+   <translation>Für ihn hat der Code also kein {piece} mehr übrig.</translation>
+  </message>
+  <message>
+   <source>So it is not in the code.</source>
+   <translation>Er ist also nicht im Code.</translation>
+  </message>
+  <message>
+   <source>So it is in the code, but somewhere else.</source>
+   <translation>Er ist also im Code, aber woanders.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the code.</source>
+   <translation>Keiner ihrer Stecker ist also im Code.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the right place.</source>
+   <translation>Keiner ihrer Stecker ist also am richtigen Platz.</translation>
+  </message>
+  <message>
+   <source>So the code is made of these same pegs, in some order.</source>
+   <translation>Der Code besteht also aus genau diesen Steckern, in irgendeiner Reihenfolge.</translation>
+  </message>
+  <message>
+   <source>Its pegs are all alike, so the marks count them.</source>
+   <translation>Ihre Stecker sind alle gleich, also zählen die Marken sie ab.</translation>
+  </message>
+  <message>
+   <source>So the rest of the row must be exact.</source>
+   <translation>Der Rest der Reihe muss also genau sein.</translation>
+  </message>
+  <message>
+   <source>That explains every mark, so the rest of the row earned nothing.</source>
+   <translation>Das erklärt alle Marken, also brachte der Rest der Reihe nichts.</translation>
+  </message>
+  <message>
+   <source>So all the rest of the row is needed for those marks.</source>
+   <translation>Für diese Marken braucht es also den ganzen Rest der Reihe.</translation>
+  </message>
+  <message>
+   <source>That explains every exact mark, so the rest of the row is not in place.</source>
+   <translation>Das erklärt alle genauen Marken, also ist der Rest der Reihe nicht am Platz.</translation>
+  </message>
+  <message>
+   <source>So the row has {piece} in the right place.</source>
+   <translation>Die Reihe hat {piece} also am richtigen Platz.</translation>
+  </message>
+  <message>
+   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
+   <translation>Noch mehr {piece} im Code hätte eine versetzte Marke gebracht.</translation>
+  </message>
+  <message>
+   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
+   <translation>Wäre {piece} woanders im Code, gäbe es eine versetzte Marke.</translation>
+  </message>
+  <message>
+   <source>So there are not enough marks for every {piece} in the row.</source>
+   <translation>Die Marken reichen also nicht für jedes {piece} der Reihe.</translation>
+  </message>
+  <message>
+   <source>Without {piece}, the row could not earn that many.</source>
+   <translation>Ohne {piece} käme die Reihe nicht auf so viele.</translation>
+  </message>
+  <message>
+   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
+   <translation>Das ist alles, was der Reihe fehlt, also enthält der Code nichts weiter.</translation>
+  </message>
+  <message>
+   <source>So what the row lacks must include {piece}.</source>
+   <translation>Der Reihe muss also {piece} fehlen.</translation>
+  </message>
+  <message>
+   <source>That leaves one choice for this peg.</source>
+   <translation>Für diesen Stecker bleibt nur eine Wahl.</translation>
+  </message>
+  <message>
+   <source>That leaves just enough room for {piece}.</source>
+   <translation>Da bleibt gerade genug Platz für {piece}.</translation>
+  </message>
+  <message>
+   <source>So there is no {piece} left for the other pegs.</source>
+   <translation>Für die anderen Stecker bleibt also kein {piece} übrig.</translation>
+  </message>
+  <message>
+   <source>Each of those pegs counts.</source>
+   <translation>Jeder dieser Stecker zählt.</translation>
+  </message>
+  <message>
+   <source>That leaves no place for {piece}.</source>
+   <translation>Da bleibt kein Platz für {piece}.</translation>
+  </message>
+  <message>
+   <source>That accounts for every peg of the code, so there is room for no more.</source>
+   <translation>Das sind schon alle Stecker des Codes, für mehr ist kein Platz.</translation>
+  </message>
+  <message>
+   <source>The code cannot be filled without enough {piece}.</source>
+   <translation>Ohne genug {piece} wird der Code nicht voll.</translation>
+  </message>
+  <message>
+   <source>So the pegs that changed must explain it.</source>
+   <translation>Das müssen also die geänderten Stecker erklären.</translation>
+  </message>
+  <message>
+   <source>So what you supposed is wrong.</source>
+   <translation>Die Annahme ist also falsch.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many exact marks.</source>
+   <translation>Dann hätte die Reihe zu viele genaue Marken.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few exact marks.</source>
+   <translation>Dann hätte die Reihe zu wenige genaue Marken.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many marks.</source>
+   <translation>Dann hätte die Reihe zu viele Marken.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few marks.</source>
+   <translation>Dann hätte die Reihe zu wenige Marken.</translation>
+  </message>
+  <message>
+   <source>That would give the row a misplaced mark.</source>
+   <translation>Dann hätte die Reihe eine versetzte Marke.</translation>
+  </message>
+  <message>
+   <source>That leaves too little to fill the code with.</source>
+   <translation>Dann bleibt zu wenig, um den Code zu füllen.</translation>
+  </message>
+  <message>
+   <source>The code has no room for all that.</source>
+   <translation>Dafür hat der Code keinen Platz.</translation>
+  </message>
+  <message>
+   <source>With that, the marks of the two rows do not add up.</source>
+   <translation>Damit gehen die Marken der beiden Reihen nicht auf.</translation>
+  </message>
+  <message>
+   <source>That cannot all be true.</source>
+   <translation>Das kann nicht alles stimmen.</translation>
   </message>
  </context>
  <context>

@@ -164,36 +164,8 @@
    </translation>
   </message>
   <message>
-   <source>How far the codes have been narrowed</source>
-   <translation>Cuánto se han reducido los códigos</translation>
-  </message>
-  <message>
-   <source>Hint {step} of {steps}</source>
-   <translation>Pista {step} de {steps}</translation>
-  </message>
-  <message>
-   <source>Close the hint</source>
-   <translation>Cerrar la pista</translation>
-  </message>
-  <message>
-   <source>Thinking…</source>
-   <translation>Pensando…</translation>
-  </message>
-  <message>
-   <source>Press Hint again for more.</source>
-   <translation>Pulsa Pista otra vez para saber más.</translation>
-  </message>
-  <message>
-   <source>What each peg can still be:</source>
-   <translation>Lo que aún puede ser cada ficha:</translation>
-  </message>
-  <message>
-   <source>Peg {peg}</source>
-   <translation>Ficha {peg}</translation>
-  </message>
-  <message>
-   <source>Put it in row {row}</source>
-   <translation>Poner en la fila {row}</translation>
+   <source>How many codes are left</source>
+   <translation>Cuántos códigos quedan</translation>
   </message>
   <message>
    <source>Back to the review</source>
@@ -214,6 +186,22 @@
   <message>
    <source>Try row {row} again</source>
    <translation>Repetir la fila {row}</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Cuaderno</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Revisar mis notas</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Anotar lo que es seguro</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
   </message>
   <message>
    <source>Peg {peg}, {piece}</source>
@@ -298,6 +286,58 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Entonces este intento recibe</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Pensando…</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Cerrar la pista</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Poner en la fila {row}</translation>
+  </message>
+  <message>
+   <source>And then?</source>
+   <translation>¿Y luego?</translation>
+  </message>
+  <message>
+   <source>Rub it out</source>
+   <translation>Borrarla</translation>
+  </message>
+  <message>
+   <source>Note it</source>
+   <translation>Anotarlo</translation>
+  </message>
+  <message>
+   <source>Best guess</source>
+   <translation>Mejor intento</translation>
+  </message>
+  <message>
+   <source>Show me</source>
+   <translation>Muéstramelo</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Ficha {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Cuántas</translation>
+  </message>
+  <message>
+   <source>Previous step</source>
+   <translation>Paso anterior</translation>
+  </message>
+  <message>
+   <source>Next step</source>
+   <translation>Paso siguiente</translation>
+  </message>
+  <message>
+   <source>Step {step} of {steps}: {name}</source>
+   <translation>Paso {step} de {steps}: {name}</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -668,6 +708,10 @@
    <translation>Pista</translation>
   </message>
   <message>
+   <source>&amp;Write the hint in the notebook</source>
+   <translation>&amp;Escribir la pista en el cuaderno</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>Poner la pista en la &amp;fila</translation>
   </message>
@@ -714,6 +758,10 @@
   <message>
    <source>&amp;About</source>
    <translation>&amp;Acerca de</translation>
+  </message>
+  <message>
+   <source>The notebook is up to date.</source>
+   <translation>El cuaderno está al día.</translation>
   </message>
   <message>
    <source>Sound is off.</source>
@@ -896,16 +944,48 @@
    <translation>Análisis</translation>
   </message>
   <message>
+   <source>The way to the code</source>
+   <translation>El camino hasta el código</translation>
+  </message>
+  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
   </message>
   <message>
-   <source>Cracked</source>
-   <translation>Descifrado</translation>
+   <source>What could be known before row {row}</source>
+   <translation>Lo que se podía saber antes de la fila {row}</translation>
   </message>
   <message>
-   <source>How many codes are left</source>
-   <translation>Cuántos códigos quedan</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Qué fichas ganaron las marcas</translation>
+  </message>
+  <message>
+   <source>How the answers split the codes</source>
+   <translation>Cómo reparten los códigos las respuestas</translation>
+  </message>
+  <message>
+   <source>This guess</source>
+   <translation>Este intento</translation>
+  </message>
+  <message>
+   <source>Nothing could be worked out yet.</source>
+   <translation>Aún no se podía deducir nada.</translation>
+  </message>
+  <message>
+   <source>The clues</source>
+   <translation>Las filas dadas</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>Tu respuesta</translation>
+  </message>
+  <message>
+   <source>It fits every row.</source>
+   <translation>Encaja con todas las filas.</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Descifrado</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes left</source>
@@ -1220,10 +1300,6 @@
    <translation>Resultado</translation>
   </message>
   <message>
-   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
-   <translation>Notas: pulsa en el selector para tachar, o en la fila para fijar.</translation>
-  </message>
-  <message>
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Tus datos guardados estaban dañados o incompletos.</translation>
   </message>
@@ -1471,121 +1547,29 @@
     <numerusform>{n} códigos siguen siendo posibles</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>Rows {rows} rule out {piece}.</source>
-   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
-   <translation>
-    <numerusform>La fila {rows} descarta «{piece}».</numerusform>
-    <numerusform>Las filas {rows} descartan «{piece}».</numerusform>
-   </translation>
+  <message>
+   <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
+   <translation>Si este fuera el código, la fila {row} habría tenido {would}. Tuvo {had}.</translation>
   </message>
   <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <source>Rows {rows} are probes.</source>
+   <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
-    <numerusform>La fila {rows} muestra que «{piece}» está en el código.</numerusform>
-    <numerusform>Las filas {rows} muestran que «{piece}» está en el código.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code more than once.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
-   <translation>
-    <numerusform>La fila {rows} muestra que «{piece}» se repite en el código.</numerusform>
-    <numerusform>Las filas {rows} muestran que «{piece}» se repite en el código.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
-   <translation>
-    <numerusform>La fila {rows} muestra que la ficha {peg} es «{piece}».</numerusform>
-    <numerusform>Las filas {rows} muestran que la ficha {peg} es «{piece}».</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>La fila {rows} muestra que la ficha {peg} no es «{piece}».</numerusform>
-    <numerusform>Las filas {rows} muestran que la ficha {peg} no es «{piece}».</numerusform>
+    <numerusform>La fila {rows} es un sondeo.</numerusform>
+    <numerusform>Las filas {rows} son sondeos.</numerusform>
    </translation>
   </message>
   <message>
-   <source>Open with one pair, and the other pegs all different.</source>
-   <translation>Empieza con una pareja y las demás fichas distintas.</translation>
+   <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
+   <translation>Un sondeo no puede ser el código y puede llevar fichas descartadas. El ordenador lo juega porque sus marcas distinguen los códigos que quedan.</translation>
   </message>
-  <message>
-   <source>Open with as many different pegs as you can.</source>
-   <translation>Empieza con tantas fichas distintas como puedas.</translation>
-  </message>
-  <message>
-   <source>Bring in pegs that you have not tried.</source>
-   <translation>Usa fichas que aún no hayas probado.</translation>
-  </message>
-  <message>
-   <source>Try some of the same pegs in other places.</source>
-   <translation>Prueba algunas de las mismas fichas en otros lugares.</translation>
-  </message>
-  <message>
-   <source>Keep some pegs where they are, and change the others.</source>
-   <translation>Deja algunas fichas donde están y cambia las demás.</translation>
-  </message>
-  <message>
-   <source>Nothing is certain yet.</source>
-   <translation>Aún no hay nada seguro.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} can be: {pieces}.</source>
-   <translation>La ficha {peg} puede ser: {pieces}.</translation>
-  </message>
-  <message>
-   <source>The possible codes: {codes}.</source>
-   <translation>Los códigos posibles: {codes}.</translation>
-  </message>
-  <message>
-   <source>Proven best</source>
-   <translation>Óptimo probado</translation>
-  </message>
-  <message>
-   <source>Strong guess</source>
-   <translation>Buen intento</translation>
-  </message>
-  <message>
-   <source>This is the only code left.</source>
-   <translation>Es el único código que queda.</translation>
-  </message>
-  <message>
-   <source>Try these! They could be the code.</source>
-   <translation>¡Prueba estos! Podrían ser el código.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>¡Prueba estos! No pueden ser el código, pero te dirán mucho.</translation>
-  </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Podría ser el código.</translation>
-  </message>
-  <message>
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>No puede ser el código: es un sondeo, y se juega por lo que revela.</translation>
-  </message>
-  <message>
-   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
-   <translation>Cada uno de los {count} códigos posibles responde distinto, así que sabrás el código con certeza.</translation>
-  </message>
-  <message>
-   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
-   <translation>Sus respuestas reparten los {count} códigos posibles en {parts} grupos y dejan {largest} como mucho.</translation>
-  </message>
-  <message>
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
+  <message numerus="yes">
+   <source>{n} answers, which leave {most} at most</source>
+   <extracomment>For one: One answer, which leaves {most}</extracomment>
+   <translation>
+    <numerusform>Una respuesta, que deja {most}</numerusform>
+    <numerusform>{n} respuestas, que dejan {most} como mucho</numerusform>
+   </translation>
   </message>
   <message>
    <source>Best</source>
@@ -1648,12 +1632,80 @@
    <translation>Antes de la fila {row} solo era posible un código.</translation>
   </message>
   <message>
-   <source>It could not be the code: it contradicts row {row}.</source>
-   <translation>No podía ser el código: contradice la fila {row}.</translation>
+   <source>So it could not be the code.</source>
+   <translation>Así que no podía ser el código.</translation>
+  </message>
+  <message>
+   <source>So it was a probe, and a sound one: it was played for what it tells.</source>
+   <translation>Así que fue un sondeo, y bueno: se juega por lo que revela.</translation>
+  </message>
+  <message>
+   <source>So it was a probe. That is no fault, but another guess was better here.</source>
+   <translation>Así que fue un sondeo. Eso no es un fallo, pero aquí había un intento mejor.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
    <translation>Mejor: {guess}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} y {last}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are {piece}.</source>
+   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
+   <translation>
+    <numerusform>La ficha {pegs} es «{piece}».</numerusform>
+    <numerusform>Las fichas {pegs} son «{piece}».</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Peg {peg} is not {first} or {last}.</source>
+   <translation>La ficha {peg} no es {first} ni {last}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are not {piece}.</source>
+   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>La ficha {pegs} no es «{piece}».</numerusform>
+    <numerusform>Las fichas {pegs} no son «{piece}».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are in the code.</source>
+   <extracomment>For one: {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} está en el código.</numerusform>
+    <numerusform>{pieces} están en el código.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code exactly {n} times.</source>
+   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
+   <translation>
+    <numerusform>{piece} está en el código exactamente una vez.</numerusform>
+    <numerusform>{piece} está en el código exactamente {n} veces.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{piece} is in the code at least {times} times.</source>
+   <translation>{piece} está en el código al menos {times} veces.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code {n} times at most.</source>
+   <extracomment>For one: {piece} is in the code once at most.</extracomment>
+   <translation>
+    <numerusform>{piece} está en el código una vez como mucho.</numerusform>
+    <numerusform>{piece} está en el código {n} veces como mucho.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are not in the code.</source>
+   <extracomment>For one: {pieces} is not in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} no está en el código.</numerusform>
+    <numerusform>{pieces} no están en el código.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Classic</source>
@@ -2076,6 +2128,166 @@
    <translation>¡Encuentra el código de {name}!</translation>
   </message>
   <message>
+   <source>A note to check</source>
+   <translation>Una nota que revisar</translation>
+  </message>
+  <message>
+   <source>No simple step</source>
+   <translation>Ningún paso sencillo</translation>
+  </message>
+  <message>
+   <source>A tip</source>
+   <translation>Un consejo</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Óptimo probado</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Buen intento</translation>
+  </message>
+  <message>
+   <source>Your notes</source>
+   <translation>Tus notas</translation>
+  </message>
+  <message>
+   <source>Your notes say: {facts}</source>
+   <translation>Tus notas dicen: {facts}</translation>
+  </message>
+  <message>
+   <source>The rows rule that out. Here is a code that fits them all:</source>
+   <translation>Las filas lo descartan. Este código encaja con todas:</translation>
+  </message>
+  <message>
+   <source>That is not certain yet. This code fits every row too:</source>
+   <translation>Eso aún no es seguro. Este código también encaja con todas las filas:</translation>
+  </message>
+  <message>
+   <source>Something more is certain, but only trying every code shows it.</source>
+   <translation>Hay algo más que es seguro, pero solo se ve probando todos los códigos.</translation>
+  </message>
+  <message>
+   <source>All of your notes follow from the rows.</source>
+   <translation>Todas tus notas se deducen de las filas.</translation>
+  </message>
+  <message>
+   <source>Your notes now hold all that is certain.</source>
+   <translation>Tus notas ya recogen todo lo que es seguro.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Aún no hay nada seguro.</translation>
+  </message>
+  <message>
+   <source>A good opening has every peg different.</source>
+   <translation>En una buena apertura todas las fichas son distintas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
+   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <translation>
+    <numerusform>En una buena apertura todas las fichas son iguales.</numerusform>
+    <numerusform>Una buena apertura lleva {n} fichas distintas y repite para llenar la fila.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits these rows.</source>
+   <translation>Solo un código encaja con estas filas.</translation>
+  </message>
+  <message>
+   <source>No step is left: you need another row to learn more.</source>
+   <translation>No queda ningún paso: necesitas otra fila para saber más.</translation>
+  </message>
+  <message>
+   <source>A good guess here fits every row.</source>
+   <translation>Aquí, un buen intento encaja con todas las filas.</translation>
+  </message>
+  <message>
+   <source>A good guess here is a probe: it need not fit the rows.</source>
+   <translation>Aquí, un buen intento es un sondeo: no tiene que encajar con las filas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It keeps {n} pegs of row {row} in place.</source>
+   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
+   <translation>
+    <numerusform>Deja en su sitio una ficha de la fila {row}.</numerusform>
+    <numerusform>Deja en su sitio {n} fichas de la fila {row}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It brings in {n} pegs that you have not tried.</source>
+   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
+   <translation>
+    <numerusform>Añade una ficha que no has probado.</numerusform>
+    <numerusform>Añade {n} fichas que no has probado.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It uses only pegs that you have tried.</source>
+   <translation>Solo usa fichas que ya has probado.</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>Es el único código que queda.</translation>
+  </message>
+  <message>
+   <source>Try these! They could be the code.</source>
+   <translation>¡Prueba estos! Podrían ser el código.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>¡Prueba estos! No pueden ser el código, pero te dirán mucho.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{marks} would leave {n} codes.</source>
+   <extracomment>For one: {marks} would leave one code.</extracomment>
+   <translation>
+    <numerusform>{marks} dejaría un código.</numerusform>
+    <numerusform>{marks} dejaría {n} códigos.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Then: {facts}</source>
+   <translation>Entonces: {facts}</translation>
+  </message>
+  <message>
+   <source>Whatever the answer, you will know the code.</source>
+   <translation>Sea cual sea la respuesta, sabrás el código.</translation>
+  </message>
+  <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Podría ser el código.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>No puede ser el código: es un sondeo, y se juega por lo que revela.</translation>
+  </message>
+  <message>
+   <source>It keeps {pieces}, which the code must have.</source>
+   <translation>Conserva lo que seguro está en el código: {pieces}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It tests whether {pieces} are in the code.</source>
+   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>Comprueba si {pieces} está en el código.</numerusform>
+    <numerusform>Comprueba si {pieces} están en el código.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It tests where the pegs go.</source>
+   <translation>Comprueba dónde van las fichas.</translation>
+  </message>
+  <message>
    <source>Peg {peg} pinned</source>
    <translation>Ficha {peg} fijada</translation>
   </message>
@@ -2094,6 +2306,30 @@
   <message>
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La fila está completa.</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: possible</source>
+   <translation>Ficha {peg}, {piece}: posible</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: ruled out</source>
+   <translation>Ficha {peg}, {piece}: descartado</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: certain</source>
+   <translation>Ficha {peg}, {piece}: seguro</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {count}</source>
+   <translation>Cuántas veces {piece}: {count}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {least} to {most}</source>
+   <translation>Cuántas veces {piece}: de {least} a {most}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: not known</source>
+   <translation>Cuántas veces {piece}: no se sabe</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2616,8 +2852,8 @@
    <translation>{piece} va en otro lugar.</translation>
   </message>
   <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} aparece una vez de más.</translation>
+   <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
+   <translation>El {piece} que sobra no gana nada: cada ficha del código cuenta solo una vez.</translation>
   </message>
   <message>
    <source>{piece} is not in the code.</source>
@@ -2706,6 +2942,138 @@
     <numerusform>Aún hay pocas partidas. Falta {n}, jugada hasta el final sin pistas.</numerusform>
     <numerusform>Aún hay pocas partidas. Faltan {n}, jugadas hasta el final sin pistas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Suppose this: {fact}</source>
+   <translation>Supón esto: {fact}</translation>
+  </message>
+  <message>
+   <source>Known so far: {facts}</source>
+   <translation>Hasta aquí se sabe: {facts}</translation>
+  </message>
+  <message>
+   <source>Look at your notes.</source>
+   <translation>Mira tus notas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}, with your notes.</source>
+   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
+   <translation>
+    <numerusform>Mira la fila {rows}, junto con tus notas.</numerusform>
+    <numerusform>Mira las filas {rows}, junto con tus notas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}.</source>
+   <extracomment>For one: Look at row {rows}.</extracomment>
+   <translation>
+    <numerusform>Mira la fila {rows}.</numerusform>
+    <numerusform>Mira las filas {rows}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} must be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
+   <translation>
+    <numerusform>Así que en la fila {row} la ficha {pegs} tiene que ser exacta.</numerusform>
+    <numerusform>Así que en la fila {row} las fichas {pegs} tienen que ser exactas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
+   <translation>
+    <numerusform>Así que en la fila {row} la ficha {pegs} no puede ser exacta.</numerusform>
+    <numerusform>Así que en la fila {row} las fichas {pegs} no pueden ser exactas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>So {pieces} must have added to the marks of row {row}.</source>
+   <translation>Así que la fila {row} tuvo que ganar marcas con {pieces}.</translation>
+  </message>
+  <message>
+   <source>So any more {pieces} would give row {row} too many marks.</source>
+   <translation>Así que con más {pieces} la fila {row} tendría demasiadas marcas.</translation>
+  </message>
+  <message>
+   <source>So {pieces} cannot have added a mark to row {row}.</source>
+   <translation>Así que la fila {row} no pudo ganar ninguna marca con {pieces}.</translation>
+  </message>
+  <message>
+   <source>Nothing is in the code twice.</source>
+   <translation>Nada está dos veces en el código.</translation>
+  </message>
+  <message>
+   <source>In row {row}, peg {peg} is marked {marks}.</source>
+   <translation>En la fila {row}, la ficha {peg} lleva la marca {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact or misplaced marks {marks}.</source>
+   <translation>La fila {row} no tiene marcas exactas ni desplazadas {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact marks {marks}.</source>
+   <translation>La fila {row} no tiene marcas exactas {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} has {n} exact marks {marks}.</source>
+   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
+   <translation>
+    <numerusform>La fila {row} tiene una marca exacta {marks}.</numerusform>
+    <numerusform>La fila {row} tiene {n} marcas exactas {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Row {row} has no misplaced marks {marks}.</source>
+   <translation>La fila {row} no tiene marcas desplazadas {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
+   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
+   <translation>
+    <numerusform>Las marcas de la fila {row} {marks} muestran que le falta una ficha del código.</numerusform>
+    <numerusform>Las marcas de la fila {row} {marks} muestran que le faltan {n} fichas del código.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} earned {n} marks {marks}.</source>
+   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
+   <translation>
+    <numerusform>La fila {row} ganó una marca {marks}.</numerusform>
+    <numerusform>La fila {row} ganó {n} marcas {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
+   <translation>Las filas {first} y {second} no comparten ninguna ficha y ganaron {count} marcas entre las dos.</translation>
+  </message>
+  <message numerus="yes">
+   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
+   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
+   <translation>
+    <numerusform>De la fila {first} a la {second} solo cambió la ficha {pegs}.</numerusform>
+    <numerusform>De la fila {first} a la {second} solo cambiaron las fichas {pegs}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The number of exact marks stayed the same.</source>
+   <translation>El número de marcas exactas no cambió.</translation>
+  </message>
+  <message>
+   <source>The exact marks went from {before} to {after}.</source>
+   <translation>Las marcas exactas pasaron de {before} a {after}.</translation>
+  </message>
+  <message>
+   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
+   <translation>De la fila {first} a la {second} hubo un cambio: {gone} por {new}.</translation>
+  </message>
+  <message>
+   <source>The number of marks stayed the same.</source>
+   <translation>El número de marcas no cambió.</translation>
+  </message>
+  <message>
+   <source>The marks earned went from {before} to {after}.</source>
+   <translation>Las marcas ganadas pasaron de {before} a {after}.</translation>
   </message>
   <message>
    <source>Alone</source>
@@ -2844,8 +3212,272 @@
    <translation>El enlace empieza por http, no por https.</translation>
   </message>
   <message>
-   <source>{first} and {last}</source>
-   <translation>{first} y {last}</translation>
+   <source>A peg in its place</source>
+   <translation>Una ficha en su sitio</translation>
+  </message>
+  <message>
+   <source>A peg that missed</source>
+   <translation>Una ficha que falló</translation>
+  </message>
+  <message>
+   <source>A peg in the wrong place</source>
+   <translation>Una ficha fuera de sitio</translation>
+  </message>
+  <message>
+   <source>Every peg missed</source>
+   <translation>Todas fallaron</translation>
+  </message>
+  <message>
+   <source>No exact marks</source>
+   <translation>Sin marcas exactas</translation>
+  </message>
+  <message>
+   <source>A mark for every peg</source>
+   <translation>Una marca por cada ficha</translation>
+  </message>
+  <message>
+   <source>A row all alike</source>
+   <translation>Una fila toda igual</translation>
+  </message>
+  <message>
+   <source>Only these can be exact</source>
+   <translation>Solo estas pueden ser exactas</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Las marcas están agotadas</translation>
+  </message>
+  <message>
+   <source>Only these can earn the marks</source>
+   <translation>Solo estas pueden ganar las marcas</translation>
+  </message>
+  <message>
+   <source>The exact marks are used up</source>
+   <translation>Las marcas exactas están agotadas</translation>
+  </message>
+  <message>
+   <source>No misplaced marks</source>
+   <translation>Sin marcas desplazadas</translation>
+  </message>
+  <message>
+   <source>Too few marks to go round</source>
+   <translation>No hay marcas para todas</translation>
+  </message>
+  <message>
+   <source>Marks left over</source>
+   <translation>Sobran marcas</translation>
+  </message>
+  <message>
+   <source>What the row lacks is known</source>
+   <translation>Se sabe qué le falta a la fila</translation>
+  </message>
+  <message>
+   <source>What the row lacks</source>
+   <translation>Lo que le falta a la fila</translation>
+  </message>
+  <message>
+   <source>One choice left</source>
+   <translation>Solo queda una opción</translation>
+  </message>
+  <message>
+   <source>Nowhere else to go</source>
+   <translation>No hay otro sitio</translation>
+  </message>
+  <message>
+   <source>All are placed</source>
+   <translation>Todas están colocadas</translation>
+  </message>
+  <message>
+   <source>Count what is placed</source>
+   <translation>Cuenta lo colocado</translation>
+  </message>
+  <message>
+   <source>No room left</source>
+   <translation>No queda sitio</translation>
+  </message>
+  <message>
+   <source>The code is full</source>
+   <translation>El código está lleno</translation>
+  </message>
+  <message>
+   <source>The code must be filled</source>
+   <translation>Hay que llenar el código</translation>
+  </message>
+  <message>
+   <source>Add up two rows</source>
+   <translation>Suma dos filas</translation>
+  </message>
+  <message>
+   <source>Compare the exact marks</source>
+   <translation>Compara las marcas exactas</translation>
+  </message>
+  <message>
+   <source>Compare the marks</source>
+   <translation>Compara las marcas</translation>
+  </message>
+  <message>
+   <source>What if?</source>
+   <translation>¿Y si…?</translation>
+  </message>
+  <message>
+   <source>What if, in two steps</source>
+   <translation>¿Y si…? En dos pasos</translation>
+  </message>
+  <message>
+   <source>What if, in three steps</source>
+   <translation>¿Y si…? En tres pasos</translation>
+  </message>
+  <message>
+   <source>That limits how often {piece} can be in the code.</source>
+   <translation>Eso limita cuántas veces puede estar {piece} en el código.</translation>
+  </message>
+  <message>
+   <source>So it is in the right place.</source>
+   <translation>Así que está en el lugar correcto.</translation>
+  </message>
+  <message>
+   <source>So the code has no {piece} left over for it.</source>
+   <translation>Así que al código no le queda {piece} para ella.</translation>
+  </message>
+  <message>
+   <source>So it is not in the code.</source>
+   <translation>Así que no está en el código.</translation>
+  </message>
+  <message>
+   <source>So it is in the code, but somewhere else.</source>
+   <translation>Así que está en el código, pero en otro sitio.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the code.</source>
+   <translation>Así que ninguna de sus fichas está en el código.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the right place.</source>
+   <translation>Así que ninguna de sus fichas está en el lugar correcto.</translation>
+  </message>
+  <message>
+   <source>So the code is made of these same pegs, in some order.</source>
+   <translation>Así que el código tiene estas mismas fichas, en algún orden.</translation>
+  </message>
+  <message>
+   <source>Its pegs are all alike, so the marks count them.</source>
+   <translation>Sus fichas son todas iguales, así que las marcas las cuentan.</translation>
+  </message>
+  <message>
+   <source>So the rest of the row must be exact.</source>
+   <translation>Así que el resto de la fila tiene que ser exacto.</translation>
+  </message>
+  <message>
+   <source>That explains every mark, so the rest of the row earned nothing.</source>
+   <translation>Eso explica todas las marcas, así que el resto de la fila no ganó nada.</translation>
+  </message>
+  <message>
+   <source>So all the rest of the row is needed for those marks.</source>
+   <translation>Así que para esas marcas hace falta todo el resto de la fila.</translation>
+  </message>
+  <message>
+   <source>That explains every exact mark, so the rest of the row is not in place.</source>
+   <translation>Eso explica todas las marcas exactas, así que el resto de la fila no está en su sitio.</translation>
+  </message>
+  <message>
+   <source>So the row has {piece} in the right place.</source>
+   <translation>Así que la fila tiene {piece} en el lugar correcto.</translation>
+  </message>
+  <message>
+   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
+   <translation>Más {piece} en el código habría dado una marca desplazada.</translation>
+  </message>
+  <message>
+   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
+   <translation>Si {piece} estuviera en otro sitio del código, habría una marca desplazada.</translation>
+  </message>
+  <message>
+   <source>So there are not enough marks for every {piece} in the row.</source>
+   <translation>Así que no hay marcas para cada {piece} de la fila.</translation>
+  </message>
+  <message>
+   <source>Without {piece}, the row could not earn that many.</source>
+   <translation>Sin {piece}, la fila no podría ganar tantas.</translation>
+  </message>
+  <message>
+   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
+   <translation>Eso es todo lo que le falta a la fila, así que el código no tiene nada más.</translation>
+  </message>
+  <message>
+   <source>So what the row lacks must include {piece}.</source>
+   <translation>Así que lo que le falta a la fila tiene que incluir {piece}.</translation>
+  </message>
+  <message>
+   <source>That leaves one choice for this peg.</source>
+   <translation>Solo queda una opción para esta ficha.</translation>
+  </message>
+  <message>
+   <source>That leaves just enough room for {piece}.</source>
+   <translation>Queda el sitio justo para {piece}.</translation>
+  </message>
+  <message>
+   <source>So there is no {piece} left for the other pegs.</source>
+   <translation>Así que no queda {piece} para las demás fichas.</translation>
+  </message>
+  <message>
+   <source>Each of those pegs counts.</source>
+   <translation>Cada una de esas fichas cuenta.</translation>
+  </message>
+  <message>
+   <source>That leaves no place for {piece}.</source>
+   <translation>No queda sitio para {piece}.</translation>
+  </message>
+  <message>
+   <source>That accounts for every peg of the code, so there is room for no more.</source>
+   <translation>Con eso están todas las fichas del código, así que no cabe nada más.</translation>
+  </message>
+  <message>
+   <source>The code cannot be filled without enough {piece}.</source>
+   <translation>El código no se puede llenar sin suficiente {piece}.</translation>
+  </message>
+  <message>
+   <source>So the pegs that changed must explain it.</source>
+   <translation>Así que lo tienen que explicar las fichas que cambiaron.</translation>
+  </message>
+  <message>
+   <source>So what you supposed is wrong.</source>
+   <translation>Así que lo que supusiste es falso.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many exact marks.</source>
+   <translation>Eso daría a la fila demasiadas marcas exactas.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few exact marks.</source>
+   <translation>Eso daría a la fila menos marcas exactas de las que tiene.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many marks.</source>
+   <translation>Eso daría a la fila demasiadas marcas.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few marks.</source>
+   <translation>Eso daría a la fila menos marcas de las que tiene.</translation>
+  </message>
+  <message>
+   <source>That would give the row a misplaced mark.</source>
+   <translation>Eso daría a la fila una marca desplazada.</translation>
+  </message>
+  <message>
+   <source>That leaves too little to fill the code with.</source>
+   <translation>No queda bastante para llenar el código.</translation>
+  </message>
+  <message>
+   <source>The code has no room for all that.</source>
+   <translation>En el código no cabe todo eso.</translation>
+  </message>
+  <message>
+   <source>With that, the marks of the two rows do not add up.</source>
+   <translation>Con eso, las marcas de las dos filas no cuadran.</translation>
+  </message>
+  <message>
+   <source>That cannot all be true.</source>
+   <translation>No puede ser todo cierto.</translation>
   </message>
  </context>
  <context>

@@ -164,36 +164,8 @@
    </translation>
   </message>
   <message>
-   <source>How far the codes have been narrowed</source>
-   <translation>Réduction des codes possibles</translation>
-  </message>
-  <message>
-   <source>Hint {step} of {steps}</source>
-   <translation>Indice {step} sur {steps}</translation>
-  </message>
-  <message>
-   <source>Close the hint</source>
-   <translation>Fermer l’indice</translation>
-  </message>
-  <message>
-   <source>Thinking…</source>
-   <translation>Réflexion…</translation>
-  </message>
-  <message>
-   <source>Press Hint again for more.</source>
-   <translation>Appuie encore sur Indice pour en savoir plus.</translation>
-  </message>
-  <message>
-   <source>What each peg can still be:</source>
-   <translation>Ce que chaque pion peut encore être :</translation>
-  </message>
-  <message>
-   <source>Peg {peg}</source>
-   <translation>Pion {peg}</translation>
-  </message>
-  <message>
-   <source>Put it in row {row}</source>
-   <translation>Mettre dans la rangée {row}</translation>
+   <source>How many codes are left</source>
+   <translation>Nombre de codes restants</translation>
   </message>
   <message>
    <source>Back to the review</source>
@@ -214,6 +186,22 @@
   <message>
    <source>Try row {row} again</source>
    <translation>Réessayer la rangée {row}</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Carnet</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Vérifier mes notes</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Noter ce qui est sûr</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
    <source>Peg {peg}, {piece}</source>
@@ -298,6 +286,58 @@
   <message>
    <source>Then this guess gets</source>
    <translation>Alors cet essai reçoit</translation>
+  </message>
+  <message>
+   <source>Thinking…</source>
+   <translation>Réflexion…</translation>
+  </message>
+  <message>
+   <source>Close the hint</source>
+   <translation>Fermer l’indice</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Mettre dans la rangée {row}</translation>
+  </message>
+  <message>
+   <source>And then?</source>
+   <translation>Et ensuite ?</translation>
+  </message>
+  <message>
+   <source>Rub it out</source>
+   <translation>L’effacer</translation>
+  </message>
+  <message>
+   <source>Note it</source>
+   <translation>Le noter</translation>
+  </message>
+  <message>
+   <source>Best guess</source>
+   <translation>Meilleur essai</translation>
+  </message>
+  <message>
+   <source>Show me</source>
+   <translation>Montre-moi</translation>
+  </message>
+  <message>
+   <source>Peg {peg}</source>
+   <translation>Pion {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Combien</translation>
+  </message>
+  <message>
+   <source>Previous step</source>
+   <translation>Étape précédente</translation>
+  </message>
+  <message>
+   <source>Next step</source>
+   <translation>Étape suivante</translation>
+  </message>
+  <message>
+   <source>Step {step} of {steps}: {name}</source>
+   <translation>Étape {step} sur {steps} : {name}</translation>
   </message>
   <message>
    <source>Start a new game?</source>
@@ -668,6 +708,10 @@
    <translation>Indice</translation>
   </message>
   <message>
+   <source>&amp;Write the hint in the notebook</source>
+   <translation>Écrire l’indice dans le carne&amp;t</translation>
+  </message>
+  <message>
    <source>&amp;Put the hint in the row</source>
    <translation>&amp;Mettre l’indice dans la rangée</translation>
   </message>
@@ -714,6 +758,10 @@
   <message>
    <source>&amp;About</source>
    <translation>À &amp;propos</translation>
+  </message>
+  <message>
+   <source>The notebook is up to date.</source>
+   <translation>Le carnet est à jour.</translation>
   </message>
   <message>
    <source>Sound is off.</source>
@@ -896,16 +944,48 @@
    <translation>Analyse</translation>
   </message>
   <message>
+   <source>The way to the code</source>
+   <translation>Le chemin vers le code</translation>
+  </message>
+  <message>
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
   </message>
   <message>
-   <source>Cracked</source>
-   <translation>Trouvé</translation>
+   <source>What could be known before row {row}</source>
+   <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
   </message>
   <message>
-   <source>How many codes are left</source>
-   <translation>Nombre de codes restants</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Quels pions ont valu les marques</translation>
+  </message>
+  <message>
+   <source>How the answers split the codes</source>
+   <translation>Comment les réponses répartissent les codes</translation>
+  </message>
+  <message>
+   <source>This guess</source>
+   <translation>Cet essai</translation>
+  </message>
+  <message>
+   <source>Nothing could be worked out yet.</source>
+   <translation>On ne pouvait encore rien déduire.</translation>
+  </message>
+  <message>
+   <source>The clues</source>
+   <translation>Les rangées données</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>Ta réponse</translation>
+  </message>
+  <message>
+   <source>It fits every row.</source>
+   <translation>Elle s’accorde avec toutes les rangées.</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Trouvé</translation>
   </message>
   <message numerus="yes">
    <source>{n} codes left</source>
@@ -1220,10 +1300,6 @@
    <translation>Résultat</translation>
   </message>
   <message>
-   <source>Notes: press in the selector to cross out, or in the row to pin.</source>
-   <translation>Notes : appuie dans le sélecteur pour barrer, ou dans la rangée pour épingler.</translation>
-  </message>
-  <message>
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Tes données étaient endommagées ou incomplètes.</translation>
   </message>
@@ -1471,121 +1547,29 @@
     <numerusform>{n} codes restent possibles</numerusform>
    </translation>
   </message>
-  <message numerus="yes">
-   <source>Rows {rows} rule out {piece}.</source>
-   <extracomment>For one: Row {rows} rules out {piece}.</extracomment>
-   <translation>
-    <numerusform>La rangée {rows} exclut « {piece} ».</numerusform>
-    <numerusform>Les rangées {rows} excluent « {piece} ».</numerusform>
-   </translation>
+  <message>
+   <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
+   <translation>Si c’était le code, la rangée {row} aurait eu {would}. Elle a eu {had}.</translation>
   </message>
   <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code.</extracomment>
+   <source>Rows {rows} are probes.</source>
+   <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
-    <numerusform>La rangée {rows} montre que « {piece} » est dans le code.</numerusform>
-    <numerusform>Les rangées {rows} montrent que « {piece} » est dans le code.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that {piece} is in the code more than once.</source>
-   <extracomment>For one: Row {rows} shows that {piece} is in the code more than once.</extracomment>
-   <translation>
-    <numerusform>La rangée {rows} montre que « {piece} » est plusieurs fois dans le code.</numerusform>
-    <numerusform>Les rangées {rows} montrent que « {piece} » est plusieurs fois dans le code.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is {piece}.</extracomment>
-   <translation>
-    <numerusform>La rangée {rows} montre que le pion {peg} est « {piece} ».</numerusform>
-    <numerusform>Les rangées {rows} montrent que le pion {peg} est « {piece} ».</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Rows {rows} show that peg {peg} is not {piece}.</source>
-   <extracomment>For one: Row {rows} shows that peg {peg} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>La rangée {rows} montre que le pion {peg} n’est pas « {piece} ».</numerusform>
-    <numerusform>Les rangées {rows} montrent que le pion {peg} n’est pas « {piece} ».</numerusform>
+    <numerusform>La rangée {rows} est un sondage.</numerusform>
+    <numerusform>Les rangées {rows} sont des sondages.</numerusform>
    </translation>
   </message>
   <message>
-   <source>Open with one pair, and the other pegs all different.</source>
-   <translation>Commence par une paire, et les autres pions tous différents.</translation>
+   <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
+   <translation>Un sondage ne peut pas être le code et peut contenir des pions exclus. L’ordinateur le joue parce que ses marques départagent les codes restants.</translation>
   </message>
-  <message>
-   <source>Open with as many different pegs as you can.</source>
-   <translation>Commence par le plus de pions différents possible.</translation>
-  </message>
-  <message>
-   <source>Bring in pegs that you have not tried.</source>
-   <translation>Joue des pions que tu n’as pas encore essayés.</translation>
-  </message>
-  <message>
-   <source>Try some of the same pegs in other places.</source>
-   <translation>Essaie certains des mêmes pions à d’autres places.</translation>
-  </message>
-  <message>
-   <source>Keep some pegs where they are, and change the others.</source>
-   <translation>Laisse certains pions en place et change les autres.</translation>
-  </message>
-  <message>
-   <source>Nothing is certain yet.</source>
-   <translation>Rien n’est encore certain.</translation>
-  </message>
-  <message>
-   <source>Peg {peg} can be: {pieces}.</source>
-   <translation>Le pion {peg} peut être : {pieces}.</translation>
-  </message>
-  <message>
-   <source>The possible codes: {codes}.</source>
-   <translation>Les codes possibles : {codes}.</translation>
-  </message>
-  <message>
-   <source>Proven best</source>
-   <translation>Optimal, prouvé</translation>
-  </message>
-  <message>
-   <source>Strong guess</source>
-   <translation>Essai solide</translation>
-  </message>
-  <message>
-   <source>This is the only code left.</source>
-   <translation>C’est le seul code qui reste.</translation>
-  </message>
-  <message>
-   <source>Try these! They could be the code.</source>
-   <translation>Essaie ceux-ci ! C’est peut-être le code.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>Essaie ceux-ci ! Ce n’est pas le code, mais tu en apprendras beaucoup.</translation>
-  </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Cela pourrait être le code.</translation>
-  </message>
-  <message>
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>Cela ne peut pas être le code : c’est un sondage, joué pour ce qu’il t’apprend.</translation>
-  </message>
-  <message>
-   <source>Each of the {count} possible codes answers it differently, so you will know the code for certain.</source>
-   <translation>Chacun des {count} codes possibles y répond différemment : tu connaîtras le code à coup sûr.</translation>
-  </message>
-  <message>
-   <source>Its answers sort the {count} possible codes into {parts} groups, and leave {largest} at most.</source>
-   <translation>Ses réponses répartissent les {count} codes possibles en {parts} groupes, et en laissent {largest} au plus.</translation>
-  </message>
-  <message>
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
+  <message numerus="yes">
+   <source>{n} answers, which leave {most} at most</source>
+   <extracomment>For one: One answer, which leaves {most}</extracomment>
+   <translation>
+    <numerusform>Une réponse, qui en laisse {most}</numerusform>
+    <numerusform>{n} réponses, qui en laissent {most} au plus</numerusform>
+   </translation>
   </message>
   <message>
    <source>Best</source>
@@ -1648,12 +1632,80 @@
    <translation>Avant la rangée {row}, un seul code était possible.</translation>
   </message>
   <message>
-   <source>It could not be the code: it contradicts row {row}.</source>
-   <translation>Elle ne pouvait pas être le code : elle contredit la rangée {row}.</translation>
+   <source>So it could not be the code.</source>
+   <translation>Ce ne pouvait donc pas être le code.</translation>
+  </message>
+  <message>
+   <source>So it was a probe, and a sound one: it was played for what it tells.</source>
+   <translation>C’était donc un sondage, et un bon : il apprend beaucoup.</translation>
+  </message>
+  <message>
+   <source>So it was a probe. That is no fault, but another guess was better here.</source>
+   <translation>C’était donc un sondage. Ce n’est pas une faute, mais un autre essai était meilleur ici.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
    <translation>Mieux : {guess}</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} et {last}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are {piece}.</source>
+   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
+   <translation>
+    <numerusform>Le pion {pegs} est {piece}.</numerusform>
+    <numerusform>Les pions {pegs} sont « {piece} ».</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Peg {peg} is not {first} or {last}.</source>
+   <translation>Le pion {peg} n’est pas {first} ni {last}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pegs {pegs} are not {piece}.</source>
+   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
+   <translation>
+    <numerusform>Le pion {pegs} n’est pas {piece}.</numerusform>
+    <numerusform>Les pions {pegs} ne sont pas « {piece} ».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are in the code.</source>
+   <extracomment>For one: {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} est dans le code.</numerusform>
+    <numerusform>{pieces} sont dans le code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code exactly {n} times.</source>
+   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
+   <translation>
+    <numerusform>{piece} est dans le code exactement une fois.</numerusform>
+    <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{piece} is in the code at least {times} times.</source>
+   <translation>{piece} est dans le code au moins {times} fois.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{piece} is in the code {n} times at most.</source>
+   <extracomment>For one: {piece} is in the code once at most.</extracomment>
+   <translation>
+    <numerusform>{piece} est dans le code une fois au plus.</numerusform>
+    <numerusform>{piece} est dans le code {n} fois au plus.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{pieces} are not in the code.</source>
+   <extracomment>For one: {pieces} is not in the code.</extracomment>
+   <translation>
+    <numerusform>{pieces} n’est pas dans le code.</numerusform>
+    <numerusform>{pieces} ne sont pas dans le code.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Classic</source>
@@ -2076,6 +2128,166 @@
    <translation>Trouve le code de {name} !</translation>
   </message>
   <message>
+   <source>A note to check</source>
+   <translation>Une note à vérifier</translation>
+  </message>
+  <message>
+   <source>No simple step</source>
+   <translation>Pas d’étape simple</translation>
+  </message>
+  <message>
+   <source>A tip</source>
+   <translation>Un conseil</translation>
+  </message>
+  <message>
+   <source>Proven best</source>
+   <translation>Optimal, prouvé</translation>
+  </message>
+  <message>
+   <source>Strong guess</source>
+   <translation>Essai solide</translation>
+  </message>
+  <message>
+   <source>Your notes</source>
+   <translation>Tes notes</translation>
+  </message>
+  <message>
+   <source>Your notes say: {facts}</source>
+   <translation>Tes notes disent : {facts}</translation>
+  </message>
+  <message>
+   <source>The rows rule that out. Here is a code that fits them all:</source>
+   <translation>Les rangées l’excluent. Voici un code qui s’accorde avec toutes :</translation>
+  </message>
+  <message>
+   <source>That is not certain yet. This code fits every row too:</source>
+   <translation>Ce n’est pas encore sûr. Ce code aussi s’accorde avec toutes les rangées :</translation>
+  </message>
+  <message>
+   <source>Something more is certain, but only trying every code shows it.</source>
+   <translation>Autre chose est sûr, mais on ne le voit qu’en essayant tous les codes.</translation>
+  </message>
+  <message>
+   <source>All of your notes follow from the rows.</source>
+   <translation>Toutes tes notes découlent des rangées.</translation>
+  </message>
+  <message>
+   <source>Your notes now hold all that is certain.</source>
+   <translation>Tes notes contiennent maintenant tout ce qui est sûr.</translation>
+  </message>
+  <message>
+   <source>Nothing is certain yet.</source>
+   <translation>Rien n’est encore certain.</translation>
+  </message>
+  <message>
+   <source>A good opening has every peg different.</source>
+   <translation>Dans une bonne ouverture, tous les pions sont différents.</translation>
+  </message>
+  <message numerus="yes">
+   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
+   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <translation>
+    <numerusform>Dans une bonne ouverture, tous les pions sont pareils.</numerusform>
+    <numerusform>Une bonne ouverture a {n} pions différents, et des répétitions pour remplir la rangée.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits these rows.</source>
+   <translation>Un seul code s’accorde avec ces rangées.</translation>
+  </message>
+  <message>
+   <source>No step is left: you need another row to learn more.</source>
+   <translation>Il ne reste aucune étape : il te faut une autre rangée pour en savoir plus.</translation>
+  </message>
+  <message>
+   <source>A good guess here fits every row.</source>
+   <translation>Ici, un bon essai s’accorde avec toutes les rangées.</translation>
+  </message>
+  <message>
+   <source>A good guess here is a probe: it need not fit the rows.</source>
+   <translation>Ici, un bon essai est un sondage : il n’a pas à s’accorder avec les rangées.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It keeps {n} pegs of row {row} in place.</source>
+   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
+   <translation>
+    <numerusform>Il laisse en place un pion de la rangée {row}.</numerusform>
+    <numerusform>Il laisse en place {n} pions de la rangée {row}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It brings in {n} pegs that you have not tried.</source>
+   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
+   <translation>
+    <numerusform>Il ajoute un pion que tu n’as pas essayé.</numerusform>
+    <numerusform>Il ajoute {n} pions que tu n’as pas essayés.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It uses only pegs that you have tried.</source>
+   <translation>Il n’utilise que des pions déjà essayés.</translation>
+  </message>
+  <message>
+   <source>This is the only code left.</source>
+   <translation>C’est le seul code qui reste.</translation>
+  </message>
+  <message>
+   <source>Try these! They could be the code.</source>
+   <translation>Essaie ceux-ci ! C’est peut-être le code.</translation>
+  </message>
+  <message>
+   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
+   <translation>Essaie ceux-ci ! Ce n’est pas le code, mais tu en apprendras beaucoup.</translation>
+  </message>
+  <message>
+   <source>On the last row, play one of the {count} possible codes.</source>
+   <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{marks} would leave {n} codes.</source>
+   <extracomment>For one: {marks} would leave one code.</extracomment>
+   <translation>
+    <numerusform>{marks} laisserait un code.</numerusform>
+    <numerusform>{marks} laisserait {n} codes.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Then: {facts}</source>
+   <translation>Alors : {facts}</translation>
+  </message>
+  <message>
+   <source>Whatever the answer, you will know the code.</source>
+   <translation>Quelle que soit la réponse, tu connaîtras le code.</translation>
+  </message>
+  <message>
+   <source>Expect about {rows} more rows, this one included.</source>
+   <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Cela pourrait être le code.</translation>
+  </message>
+  <message>
+   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
+   <translation>Cela ne peut pas être le code : c’est un sondage, joué pour ce qu’il t’apprend.</translation>
+  </message>
+  <message>
+   <source>It keeps {pieces}, which the code must have.</source>
+   <translation>Il garde ce que le code contient à coup sûr : {pieces}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It tests whether {pieces} are in the code.</source>
+   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
+   <translation>
+    <numerusform>Il teste si {pieces} est dans le code.</numerusform>
+    <numerusform>Il teste si {pieces} sont dans le code.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It tests where the pegs go.</source>
+   <translation>Il teste où vont les pions.</translation>
+  </message>
+  <message>
    <source>Peg {peg} pinned</source>
    <translation>Pion {peg} épinglé</translation>
   </message>
@@ -2094,6 +2306,30 @@
   <message>
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La rangée est complète.</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: possible</source>
+   <translation>Pion {peg}, {piece} : possible</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: ruled out</source>
+   <translation>Pion {peg}, {piece} : exclu</translation>
+  </message>
+  <message>
+   <source>Peg {peg}, {piece}: certain</source>
+   <translation>Pion {peg}, {piece} : sûr</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {count}</source>
+   <translation>Combien de fois {piece} : {count}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: {least} to {most}</source>
+   <translation>Combien de fois {piece} : de {least} à {most}</translation>
+  </message>
+  <message>
+   <source>How many {piece}: not known</source>
+   <translation>Combien de fois {piece} : inconnu</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2616,8 +2852,8 @@
    <translation>{piece} va ailleurs.</translation>
   </message>
   <message>
-   <source>{piece} is there once too often.</source>
-   <translation>{piece} est là une fois de trop.</translation>
+   <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
+   <translation>Le {piece} en trop ne rapporte rien : chaque pion du code ne compte qu’une fois.</translation>
   </message>
   <message>
    <source>{piece} is not in the code.</source>
@@ -2706,6 +2942,138 @@
     <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouée jusqu’au bout sans indice.</numerusform>
     <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouées jusqu’au bout sans indice.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Suppose this: {fact}</source>
+   <translation>Suppose ceci : {fact}</translation>
+  </message>
+  <message>
+   <source>Known so far: {facts}</source>
+   <translation>On sait déjà : {facts}</translation>
+  </message>
+  <message>
+   <source>Look at your notes.</source>
+   <translation>Regarde tes notes.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}, with your notes.</source>
+   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
+   <translation>
+    <numerusform>Regarde la rangée {rows}, avec tes notes.</numerusform>
+    <numerusform>Regarde les rangées {rows}, avec tes notes.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Look at rows {rows}.</source>
+   <extracomment>For one: Look at row {rows}.</extracomment>
+   <translation>
+    <numerusform>Regarde la rangée {rows}.</numerusform>
+    <numerusform>Regarde les rangées {rows}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} must be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
+   <translation>
+    <numerusform>Dans la rangée {row}, le pion {pegs} doit donc être bien placé.</numerusform>
+    <numerusform>Dans la rangée {row}, les pions {pegs} doivent donc être bien placés.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
+   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
+   <translation>
+    <numerusform>Dans la rangée {row}, le pion {pegs} ne peut donc pas être bien placé.</numerusform>
+    <numerusform>Dans la rangée {row}, les pions {pegs} ne peuvent donc pas être bien placés.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>So {pieces} must have added to the marks of row {row}.</source>
+   <translation>La rangée {row} a donc dû gagner des marques avec {pieces}.</translation>
+  </message>
+  <message>
+   <source>So any more {pieces} would give row {row} too many marks.</source>
+   <translation>Avec plus de {pieces}, la rangée {row} aurait donc trop de marques.</translation>
+  </message>
+  <message>
+   <source>So {pieces} cannot have added a mark to row {row}.</source>
+   <translation>La rangée {row} n’a donc pu gagner aucune marque avec {pieces}.</translation>
+  </message>
+  <message>
+   <source>Nothing is in the code twice.</source>
+   <translation>Rien n’est deux fois dans le code.</translation>
+  </message>
+  <message>
+   <source>In row {row}, peg {peg} is marked {marks}.</source>
+   <translation>Dans la rangée {row}, le pion {peg} est marqué {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact or misplaced marks {marks}.</source>
+   <translation>La rangée {row} n’a ni bien placé ni mal placé {marks}.</translation>
+  </message>
+  <message>
+   <source>Row {row} has no exact marks {marks}.</source>
+   <translation>La rangée {row} n’a aucun bien placé {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} has {n} exact marks {marks}.</source>
+   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
+   <translation>
+    <numerusform>La rangée {row} a un bien placé {marks}.</numerusform>
+    <numerusform>La rangée {row} a {n} bien placés {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Row {row} has no misplaced marks {marks}.</source>
+   <translation>La rangée {row} n’a aucun mal placé {marks}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
+   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
+   <translation>
+    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque un pion du code.</numerusform>
+    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque {n} pions du code.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {row} earned {n} marks {marks}.</source>
+   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
+   <translation>
+    <numerusform>La rangée {row} a obtenu une marque {marks}.</numerusform>
+    <numerusform>La rangée {row} a obtenu {n} marques {marks}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
+   <translation>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {count} marques à elles deux.</translation>
+  </message>
+  <message numerus="yes">
+   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
+   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
+   <translation>
+    <numerusform>De la rangée {first} à la rangée {second}, seul le pion {pegs} a changé.</numerusform>
+    <numerusform>De la rangée {first} à la rangée {second}, seuls les pions {pegs} ont changé.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The number of exact marks stayed the same.</source>
+   <translation>Le nombre de bien placés n’a pas changé.</translation>
+  </message>
+  <message>
+   <source>The exact marks went from {before} to {after}.</source>
+   <translation>Les bien placés sont passés de {before} à {after}.</translation>
+  </message>
+  <message>
+   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
+   <translation>De la rangée {first} à la rangée {second}, il y a eu un échange : {gone} contre {new}.</translation>
+  </message>
+  <message>
+   <source>The number of marks stayed the same.</source>
+   <translation>Le nombre de marques n’a pas changé.</translation>
+  </message>
+  <message>
+   <source>The marks earned went from {before} to {after}.</source>
+   <translation>Les marques obtenues sont passées de {before} à {after}.</translation>
   </message>
   <message>
    <source>Alone</source>
@@ -2844,8 +3212,272 @@
    <translation>Le lien commence par http, et non https.</translation>
   </message>
   <message>
-   <source>{first} and {last}</source>
-   <translation>{first} et {last}</translation>
+   <source>A peg in its place</source>
+   <translation>Un pion à sa place</translation>
+  </message>
+  <message>
+   <source>A peg that missed</source>
+   <translation>Un pion qui a raté</translation>
+  </message>
+  <message>
+   <source>A peg in the wrong place</source>
+   <translation>Un pion à la mauvaise place</translation>
+  </message>
+  <message>
+   <source>Every peg missed</source>
+   <translation>Tous ont raté</translation>
+  </message>
+  <message>
+   <source>No exact marks</source>
+   <translation>Aucun bien placé</translation>
+  </message>
+  <message>
+   <source>A mark for every peg</source>
+   <translation>Une marque pour chaque pion</translation>
+  </message>
+  <message>
+   <source>A row all alike</source>
+   <translation>Une rangée uniforme</translation>
+  </message>
+  <message>
+   <source>Only these can be exact</source>
+   <translation>Seuls ceux-ci peuvent être bien placés</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Les marques sont épuisées</translation>
+  </message>
+  <message>
+   <source>Only these can earn the marks</source>
+   <translation>Seuls ceux-ci peuvent valoir les marques</translation>
+  </message>
+  <message>
+   <source>The exact marks are used up</source>
+   <translation>Les bien placés sont épuisés</translation>
+  </message>
+  <message>
+   <source>No misplaced marks</source>
+   <translation>Aucun mal placé</translation>
+  </message>
+  <message>
+   <source>Too few marks to go round</source>
+   <translation>Pas assez de marques pour tous</translation>
+  </message>
+  <message>
+   <source>Marks left over</source>
+   <translation>Des marques en plus</translation>
+  </message>
+  <message>
+   <source>What the row lacks is known</source>
+   <translation>On sait ce qui manque à la rangée</translation>
+  </message>
+  <message>
+   <source>What the row lacks</source>
+   <translation>Ce qui manque à la rangée</translation>
+  </message>
+  <message>
+   <source>One choice left</source>
+   <translation>Plus qu’un choix</translation>
+  </message>
+  <message>
+   <source>Nowhere else to go</source>
+   <translation>Nulle part ailleurs</translation>
+  </message>
+  <message>
+   <source>All are placed</source>
+   <translation>Tous sont placés</translation>
+  </message>
+  <message>
+   <source>Count what is placed</source>
+   <translation>Compte ce qui est placé</translation>
+  </message>
+  <message>
+   <source>No room left</source>
+   <translation>Plus de place</translation>
+  </message>
+  <message>
+   <source>The code is full</source>
+   <translation>Le code est plein</translation>
+  </message>
+  <message>
+   <source>The code must be filled</source>
+   <translation>Il faut remplir le code</translation>
+  </message>
+  <message>
+   <source>Add up two rows</source>
+   <translation>Additionne deux rangées</translation>
+  </message>
+  <message>
+   <source>Compare the exact marks</source>
+   <translation>Compare les bien placés</translation>
+  </message>
+  <message>
+   <source>Compare the marks</source>
+   <translation>Compare les marques</translation>
+  </message>
+  <message>
+   <source>What if?</source>
+   <translation>Et si ?</translation>
+  </message>
+  <message>
+   <source>What if, in two steps</source>
+   <translation>Et si ? En deux étapes</translation>
+  </message>
+  <message>
+   <source>What if, in three steps</source>
+   <translation>Et si ? En trois étapes</translation>
+  </message>
+  <message>
+   <source>That limits how often {piece} can be in the code.</source>
+   <translation>Cela limite le nombre de fois où {piece} peut être dans le code.</translation>
+  </message>
+  <message>
+   <source>So it is in the right place.</source>
+   <translation>Il est donc à la bonne place.</translation>
+  </message>
+  <message>
+   <source>So the code has no {piece} left over for it.</source>
+   <translation>Le code n’a donc plus de {piece} pour lui.</translation>
+  </message>
+  <message>
+   <source>So it is not in the code.</source>
+   <translation>Il n’est donc pas dans le code.</translation>
+  </message>
+  <message>
+   <source>So it is in the code, but somewhere else.</source>
+   <translation>Il est donc dans le code, mais ailleurs.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the code.</source>
+   <translation>Aucun de ses pions n’est donc dans le code.</translation>
+  </message>
+  <message>
+   <source>So none of its pegs is in the right place.</source>
+   <translation>Aucun de ses pions n’est donc à la bonne place.</translation>
+  </message>
+  <message>
+   <source>So the code is made of these same pegs, in some order.</source>
+   <translation>Le code est donc fait de ces mêmes pions, dans un certain ordre.</translation>
+  </message>
+  <message>
+   <source>Its pegs are all alike, so the marks count them.</source>
+   <translation>Ses pions sont tous pareils, donc les marques les comptent.</translation>
+  </message>
+  <message>
+   <source>So the rest of the row must be exact.</source>
+   <translation>Le reste de la rangée doit donc être bien placé.</translation>
+  </message>
+  <message>
+   <source>That explains every mark, so the rest of the row earned nothing.</source>
+   <translation>Cela explique toutes les marques, donc le reste de la rangée n’a rien rapporté.</translation>
+  </message>
+  <message>
+   <source>So all the rest of the row is needed for those marks.</source>
+   <translation>Il faut donc tout le reste de la rangée pour ces marques.</translation>
+  </message>
+  <message>
+   <source>That explains every exact mark, so the rest of the row is not in place.</source>
+   <translation>Cela explique tous les bien placés, donc le reste de la rangée n’est pas à sa place.</translation>
+  </message>
+  <message>
+   <source>So the row has {piece} in the right place.</source>
+   <translation>La rangée a donc {piece} à la bonne place.</translation>
+  </message>
+  <message>
+   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
+   <translation>Davantage de {piece} dans le code aurait donné un mal placé.</translation>
+  </message>
+  <message>
+   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
+   <translation>Si {piece} était ailleurs dans le code, il y aurait un mal placé.</translation>
+  </message>
+  <message>
+   <source>So there are not enough marks for every {piece} in the row.</source>
+   <translation>Il n’y a donc pas assez de marques pour chaque {piece} de la rangée.</translation>
+  </message>
+  <message>
+   <source>Without {piece}, the row could not earn that many.</source>
+   <translation>Sans {piece}, la rangée ne pourrait pas en obtenir autant.</translation>
+  </message>
+  <message>
+   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
+   <translation>C’est tout ce qui manque à la rangée, donc le code n’a rien d’autre.</translation>
+  </message>
+  <message>
+   <source>So what the row lacks must include {piece}.</source>
+   <translation>Ce qui manque à la rangée comprend donc {piece}.</translation>
+  </message>
+  <message>
+   <source>That leaves one choice for this peg.</source>
+   <translation>Il ne reste qu’un choix pour ce pion.</translation>
+  </message>
+  <message>
+   <source>That leaves just enough room for {piece}.</source>
+   <translation>Il reste juste assez de place pour {piece}.</translation>
+  </message>
+  <message>
+   <source>So there is no {piece} left for the other pegs.</source>
+   <translation>Il ne reste donc pas de {piece} pour les autres pions.</translation>
+  </message>
+  <message>
+   <source>Each of those pegs counts.</source>
+   <translation>Chacun de ces pions compte.</translation>
+  </message>
+  <message>
+   <source>That leaves no place for {piece}.</source>
+   <translation>Il ne reste aucune place pour {piece}.</translation>
+  </message>
+  <message>
+   <source>That accounts for every peg of the code, so there is room for no more.</source>
+   <translation>Cela fait tous les pions du code, donc il n’y a de place pour rien d’autre.</translation>
+  </message>
+  <message>
+   <source>The code cannot be filled without enough {piece}.</source>
+   <translation>On ne peut pas remplir le code sans assez de {piece}.</translation>
+  </message>
+  <message>
+   <source>So the pegs that changed must explain it.</source>
+   <translation>Les pions qui ont changé doivent donc l’expliquer.</translation>
+  </message>
+  <message>
+   <source>So what you supposed is wrong.</source>
+   <translation>Ta supposition est donc fausse.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many exact marks.</source>
+   <translation>La rangée aurait alors trop de bien placés.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few exact marks.</source>
+   <translation>La rangée aurait alors trop peu de bien placés.</translation>
+  </message>
+  <message>
+   <source>That would give the row too many marks.</source>
+   <translation>La rangée aurait alors trop de marques.</translation>
+  </message>
+  <message>
+   <source>That would give the row too few marks.</source>
+   <translation>La rangée aurait alors trop peu de marques.</translation>
+  </message>
+  <message>
+   <source>That would give the row a misplaced mark.</source>
+   <translation>La rangée aurait alors un mal placé.</translation>
+  </message>
+  <message>
+   <source>That leaves too little to fill the code with.</source>
+   <translation>Il ne reste pas de quoi remplir le code.</translation>
+  </message>
+  <message>
+   <source>The code has no room for all that.</source>
+   <translation>Le code n’a pas de place pour tout cela.</translation>
+  </message>
+  <message>
+   <source>With that, the marks of the two rows do not add up.</source>
+   <translation>Avec cela, les marques des deux rangées ne concordent pas.</translation>
+  </message>
+  <message>
+   <source>That cannot all be true.</source>
+   <translation>Tout cela ne peut pas être vrai.</translation>
   </message>
  </context>
  <context>

@@ -1,33 +1,26 @@
-from random import Random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
-from mastermind_qt.coach.facts import Claim, Fact, Tip
-from mastermind_qt.coach.hints import known, narrowing, nudge, suggest
-from mastermind_qt.core import PRESETS, Rules
+from mastermind_qt.coach.facts import Deduction, NotesChecked, OutOfReach, Tip, WrongNote
+from mastermind_qt.coach.hints import (
+    FOR_CHILDREN,
+    check_notes,
+    fill_notes,
+    narrowing,
+    nudge,
+    suggest,
+)
+from mastermind_qt.core import Rules
+from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.facts import Fact, Kind, every_fact
+from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.solver import ContradictionError, advise
 from tests.solver import naive
 from tests.solver.naive import turn
 
-MEANINGS = {
-    Claim.COLOUR_ABSENT: lambda code, colour, peg: colour not in code,
-    Claim.COLOUR_PRESENT: lambda code, colour, peg: colour in code,
-    Claim.COLOUR_REPEATS: lambda code, colour, peg: code.count(colour) > 1,
-    Claim.PEG_IS: lambda code, colour, peg: code[peg] == colour,
-    Claim.PEG_IS_NOT: lambda code, colour, peg: code[peg] != colour,
-}
-
-
-def certain(rules, turns):
-    codes = naive.possible(rules, turns)
-    return {
-        (claim, colour, peg)
-        for claim, holds in MEANINGS.items()
-        for colour in range(rules.colours)
-        for peg in (range(rules.pegs) if claim in (Claim.PEG_IS, Claim.PEG_IS_NOT) else [None])
-        if all(holds(code, colour, peg) for code in codes)
-    }
+EMPTY = Draft.empty(4)
 
 
 @given(naive.careless_positions())
@@ -37,64 +30,65 @@ def test_narrowing_counts_the_codes_after_each_row(position):
     assert narrowing(rules, turns) == tuple(counts)
 
 
-@settings(max_examples=200)
+@settings(max_examples=40)
 @given(naive.positions(rows=[10], fewest_turns=1))
-def test_a_nudge_is_the_newest_news_and_needs_every_row_that_it_cites(position):
+def test_noting_every_hint_finds_what_filling_in_does_and_both_are_true(position):
     rules, turns = position
-    hint = nudge(rules, turns)
-    after = [certain(rules, turns[:played]) for played in range(len(turns) + 1)]
-    if isinstance(hint, Tip):
-        assert after[-1] == after[0]
-        return
-    assert hint[:3] not in next(facts for facts in reversed(after) if facts != after[-1])
-    assert hint[:3] in certain(rules, [turns[row] for row in hint.rows])
-    for spared in hint.rows:
-        assert hint[:3] not in certain(rules, [turns[row] for row in hint.rows if row != spared])
+    codes, draft = naive.possible(rules, turns), Draft.empty(rules.pegs)
+    filled = draft.noted(fill_notes(rules, turns).facts)
+    while not isinstance(hint := nudge(rules, turns, draft), Tip):
+        draft = draft.noted(hint.facts)
+    assert isinstance(nudge(rules, turns, filled), Tip)
+    certain = {fact for fact in every_fact(rules) if all(map(fact.holds_for, codes))}
+    cells = {fact for fact in certain if not fact.is_count}
+    assert cells <= Notebook(rules, draft).known <= certain
+    assert cells <= Notebook(rules, filled).known <= certain
+    assert hint.codes == (codes if len(codes) <= 8 else ())
 
 
-@pytest.mark.parametrize(
-    ("rules", "turns", "hint"),
-    [
-        (Rules(), [], Tip.OPEN_WITH_A_PAIR),
-        (PRESETS["bulls-and-cows"].rules, [], Tip.OPEN_WITH_MANY_COLOURS),
-        (Rules(), [turn("1234", 1, 0)], Tip.TRY_NEW_COLOURS),
-        (Rules(), [turn("1234", 1, 2)], Tip.MOVE_COLOURS),
-        (Rules(), [turn("1234", 2, 1)], Tip.KEEP_SOME_CHANGE_OTHERS),
-        (Rules(), [turn("2233", 0, 0)], Fact(Claim.COLOUR_ABSENT, 1, None, (0,))),
-        (Rules(), [turn("1111", 2, 0)], Fact(Claim.COLOUR_REPEATS, 0, None, (0,))),
-    ],
-)
-def test_nudges_fit_the_position(rules, turns, hint):
-    assert nudge(rules, turns) == hint
+@pytest.mark.parametrize(("colour", "impossible"), [(0, True), (2, False)])
+def test_a_wrong_note_comes_first_with_a_code_that_breaks_it(colour, impossible):
+    rows, note = [turn("1122", 0, 0)], Fact(Kind.AT, colour, 0)
+    hint = nudge(Rules(), rows, EMPTY.noted([note]))
+    assert isinstance(hint, WrongNote)
+    assert (hint.fact, hint.impossible) == (note, impossible)
+    assert rows[0].fits(hint.code)
+    assert not note.holds_for(hint.code)
+    pinned = replace(EMPTY, pegs=(colour, None, None, None)).toggle_pin(0)
+    assert check_notes(Rules(), rows, pinned) == hint
+    assert isinstance(check_notes(Rules(), rows, EMPTY.toggle_cross(1)), NotesChecked)
 
 
-def test_a_nudge_is_true_on_a_board_of_many_blocks():
-    rules = Rules(6, 9, 20)
-    secret, turns = naive.random_turns(rules, Random(4), 8)
-    claim, colour, peg, rows = nudge(rules, turns)
-    assert MEANINGS[claim](secret, colour, peg)
-    assert nudge(rules, [turns[row] for row in rows]).rows[-1] == len(rows) - 1
+def test_a_fact_that_no_technique_reaches_is_said_to_be_so():
+    rows, draft = [turn("2656", 2, 1), turn("6231", 0, 2)], EMPTY
+    while isinstance(hint := nudge(Rules(), rows, draft), Deduction):
+        draft = draft.noted(hint.facts)
+    assert isinstance(hint, OutOfReach)
+
+
+def test_a_child_is_given_an_easy_step_from_the_newest_row():
+    rows = [turn("1122", 0, 0), turn("3456", 0, 2)]
+    assert nudge(Rules(), rows, EMPTY).step.rows == (0,)
+    step = nudge(Rules(), rows, EMPTY, simple=True).step
+    assert (step.rows, step.technique in FOR_CHILDREN) == ((1,), True)
 
 
 @given(naive.positions())
-def test_what_is_known_is_all_that_the_codes_allow(position):
-    rules, turns = position
-    codes = naive.possible(rules, turns)
-    colours = tuple(tuple(sorted(set(peg))) for peg in zip(*codes, strict=True))
-    assert known(rules, turns) == (len(codes), colours, codes if len(codes) <= 8 else ())
-
-
-@given(naive.positions())
-def test_a_suggestion_is_the_advice_and_its_split(position):
+def test_a_suggestion_is_the_advice_with_its_split_and_what_its_answers_tell(position):
     rules, turns = position
     codes = naive.possible(rules, turns)
     guess, possible, expected, proven = advise(rules, turns)
-    sizes = list(map(len, naive.parts(rules, codes, guess).values()))
-    split = guess in codes, len(sizes), max(sizes)
-    assert suggest(rules, turns) == (guess, proven, expected, possible, *split)
+    sizes = sorted(map(len, naive.parts(rules, codes, guess).values()), reverse=True)
+    best = suggest(rules, turns)
+    assert best[:6] == (guess, proven, expected, possible, guess in codes, tuple(sizes))
+    assert all(colour in code for colour in best.keeps for code in codes)
+    for answer, left, tells in best.likely:
+        part = [code for code in codes if rules.answer(code, guess) == answer]
+        assert len(part) == left
+        assert all(fact.holds_for(code) for fact in tells for code in part)
 
 
-@pytest.mark.parametrize("hint", [nudge, known, suggest])
+@pytest.mark.parametrize("hint", [fill_notes, suggest])
 def test_nothing_is_hinted_from_rows_that_no_code_fits(hint):
     with pytest.raises(ContradictionError):
         hint(Rules(), [turn("1111", 0, 0), turn("1122", 3, 0)])

@@ -40,10 +40,23 @@ def _guess(hands):
     if chance.random() < 0.08:
         _take_hints(hands)
         return
+    if chance.random() < 0.08:
+        _keep_notes(hands)
+        return
     # Every fourth game is played blind, so that boards fill up.
     knows = int(session.id[0], 16) % 4 and chance.random() < 0.45
     code = session.game.code or session.codemaker.fitting_code
     _play_row(hands, code if knows else session.rules.random_code(chance))
+
+
+def _keep_notes(hands):
+    rules, chance = hands.session.rules, hands.chance
+    if not hands.player.sees("notebook"):
+        hands.press("notes")
+    for _ in range(chance.randint(1, 5)):
+        peg, colour = chance.randint(1, rules.pegs), chance.randint(1, rules.colours)
+        cell, count = f"note-{peg}-{colour}", f"count-{colour}"
+        hands.press(chance.choice((cell, cell, cell, count, "notes-check", "notes-fill")))
 
 
 def _take_hints(hands):
@@ -52,6 +65,9 @@ def _take_hints(hands):
         hands.key("H") if hands.chance.random() < 0.5 else hands.press("hint")
         if hands.chance.random() < 0.7:
             hands.wait(60, until=lambda: not hinting.running)
+        for button in ("hint-unfold", "hint-note"):
+            if hands.chance.random() < 0.5:
+                hands.press(button)
     if hands.press("hint-apply"):
         hands.press("check")
 

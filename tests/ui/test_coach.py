@@ -56,11 +56,11 @@ def test_the_count_follows_the_rows_and_can_be_hidden_for_good(desk, player):
     assert not desk.launch().sees("codes-left")
 
 
-def test_the_first_hint_gives_a_fact_and_lights_the_rows_that_prove_it(player):
-    assert hint(player).startswith("Nothing is certain yet.")
+def test_the_first_hint_names_a_technique_and_lights_its_rows(player):
+    assert "Nothing is certain yet." in hint(player)
     player.guess("1111")
     assert not player.sees("hint-card")
-    assert hint(player) == player.heard[-1] == "Row 1 rules out red."
+    assert hint(player) == player.heard[-1] == "Every peg missed. Look at row 1."
     assert (lit_rows(player), player.session.assisted) == ([1], True)
 
 
@@ -68,9 +68,7 @@ def test_the_first_hint_gives_a_fact_and_lights_the_rows_that_prove_it(player):
 def test_hints_go_deeper_to_a_proven_guess_that_can_be_put_in_the_row(desk, size):
     player = desk.launch("--code", "6432", size=size)
     player.guess(*OPENING)
-    known = hint(player, 2)
-    assert "Peg 4 can be: yellow, blue, orange." in known
-    assert "purple, blue, green, yellow" in known
+    assert "Pegs 1 and 2 are not red" in hint(player, 2)
     assert hint(player).startswith("Proven best")
     assert player.name("hint-apply") == "Put it in row 4"
     player.click("hint-apply")
@@ -91,7 +89,7 @@ def test_a_large_board_gets_a_strong_guess_and_robots_are_named(desk):
     assert hint(desk.launch("--preset", "super"), 3).startswith("Strong guess")
     player = desk.launch("--preset", "robots-easy", "--code", "1234")
     player.guess("5555")
-    assert hint(player) == f"Row 1 rules out {player.name('colour-5')}."
+    assert hint(player, 2).endswith(f"{player.name('colour-5')} is not in the code.")
 
 
 def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
@@ -101,6 +99,10 @@ def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
         player.type("4632")
         assert ("contradicts row 2" in player.status) == player.session.assisted == warning
     assert lit_rows(player) == [2]
+    assert player.name("clash") == (
+        "If this were the code, row 2 would have had 0 exact, 2 misplaced, 2 wrong. "
+        "It had 1 exact, 1 misplaced, 2 wrong."
+    )
 
 
 def test_slow_work_shows_progress_and_can_be_stopped_or_overtaken(player, monkeypatch):
@@ -134,7 +136,7 @@ def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
         for row, (name, start) in enumerate(zip(names, starts, strict=True), 1)
     )
     assert "from 222 to 45" in names[1]
-    assert "contradicts row 2" in player.find("review-story").text()
+    assert "row 2 would have had" in player.find("review-story").text()
     assert "0.50 rows lost" in player.find("subtitle").text()
     player.click("review-row-4")
     player.press("Up")

@@ -120,7 +120,7 @@ def test_notes_by_keyboard(player):
 
 def test_notes_by_pointer_need_no_right_click(player):
     player.type("1234")
-    player.click("notes", "peg-1-1", "colour-5", "notes", "check")
+    player.click("notes", "note-1-1", "note-1-1", "count-5", "check")
     player.click("colour-6", button=RIGHT)
     assert (player.row(2), player.session.draft.crossed) == ("1...", {4, 5})
     assert player.find("colour-1").isChecked()

@@ -1,6 +1,7 @@
 """Every card, in order from the top."""
 
-from .coach import CountCard, GradeCard, HintCard
+from .coach import CountCard, GradeCard
+from .coaching import ClashCard, HintCard, NotebookCard, ProbeCard
 from .marking import MarkingCard, MindCard
 from .people import HandOverCard, ScoreCard, ThinkingCard
 from .rules import LegendCard, RulesCard
@@ -8,5 +9,5 @@ from .side_card import SideCard
 
 CARDS: tuple[type[SideCard], ...] = (
     *(RulesCard, MarkingCard, MindCard, ThinkingCard, ScoreCard, HandOverCard),
-    *(GradeCard, CountCard, HintCard, LegendCard),
+    *(ProbeCard, GradeCard, CountCard, HintCard, NotebookCard, ClashCard, LegendCard),
 )

@@ -31,7 +31,8 @@ class LegendCard(SideCard):
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
         watching = context.models.table.on_board and not context.view.guessing
-        return not (state.narrow or state.rules_shown or state.result_shown or watching)
+        noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
+        return not (state.narrow or state.rules_shown or state.result_shown or watching or noting)
 
     def subject(self) -> object:
         return _subject(self.context.view), self._first_row

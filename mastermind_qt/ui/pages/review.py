@@ -9,9 +9,22 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.model.seating import view_here
+from mastermind_qt.reasoning import Step
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, order_tabs, row
+from mastermind_qt.ui.widgets.basics import (
+    SPRING,
+    Card,
+    Label,
+    column,
+    empty,
+    fill,
+    holding,
+    identify,
+    order_tabs,
+    row,
+    show_children,
+)
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -20,6 +33,7 @@ from mastermind_qt.words import games, results
 from mastermind_qt.words.translate import tr
 
 from .page import Heading, ScrollingPage
+from .review_detail import knowable, puzzle_clues, row_details
 from .review_row import review_card
 
 
@@ -37,12 +51,13 @@ class ReviewPage(ScrollingPage):
         )
         self.buttons = [identify(again, "review-play-again")]
         self._model.row_reviewed.connect(self._add)
+        self._model.explained.connect(self._show_steps)
         self._model.job.state_changed.connect(self._show_progress)
 
     def heading(self) -> Heading:
         model = self._model
         parts = [games.title(model.session), results.summary(view_here(model.session))]
-        if model.complete:
+        if model.complete and not model.of_a_puzzle:
             lost = sum(review.rows_lost for review in model.rows)
             proven = all(review.proven for review in model.rows)
             parts.append(tr("{loss} against best play", loss=words.rows_lost(lost, proven)))
@@ -51,12 +66,22 @@ class ReviewPage(ScrollingPage):
     def parts(self) -> Sequence[QWidget | QLayout]:
         look = self.context.look
         self._cards, self._chosen_by_player = [], False
-        self._story = identify(Label(), "review-story")
-        self._retry = identify(Button(look, "", self._try_again, "primary"), "review-retry")
-        detail = column(Tiles([self._story, self._retry], ems=14, gap=12, most=2, shares=(2, 1)))
-        detail.setContentsMargins(16, 0, 0, 8)
+        self._detailed: RowReview | None = None
+        self._steps, self._steps_title = column(), Label(role="heading")
+        self._known = identify(Card(self._steps_title, self._steps, SPRING), "review-steps")
+        session = self._model.session
+        if self._model.of_a_puzzle:
+            self._steps_title.setText(tr("The way to the code"))
+            beside = puzzle_clues(view_here(session), self.context.pieces_of(session))
+        else:
+            self._retry = identify(Button(look, "", self._try_again, "primary"), "review-retry")
+            self._story = column()
+            beside = Card(self._story, self._retry, SPRING)
+        detail = column(Tiles([beside, self._known], ems=16, gap=8, most=2))
+        detail.setContentsMargins(0 if self._model.of_a_puzzle else 16, 0, 0, 8)
         self._detail = holding(detail)
-        self._detail.hide()
+        if not self._model.of_a_puzzle:
+            self._detail.hide()
         self._list = column(self._detail)
         self._meter = Meter(tr("Progress"))
         self._pause = identify(Button(look, "", self._pause_or_go_on), "review-stop")
@@ -65,23 +90,28 @@ class ReviewPage(ScrollingPage):
             "Rows lost: how many more rows a guess needs than the best one, on average over "
             "all codes that were still possible. So even a winning guess can lose a little."
         )
-        return [self._list, self._progress, Label(note, "small")]
+        notes = [] if self._model.of_a_puzzle else [Label(note, "small")]
+        return [self._list, self._progress, *notes]
 
     def enter(self) -> None:
         super().enter()
         for review in self._model.rows:
             self._add(review)
+        if self._model.of_a_puzzle:
+            self._model.explain(self._model.session.codemaker.given_rows)
         self._model.go_on()
         self._show_progress()
 
     def leave(self) -> None:
         self._model.job.cancel()
+        self._model.explaining.cancel()
 
     def handle_key(self, event: QKeyEvent) -> bool:
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()), 0)
         if step and self._cards:
             self._pick(max(0, min(self._chosen + step, len(self._cards) - 1)))
-        return bool(step)
+            return True
+        return super().handle_key(event)
 
     def _add(self, review: RowReview) -> None:
         session, rows = self._model.session, self._model.rows
@@ -103,17 +133,36 @@ class ReviewPage(ScrollingPage):
         self._chosen, self._chosen_by_player = at, True
         self._show_chosen()
         self._cards[at].setFocus()
-        self.scroller.ensureWidgetVisible(self._cards[at], 0, self._detail.height())
+        self.scroller.ensureWidgetVisible(self._cards[at], 0, self.scroller.height() // 3)
 
     def _show_chosen(self) -> None:
         review, chosen = self._model.rows[self._chosen], self._cards[self._chosen]
         for card in self._cards:
             card.setChecked(card is chosen)
-        self._story.setText(words.row_story(review))
+        if review != self._detailed:
+            self._detailed, session = review, self._model.session
+            empty(self._story)
+            details = row_details(view_here(session), review, self.context.pieces_of(session))
+            fill(self._story, *details)
+            empty(self._steps)
+            self._steps_title.setText(
+                tr("What could be known before row {row}", row=review.row + 1)
+            )
+            self._model.explain(review.row)
         self._retry.setText(tr("Try row {row} again", row=review.row + 1))
         self._list.removeWidget(self._detail)
         self._list.insertWidget(self._chosen + 1, self._detail)
         self._detail.show()
+        self._order_tabs()
+
+    def _show_steps(self, steps: list[Step]) -> None:
+        empty(self._steps)
+        fill(self._steps, *knowable(self.context, view_here(self._model.session), steps))
+        show_children(self._known)
+        self._known.read_as(self._known.label_text())
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
         after = self._chosen + 1
         order_tabs(*self._cards[:after], self._detail, *self._cards[after:], self._progress)
 
@@ -121,7 +170,7 @@ class ReviewPage(ScrollingPage):
         model = self._model
         self._meter.fill_to(model.fraction)
         self._pause.setText(tr("Stop") if model.job.running else tr("Go on"))
-        self._progress.setHidden(len(self._cards) == model.session.rows_played)
+        self._progress.setHidden(model.of_a_puzzle or len(self._cards) == model.session.rows_played)
 
     def _pause_or_go_on(self) -> None:
         (self._model.job.cancel if self._model.job.running else self._model.go_on)()

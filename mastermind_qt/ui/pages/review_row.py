@@ -1,6 +1,5 @@
 """One row of a review."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,7 +10,7 @@ from mastermind_qt.core.view import View
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.basics import SPRING, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import CardButton
-from mastermind_qt.ui.widgets.job_bar import Meter
+from mastermind_qt.ui.widgets.job_bar import Meter, codes_left_share
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
@@ -34,7 +33,7 @@ def review_card(
     halves = [played, Tiles(facts, ems=7, gap=14, most=3)]
     layout = column(Tiles(halves, ems=16, gap=4, most=2, shares=(2, 3)))
     layout.setContentsMargins(8, 10, 14, 10)
-    spoken = words.spoken_review(review, pieces.words)
+    spoken = words.spoken_review(review, view)
     card = CardButton(
         tr("Row {row}: {feedback}", row=review.row + 1, feedback=spoken), layout, action
     )
@@ -49,7 +48,7 @@ def _codes_left(view: View, review: RowReview) -> QWidget:
         return _cell(Label(tr("Cracked")), *luck)
     left = review.possible_after
     bar = Meter(tr("How many codes are left"))
-    bar.fill_to(max(0.08, math.log(left) / math.log(view.rules.code_count)))
+    bar.fill_to(codes_left_share(left, view.rules.code_count))
     return _cell(Label(trn("{n} code left", "{n} codes left", left)), bar, *luck)
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.refusals import Refusal
+from mastermind_qt.ui.cards.coaching import spoken_hint, spoken_line
 from mastermind_qt.ui.context import Context
 from mastermind_qt.words import coach as coach_words
 from mastermind_qt.words import narration, results
@@ -23,6 +24,7 @@ class Narrator(QObject):
         game.lost.connect(self._result)
         context.models.table.told.connect(self._table_news)
         coach.hint_given.connect(self._hint)
+        coach.line_unfolded.connect(self._unfolded)
         coach.graded.connect(self._grade)
         context.models.opponent.conflict_found.connect(self._conflict)
 
@@ -53,12 +55,14 @@ class Narrator(QObject):
         self._context.sound_requested.emit(sound)
 
     def _hint(self) -> None:
-        if hint := self._context.models.coach.hint:
-            self._say(coach_words.spoken_hint(hint, self._context.view))
+        self._say(spoken_hint(self._context))
+
+    def _unfolded(self) -> None:
+        self._say(spoken_line(self._context))
 
     def _grade(self) -> None:
         if grade := self._context.models.coach.grade:
-            self._say(coach_words.spoken_review(grade, self._context.pieces.words))
+            self._say(coach_words.spoken_review(grade, self._context.view))
 
     def _conflict(self) -> None:
         self._say(words.conflict(self._context.models.opponent.conflict))

@@ -59,8 +59,10 @@ class PlayPage(Page):
         elif self._ending.result:
             self._ending.close_result()
         else:
-            self.state.rules_shown = self.state.taking_notes = False
-            self.context.models.coach.put_hint_away()
+            coach = self.context.models.coach
+            self.state.notebook_shown &= self.state.rules_shown or coach.hint_shown
+            self.state.rules_shown = False
+            coach.put_hint_away()
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -83,7 +85,6 @@ class PlayPage(Page):
         self._ending.toggled.connect(self._present)
 
     def _open(self) -> None:
-        self.state.taking_notes = False
         self._ending.start_afresh()
         self.state.changed.emit()
 
@@ -109,3 +110,4 @@ class PlayPage(Page):
             for part in (self.area, self._status, self._cards, self._ending):
                 part.present()
         self._focus.follow(focused)
+        self.area.show_hinted_rows()

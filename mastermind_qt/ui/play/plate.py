@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.motion import Motion
 
 
 class Plate(QWidget):
-    """It can be pressed only where the player gave the marks.
+    """It can be pressed where the player gave the marks, and once the code is shown.
 
     It is no QLabel, since Orca leaves out a label's description, which here holds the guess.
     """
@@ -26,7 +26,7 @@ class Plate(QWidget):
         super().__init__(parent)
         self.pieces = pieces
         self.marks: tuple[Mark, ...] = ()
-        self.correctable = False
+        self.pressable = False
         self.step, self.lines = 1.0, 1
         self.arriving = Motion(self, pieces.look, 420)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -34,12 +34,12 @@ class Plate(QWidget):
         self.hide()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.setAccepted(self.correctable)
-        if self.correctable:
+        event.setAccepted(self.pressable)
+        if self.pressable:
             self.pressed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.correctable and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
+        if self.pressable and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             self.pressed.emit()
         else:
             event.ignore()
@@ -48,7 +48,7 @@ class Plate(QWidget):
         centre, arrived = QRectF(self.rect()).center(), self.arriving.value
         with paint.painting(self) as painter:
             paint_plate(painter, centre, self.step, self.marks, self.pieces, self.lines, arrived)
-            if ringed(self) or (self.correctable and self.underMouse()):
+            if ringed(self) or (self.pressable and self.underMouse()):
                 ring = QRectF(QPoint(), plate_size(len(self.marks), self.lines, self.step))
                 ring.moveCenter(centre)
                 paint.box(painter, ring.adjusted(1, 1, -1, -1), self.step * 0.75, None, "white", 3)

@@ -3,13 +3,15 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.coach.facts import Fact
-from mastermind_qt.core import moves
+from mastermind_qt.core import moves, score_each_peg
+from mastermind_qt.core.facts import pegs_concerned
 from mastermind_qt.core.refusals import MismarkedError, RefusalError
 from mastermind_qt.core.seats import Seat
+from mastermind_qt.model.coach_model import THE_STEP
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.scroller import Scroller
+from mastermind_qt.words.play import marked_pegs
 
 from .board import Board
 from .cheers import FloatingCheer
@@ -28,6 +30,7 @@ class PlayArea(QObject):
         super().__init__(page)
         self._context, self._state, self._game = context, state, context.models.game
         self._page = page
+        self._hinted: object = None
         self._build()
         self._game.moved.connect(self._show_move)
         self._game.row_played.connect(self._pop_keys)
@@ -54,12 +57,12 @@ class PlayArea(QObject):
             # A code reads the same way in every language.
             widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             self.dragging.watch(widget)
-        self.board.hole_clicked.connect(self._press_hole)
+        self.board.hole_clicked.connect(lambda place: game.put(place, game.selected))
         self.board.hole_right_clicked.connect(lambda place: game.put(place, None))
-        self.board.row_pressed.connect(lambda row: game.play(moves.CorrectRow(row)))
+        self.board.row_pressed.connect(self._press_marks)
         self.board.tick.clicked.connect(self._game.check)
         self.board.panned.connect(self._pan)
-        self.selector.chosen.connect(self._press_colour)
+        self.selector.chosen.connect(game.select)
         self.selector.double_clicked.connect(self._put_in_next_hole)
         self.dragging.dropped.connect(self.go_to_next_hole)
         self.selector.right_clicked.connect(lambda colour: game.play(moves.ToggleCross(colour)))
@@ -86,6 +89,17 @@ class PlayArea(QObject):
         spare = min(self.board.measures.pitch // 2, (self.view.height() - row.height()) // 2)
         self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
 
+    def show_hinted_rows(self) -> None:
+        """Where the board scrolls, it goes to the rows of a new hint, and back afterwards."""
+        coach = self._context.models.coach
+        step = coach.step_on_show
+        hinted = (step.rows, coach.depth, coach.unfolded) if step else None
+        if hinted != self._hinted:
+            self._hinted = hinted
+            self.settle()
+            for row in reversed(step.rows) if step else ():
+                self.view.ensureWidgetVisible(self.board.rows[row], 0, 0)
+
     def go_to_next_hole(self) -> None:
         self.keys.go_to(self._context.view.draft.first_empty or 0)
 
@@ -95,10 +109,18 @@ class PlayArea(QObject):
         rows += [self._context.view.wrong_answer_row, getattr(refusal, "row", None)]
         if isinstance(refusal, MismarkedError):
             rows += refusal.right
-        if isinstance(models.coach.hint, Fact):
-            rows += models.coach.hint.rows
+        rings = []
+        if step := models.coach.step_on_show:
+            rows += step.rows
+            turns = self._context.view.game.turns
+            for row in step.rows if models.coach.depth == THE_STEP else ():
+                concerned = pegs_concerned(step.states or step.uses, turns[row].guess)
+                rings += [(row, peg) for peg in concerned]
         return Marked(
-            refusal.pegs if refusal else (), tuple(row for row in rows if row is not None)
+            refusal.pegs if refusal else (),
+            tuple(row for row in rows if row is not None),
+            tuple(rings),
+            self._state.explained_row,
         )
 
     def _show_move(self, move: moves.Move) -> None:
@@ -125,21 +147,19 @@ class PlayArea(QObject):
             for place in error.pegs:
                 row.holes[place].pulsing.play()
 
-    def _press_hole(self, place: int) -> None:
-        if self._state.taking_notes:
-            self._game.play(moves.TogglePin(place))
-        else:
-            self._game.put(place, self._game.selected)
-
-    def _press_colour(self, colour: int) -> None:
-        if self._state.taking_notes:
-            self._game.play(moves.ToggleCross(colour))
-        else:
-            self._game.select(colour)
+    def _press_marks(self, row: int) -> None:
+        view = self._context.view
+        if not (view.over and view.code):
+            self._game.play(moves.CorrectRow(row))
+            return
+        self._state.toggle_explained(row)
+        guess = view.game.turns[row].guess
+        earned = score_each_peg(view.code, guess).marks
+        self._context.announce(marked_pegs(self._context.pieces.words, guess, earned))
 
     def _put_in_next_hole(self, colour: int) -> None:
         place = self._context.view.draft.first_empty
-        if place is not None and not self._state.taking_notes:
+        if place is not None:
             self._game.put(place, colour)
             self.go_to_next_hole()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mastermind_qt.core import Code, PegFeedback
+from mastermind_qt.core import Code, PegFeedback, score_each_peg
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
@@ -30,6 +30,10 @@ class Marked(NamedTuple):
 
     pegs: tuple[int, ...] = ()
     rows: tuple[int, ...] = ()
+    # Pegs of played rows, each as a row and a place.
+    rings: tuple[tuple[int, int], ...] = ()
+    # The row whose pegs wear the marks that they earned.
+    explained: int | None = None
 
 
 class BoardRow(QWidget):
@@ -121,8 +125,13 @@ class GuessRow(BoardRow):
         game = view.game
         if self._row < len(game.turns):
             guess, answer = game.turns[self._row]
+            if view.code and self._row == marked.explained:
+                answer = score_each_peg(view.code, guess)
             marks = answer.marks if isinstance(answer, PegFeedback) else (None,) * len(guess)
-            return [HoleState(peg, mark=mark) for peg, mark in zip(guess, marks, strict=True)]
+            return [
+                HoleState(peg, at_fault=(self._row, place) in marked.rings, mark=marks[place])
+                for place, peg in enumerate(guess)
+            ]
         if self._row == len(game.turns):
             if game.pending:
                 return [HoleState(peg) for peg in game.pending]
@@ -137,8 +146,9 @@ class GuessRow(BoardRow):
         guess = words.guess_line(view, self._row) if played else ""
         if played and view.marked_by_hand:
             guess = tr("{guess}. Press Enter to correct the marks.", guess=guess)
+        plate.pressable = view.marked_by_hand or view.over
         if (marks, pieces, guess) != (plate.marks, plate.pieces, plate.accessibleDescription()):
-            plate.marks, plate.pieces, plate.correctable = marks, pieces, view.marked_by_hand
+            plate.marks, plate.pieces = marks, pieces
             plate.setAccessibleName(words.feedback_line(view, self._row) if played else "")
             plate.setAccessibleDescription(guess)
             plate.setVisible(played)

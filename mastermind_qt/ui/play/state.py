@@ -15,11 +15,12 @@ class PlayState(QObject):
         self.narrow = False
         self.rules_shown = False
         self.result_shown = False
-        # While it is on, a tap crosses out a colour or pins a peg.
-        self.taking_notes = False
-        # These two last until the next change to the game.
+        self.notebook_shown = False
+        # These last until the next change to the game.
         self.refusal: Refusal | None = None
         self.message = ""
+        # The row whose pegs wear the marks that they earned, once the code is shown.
+        self.explained_row: int | None = None
         self._game: object = None
 
     def follow(self, view: View) -> None:
@@ -27,7 +28,7 @@ class PlayState(QObject):
         now = (view.id, view.game, view.draft, view.phase)
         if now != self._game:
             self._game, self.refusal, self.message = now, None, ""
-        self.taking_notes &= view.guessing
+            self.explained_row = None
 
     def show_rules(self, shown: bool) -> None:
         if shown != self.rules_shown:
@@ -37,7 +38,11 @@ class PlayState(QObject):
             self.rules_opened.emit()
 
     def toggle_notes(self) -> None:
-        self.taking_notes = not self.taking_notes
+        self.notebook_shown = not self.notebook_shown
+        self.changed.emit()
+
+    def toggle_explained(self, row: int) -> None:
+        self.explained_row = None if row == self.explained_row else row
         self.changed.emit()
 
     def refuse(self, refusal: Refusal) -> None:

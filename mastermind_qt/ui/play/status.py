@@ -59,8 +59,6 @@ class StatusLine(QWidget):
         return "" if contradicted is None else words.contradiction(contradicted)
 
     def _prompt(self) -> str:
-        if self._state.taking_notes:
-            return tr("Notes: press in the selector to cross out, or in the row to pin.")
         if self._context.models.opponent.stopped:
             return tr("The computer is waiting.")
         return words.prompt(self._context.view)

@@ -1,5 +1,6 @@
 """Progress, and a way to stop, for work that has turned out to be slow."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -10,6 +11,11 @@ from mastermind_qt.words.translate import tr
 
 from .basics import identify, row
 from .buttons import Button
+
+
+def codes_left_share(left: int, at_first: int) -> float:
+    """A meter of codes always drains as they are ruled out, and evenly if each row does as well."""
+    return max(0.04, math.log(left) / math.log(at_first))
 
 
 class Meter(QProgressBar):

@@ -1,0 +1,142 @@
+"""The cards that reason. What they hold is imported when one is first shown."""
+
+from functools import partial
+
+from mastermind_qt.core.game import Phase
+from mastermind_qt.core.seats import Computer, Seat, Strength
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import Label, column, identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import coach as words
+from mastermind_qt.words.translate import tr
+
+from .side_card import Parts, SideCard
+
+
+def spoken_hint(context: Context) -> str:
+    from mastermind_qt.ui.coaching.hint import spoken_hint
+
+    return spoken_hint(context)
+
+
+def spoken_line(context: Context) -> str:
+    from mastermind_qt.ui.coaching.hint import spoken_line
+
+    return spoken_line(context)
+
+
+class HintCard(SideCard):
+    identifier = "hint-card"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        return context.models.coach.hint_shown and not state.rules_shown
+
+    def subject(self) -> object:
+        coach = self.context.models.coach
+        return coach.depth, coach.hint, coach.unfolded, self.context.view.game, self.state.narrow
+
+    def parts(self) -> Parts:
+        from mastermind_qt.ui.coaching.hint import hint_parts
+
+        self.body.setContentsMargins(16, 4, 12, 14)
+        return hint_parts(self.context, self.state)
+
+    def spoken(self) -> str:
+        return spoken_hint(self.context)
+
+
+class NotebookCard(SideCard):
+    identifier = "notebook"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        view = context.view
+        breaking = view.seat is Seat.CODEBREAKER and view.phase in (Phase.GUESSING, Phase.MARKING)
+        covered = state.rules_shown or (state.narrow and context.models.coach.hint_shown)
+        return state.notebook_shown and breaking and not covered
+
+    def subject(self) -> object:
+        return self.context.view.rules, self.context.models.coach.is_present, self.state.narrow
+
+    def parts(self) -> Parts:
+        from mastermind_qt.ui.coaching.notebook import NotebookGrid
+
+        context, coach = self.context, self.context.models.coach
+        self.body.setContentsMargins(10, 10, 10, 10)
+        self._grid = NotebookGrid(context)
+        if not self.state.narrow:
+            heading = column(Label(tr("Notebook"), "heading"), Label(self._how(), "small"), gap=2)
+            heading.setContentsMargins(6, 2, 6, 0)
+            yield heading
+        yield self._grid
+        if coach.is_present:
+            assists = (
+                ("notes-check", tr("Check my notes"), coach.check_notes),
+                ("notes-fill", tr("Fill in what is certain"), coach.fill_notes),
+            )
+            yield Tiles(
+                identify(Button(context.look, text, partial(commands.assist, context, act)), name)
+                for name, text, act in assists
+            )
+
+    def follow(self) -> None:
+        self._grid.present()
+
+    def spoken(self) -> str:
+        return f"{tr('Notebook')}. {self._how()}"
+
+    @staticmethod
+    def _how() -> str:
+        return tr("Press once to rule out, and again for certain.")
+
+
+class ClashCard(SideCard):
+    """Why the row that is about to be played cannot be the code."""
+
+    identifier = "clash"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        coach = context.models.coach
+        return coach.contradicted_row is not None and not (state.narrow and coach.hint_shown)
+
+    def subject(self) -> object:
+        return self.context.view.game, self.context.view.draft.pegs
+
+    def parts(self) -> Parts:
+        from mastermind_qt.ui.coaching.sentence import Sentence
+
+        view, row = self.context.view, self.context.models.coach.contradicted_row
+        yield Sentence(self.context.pieces, words.clash(view.draft.code(), row or 0, view))
+
+
+class ProbeCard(SideCard):
+    """The master's guesses that cannot be the code are no slips."""
+
+    identifier = "probes"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        return not (state.narrow and state.result_shown) and bool(_probes(context))
+
+    def subject(self) -> object:
+        return _probes(self.context)
+
+    def parts(self) -> Parts:
+        yield Label(words.computers_probes(_probes(self.context)), "soft")
+
+
+def _probes(context: Context) -> tuple[int, ...]:
+    game = context.view.game
+    if context.view.breaker != Computer(Strength.MASTER):
+        return ()
+    guesses = [turn.guess for turn in game.turns] + ([game.pending] if game.pending else [])
+    return tuple(
+        row
+        for row, guess in enumerate(guesses)
+        if not all(turn.fits(guess) for turn in game.turns[:row])
+    )

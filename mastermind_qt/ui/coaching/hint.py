@@ -1,0 +1,116 @@
+"""What the hint's card holds."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.coach.facts import (
+    Deduction,
+    Hint,
+    NotesFilled,
+    OutOfReach,
+    Suggestion,
+    Tip,
+    WrongNote,
+)
+from mastermind_qt.model.coach_model import DEEPEST_HINT, THE_STEP
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, row
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.job_bar import JobBar
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import hints as words
+from mastermind_qt.words.coach import split_summary
+from mastermind_qt.words.pictured import spoken
+from mastermind_qt.words.translate import tr
+
+from .pictures import SplitBar
+from .sentence import Sentence
+from .step_view import Conclusion, StepView
+
+
+def spoken_hint(context: Context) -> str:
+    coach = context.models.coach
+    if coach.hint is None:
+        return tr("Thinking…")
+    return words.spoken_hint(coach.hint, context.view, coach.depth >= THE_STEP)
+
+
+def spoken_line(context: Context) -> str:
+    """The line of a supposition that was unfolded last."""
+    coach = context.models.coach
+    return (
+        spoken(words.hint_lines(coach.hint, context.view, True)[coach.unfolded])
+        if coach.hint
+        else ""
+    )
+
+
+def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout]:
+    coach, look = context.models.coach, context.look
+    hint = coach.hint
+    close = Button(look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True)
+    title = Label(tr("Thinking…") if hint is None else words.title(hint), "heading")
+    heading = row(title, identify(close, "hint-close"), grow=0)
+    if hint is None:
+        yield heading
+        yield JobBar(look, coach.hinting, coach.put_hint_away, "hint-stop")
+        return
+    text = identify(holding(column(*_body(context, state, hint), gap=6)), "hint-text")
+    text.setAccessibleName(spoken_hint(context))
+    buttons = list(_buttons(context, state, hint))
+    actions = [Tiles(buttons)] if buttons else []
+    yield heading
+    # In a small window the text may need scrolling, and the buttons must not.
+    yield from [*actions, text] if state.narrow else [text, *actions]
+
+
+def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
+    coach, view, pieces = context.models.coach, context.view, context.pieces
+    in_full = coach.depth >= THE_STEP
+    if isinstance(hint, Deduction) and in_full:
+        # A small window has room for one lit row of the board.
+        apart = state.narrow and len(hint.step.rows) > 1 and not hint.step.inner
+        yield StepView(pieces, view, hint.step, unfolded=coach.unfolded, with_rows=apart)
+        return
+    if isinstance(hint, Suggestion):
+        yield PegStrip(pieces, hint.guess, 38)
+    lines = words.hint_lines(hint, view, in_full)
+    yield from (Sentence(pieces, line) for line in lines)
+    match hint:
+        case OutOfReach(facts) if in_full:
+            yield Conclusion(pieces, facts)
+        case WrongNote():
+            yield PegStrip(pieces, hint.code, 34)
+        case Tip() | NotesFilled() if lines[-1].endswith(":"):
+            yield Tiles([PegStrip(pieces, code, 26) for code in hint.codes], gap=12)
+        case Suggestion() if hint.possible > 1 and not view.preset.playful:
+            yield SplitBar(context.look, hint.split)
+            yield Label(split_summary(hint.split), "small")
+
+
+def _buttons(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
+    coach, look = context.models.coach, context.look
+    if isinstance(hint, Suggestion):
+        text = tr("Put it in row {row}", row=len(context.view.game.turns) + 1)
+        yield identify(Button(look, text, coach.apply_hint, "primary"), "hint-apply")
+        return
+    inner = hint.step.inner if isinstance(hint, Deduction) and coach.can_note else ()
+    if folded := coach.unfolded < len(inner):
+        yield identify(Button(look, tr("And then?"), coach.unfold, "primary"), "hint-unfold")
+    if coach.can_note:
+        text = tr("Rub it out") if isinstance(hint, WrongNote) else tr("Note it")
+        note = ActionButton(look, text, context.actions["hint-note"], "" if folded else "primary")
+        yield identify(note, "hint-note")
+    if 0 < coach.depth < DEEPEST_HINT and not (folded or (state.narrow and coach.can_note)):
+        if coach.depth == THE_STEP:
+            text = tr("Best guess")
+        elif isinstance(hint, Deduction | OutOfReach):
+            text = tr("Show me")
+        else:
+            return
+        yield identify(Button(look, text, partial(commands.hint, context)), "hint-more")

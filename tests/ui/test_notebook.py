@@ -1,0 +1,155 @@
+"""The notebook, and the hints and reviews that reason."""
+
+import pytest
+
+from mastermind_qt.core import PRESETS, Mark, score_each_peg
+from mastermind_qt.core.game import Phase
+from mastermind_qt.words.rules import example
+from tests.player import SMALL, write_code
+
+WORKED = ("4535", "1515", "1631")
+
+
+def hint(player, presses=1):
+    player.click(*["hint"] * presses)
+    player.wait_for(lambda: player.models.coach.hint is not None)
+    return player.name("hint-text")
+
+
+def ringed(player, row):
+    return [peg for peg in range(1, 5) if player.find(f"peg-{row}-{peg}").state.at_fault]
+
+
+def test_cells_go_round_by_pointer_touch_and_keys_and_are_saved_and_no_assist(desk):
+    player = desk.launch()
+    player.click("notes", "note-1-1")
+    assert player.name("note-1-1") == player.heard[-1] == "Peg 1, red: ruled out"
+    player.touch("note-1-1")
+    assert player.name("note-1-1") == "Peg 1, red: certain"
+    assert player.name("note-1-2") == "Peg 1, yellow: ruled out"
+    assert player.name("count-1") == "How many red: 1 to 4"
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert player.name("note-1-1") == "Peg 1, red: possible"
+    player.find("note-1-1").setFocus()
+    player.press("Right", "Down", "Space", "Right", "Return")
+    player = desk.launch()
+    player.press("N")
+    assert player.name("note-2-2") == "Peg 2, yellow: ruled out"
+    assert player.name("note-2-3") == "Peg 2, green: ruled out"
+    assert not player.session.assisted
+
+
+def test_the_notebook_agrees_with_crosses_and_pins(player):
+    player.press("N", "X", "2", "Left", "P")
+    assert player.name("note-3-1") == "Peg 3, red: ruled out"
+    assert player.name("note-1-2") == "Peg 1, yellow: certain"
+    player.click("note-1-2", "count-1", *(f"note-{peg}-4" for peg in range(1, 5)))
+    assert (player.session.draft.pinned, player.session.draft.crossed) == (set(), {3})
+    assert player.find("colour-4").accessibleDescription() == "crossed out"
+    player.click("count-4", "count-1")
+    assert player.session.draft.crossed == set()
+    assert player.name("count-1") == "How many red: 1"
+
+
+def test_a_hint_points_then_explains_and_goes_on_from_what_was_noted(desk):
+    player = desk.launch("--code", "4134")
+    player.guess(*WORKED)
+    assert hint(player) == "No exact marks. Look at row 2."
+    hint(player)
+    player.click("hint-note")
+    assert player.name("note-2-5") == "Peg 2, orange: ruled out"
+    assert hint(player, 2) == (
+        "Only these can be exact. Row 1 has 2 exact marks. "
+        "Your notes say: Pegs 2 and 4 are not orange. So the rest of the row must be exact. "
+        "Peg 1 is blue. Peg 3 is green."
+    )
+    assert ringed(player, 1) == [1, 3]
+    player.press("W")
+    assert player.name("note-1-4") == "Peg 1, blue: certain"
+
+
+def test_a_wrong_note_is_pointed_out_first_and_can_be_rubbed_out(player):
+    player.guess("1111")
+    player.click("notes", "note-1-1", "note-1-1")
+    assert "Peg 1 is red. The rows rule that out." in hint(player)
+    player.click("hint-note", "notes-check")
+    player.wait_for(lambda: player.sees("hint-text"))
+    assert "All of your notes follow from the rows." in player.name("hint-text")
+
+
+def test_filling_in_is_an_assist_that_can_be_undone(desk):
+    player = desk.launch("--code", "4134")
+    player.guess(*WORKED)
+    player.click("notes", "notes-fill")
+    player.wait_for(lambda: player.sees("hint-text"))
+    assert "blue, red, green, blue" in player.name("hint-text")
+    assert (player.name("note-2-1"), player.session.assisted) == ("Peg 2, red: certain", True)
+    player.press("Ctrl+Z")
+    assert (player.name("note-2-1"), player.sees("hint-card")) == ("Peg 2, red: possible", False)
+
+
+def test_an_assist_asks_before_it_costs_a_streak(player):
+    player.open("daily")
+    player.click("notes", "notes-check")
+    assert player.sees("confirm-yes")
+    assert not player.session.assisted
+
+
+def test_hint_and_note_it_lead_all_the_way_to_a_puzzles_code(desk):
+    player = desk.launch(size=SMALL, language="de")
+    player.open("puzzle-medium")
+    player.wait_for(lambda: player.session.phase is Phase.GUESSING)
+    while hint(player, 2) and player.sees("hint-note"):
+        while player.sees("hint-unfold"):
+            player.click("hint-unfold")
+        assert player.sees_all_of("hint-note")
+        player.click("hint-note")
+    placed = sorted(
+        (fact.number, fact.colour) for fact in player.view.draft.notes if fact.kind == "at"
+    )
+    assert write_code(colour for _, colour in placed) == player.code
+
+
+def test_a_tip_describes_the_best_guess_and_a_sound_probe_is_called_one(desk):
+    player = desk.launch("--code", "4134")
+    assert "3 different pegs" in hint(player)
+    player.guess(*WORKED, "1234", "4134")
+    player.click("feedback-3")
+    assert player.heard[-1] == "red: misplaced, purple: wrong, green: exact, red: wrong"
+    assert player.find("peg-3-3").state.mark is Mark.EXACT
+    player.click("review")
+    player.wait_for(lambda: player.sees("review-row-5"))
+    player.click("review-row-4")
+    player.wait_for(lambda: player.sees("step"))
+    assert "a probe, and a sound one" in player.find("review-story").text()
+    assert "Peg 2 is red." in player.find("review-known").text()
+    player.click("step-next")
+    assert player.name("step").endswith("Peg 1 is blue. Peg 3 is green.")
+
+
+def test_a_puzzles_review_shows_the_broken_clue_and_the_way_and_no_grade(player):
+    player.open("puzzle-easy")
+    player.wait_for(lambda: player.session.phase is Phase.GUESSING)
+    player.guess(*player.wrong_guesses(1))
+    player.press("R")
+    player.wait_for(lambda: player.sees("step"))
+    assert f"row {player.view.wrong_answer_row + 1} would have had" in player.name("review-clues")
+    assert "lost" not in player.find("subtitle").text()
+
+
+def test_the_master_says_when_it_plays_a_probe(player):
+    player.open("computer")
+    player.click("setup-strength-3", "setup-start")
+    player.guess("6665")
+    player.wait_for(lambda: player.session.over)
+    assert "The computer plays it because" in player.name("probes")
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_the_rules_example_has_a_repeat_and_marks_that_do_not_line_up(name):
+    code, guess = example(rules := PRESETS[name].rules)
+    rules.check_guess(guess)
+    marks = score_each_peg(code, guess).marks
+    assert set(marks) == set(Mark)
+    assert list(marks) != sorted(marks, reverse=True)
+    assert rules.unique_guesses or len(set(guess)) < len(guess)
