@@ -97,7 +97,7 @@ def test_an_assist_asks_before_it_costs_a_streak(player):
 
 def test_hint_and_note_it_lead_all_the_way_to_a_puzzles_code(desk):
     player = desk.launch(size=SMALL, language="de")
-    player.open("puzzle-medium")
+    player.open("puzzles")
     player.wait_for(lambda: player.session.phase is Phase.GUESSING)
     while hint(player, 2) and player.sees("hint-note"):
         while player.sees("hint-unfold"):
@@ -128,7 +128,7 @@ def test_a_tip_describes_the_best_guess_and_a_sound_probe_is_called_one(desk):
 
 
 def test_a_puzzles_review_shows_the_broken_clue_and_the_way_and_no_grade(player):
-    player.open("puzzle-easy")
+    player.open("puzzles")
     player.wait_for(lambda: player.session.phase is Phase.GUESSING)
     player.guess(*player.wrong_guesses(1))
     player.press("R")
@@ -140,7 +140,7 @@ def test_a_puzzles_review_shows_the_broken_clue_and_the_way_and_no_grade(player)
 def test_the_master_says_when_it_plays_a_probe(player):
     player.open("computer")
     player.click("setup-strength-3", "setup-start")
-    player.guess("6665")
+    player.guess("1126")
     player.wait_for(lambda: player.session.over)
     assert "The computer plays it because" in player.name("probes")
 
