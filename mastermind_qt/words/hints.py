@@ -12,6 +12,7 @@ from mastermind_qt.coach.facts import (
     Tip,
     WrongNote,
 )
+from mastermind_qt.core import Code
 from mastermind_qt.core.view import View
 
 from .coach import answer_marks, codes_possible
@@ -52,17 +53,25 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
             return [note, tr("That is not certain yet. This code fits every row too:")]
         case OutOfReach():
             return [tr("Something more is certain, but only trying every code shows it.")]
-        case Tip(best, codes):
-            listing = [f"{codes_possible(best.possible)}{':' if codes else '.'}"]
-            counted = in_full and not view.preset.playful
-            return [*_tip(best, view), *(listing if counted else ())]
+        case Tip(best) if in_full and best.possible > 1 and not view.preset.playful:
+            return [*_tip(best, view), f"{codes_possible(best.possible)}."]
+        case Tip(best):
+            return list(_tip(best, view))
         case Suggestion():
             return list(_reasons(hint, view))
         case NotesChecked():
             return [tr("All of your notes follow from the rows.")]
-        case NotesFilled(_, possible, codes):
-            listing = [f"{codes_possible(possible)}{':' if codes else '.'}"]
-            return [tr("Your notes now hold all that is certain."), *listing]
+        case NotesFilled(_, possible):
+            return [tr("Your notes now hold all that is certain."), f"{codes_possible(possible)}."]
+
+
+def codes_shown(hint: Hint, view: View, in_full: bool) -> tuple[Code, ...]:
+    """The codes that follow the hint's lines."""
+    if isinstance(hint, NotesFilled) or (
+        isinstance(hint, Tip) and in_full and not view.preset.playful
+    ):
+        return hint.codes
+    return (hint.code,) if isinstance(hint, WrongNote) else ()
 
 
 def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:
@@ -73,10 +82,8 @@ def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:
             heading = f"{heading}: {pieces.names(hint.guess)}"
         case Deduction() | OutOfReach() if in_full:
             lines.append(said(hint.facts, pieces))
-        case WrongNote():
-            lines.append(f"{pieces.names(hint.code)}.")
-        case Tip() | NotesFilled() if lines[-1].endswith(":"):
-            lines.append(f"{'; '.join(map(pieces.names, hint.codes))}.")
+    if codes := codes_shown(hint, view, in_full):
+        lines.append(f"{'; '.join(map(pieces.names, codes))}.")
     return spoken(" ".join([f"{heading}." if heading[-1].isalnum() else heading, *lines]))
 
 

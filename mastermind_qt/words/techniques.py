@@ -132,7 +132,9 @@ def breakdown(technique: Technique) -> str:
             return tr("That would give the row too few marks.")
         case Technique.NO_MISPLACED_MARKS:
             return tr("That would give the row a misplaced mark.")
-        case Technique.LAST_COLOUR | Technique.COLOURS_NEEDED:
+        case Technique.LAST_COLOUR:
+            return tr("That leaves no choice at all for this peg.")
+        case Technique.COLOURS_NEEDED:
             return tr("That leaves too little to fill the code with.")
         case (
             Technique.LAST_PLACES

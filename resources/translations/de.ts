@@ -3464,6 +3464,10 @@
    <translation>Dann hätte die Reihe eine versetzte Marke.</translation>
   </message>
   <message>
+   <source>That leaves no choice at all for this peg.</source>
+   <translation>Für diesen Stecker bleibt dann gar keine Wahl.</translation>
+  </message>
+  <message>
    <source>That leaves too little to fill the code with.</source>
    <translation>Dann bleibt zu wenig, um den Code zu füllen.</translation>
   </message>

@@ -3464,6 +3464,10 @@
    <translation>Eso daría a la fila una marca desplazada.</translation>
   </message>
   <message>
+   <source>That leaves no choice at all for this peg.</source>
+   <translation>No queda ninguna opción para esta ficha.</translation>
+  </message>
+  <message>
    <source>That leaves too little to fill the code with.</source>
    <translation>No queda bastante para llenar el código.</translation>
   </message>

@@ -3464,6 +3464,10 @@
    <translation>La rangée aurait alors un mal placé.</translation>
   </message>
   <message>
+   <source>That leaves no choice at all for this peg.</source>
+   <translation>Il ne reste alors aucun choix pour ce pion.</translation>
+  </message>
+  <message>
    <source>That leaves too little to fill the code with.</source>
    <translation>Il ne reste pas de quoi remplir le code.</translation>
   </message>

@@ -1,11 +1,20 @@
 """The notebook, and the hints and reviews that reason."""
 
+from random import Random
+
 import pytest
 
-from mastermind_qt.core import PRESETS, Mark, score_each_peg
+from mastermind_qt.coach.facts import Deduction
+from mastermind_qt.coach.hints import nudge
+from mastermind_qt.core import PRESETS, Mark, Rules, score_each_peg
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.reasoning import explain
+from mastermind_qt.words.hints import spoken_hint
 from mastermind_qt.words.rules import example
 from tests.player import SMALL, write_code
+from tests.positions import after, dealt
 
 WORKED = ("4535", "1515", "1631")
 
@@ -153,3 +162,22 @@ def test_the_rules_example_has_a_repeat_and_marks_that_do_not_line_up(name):
     assert set(marks) == set(Mark)
     assert list(marks) != sorted(marks, reverse=True)
     assert rules.unique_guesses or len(set(guess)) < len(guess)
+
+
+def test_the_opening_tip_can_be_followed_with_fewer_colours_than_pegs():
+    view = dealt("custom", preset=Preset("custom", Rules(5, 3))).view(Seat.CODEBREAKER)
+    tip = nudge(view.rules, (), view.draft)
+    assert f"has {len(set(tip.best.guess))} different pegs" in spoken_hint(tip, view, False)
+
+
+@pytest.mark.parametrize("kind", ["classic", "junior", "robots-medium", "bulls-and-cows"])
+def test_every_step_is_told_in_whole_sentences_that_name_the_games_own_pieces(kind):
+    rules, chance, told = PRESETS[kind].rules, Random(2), set()
+    for _ in range(12):
+        code, *guesses = dict.fromkeys(rules.random_code(chance) for _ in range(4))
+        view = after(dealt(kind, code), *guesses).view(Seat.CODEBREAKER)
+        for step in explain(rules, view.game.turns):
+            told.add(spoken_hint(Deduction(step), view, True))
+    assert told
+    assert all(text.isprintable() and text.endswith(".") and "  " not in text for text in told)
+    assert not any("colour" in text for text in told)

@@ -42,7 +42,7 @@ class HintCard(SideCard):
     def parts(self) -> Parts:
         from mastermind_qt.ui.coaching.hint import hint_parts
 
-        self.body.setContentsMargins(16, 4, 12, 14)
+        self.body.setContentsMargins(16, 6, 12, 14)
         return hint_parts(self.context, self.state)
 
     def spoken(self) -> str:

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mastermind_qt.coach.facts import (
     Deduction,
     Hint,
-    NotesFilled,
     OutOfReach,
     Suggestion,
-    Tip,
     WrongNote,
 )
 from mastermind_qt.model.coach_model import DEEPEST_HINT, THE_STEP
@@ -55,17 +53,20 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
     hint = coach.hint
     close = Button(look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True)
     title = Label(tr("Thinking…") if hint is None else words.title(hint), "heading")
-    heading = row(title, identify(close, "hint-close"), grow=0)
+    identify(close, "hint-close")
     if hint is None:
-        yield heading
+        yield row(title, close, grow=0)
         yield JobBar(look, coach.hinting, coach.put_hint_away, "hint-stop")
         return
     text = identify(holding(column(*_body(context, state, hint), gap=6)), "hint-text")
     text.setAccessibleName(spoken_hint(context))
     buttons = list(_buttons(context, state, hint))
-    actions = [Tiles(buttons)] if buttons else []
-    yield heading
     # In a small window the text may need scrolling, and the buttons must not.
+    if state.narrow and len(buttons) == 1:
+        yield from (row(title, *buttons, close, gap=4, grow=0), text)
+        return
+    actions = [Tiles(buttons)] if buttons else []
+    yield row(title, close, grow=0)
     yield from [*actions, text] if state.narrow else [text, *actions]
 
 
@@ -79,15 +80,12 @@ def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
         return
     if isinstance(hint, Suggestion):
         yield PegStrip(pieces, hint.guess, 38)
-    lines = words.hint_lines(hint, view, in_full)
-    yield from (Sentence(pieces, line) for line in lines)
+    yield from (Sentence(pieces, line) for line in words.hint_lines(hint, view, in_full))
+    if codes := words.codes_shown(hint, view, in_full):
+        yield Tiles([PegStrip(pieces, code, 30) for code in codes], gap=12)
     match hint:
         case OutOfReach(facts) if in_full:
             yield Conclusion(pieces, facts)
-        case WrongNote():
-            yield PegStrip(pieces, hint.code, 34)
-        case Tip() | NotesFilled() if lines[-1].endswith(":"):
-            yield Tiles([PegStrip(pieces, code, 26) for code in hint.codes], gap=12)
         case Suggestion() if hint.possible > 1 and not view.preset.playful:
             yield SplitBar(context.look, hint.split)
             yield Label(split_summary(hint.split), "small")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.model.seating import view_here
@@ -133,7 +133,13 @@ class ReviewPage(ScrollingPage):
         self._chosen, self._chosen_by_player = at, True
         self._show_chosen()
         self._cards[at].setFocus()
-        self.scroller.ensureWidgetVisible(self._cards[at], 0, self.scroller.height() // 3)
+        # Once the details have moved, and the page is laid out again.
+        QTimer.singleShot(0, self._cards[at], self._scroll_to_chosen)
+
+    def _scroll_to_chosen(self) -> None:
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.scroller.ensureWidgetVisible(self._detail, 0, 0)
+        self.scroller.ensureWidgetVisible(self._cards[self._chosen], 0, 8)
 
     def _show_chosen(self) -> None:
         review, chosen = self._model.rows[self._chosen], self._cards[self._chosen]
