@@ -93,6 +93,11 @@ class CoachModel(QObject):
         return isinstance(self.hint, WrongNote)
 
     @property
+    def can_unfold(self) -> bool:
+        inner = self.hint.step.inner if isinstance(self.hint, Deduction) else ()
+        return self.can_note and self.unfolded < len(inner)
+
+    @property
     def step_on_show(self) -> "Step | None":
         """The hint's step; of a supposition that is unfolding, its newest line with rows."""
         if not isinstance(self.hint, Deduction):
@@ -135,7 +140,7 @@ class CoachModel(QObject):
             self._ask(partial(coach_tasks.fill_notes, self._game.view))
 
     def unfold(self) -> None:
-        if isinstance(self.hint, Deduction) and self.unfolded < len(self.hint.step.inner):
+        if self.can_unfold:
             self.unfolded += 1
             self.changed.emit()
             self.line_unfolded.emit()

@@ -96,8 +96,8 @@ def _tip(best: Suggestion, view: View) -> Iterator[str]:
             yield tr("A good opening has every peg different.")
         else:
             yield trn(
-                "A good opening has every peg alike.",
-                "A good opening has {n} different pegs, and repeats to fill the row.",
+                "A good opening repeats {n} peg to fill the row.",
+                "A good opening has {n} different pegs, with repeats to fill the row.",
                 kinds,
             )
         return

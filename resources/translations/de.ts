@@ -708,6 +708,10 @@
    <translation>Tipp</translation>
   </message>
   <message>
+   <source>Next &amp;line of the hint</source>
+   <translation>Nächste Zei&amp;le des Tipps</translation>
+  </message>
+  <message>
    <source>&amp;Write the hint in the notebook</source>
    <translation>Tipp ins Notiz&amp;buch schreiben</translation>
   </message>
@@ -1567,7 +1571,7 @@
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
-    <numerusform>Eine Antwort, die {most} übrig lässt</numerusform>
+    <numerusform>{n} Antwort, die {most} übrig lässt</numerusform>
     <numerusform>{n} Antworten, die höchstens {most} übrig lassen</numerusform>
    </translation>
   </message>
@@ -1683,7 +1687,7 @@
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
-    <numerusform>{piece} ist genau einmal im Code.</numerusform>
+    <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
     <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
    </translation>
   </message>
@@ -1695,7 +1699,7 @@
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
-    <numerusform>{piece} ist höchstens einmal im Code.</numerusform>
+    <numerusform>{piece} ist höchstens {n}-mal im Code.</numerusform>
     <numerusform>{piece} ist höchstens {n}-mal im Code.</numerusform>
    </translation>
   </message>
@@ -2184,10 +2188,10 @@
    <translation>In einer guten Eröffnung sind alle Stecker verschieden.</translation>
   </message>
   <message numerus="yes">
-   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
-   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
+   <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
-    <numerusform>In einer guten Eröffnung sind alle Stecker gleich.</numerusform>
+    <numerusform>Eine gute Eröffnung wiederholt {n} Stecker, bis die Reihe voll ist.</numerusform>
     <numerusform>Eine gute Eröffnung hat {n} verschiedene Stecker; Wiederholungen füllen die Reihe.</numerusform>
    </translation>
   </message>
@@ -2211,7 +2215,7 @@
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
-    <numerusform>Er lässt einen Stecker aus Reihe {row} an seinem Platz.</numerusform>
+    <numerusform>Er lässt {n} Stecker aus Reihe {row} an seinem Platz.</numerusform>
     <numerusform>Er lässt {n} Stecker aus Reihe {row} an ihrem Platz.</numerusform>
    </translation>
   </message>
@@ -2219,7 +2223,7 @@
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
-    <numerusform>Er bringt einen Stecker, den du noch nicht probiert hast.</numerusform>
+    <numerusform>Er bringt {n} Stecker, den du noch nicht probiert hast.</numerusform>
     <numerusform>Er bringt {n} Stecker, die du noch nicht probiert hast.</numerusform>
    </translation>
   </message>
@@ -2247,7 +2251,7 @@
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
-    <numerusform>{marks} ließe einen Code übrig.</numerusform>
+    <numerusform>{marks} ließe {n} Code übrig.</numerusform>
     <numerusform>{marks} ließe {n} Codes übrig.</numerusform>
    </translation>
   </message>
@@ -3019,7 +3023,7 @@
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
-    <numerusform>Reihe {row} hat eine genaue Marke {marks}.</numerusform>
+    <numerusform>Reihe {row} hat {n} genaue Marke {marks}.</numerusform>
     <numerusform>Reihe {row} hat {n} genaue Marken {marks}.</numerusform>
    </translation>
   </message>
@@ -3031,7 +3035,7 @@
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
-    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr ein Stecker des Codes fehlt.</numerusform>
+    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr {n} Stecker des Codes fehlt.</numerusform>
     <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr {n} Stecker des Codes fehlen.</numerusform>
    </translation>
   </message>
@@ -3039,7 +3043,7 @@
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
-    <numerusform>Reihe {row} bekam eine Marke {marks}.</numerusform>
+    <numerusform>Reihe {row} bekam {n} Marke {marks}.</numerusform>
     <numerusform>Reihe {row} bekam {n} Marken {marks}.</numerusform>
    </translation>
   </message>

@@ -708,6 +708,10 @@
    <translation>Pista</translation>
   </message>
   <message>
+   <source>Next &amp;line of the hint</source>
+   <translation>Siguiente &amp;línea de la pista</translation>
+  </message>
+  <message>
    <source>&amp;Write the hint in the notebook</source>
    <translation>&amp;Escribir la pista en el cuaderno</translation>
   </message>
@@ -1567,7 +1571,7 @@
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
-    <numerusform>Una respuesta, que deja {most}</numerusform>
+    <numerusform>{n} respuesta, que deja {most}</numerusform>
     <numerusform>{n} respuestas, que dejan {most} como mucho</numerusform>
    </translation>
   </message>
@@ -1683,7 +1687,7 @@
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
-    <numerusform>{piece} está en el código exactamente una vez.</numerusform>
+    <numerusform>{piece} está en el código exactamente {n} vez.</numerusform>
     <numerusform>{piece} está en el código exactamente {n} veces.</numerusform>
    </translation>
   </message>
@@ -1695,7 +1699,7 @@
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
-    <numerusform>{piece} está en el código una vez como mucho.</numerusform>
+    <numerusform>{piece} está en el código {n} vez como mucho.</numerusform>
     <numerusform>{piece} está en el código {n} veces como mucho.</numerusform>
    </translation>
   </message>
@@ -2184,10 +2188,10 @@
    <translation>En una buena apertura todas las fichas son distintas.</translation>
   </message>
   <message numerus="yes">
-   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
-   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
+   <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
-    <numerusform>En una buena apertura todas las fichas son iguales.</numerusform>
+    <numerusform>Una buena apertura repite {n} ficha para llenar la fila.</numerusform>
     <numerusform>Una buena apertura lleva {n} fichas distintas y repite para llenar la fila.</numerusform>
    </translation>
   </message>
@@ -2211,7 +2215,7 @@
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
-    <numerusform>Deja en su sitio una ficha de la fila {row}.</numerusform>
+    <numerusform>Deja en su sitio {n} ficha de la fila {row}.</numerusform>
     <numerusform>Deja en su sitio {n} fichas de la fila {row}.</numerusform>
    </translation>
   </message>
@@ -2219,7 +2223,7 @@
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
-    <numerusform>Añade una ficha que no has probado.</numerusform>
+    <numerusform>Añade {n} ficha que no has probado.</numerusform>
     <numerusform>Añade {n} fichas que no has probado.</numerusform>
    </translation>
   </message>
@@ -2247,7 +2251,7 @@
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
-    <numerusform>{marks} dejaría un código.</numerusform>
+    <numerusform>{marks} dejaría {n} código.</numerusform>
     <numerusform>{marks} dejaría {n} códigos.</numerusform>
    </translation>
   </message>
@@ -3019,7 +3023,7 @@
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
-    <numerusform>La fila {row} tiene una marca exacta {marks}.</numerusform>
+    <numerusform>La fila {row} tiene {n} marca exacta {marks}.</numerusform>
     <numerusform>La fila {row} tiene {n} marcas exactas {marks}.</numerusform>
    </translation>
   </message>
@@ -3031,7 +3035,7 @@
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
-    <numerusform>Las marcas de la fila {row} {marks} muestran que le falta una ficha del código.</numerusform>
+    <numerusform>Las marcas de la fila {row} {marks} muestran que le falta {n} ficha del código.</numerusform>
     <numerusform>Las marcas de la fila {row} {marks} muestran que le faltan {n} fichas del código.</numerusform>
    </translation>
   </message>
@@ -3039,7 +3043,7 @@
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
-    <numerusform>La fila {row} ganó una marca {marks}.</numerusform>
+    <numerusform>La fila {row} ganó {n} marca {marks}.</numerusform>
     <numerusform>La fila {row} ganó {n} marcas {marks}.</numerusform>
    </translation>
   </message>

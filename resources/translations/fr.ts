@@ -708,6 +708,10 @@
    <translation>Indice</translation>
   </message>
   <message>
+   <source>Next &amp;line of the hint</source>
+   <translation>&amp;Ligne suivante de l’indice</translation>
+  </message>
+  <message>
    <source>&amp;Write the hint in the notebook</source>
    <translation>Écrire l’indice dans le carne&amp;t</translation>
   </message>
@@ -1567,7 +1571,7 @@
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
-    <numerusform>Une réponse, qui en laisse {most}</numerusform>
+    <numerusform>{n} réponse, qui en laisse {most}</numerusform>
     <numerusform>{n} réponses, qui en laissent {most} au plus</numerusform>
    </translation>
   </message>
@@ -1683,7 +1687,7 @@
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
-    <numerusform>{piece} est dans le code exactement une fois.</numerusform>
+    <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
     <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
    </translation>
   </message>
@@ -1695,7 +1699,7 @@
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
-    <numerusform>{piece} est dans le code une fois au plus.</numerusform>
+    <numerusform>{piece} est dans le code {n} fois au plus.</numerusform>
     <numerusform>{piece} est dans le code {n} fois au plus.</numerusform>
    </translation>
   </message>
@@ -2184,10 +2188,10 @@
    <translation>Dans une bonne ouverture, tous les pions sont différents.</translation>
   </message>
   <message numerus="yes">
-   <source>A good opening has {n} different pegs, and repeats to fill the row.</source>
-   <extracomment>For one: A good opening has every peg alike.</extracomment>
+   <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
+   <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
-    <numerusform>Dans une bonne ouverture, tous les pions sont pareils.</numerusform>
+    <numerusform>Une bonne ouverture répète {n} pion pour remplir la rangée.</numerusform>
     <numerusform>Une bonne ouverture a {n} pions différents, et des répétitions pour remplir la rangée.</numerusform>
    </translation>
   </message>
@@ -2211,7 +2215,7 @@
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
-    <numerusform>Il laisse en place un pion de la rangée {row}.</numerusform>
+    <numerusform>Il laisse en place {n} pion de la rangée {row}.</numerusform>
     <numerusform>Il laisse en place {n} pions de la rangée {row}.</numerusform>
    </translation>
   </message>
@@ -2219,7 +2223,7 @@
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
-    <numerusform>Il ajoute un pion que tu n’as pas essayé.</numerusform>
+    <numerusform>Il ajoute {n} pion que tu n’as pas essayé.</numerusform>
     <numerusform>Il ajoute {n} pions que tu n’as pas essayés.</numerusform>
    </translation>
   </message>
@@ -2247,7 +2251,7 @@
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
-    <numerusform>{marks} laisserait un code.</numerusform>
+    <numerusform>{marks} laisserait {n} code.</numerusform>
     <numerusform>{marks} laisserait {n} codes.</numerusform>
    </translation>
   </message>
@@ -3019,7 +3023,7 @@
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
-    <numerusform>La rangée {row} a un bien placé {marks}.</numerusform>
+    <numerusform>La rangée {row} a {n} bien placé {marks}.</numerusform>
     <numerusform>La rangée {row} a {n} bien placés {marks}.</numerusform>
    </translation>
   </message>
@@ -3031,7 +3035,7 @@
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
-    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque un pion du code.</numerusform>
+    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque {n} pion du code.</numerusform>
     <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque {n} pions du code.</numerusform>
    </translation>
   </message>
@@ -3039,7 +3043,7 @@
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
-    <numerusform>La rangée {row} a obtenu une marque {marks}.</numerusform>
+    <numerusform>La rangée {row} a obtenu {n} marque {marks}.</numerusform>
     <numerusform>La rangée {row} a obtenu {n} marques {marks}.</numerusform>
    </translation>
   </message>

@@ -9,7 +9,7 @@ from tests.player import RIGHT, SMALL, WIDE
 from .wandering import some_flags
 
 _KEYS = (
-    *"1234567890PXNHRMW",
+    *"1234567890PXNHLWRM",
     *("Tab", "Shift+Tab", "Space", "Return", "Escape") * 3,
     *("Left", "Right", "Up", "Down", "Backspace", "Del", "Home", "End", "PgUp", "PgDown"),
     *("Ctrl+D", "Ctrl+N", "Ctrl+C", "F1"),

@@ -67,7 +67,7 @@ def test_the_rules_open_with_an_example_and_close(player):
     player.click("rules-toggle")
     assert player.name("rules-toggle") == "Hide rules"
     assert "the code is red, yellow, green, blue" in player.name("rules")
-    assert "Red is in its place. Green belongs elsewhere." in player.heard[-1]
+    assert "Green is in its place. Red belongs elsewhere. The extra green" in player.heard[-1]
     player.click("rules-toggle")
     assert not player.sees("rules")
 

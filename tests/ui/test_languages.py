@@ -74,7 +74,7 @@ def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk):
     player.click("back", "hint")
     player.wait_for(lambda: "625" in player.name("codes-left") and player.models.coach.hint)
     assert player.name("peg-1-1") == "Reihe 1, Stecker 1: Rot"
-    assert player.name("hint-card") == "Reihe 1 schließt Rot aus."
+    assert player.name("hint-card") == "Kein einziger Treffer. Sieh dir Reihe 1 an."
     assert player.name("codes-left") == "625 Codes sind noch möglich. 1.296; 625"
     qts_own = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert qts_own.buttons()[0].text() == "Abbrechen"

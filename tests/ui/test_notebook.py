@@ -11,6 +11,7 @@ from mastermind_qt.core.game import Phase
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.reasoning import explain
+from mastermind_qt.ui.coaching.sentence import Sentence
 from mastermind_qt.words.hints import spoken_hint
 from mastermind_qt.words.rules import example
 from tests.player import SMALL, write_code
@@ -181,3 +182,17 @@ def test_every_step_is_told_in_whole_sentences_that_name_the_games_own_pieces(ki
     assert told
     assert all(text.isprintable() and text.endswith(".") and "  " not in text for text in told)
     assert not any("colour" in text for text in told)
+
+
+def test_a_supposition_unfolds_a_line_at_a_time_and_can_be_noted_at_once(desk):
+    player = desk.launch("--code", "1226")
+    player.guess("5613", "6461", "3244")
+    while "Suppose this" not in hint(player, 2):
+        player.press("W")
+    step = player.models.coach.hint.step
+    for shown in range(1, len(step.inner) + 1):
+        assert len(player.find("hint-text").findChildren(Sentence)) == shown
+        assert player.sees("hint-note")
+        player.press("L")
+    assert player.heard[-1] in player.name("hint-text")
+    assert not player.sees("hint-unfold")

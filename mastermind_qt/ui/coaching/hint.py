@@ -63,7 +63,10 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
     buttons = list(_buttons(context, state, hint))
     # In a small window the text may need scrolling, and the buttons must not.
     if state.narrow and len(buttons) == 1:
-        yield from (row(title, *buttons, close, gap=4, grow=0), text)
+        yield from (
+            row(Tiles([title, *buttons], ems=6.4, gap=4, most=2), close, gap=4, grow=0),
+            text,
+        )
         return
     actions = [Tiles(buttons)] if buttons else []
     yield row(title, close, grow=0)
@@ -97,8 +100,7 @@ def _buttons(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget
         text = tr("Put it in row {row}", row=len(context.view.game.turns) + 1)
         yield identify(Button(look, text, coach.apply_hint, "primary"), "hint-apply")
         return
-    inner = hint.step.inner if isinstance(hint, Deduction) and coach.can_note else ()
-    if folded := coach.unfolded < len(inner):
+    if folded := coach.can_unfold:
         yield identify(Button(look, tr("And then?"), coach.unfold, "primary"), "hint-unfold")
     if coach.can_note:
         text = tr("Rub it out") if isinstance(hint, WrongNote) else tr("Note it")
