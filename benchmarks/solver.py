@@ -15,12 +15,15 @@ import numpy as np
 from benchmarks.solver_baseline import Baseline
 from mastermind_qt.coach.puzzles import make_puzzle
 from mastermind_qt.coach.review import review_row
-from mastermind_qt.core import PRESETS, Rules, Turn
-from mastermind_qt.solver import advise, book
+from mastermind_qt.core import PRESETS, Code, Rules, Turn
+from mastermind_qt.solver import advise, book, choice
 from mastermind_qt.solver.answers import split
-from mastermind_qt.solver.codes import code_at, count
+from mastermind_qt.solver.choice import choose
+from mastermind_qt.solver.codes import Codes, code_at, count
+from mastermind_qt.solver.lookahead import Breadth
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.progress import span
+from mastermind_qt.solver.verdict import Basis
 
 Item = TypeVar("Item")
 CLASSIC, HARD, LARGEST = Rules(), Rules(5, 8), Rules(7, 10, 20)
@@ -39,6 +42,9 @@ KNOWN_TOTALS = {
     PRESETS["bulls-and-cows"].rules: 26274,
     PRESETS["medium"].rules: None,
     HARD: 179274,
+    PRESETS["blanks"].rules: 11228,
+    PRESETS["strict"].rules: 5660,
+    Rules(5, 9): 342915,
 }
 
 
@@ -101,6 +107,31 @@ def large() -> None:
         advise(LARGEST, turns)
     report("  most memory allocated", f"{tracemalloc.get_traced_memory()[1] >> 20} MiB")
     tracemalloc.stop()
+
+
+def gap() -> None:
+    """Off the book on 5x8: the advice, beside what a hundred times the lookahead would choose."""
+    chance, gaps = Random(4), []
+    wide = Breadth(families=80, families_kept=12, of_each=10, pairs=14_000_000, followers=30_000)
+    games = (random_game(HARD, chance, 2) for _ in itertools.count())
+    sets = (possible_codes(HARD, turns, span(None)) for turns in games)
+    for codes in shown("Gap", itertools.islice((s for s in sets if 130 < count(s) <= 1500), 12)):
+        usual = choose(HARD, codes, 8, span(None)).guess
+        with mock.patch.object(choice, "BREADTH", wide):
+            better = choose(HARD, codes, 8, span(None)).guess
+        totals = {guess: total_after(HARD, codes, guess, 8) for guess in {usual, better}}
+        gaps.append(totals[usual] / totals[better] - 1)
+    report("Gap to 100 times the lookahead", f"mean {np.mean(gaps):+.2%}, worst {max(gaps):+.2%}")
+
+
+def total_after(rules: Rules, codes: Codes, guess: Code, rows: int) -> float:
+    """The guess, and then the solver's advice to the end."""
+    total: float = count(codes)
+    for part in split(rules, guess, codes):
+        verdict = choose(rules, part, rows - 1, span(None))
+        proven = verdict.basis is Basis.PROOF
+        total += verdict.total if proven else total_after(rules, part, verdict.guess, rows - 1)
+    return total
 
 
 def coach() -> None:
@@ -169,7 +200,7 @@ def report(name: str, figure: str) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (classic, large, coach, totals)}
+    parts = {part.__name__: part for part in (classic, large, gap, coach, totals)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="PART", help=f"of: {', '.join(parts)}")
     names = parser.parse_args().names or list(parts)

@@ -11,7 +11,7 @@ from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.search import Effort
 
 # The small boards, each with the fewest codes that a set needs to be in its book.
-PROVEN = {Rules(4, 6): 100, Rules(4, 6, unique_code=True): 100}
+PROVEN = {Rules(4, 6): 100, Rules(4, 6, unique_code=True): 100, Rules(4, 6, strict=True): 100}
 # The large boards, each with the width of its searches. They are planned for eight rows, which
 # is enough to find every code, so their books serve longer games too.
 PLAYED_OUT = {

@@ -36,6 +36,8 @@ class Sound(NamedTuple):
 
 SOUNDS = {
     "place": Sound(0.30, [Note(0, 0.09, C5, WOOD, 0.85)]),
+    # Hollow, and an octave under a peg.
+    "blank": Sound(0.30, [Note(0, 0.14, C4, HUM, 1.15)]),
     "feedback": Sound(0.26, [Note(0, 0.16, E5, WOOD), Note(0.08, 0.24, A5, CHIME)]),
     "refusal": Sound(0.28, [Note(0, 0.13, D4, HUM, 0.96), Note(0.12, 0.17, D4, HUM, 0.92)]),
     "win": Sound(

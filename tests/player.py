@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
-from mastermind_qt.core.notation import COLOUR_KEYS
+from mastermind_qt.core.notation import COLOUR_KEYS, peg_keys
 from mastermind_qt.model.models import World
 from mastermind_qt.network.addresses import Adapter
 
@@ -19,8 +19,9 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 _PATIENCE_MS = 20_000
 
 
-def write_code(code):
-    return "".join(COLOUR_KEYS[colour] for colour in code)
+def write_code(code, rules=None):
+    keys = peg_keys(rules) if rules else COLOUR_KEYS
+    return "".join(keys[colour] for colour in code)
 
 
 def settle():
@@ -84,7 +85,7 @@ class Player:
 
     @property
     def code(self):
-        return write_code(self.session.game.code)
+        return write_code(self.session.game.code, self.session.rules)
 
     @property
     def status(self):
@@ -117,8 +118,11 @@ class Player:
 
     def row(self, number):
         """As typed, with a dot for an empty hole."""
-        holes = (self.find(f"peg-{number}-{peg + 1}") for peg in range(self.session.rules.pegs))
-        return "".join("." if hole.colour is None else write_code([hole.colour]) for hole in holes)
+        rules = self.session.rules
+        holes = (self.find(f"peg-{number}-{peg + 1}") for peg in range(rules.pegs))
+        return "".join(
+            "." if hole.colour is None else write_code([hole.colour], rules) for hole in holes
+        )
 
     def place_of(self, target):
         """The middle of a widget in its window, scrolled into view."""
@@ -201,7 +205,7 @@ class Player:
         played = {self.session.game.code, *(turn.guess for turn in self.session.game.turns)}
         while len(found) < count:
             if (guess := rules.random_code(chance)) not in played:
-                found[write_code(guess)] = None
+                found[write_code(guess, rules)] = None
         return list(found)
 
     def win(self, rows=1):

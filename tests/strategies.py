@@ -11,4 +11,5 @@ def any_rules(draw):
     unique_code = colours >= pegs and draw(st.booleans())
     unique_guesses = unique_code and draw(st.booleans())
     rows, marks_in_place = draw(st.integers(1, 20)), draw(st.booleans())
-    return Rules(pegs, colours, rows, unique_code, unique_guesses, marks_in_place)
+    blanks, strict = colours < 10 and draw(st.booleans()), draw(st.booleans())
+    return Rules(pegs, colours, rows, unique_code, unique_guesses, marks_in_place, blanks, strict)

@@ -5,7 +5,9 @@ from random import Random
 
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game import Game
 from mastermind_qt.core.moves import AnswerGuess, Guess, Move, PosePuzzle
+from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.seats import Computer, Strength
 from mastermind_qt.core.turns import checked
@@ -59,7 +61,11 @@ def computer_guess(
         return sound
     heeded = [turn for turn in turns[:-1] if chance.random() < BEGINNER_MEMORY] + list(turns[-1:])
     careless = fitting_code(rules, heeded, chance, span(progress, 0.5, 1))
-    return sound if any(careless == turn.guess for turn in turns) else careless
+    try:
+        Game(rules, turns=tuple(turns)).check_guess(careless)
+    except RefusalError:
+        return sound
+    return careless
 
 
 def trickster_answer(

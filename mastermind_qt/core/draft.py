@@ -51,7 +51,7 @@ class Draft:
         """Refuses a draft that is not of this board."""
         filled = {place for place, peg in enumerate(self.pegs) if peg is not None}
         colours = {self.pegs[place] for place in filled}
-        fits = colours <= set(range(rules.colours)) and self.pinned <= filled
+        fits = colours <= set(range(rules.peg_kinds)) and self.pinned <= filled
         if self.notes and not self.notes.issubset(every_fact(rules)):
             raise OutOfTurnError
         if not fits or len(self.pegs) != rules.pegs:

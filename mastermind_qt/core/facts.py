@@ -55,7 +55,7 @@ class Fact(NamedTuple):
 
 def colours_of(rules: Rules) -> range:
     """All that a peg of the code can be."""
-    return range(rules.colours)
+    return range(rules.peg_kinds)
 
 
 def every_fact(rules: Rules) -> list[Fact]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
-from .refusals import AlreadyTriedError, MismarkedError, OutOfTurnError
+from .refusals import AlreadyTriedError, BreaksRowError, MismarkedError, OutOfTurnError
 from .rules import Rules
 from .scoring import Answer, Code, Turn
 
@@ -56,13 +56,19 @@ class Game:
         exact = self.turns[-1].feedback.exact if self.turns else 0
         return self.outcome is None and exact == self.rules.pegs - 1
 
+    def check_guess(self, guess: Code) -> None:
+        """The one place that says which guesses are legal. Raises the refusal if this is not."""
+        self._check_new(guess)
+        if self.rules.strict and (row := self.contradicted_row(guess)) is not None:
+            raise BreaksRowError(row, self.rules.answer(guess, self.turns[row].guess))
+
     def play(self, guess: Code) -> "Game":
-        if self.outcome or self.pending:
-            raise OutOfTurnError
-        self.rules.check_guess(guess)
-        for row, turn in enumerate(self.turns):
-            if turn.guess == guess:
-                raise AlreadyTriedError(row)
+        self.check_guess(guess)
+        return self.replay(guess)
+
+    def replay(self, guess: Code) -> "Game":
+        """A guess that was legal in its day. Marks given by hand may have been corrected since."""
+        self._check_new(guess)
         if self.code is None:
             return replace(self, pending=guess)
         return replace(self, turns=(*self.turns, Turn(guess, self.rules.answer(self.code, guess))))
@@ -95,7 +101,7 @@ class Game:
         game = Game(self.rules, code)
         for guess in (*(turn.guess for turn in self.turns), self.pending):
             if guess and not game.outcome:
-                game = game.play(guess)
+                game = game.replay(guess)
         return replace(game, given_up=self.given_up)
 
     def give_up(self) -> "Game":
@@ -110,3 +116,11 @@ class Game:
     def contradicted_row(self, guess: Code) -> int | None:
         """The first row which shows that `guess` cannot be the code."""
         return next((row for row, turn in enumerate(self.turns) if not turn.fits(guess)), None)
+
+    def _check_new(self, guess: Code) -> None:
+        if self.outcome or self.pending:
+            raise OutOfTurnError
+        self.rules.check_guess(guess)
+        for row, turn in enumerate(self.turns):
+            if turn.guess == guess:
+                raise AlreadyTriedError(row)

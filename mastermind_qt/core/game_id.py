@@ -15,9 +15,13 @@ TEXT_LIMIT = 10_000
 LENGTH = 12
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_VERSION = "M"
-# Spare, pegs, colours, rows, the three rule flags, pieces, for children, code.
-_FIELD_BITS = (8, 3, 4, 5, 1, 1, 1, 2, 1, 24)
+# The bits of: spare, pegs, colours, rows, each of _SWITCHES, pieces, for children, the code.
+# A game gets the oldest version that can hold it, so that older copies open all that they can.
+_VERSIONS = {
+    "M": (8, 3, 4, 5, 1, 1, 1, 0, 0, 2, 1, 24),
+    "N": (5, 3, 4, 5, 1, 1, 1, 1, 1, 3, 1, 24),
+}
+_SWITCHES = ("unique_code", "unique_guesses", "marks_in_place", "blanks", "strict")
 _HALF_BITS = 25
 _ROUNDS = range(4)
 
@@ -43,16 +47,21 @@ def write_game_id(preset: Preset, code: Code) -> str:
     """Raises ValueError for a game that would not read back the same."""
     rules = preset.rules
     rules.check_code(code)
-    flags = (rules.unique_code, rules.unique_guesses, rules.marks_in_place)
+    flags = (getattr(rules, switch) for switch in _SWITCHES)
     look = (list(Pieces).index(preset.pieces), preset.for_children)
     fields = (0, rules.pegs, rules.colours, rules.rows, *flags, *look, number_of(code, rules))
+    for version, layout in _VERSIONS.items():
+        if all(value < 1 << bits for value, bits in zip(fields, layout, strict=True)):
+            return _encode(version, fields)
+    raise ValueError("a game ID cannot hold this game")
+
+
+def _encode(version: str, fields: tuple[int, ...]) -> str:
     payload = 0
-    for value, bits in zip(fields, _FIELD_BITS, strict=True):
-        if value not in range(1 << bits):
-            raise ValueError(f"a game ID of version {_VERSION} cannot hold this game")
+    for value, bits in zip(fields, _VERSIONS[version], strict=True):
         payload = payload << bits | value
     mixed = _mix(payload, _ROUNDS)
-    body = _VERSION + "".join(_ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
+    body = version + "".join(_ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
     text = body + _check_character(body)
     return f"{text[:4]}-{text[4:8]}-{text[8:]}"
 
@@ -105,14 +114,17 @@ def _decode(text: str) -> tuple[Preset, Code]:
             raise GameIdError(Fault.BAD_CHARACTER, character)
     if _check_character(text[:-1]) != text[-1]:
         raise GameIdError(Fault.MISTYPED)
-    if text[0] != _VERSION:
+    if text[0] not in _VERSIONS:
         raise GameIdError(Fault.NEWER)
     mixed = sum(_ALPHABET.index(each) << 5 * place for place, each in enumerate(text[-2:0:-1]))
     payload, fields = _mix(mixed, _ROUNDS[::-1]), []
-    for bits in reversed(_FIELD_BITS):
+    for bits in reversed(_VERSIONS[text[0]]):
         payload, value = divmod(payload, 1 << bits)
         fields.append(value)
     spare, pegs, colours, rows, *flags, pieces, for_children, number = reversed(fields)
+    # The spare bits of N, and its spare sets of pieces, are the room that it has to grow.
+    if text[0] != "M" and (spare or pieces >= len(Pieces)):
+        raise GameIdError(Fault.NEWER)
     try:
         rules = Rules(pegs, colours, rows, *map(bool, flags))
         code = code_numbered(number, rules)

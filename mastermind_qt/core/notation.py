@@ -7,12 +7,20 @@ from .scoring import Code
 
 # In the order of the keyboard's top row.
 COLOUR_KEYS = "1234567890"
+BLANK_KEY = "-"
+# A word processor or a phone makes these of a hyphen.
+_DASHES = str.maketrans("‐‑‒–—−", BLANK_KEY * 6)
+
+
+def peg_keys(rules: Rules) -> str:
+    """The character for each colour's number."""
+    return COLOUR_KEYS[: rules.colours] + BLANK_KEY * rules.blanks
 
 
 def read_code(text: str, rules: Rules) -> Code:
     """Read a secret such as "6432" or "6 4 3 2". Raises ValueError with the cause."""
-    allowed = COLOUR_KEYS[: rules.colours]
-    keys = "".join(unicodedata.normalize("NFKC", text).replace(",", " ").split())
+    allowed = peg_keys(rules)
+    keys = "".join(unicodedata.normalize("NFKC", text).translate(_DASHES).replace(",", " ").split())
     for key in keys:
         if key not in allowed:
             raise ValueError(f"{key!r} is not one of this game's colours, {', '.join(allowed)}")
@@ -24,10 +32,10 @@ def read_code(text: str, rules: Rules) -> Code:
 def number_of(code: Code, rules: Rules) -> int:
     number = 0
     for colour in code:
-        number = number * rules.colours + colour
+        number = number * rules.peg_kinds + colour
     return number
 
 
 def code_numbered(number: int, rules: Rules) -> Code:
     places = reversed(range(rules.pegs))
-    return tuple(number // rules.colours**place % rules.colours for place in places)
+    return tuple(number // rules.peg_kinds**place % rules.peg_kinds for place in places)

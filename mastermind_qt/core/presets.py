@@ -45,6 +45,8 @@ PRESETS = {
         Preset("robots-medium", Rules(4, 6, 10, unique_code=True), Pieces.ROBOTS),
         Preset("robots-hard", Rules(5, 8, 12, unique_code=True), Pieces.ROBOTS),
         Preset("super", Rules(5, 8, 12)),
+        Preset("blanks", Rules(4, 6, 10, blanks=True)),
+        Preset("strict", Rules(4, 6, 10, strict=True)),
         Preset("bulls-and-cows", Rules(4, 10, 10, True, unique_guesses=True), Pieces.DIGITS),
     )
 }

@@ -27,6 +27,14 @@ class AlreadyTriedError(RefusalError):
         self.row = row
 
 
+class BreaksRowError(RefusalError):
+    """In a strict game. Were the guess the code, that row's feedback `would_be` another."""
+
+    def __init__(self, row: int, would_be: Answer) -> None:
+        super().__init__(f"this guess does not fit row {row + 1}")
+        self.row, self.would_be = row, would_be
+
+
 class OutOfTurnError(RefusalError):
     def __init__(self) -> None:
         super().__init__("the game is not waiting for this move")
@@ -50,6 +58,7 @@ Refusal = (
     IncompleteRowError
     | RepeatedColourError
     | AlreadyTriedError
+    | BreaksRowError
     | ImpossibleFeedbackError
     | MismarkedError
 )
@@ -59,6 +68,12 @@ class TooFewColoursError(ValueError):
     def __init__(self, pegs: int, colours: int) -> None:
         super().__init__(f"{pegs} pegs cannot all differ with only {colours} colours")
         self.pegs, self.colours = pegs, colours
+
+
+class NoRoomForBlanksError(ValueError):
+    def __init__(self, most: int) -> None:
+        super().__init__(f"a board with blanks has at most {most} colours")
+        self.most = most
 
 
 class UnguessableCodeError(ValueError):

@@ -9,6 +9,7 @@ from typing import SupportsIndex
 
 from .refusals import (
     ImpossibleFeedbackError,
+    NoRoomForBlanksError,
     RepeatedColourError,
     TooFewColoursError,
     UnguessableCodeError,
@@ -28,6 +29,10 @@ class Rules:
     unique_code: bool = False
     unique_guesses: bool = False
     marks_in_place: bool = False
+    # A hole may be left blank, which is scored like one more colour: number `colours`.
+    blanks: bool = False
+    # Each guess must be one that could be the code.
+    strict: bool = False
 
     def __post_init__(self) -> None:
         for name, allowed in LIMITS.items():
@@ -39,18 +44,33 @@ class Rules:
             object.__setattr__(self, name, operator.index(value))
         if self.unique_guesses and not self.unique_code:
             raise UnguessableCodeError
-        if self.unique_code and self.colours < self.pegs:
+        if self.unique_code and self.peg_kinds < self.pegs:
             raise TooFewColoursError(self.pegs, self.colours)
+        if self.peg_kinds not in LIMITS["colours"]:
+            raise NoRoomForBlanksError(LIMITS["colours"][-1] - 1)
+
+    @property
+    def peg_kinds(self) -> int:
+        """How many different things a hole can hold: the colours, and the blank if there is one."""
+        return self.colours + bool(self.blanks)
+
+    @property
+    def blank(self) -> int | None:
+        return self.colours if self.blanks else None
 
     @property
     def code_count(self) -> int:
         if self.unique_code:
-            return math.perm(self.colours, self.pegs)
-        return int(self.colours**self.pegs)
+            return math.perm(self.peg_kinds, self.pegs)
+        return int(self.peg_kinds**self.pegs)
+
+    @property
+    def guesses_are_unique(self) -> bool:
+        return self.unique_guesses or (self.strict and self.unique_code)
 
     def random_code(self, chance: Random) -> Code:
         draw = chance.sample if self.unique_code else chance.choices
-        return tuple(draw(range(self.colours), k=self.pegs))
+        return tuple(draw(range(self.peg_kinds), k=self.pegs))
 
     def answer(self, secret: Code, guess: Code) -> Answer:
         return score_each_peg(secret, guess) if self.marks_in_place else score(secret, guess)
@@ -59,7 +79,7 @@ class Rules:
         self._check_pegs(code, unique=self.unique_code)
 
     def check_guess(self, guess: Sequence[int]) -> None:
-        self._check_pegs(guess, unique=self.unique_guesses)
+        self._check_pegs(guess, unique=self.guesses_are_unique)
 
     def check_answer(self, answer: Answer) -> None:
         """Refuse feedback that no pair of codes on this board could give."""
@@ -78,8 +98,8 @@ class Rules:
         if len(pegs) != self.pegs:
             raise ValueError(f"a code needs {self.pegs} pegs, not {len(pegs)}")
         for colour in pegs:
-            if colour not in range(self.colours):
-                raise ValueError(f"colours are 0 to {self.colours - 1}, not {colour!r}")
+            if colour not in range(self.peg_kinds):
+                raise ValueError(f"colours are 0 to {self.peg_kinds - 1}, not {colour!r}")
         repeats = tuple(place for place, colour in enumerate(pegs) if pegs.count(colour) > 1)
         if unique and repeats:
             raise RepeatedColourError(repeats)

@@ -172,7 +172,8 @@ class CoachModel(QObject):
     def _warning_due(self) -> bool:
         view = self._game.view
         ready = self.can_hint and view.draft.full and bool(view.game.turns)
-        # It would cost the streak unasked.
+        # A strict game refuses such a guess at no cost. In a daily, it would cost the streak.
+        ready &= not view.rules.strict
         return ready and self._settings.now.contradiction_warning and not self.help_costs_a_streak
 
     def _start_afresh(self) -> None:

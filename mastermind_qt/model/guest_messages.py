@@ -82,7 +82,7 @@ def news_of_play(view: View, events: Sequence[moves.Event]) -> Fields:
         match event:
             case moves.Moved(_, move):
                 said.append(narration.move_made(move, view))
-                sound = sounds.sound_of_move(move)
+                sound = sounds.sound_of_move(move, view)
             case moves.RowPlayed(row):
                 said.append(narration.row_played(view, row))
                 sound = sounds.sound_of_row(view)

@@ -65,7 +65,7 @@ def answer_table(rules: Rules, codes: Codes, guesses: Codes) -> Answers:
     if rules.marks_in_place:
         return _marked_table(codes, guesses)
     # Whatever one peg of a code can add to its line is worked out once, and then only copied.
-    colours = np.arange(rules.colours, dtype=np.uint8)
+    colours = np.arange(rules.peg_kinds, dtype=np.uint8)
     has_at = (guesses[:, None, :] == colours[:, None]).view(np.uint8)
     tallies = has_at.sum(axis=0, dtype=np.uint8)
     exact = np.zeros((count(codes), count(guesses)), np.uint8)

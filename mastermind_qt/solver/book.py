@@ -60,9 +60,10 @@ def key_of(rules: Rules, codes: Codes) -> tuple[str, Relabelling]:
 
 
 def path_of(rules: Rules) -> Path:
-    name = f"{rules.pegs}x{rules.colours}"
+    name = f"{rules.pegs}x{rules.peg_kinds}"
     name += "-unique-code" * rules.unique_code + "-unique-guesses" * rules.unique_guesses
-    return resource("books", name + "-marked" * rules.marks_in_place + ".txt")
+    name += "-marked" * rules.marks_in_place + "-strict" * rules.strict
+    return resource("books", f"{name}.txt")
 
 
 def as_text(entries: Iterable[Entry]) -> str:

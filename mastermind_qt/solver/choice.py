@@ -10,6 +10,7 @@ from .bounds import UNLIMITED, last_row_cost
 from .codes import Codes, code_at, count
 from .estimates import likely_misses, likely_rows
 from .guesses import guess_pool
+from .lookahead import Breadth, looking_ahead, worth_looking_ahead
 from .progress import Progress, span
 from .ranking import leading_guesses
 from .search import Effort, Search
@@ -22,11 +23,12 @@ MOST_CODES_IF_SAMPLED = 256
 # With this few codes, a narrow first run would save nothing.
 FEW_CODES = 24
 WORK = 100_000
+BREADTH = Breadth()
 
 
 def is_small(rules: Rules) -> bool:
     """Whether every position on the board is searched to the end."""
-    return rules.pegs <= 4 and rules.colours <= 6
+    return rules.pegs <= 4 and rules.peg_kinds <= 6
 
 
 def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
@@ -48,7 +50,9 @@ def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdi
     elif size <= most_codes and size * count(pool.guesses) <= MOST_CELLS:
         effort = Effort((UNLIMITED,) if size <= FEW_CODES else (2, 8, UNLIMITED), WORK)
     else:
-        guesses, thorough = leading_guesses(rules, codes, pool, rows, span(progress, 0, 0.9))
+        guesses, thorough = leading_guesses(rules, codes, pool, rows, span(progress, 0, 0.5))
+        if worth_looking_ahead(rules, codes, rows):
+            guesses = looking_ahead(rules, codes, guesses, rows, span(progress, 0.5, 0.9), BREADTH)
         verdict = estimate(rules, codes, code_at(guesses, 0), rows, span(progress, 0.9, 1))
         # With two rows left, looking one row ahead sees the whole game.
         return verdict._replace(basis=Basis.PROOF) if thorough and rows == 2 else verdict

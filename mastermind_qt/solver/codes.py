@@ -35,7 +35,7 @@ def select(codes: Codes, wanted: NDArray[np.bool_]) -> Codes:
 
 
 def every_code(rules: Rules, progress: Progress) -> Iterator[Codes]:
-    return arrangements(rules.pegs, range(rules.colours), rules.unique_code, progress)
+    return arrangements(rules.pegs, range(rules.peg_kinds), rules.unique_code, progress)
 
 
 def arrangements(

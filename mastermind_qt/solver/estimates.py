@@ -16,6 +16,8 @@ Floats = NDArray[np.float64]
 
 # How many rows it is worth playing to save one code from being missed.
 MISS_WEIGHT = 100
+# One row, in the whole numbers of `likely_costs`.
+ROW = 1024
 
 
 def likely_rows(rules: Rules, sizes: Floats, rows: int) -> Floats:
@@ -43,7 +45,7 @@ def likely_misses(rules: Rules, sizes: Floats, rows: int) -> Floats:
 def likely_costs(rules: Rules, sizes: Floats, rows: int) -> Floats:
     """For ranking. Whole numbers add up the same in any order, so equal splits tie exactly."""
     costs = likely_rows(rules, sizes, rows) + MISS_WEIGHT * likely_misses(rules, sizes, rows)
-    return np.rint(1024 * costs)
+    return np.rint(ROW * costs)
 
 
 @lru_cache(maxsize=64)

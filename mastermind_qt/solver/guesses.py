@@ -37,6 +37,9 @@ class Pool(NamedTuple):
 
 def guess_pool(rules: Rules, codes: Codes, progress: Progress) -> Pool:
     """Holds every one of the codes, unless there are thousands."""
+    if rules.strict:
+        complete = count(codes) <= MOST_GUESSES // (4 if rules.marks_in_place else 1)
+        return Pool(codes if complete else sample(codes, SAMPLED_GUESSES), complete)
     palette = _palette(rules, codes, progress)
     unique = rules.unique_guesses
     size = math.perm(len(palette), rules.pegs) if unique else len(palette) ** rules.pegs
@@ -48,18 +51,18 @@ def guess_pool(rules: Rules, codes: Codes, progress: Progress) -> Pool:
 
 def openings(rules: Rules) -> Codes:
     """One first guess of each kind: all that matters is how often each colour is used."""
-    most = 1 if rules.unique_guesses else rules.pegs
+    most = 1 if rules.guesses_are_unique else rules.pegs
     return as_codes(
         [colour for colour, times in enumerate(shape) for _ in range(times)]
         for shape in _shapes(rules.pegs, most)
-        if len(shape) <= rules.colours
+        if len(shape) <= rules.peg_kinds
     )
 
 
 def neighbours(rules: Rules, guesses: Codes) -> Codes:
     """The guesses, and all that differ from one of them by one colour or one swap."""
     near = []
-    for peg, colour in itertools.product(range(rules.pegs), range(rules.colours)):
+    for peg, colour in itertools.product(range(rules.pegs), range(rules.peg_kinds)):
         near.append(guesses.copy())
         near[-1][peg] = colour
     for one, other in itertools.combinations(range(rules.pegs), 2):
@@ -71,9 +74,9 @@ def neighbours(rules: Rules, guesses: Codes) -> Codes:
 def _palette(rules: Rules, codes: Codes, progress: Progress) -> list[int]:
     """The colours still in play, and one that is ruled out to fill pegs with."""
     if rules.unique_guesses:
-        return list(range(rules.colours))
+        return list(range(rules.peg_kinds))
     live = set(itertools.chain(*colours_by_peg(codes, progress)))
-    ruled_out = [colour for colour in range(rules.colours) if colour not in live]
+    ruled_out = [colour for colour in range(rules.peg_kinds) if colour not in live]
     return sorted([*live, *ruled_out[:1]])
 
 

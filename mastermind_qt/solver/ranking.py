@@ -32,11 +32,12 @@ def leading_guesses(
     if thorough:
         return guesses, True
     # Fewer guesses can be tried on more of the codes.
-    guesses = ranked(rules, codes, guesses[:, :FINALISTS], rows, span(progress, 0.3, 0.5))
-    for climb in range(0 if complete else CLIMBS):
+    guesses, others = guesses[:, :FINALISTS], guesses[:, FINALISTS:]
+    guesses = ranked(rules, codes, guesses, rows, span(progress, 0.3, 0.5))
+    for climb in range(0 if complete or rules.strict else CLIMBS):
         stage = step(span(progress, 0.5, 1), climb, CLIMBS)
         guesses = ranked(rules, codes, neighbours(rules, guesses[:, :4]), rows, stage)
-    return guesses, False
+    return np.hstack([guesses, others]), False
 
 
 def ranked(rules: Rules, codes: Codes, guesses: Codes, rows: int, progress: Progress) -> Codes:

@@ -218,6 +218,11 @@ class Search:
     def _part_counts(self, members: Members) -> NDArray[np.integer]:
         counts = self._splits.part_counts(members)
         self._spend(12 + (len(members) + 4) * len(counts) // 6000)
+        if self._rules.strict:
+            # Only a member may be played. A guess that makes one part is never tried.
+            legal = self._splits.guess_of_code.take(members)
+            counts, of_members = np.ones_like(counts), counts.take(legal)
+            counts[legal] = of_members
         return counts
 
     def _likely_costs(self, rows: int) -> NDArray[np.float64]:

@@ -69,7 +69,7 @@ def _symmetries(rules: Rules, codes: Codes, census: Indices) -> Iterator[Relabel
         for place in np.flatnonzero(ranked[0, 1:] == ranked[0, :-1])
     ]
     for order in np.flatnonzero((ranked == ranked[0]).all(axis=1))[1:MOST_PEG_SYMMETRIES]:
-        colours = np.empty(rules.colours, np.uint8)
+        colours = np.empty(rules.peg_kinds, np.uint8)
         colours[ranks[order]] = ranks[0]
         suggested.append(Relabelling(orders[order], colours))
     spelling = _spelling(codes) if suggested else b""
@@ -87,7 +87,7 @@ def _tidy_forms(rules: Rules, codes: Codes) -> Iterator[Relabelling]:
     first = signatures[0].tolist()
     choices = {}
     for signature in sorted(set(first)):
-        alike = tuple(colour for colour in range(rules.colours) if first[colour] == signature)
+        alike = tuple(colour for colour in range(rules.peg_kinds) if first[colour] == signature)
         swaps = (_swap(rules, *pair) for pair in itertools.pairwise(alike))
         free = all(_spelling(swap.apply(codes)) == spelling for swap in swaps)
         choices[alike[0]] = [alike] if free else list(itertools.permutations(alike))
@@ -101,7 +101,7 @@ def _tidy_forms(rules: Rules, codes: Codes) -> Iterator[Relabelling]:
 
 def _census(rules: Rules, codes: Codes) -> Indices:
     """How many codes have each colour at each peg."""
-    return np.array([np.bincount(peg, minlength=rules.colours) for peg in codes])
+    return np.array([np.bincount(peg, minlength=rules.peg_kinds) for peg in codes])
 
 
 def _signatures(census: Indices, orders: Indices) -> NDArray[np.int64]:
@@ -119,7 +119,7 @@ def _peg_orders(pegs: int) -> Indices:
 
 
 def _swap(rules: Rules, one: int, other: int) -> Relabelling:
-    colours = np.arange(rules.colours, dtype=np.uint8)
+    colours = np.arange(rules.peg_kinds, dtype=np.uint8)
     colours[one], colours[other] = other, one
     return Relabelling(np.arange(rules.pegs), colours)
 

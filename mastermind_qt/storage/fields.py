@@ -28,6 +28,6 @@ def numbers(values: Any, below: int) -> tuple[int, ...]:
 def code_or_none(values: Any, rules: Rules) -> Code | None:
     if values is None:
         return None
-    code = numbers(values, rules.colours)
+    code = numbers(values, rules.peg_kinds)
     rules.check_guess(code)
     return code

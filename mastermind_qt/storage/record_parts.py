@@ -28,7 +28,7 @@ from .fields import number, numbers, typed
 Fields = dict[str, Any]
 _PRESET_NAMES = (*PRESETS, *PUZZLES, *(each.name for each in LEVELS.values()), CUSTOM)
 _SIZES = ("pegs", "colours", "rows")
-_SWITCHES = ("unique_code", "unique_guesses", "marks_in_place")
+_SWITCHES = ("unique_code", "unique_guesses", "marks_in_place", "blanks", "strict")
 
 
 def write_preset(preset: Preset) -> Fields:
@@ -101,7 +101,7 @@ def read_codemaker(fields: Fields, game: Game) -> Codemaker:
             marks = _marks(fields["marks"], game.rules)
             return MarksByHand(marks, correcting, typed(fields["showing_code"], bool))
         case CodemakerKind.TRICKSTER:
-            code = numbers(fields["fitting_code"], game.rules.colours)
+            code = numbers(fields["fitting_code"], game.rules.peg_kinds)
             game.reveal(code)  # It must fit.
             return Trickster(code)
         case CodemakerKind.GIVEN_ROWS:
@@ -117,7 +117,7 @@ def write_turn(turn: Turn) -> Fields:
 
 
 def read_turn(fields: Fields, rules: Rules) -> Turn:
-    guess = numbers(fields["guess"], rules.colours)
+    guess = numbers(fields["guess"], rules.peg_kinds)
     exact, misplaced = numbers([fields["exact"], fields["misplaced"]], rules.pegs + 1)
     if rules.marks_in_place:
         return Turn(guess, PegFeedback(exact, misplaced, _marks(fields["marks"], rules)))
@@ -129,7 +129,7 @@ def write_draft(draft: Draft) -> Fields:
 
 
 def read_draft(fields: Fields, rules: Rules) -> Draft:
-    pegs = tuple(peg if peg is None else number(peg, rules.colours) for peg in fields["pegs"])
+    pegs = tuple(peg if peg is None else number(peg, rules.peg_kinds) for peg in fields["pegs"])
     pinned = frozenset(numbers(fields["pinned"], rules.pegs))
     notes = frozenset(
         Fact(Kind(kind), typed(colour, int), typed(which, int))

@@ -88,11 +88,11 @@ def _replayed(fields: Fields, rules: Rules) -> Game:
     game = Game(rules)
     for row, turn in enumerate(fields["turns"]):
         guess, feedback = parts.read_turn(turn, rules)
-        game = game.play(guess).mark(row, feedback)
+        game = game.replay(guess).mark(row, feedback)
     if code := code_or_none(fields["code"], rules):
         game = game.reveal(code)
     if pending := code_or_none(fields["pending"], rules):
-        game = game.play(pending)
+        game = game.replay(pending)
     return game.give_up() if typed(fields["given_up"], bool) else game
 
 

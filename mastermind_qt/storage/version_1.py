@@ -24,6 +24,7 @@ _MASTER = 3
 
 
 def upgraded(old: dict[str, Any]) -> dict[str, Any]:
+    preset = old["preset"]
     pegs, marks, pinned, crossed = old["draft"]
     maker = _player("", 0 if old["maker"] in ("person", "mind") else _MASTER)
     breaker = _player("", old["breaker"])
@@ -37,7 +38,7 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
         maker, breaker = players[len(points) % 2], players[1 - len(points) % 2]
     return {name: old[name] for name in _UNCHANGED} | {
         "version": 2,
-        "preset": old["preset"],
+        "preset": preset | {"rules": preset["rules"] | {"blanks": False, "strict": False}},
         "maker": maker,
         "breaker": breaker,
         "occasion": occasion,

@@ -8,7 +8,7 @@ from mastermind_qt.core.view import View
 from mastermind_qt.model.models import Models
 
 from .actions import Action
-from .art.pieces import PieceSet, piece_set
+from .art.pieces import PieceSet, pieces_for
 from .look import Look
 from .voice import Voice
 
@@ -37,7 +37,7 @@ class Context(QObject):
         return self.pieces_of(self.view)
 
     def pieces_of(self, game: Situation) -> PieceSet:
-        return piece_set(self.look, game.preset.pieces, game.cast)
+        return pieces_for(self.look, game.preset, game.cast)
 
     def go(self, page: str) -> None:
         self.page_requested.emit(page)

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,")
+_ROWS = ("1234567890-", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM,")
 
 
 def _numbered_from(*firsts: int) -> dict[int, str]:
@@ -21,7 +21,7 @@ def _numbered_from(*firsts: int) -> dict[int, str]:
 # What each system calls the keys, by their place.
 _LINUX = _numbered_from(10, 24, 38, 52)
 _WINDOWS = _numbered_from(2, 16, 30, 44)
-_MACOS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM"))
+_MACOS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97-80 OU IP LJ K  , NM"))
 _LAST_LATIN = 0x24F
 _ALTS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.GroupSwitchModifier
 
@@ -38,7 +38,7 @@ def _key_meant(event: QKeyEvent) -> int:
     if not place or Qt.Key.Key_0 <= key <= Qt.Key.Key_9 or Qt.Key.Key_A <= key <= Qt.Key.Key_Z:
         return key
     in_another_script = _LAST_LATIN < key < Qt.Key.Key_Escape
-    return ord(place) if place.isdigit() or in_another_script else key
+    return ord(place) if place in _ROWS[0] or in_another_script else key
 
 
 def press_as_meant(event: QKeyEvent, window: QWidget) -> bool:

@@ -16,7 +16,7 @@ class Sounds(QObject):
         self._game, self._settings = models.game, models.settings
         self._chirps = cycle(("chirp-1", "chirp-2", "chirp-3"))
         game = models.game
-        game.moved.connect(lambda move: self.play(sound_of_move(move)))
+        game.moved.connect(lambda move: self.play(sound_of_move(move, game.view)))
         game.row_played.connect(self._answer)
         game.refused.connect(lambda: self.play("refusal"))
         game.won.connect(lambda: self.play("win"))

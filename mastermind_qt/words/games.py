@@ -44,6 +44,8 @@ def about(kind: str) -> About:
         "robots-medium": (tr("Robots: Medium"), tr("Find four of six robots.")),
         "robots-hard": (tr("Robots: Hard"), tr("Find five of eight robots.")),
         "super": (tr("Super"), tr("Five pegs, eight colours, twelve rows.")),
+        "blanks": (tr("Blanks"), tr("A hole may be left blank, in the code too.")),
+        "strict": (tr("Strict"), tr("Every guess must fit the rows so far.")),
         "bulls-and-cows": (tr("Bulls and Cows"), tr("The old pencil game, with digits.")),
         "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),
         "puzzle-easy": (tr("Puzzle: Easy"), tr("Three pegs. One code fits; one try.")),
@@ -121,7 +123,9 @@ def day_name(day: date) -> str:
 def board_line(rules: Rules, pieces: Vocabulary) -> str:
     words = pieces.sentences()
     repeats = words.never_repeat if rules.unique_code else words.may_repeat
-    return " · ".join((pieces.code_length(rules.pegs), pieces.counted(rules.colours), repeats))
+    sizes = pieces.code_length(rules.pegs), pieces.counted(rules.colours)
+    extras = [tr("blanks")] * rules.blanks + [tr("strict")] * rules.strict
+    return " · ".join((*sizes, repeats, *extras))
 
 
 def subtitle(view: Situation) -> str:

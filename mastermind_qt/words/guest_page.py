@@ -12,7 +12,7 @@ from mastermind_qt.core.tables.view import Neighbour, TableView
 from mastermind_qt.core.view import View
 
 from . import games, play, results, rules, table
-from .pieces import VOCABULARIES, Vocabulary, vocabulary
+from .pieces import Vocabulary, vocabulary, vocabulary_of
 from .translate import tr
 
 
@@ -70,7 +70,7 @@ def game_words(game: View) -> dict[str, Any]:
     pieces = vocabulary(game)
     return {
         "status": play.prompt(game),
-        "pieces": [pieces.name(colour) for colour in range(game.rules.colours)],
+        "pieces": [pieces.name(colour) for colour in range(game.rules.peg_kinds)],
         "secret": play.secret_name(game),
         "check": play.check_name(game),
         "rows": [
@@ -110,7 +110,7 @@ def boards(hosts: Preset) -> list[dict[str, str]]:
         {
             "name": name,
             "title": games.about(name).title,
-            "line": games.board_line(preset.rules, VOCABULARIES[preset.pieces]()),
+            "line": games.board_line(preset.rules, vocabulary_of(preset)),
         }
         for name, preset in {**PRESETS, hosts.name: hosts}.items()
     ]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mastermind_qt.core.names import ROBOT_NAMES
-from mastermind_qt.core.notation import COLOUR_KEYS
-from mastermind_qt.core.presets import Pieces
+from mastermind_qt.core.notation import BLANK_KEY, COLOUR_KEYS
+from mastermind_qt.core.presets import Pieces, Preset
 from mastermind_qt.core.situation import Situation
 
 from .translate import tr, trn
@@ -27,15 +27,22 @@ class Sentences(NamedTuple):
 @dataclass(frozen=True)
 class Vocabulary(ABC):
     cast: tuple[int, ...] = ()
+    blank: int | None = None
 
     @abstractmethod
-    def name(self, colour: int) -> str: ...
+    def _name(self, colour: int) -> str: ...
 
     @abstractmethod
     def counted(self, colours: int) -> str: ...
 
     @abstractmethod
     def sentences(self) -> Sentences: ...
+
+    def name(self, colour: int) -> str:
+        return tr("blank") if colour == self.blank else self._name(colour)
+
+    def key(self, colour: int) -> str:
+        return BLANK_KEY if colour == self.blank else COLOUR_KEYS[colour]
 
     def code_length(self, pegs: int) -> str:
         return trn("{n} peg", "{n} pegs", pegs)
@@ -45,7 +52,7 @@ class Vocabulary(ABC):
 
 
 class Colours(Vocabulary):
-    def name(self, colour: int) -> str:
+    def _name(self, colour: int) -> str:
         first = (tr("red"), tr("yellow"), tr("green"), tr("blue"), tr("orange"))
         return (*first, tr("purple"), tr("pink"), tr("cyan"), tr("brown"), tr("grey"))[colour]
 
@@ -64,7 +71,7 @@ class Colours(Vocabulary):
 
 
 class Digits(Vocabulary):
-    def name(self, colour: int) -> str:
+    def _name(self, colour: int) -> str:
         return COLOUR_KEYS[colour]
 
     def counted(self, colours: int) -> str:
@@ -82,7 +89,7 @@ class Digits(Vocabulary):
 
 
 class Robots(Vocabulary):
-    def name(self, colour: int) -> str:
+    def _name(self, colour: int) -> str:
         return ROBOT_NAMES[self.cast[colour] if self.cast else colour]
 
     def counted(self, colours: int) -> str:
@@ -109,5 +116,9 @@ VOCABULARIES: dict[Pieces, type[Vocabulary]] = {
 }
 
 
+def vocabulary_of(preset: Preset, cast: tuple[int, ...] = ()) -> Vocabulary:
+    return VOCABULARIES[preset.pieces](cast, preset.rules.blank)
+
+
 def vocabulary(game: Situation) -> Vocabulary:
-    return VOCABULARIES[game.preset.pieces](game.cast)
+    return vocabulary_of(game.preset, game.cast)

@@ -99,6 +99,13 @@ def refusal(error: refusals.Refusal, view: View) -> str:
             return vocabulary(view).sentences().repeat_refused
         case refusals.AlreadyTriedError():
             return tr("You tried this in row {row}.", row=error.row + 1)
+        case refusals.BreaksRowError():
+            return tr(
+                "If this were the code, row {row} would have had {would}. It had {had}.",
+                row=error.row + 1,
+                would=answer(error.would_be, view.rules.pegs),
+                had=answer(view.game.turns[error.row].feedback, view.rules.pegs),
+            )
         case refusals.MismarkedError():
             return trn(
                 "For this code, row {rows} was marked wrongly.",

@@ -31,8 +31,16 @@ def goal(view: View) -> str:
 
 def special_rules(view: View) -> list[str]:
     sentences = []
-    if view.rules.unique_guesses:
+    if view.rules.guesses_are_unique:
         sentences.append(vocabulary(view).sentences().repeat_refused)
+    if view.rules.blanks:
+        sentences.append(
+            tr("The code may have blanks. A blank is placed, and marked, like one more colour.")
+        )
+    if view.rules.strict:
+        sentences.append(
+            tr("Each guess must fit every row so far. One that does not is refused, at no cost.")
+        )
     if view.codemaker is CodemakerKind.TRICKSTER:
         sentences.append(
             tr(

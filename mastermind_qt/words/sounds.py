@@ -5,7 +5,9 @@ from mastermind_qt.core.presets import CHARACTER_COUNTS
 from mastermind_qt.core.view import View
 
 
-def sound_of_move(move: moves.Move) -> str:
+def sound_of_move(move: moves.Move, view: View) -> str:
+    if isinstance(move, moves.PutPeg) and view.rules.blanks and move.colour == view.rules.blank:
+        return "blank"
     return "place" if isinstance(move, moves.PegMove | moves.CycleMark) else ""
 
 

@@ -776,6 +776,10 @@
    <translation>Der Ton ist an.</translation>
   </message>
   <message>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
+  </message>
+  <message>
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
   </message>
@@ -802,6 +806,14 @@
   <message>
    <source>No colour twice in a guess</source>
    <translation>Keine Farbe doppelt im Versuch</translation>
+  </message>
+  <message>
+   <source>Holes may be left blank</source>
+   <translation>Löcher dürfen Lücken sein</translation>
+  </message>
+  <message>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
   </message>
   <message>
    <source>not finished</source>
@@ -1800,6 +1812,22 @@
    <translation>Fünf Stecker, acht Farben, zwölf Reihen.</translation>
   </message>
   <message>
+   <source>Blanks</source>
+   <translation>Lücken</translation>
+  </message>
+  <message>
+   <source>A hole may be left blank, in the code too.</source>
+   <translation>Ein Loch darf eine Lücke sein, auch im Code.</translation>
+  </message>
+  <message>
+   <source>Strict</source>
+   <translation>Streng</translation>
+  </message>
+  <message>
+   <source>Every guess must fit the rows so far.</source>
+   <translation>Jeder Versuch muss zu den bisherigen Reihen passen.</translation>
+  </message>
+  <message>
    <source>Bulls and Cows</source>
    <translation>Bullen und Kühe</translation>
   </message>
@@ -1986,6 +2014,14 @@
   <message>
    <source>after its day</source>
    <translation>nach seinem Tag</translation>
+  </message>
+  <message>
+   <source>blanks</source>
+   <translation>mit Lücken</translation>
+  </message>
+  <message>
+   <source>strict</source>
+   <translation>streng</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -2334,6 +2370,10 @@
   <message>
    <source>How many {piece}: not known</source>
    <translation>Wie oft {piece}: unbekannt</translation>
+  </message>
+  <message>
+   <source>blank</source>
+   <translation>Lücke</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2822,6 +2862,14 @@
     <numerusform>Finde den geheimen Code in {n} Reihe.</numerusform>
     <numerusform>Finde den geheimen Code in {n} Reihen.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
+   <translation>Der Code darf Lücken haben. Eine Lücke wird gesetzt und bewertet wie eine weitere Farbe.</translation>
+  </message>
+  <message>
+   <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
+   <translation>Jeder Versuch muss zu allen bisherigen Reihen passen. Sonst wird er abgelehnt, ohne etwas zu kosten.</translation>
   </message>
   <message>
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>

@@ -776,6 +776,10 @@
    <translation>Sonido activado.</translation>
   </message>
   <message>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
+  </message>
+  <message>
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
   </message>
@@ -802,6 +806,14 @@
   <message>
    <source>No colour twice in a guess</source>
    <translation>Sin colores repetidos en un intento</translation>
+  </message>
+  <message>
+   <source>Holes may be left blank</source>
+   <translation>Se pueden dejar huecos</translation>
+  </message>
+  <message>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Cada intento debe encajar con las filas anteriores</translation>
   </message>
   <message>
    <source>not finished</source>
@@ -1800,6 +1812,22 @@
    <translation>Cinco fichas, ocho colores, doce filas.</translation>
   </message>
   <message>
+   <source>Blanks</source>
+   <translation>Huecos</translation>
+  </message>
+  <message>
+   <source>A hole may be left blank, in the code too.</source>
+   <translation>Se pueden dejar huecos, también en el código.</translation>
+  </message>
+  <message>
+   <source>Strict</source>
+   <translation>Estricto</translation>
+  </message>
+  <message>
+   <source>Every guess must fit the rows so far.</source>
+   <translation>Cada intento debe encajar con las filas anteriores.</translation>
+  </message>
+  <message>
    <source>Bulls and Cows</source>
    <translation>Toros y vacas</translation>
   </message>
@@ -1986,6 +2014,14 @@
   <message>
    <source>after its day</source>
    <translation>después de su día</translation>
+  </message>
+  <message>
+   <source>blanks</source>
+   <translation>con huecos</translation>
+  </message>
+  <message>
+   <source>strict</source>
+   <translation>estricto</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -2334,6 +2370,10 @@
   <message>
    <source>How many {piece}: not known</source>
    <translation>Cuántas veces {piece}: no se sabe</translation>
+  </message>
+  <message>
+   <source>blank</source>
+   <translation>hueco</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2822,6 +2862,14 @@
     <numerusform>Encuentra el código oculto en {n} fila.</numerusform>
     <numerusform>Encuentra el código oculto en {n} filas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
+   <translation>El código puede tener huecos. Un hueco se coloca y se puntúa como un color más.</translation>
+  </message>
+  <message>
+   <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
+   <translation>Cada intento debe encajar con todas las filas anteriores. Si no, se rechaza sin coste.</translation>
   </message>
   <message>
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>

@@ -776,6 +776,10 @@
    <translation>Le son est activé.</translation>
   </message>
   <message>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
+  </message>
+  <message>
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
   </message>
@@ -802,6 +806,14 @@
   <message>
    <source>No colour twice in a guess</source>
    <translation>Aucune couleur en double dans un essai</translation>
+  </message>
+  <message>
+   <source>Holes may be left blank</source>
+   <translation>Des trous peuvent rester vides</translation>
+  </message>
+  <message>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
   </message>
   <message>
    <source>not finished</source>
@@ -1800,6 +1812,22 @@
    <translation>Cinq pions, huit couleurs, douze rangées.</translation>
   </message>
   <message>
+   <source>Blanks</source>
+   <translation>Vides</translation>
+  </message>
+  <message>
+   <source>A hole may be left blank, in the code too.</source>
+   <translation>Un trou peut rester vide, dans le code aussi.</translation>
+  </message>
+  <message>
+   <source>Strict</source>
+   <translation>Strict</translation>
+  </message>
+  <message>
+   <source>Every guess must fit the rows so far.</source>
+   <translation>Chaque essai doit s'accorder avec les rangées précédentes.</translation>
+  </message>
+  <message>
    <source>Bulls and Cows</source>
    <translation>Taureaux et vaches</translation>
   </message>
@@ -1986,6 +2014,14 @@
   <message>
    <source>after its day</source>
    <translation>après son jour</translation>
+  </message>
+  <message>
+   <source>blanks</source>
+   <translation>avec vides</translation>
+  </message>
+  <message>
+   <source>strict</source>
+   <translation>strict</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -2334,6 +2370,10 @@
   <message>
    <source>How many {piece}: not known</source>
    <translation>Combien de fois {piece} : inconnu</translation>
+  </message>
+  <message>
+   <source>blank</source>
+   <translation>pion vide</translation>
   </message>
   <message numerus="yes">
    <source>{n} pegs</source>
@@ -2822,6 +2862,14 @@
     <numerusform>Trouve le code caché en {n} rangée.</numerusform>
     <numerusform>Trouve le code caché en {n} rangées.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
+   <translation>Le code peut avoir des vides. Un vide se place et se note comme une couleur de plus.</translation>
+  </message>
+  <message>
+   <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
+   <translation>Chaque essai doit s'accorder avec toutes les rangées précédentes. Sinon il est refusé, sans rien coûter.</translation>
   </message>
   <message>
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>

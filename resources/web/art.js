@@ -11,6 +11,7 @@ export function robotPath(robot) {
 
 /** @param {Game} game @param {number} colour */
 export function piece(game, colour) {
+  if (colour === game.game.rules.colours) return picture("pieces/blank.png");
   const robots = game.cast.length > 0;
   return picture(robots ? robotPath(game.cast[colour]) : `pieces/${game.preset.pieces}-${colour}.png`);
 }

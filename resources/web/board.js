@@ -104,7 +104,7 @@ function drawCode(seat, draft) {
   byId("row-0").classList.toggle("current", setting);
   byId("secret").hidden = setting;
   byId("secret").setAttribute("aria-label", seat.words.secret);
-  fill(byId("secret"), [code, view.cast, view.preset.pieces], () =>
+  fill(byId("secret"), [code, seat.words.pieces], () =>
     range(rules.pegs).map((at) => (code ? piece(view, code[at]) : picture("pieces/cover.png"))),
   );
   for (const place of range(rules.pegs)) {

@@ -35,7 +35,7 @@ export class Hand {
     this.pegs = pegs;
     const selector = byId("selector");
     selector.hidden = !takesPegs(seat);
-    const colours = view.game.rules.colours;
+    const colours = seat.words.pieces.length;
     selector.style.setProperty("--colours", String(colours));
     selector.style.setProperty("--half-colours", String(Math.ceil(colours / 2)));
     selector.classList.toggle("many", colours > 6);
@@ -94,7 +94,10 @@ export class Hand {
     // By the key's place, since some layouts have digits only with Shift.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code);
     const onButton = target.tagName === "BUTTON" && target.dataset.colour === undefined;
-    if (digit) this.type((Number(digit[1]) + 9) % 10);
+    const { colours, blanks } = this.seat.table.game.game.rules;
+    const colour = digit ? (Number(digit[1]) + 9) % 10 : colours;
+    if (colour < colours) this.type(colour);
+    else if (blanks && !digit && (event.key === "-" || event.code === "Minus")) this.type(colours);
     else if (event.key === "Enter" && !onButton) this.enter(event);
     else if (event.key === "ArrowLeft") this.goTo(this.place - 1);
     else if (event.key === "ArrowRight") this.goTo(this.place + 1);
@@ -113,7 +116,6 @@ export class Hand {
 
   /** @param {number} colour */
   type(colour) {
-    if (colour >= byId("selector").children.length) return;
     const place = this.place;
     this.goTo(place + 1);
     this.put(place, colour);

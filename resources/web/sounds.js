@@ -2,7 +2,7 @@
 
 import { home, memory } from "./dom.js";
 
-const SHORT = ["place", "feedback", "refusal", "chirp-1"];
+const SHORT = ["place", "blank", "feedback", "refusal", "chirp-1"];
 // These are large, and can wait until a peg has been placed.
 const ENDINGS = ["win", "loss"];
 const VOLUME = 0.5;

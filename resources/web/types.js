@@ -13,7 +13,7 @@
  */
 
 /** @typedef {(number | null)[]} Pegs */
-/** @typedef {{pegs: number, colours: number, rows: number}} Rules */
+/** @typedef {{pegs: number, colours: number, rows: number, blanks: boolean}} Rules */
 /** @typedef {{guess: number[], feedback: {marks?: number[]}}} Turn */
 /** @typedef {{number: number, robot: number, guesses: number[][], place: number | null}} Person */
 

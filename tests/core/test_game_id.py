@@ -20,6 +20,8 @@ PINNED = {
     "M1Q6-24K5-QTAW": (PRESETS["robots-hard"], (7, 0, 3, 2, 5)),
     "MYFH-8554-0343": (PRESETS["bulls-and-cows"], (9, 0, 4, 2)),
     "M5DX-ZGHM-6H2S": (Preset("custom", Rules(7, 10, 20)), (9,) * 7),
+    "NDX0-VCE5-F214": (PRESETS["blanks"], (6, 3, 6, 1)),
+    "NXEB-1V4J-TXQH": (PRESETS["strict"], (5, 3, 2, 1)),
 }
 
 

@@ -90,7 +90,7 @@ def _play_row(hands, code):
 def _type_peg(hands, area, place, colour):
     if area.board.place != place:
         hands.click(area.board.active_row.holes[place])
-    hands.key(write_code([colour]))
+    hands.key(write_code([colour], hands.session.rules))
 
 
 def _click_peg(hands, area, place, colour):

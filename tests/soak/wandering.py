@@ -126,7 +126,8 @@ def use_any_menu(hands):
 
 def some_flags(hands):
     name = hands.chance.choice(list(PRESETS))
-    code = write_code(PRESETS[name].rules.random_code(hands.chance))
+    rules = PRESETS[name].rules
+    code = write_code(rules.random_code(hands.chance), rules)
     shared = ("--game", hands.session.game_id) if hands.session.game_id else ()
     presets = ("--preset", name), ("--preset", "tic-tac-toe"), ("--preset", name, "--code", code)
     return hands.chance.choice((*presets, shared))

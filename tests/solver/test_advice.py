@@ -118,7 +118,7 @@ def test_every_kind_of_board_is_won_with_legal_new_guesses(rules):
         rules.check_guess(advice.guess)
         assert advice.guess not in [each.guess for each in turns]
         assert 1 <= advice.expected <= rules.rows - len(turns)
-        assert advice.proven or rules.pegs > 4 or rules.colours > 6
+        assert advice.proven or rules.pegs > 4 or rules.peg_kinds > 6
         turns.append(Turn(advice.guess, rules.answer(secret, advice.guess)))
 
 

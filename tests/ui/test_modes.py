@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from mastermind_qt.core import PRESETS, Mark, Rules
+from mastermind_qt.core.notation import peg_keys
 from tests.player import SMALL
 
 
@@ -28,7 +29,7 @@ def set_number(player, identifier, value):
 def tap_in(player, guess):
     row = len(player.session.game.turns) + 1
     for peg, key in enumerate(guess, 1):
-        player.touch(f"colour-{int(key) or 10}")
+        player.touch(f"colour-{peg_keys(player.session.rules).index(key) + 1}")
         player.touch(f"peg-{row}-{peg}")
     player.touch("check")
 
@@ -45,7 +46,12 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
     tap_in(player, player.code)
     assert player.name("result-dialog").startswith("You won")
     player.touch("play-again")
-    player.guess(*player.wrong_guesses(rules.rows))
+    if rules.strict:
+        # Guesses that all fit find the code before the rows run out.
+        player.guess(*player.wrong_guesses(1))
+        player.menu("give-up")
+    else:
+        player.guess(*player.wrong_guesses(rules.rows))
     assert player.name("result-dialog").startswith("You lost")
     assert [result.won for result in player.models.store.results(preset)] == [True, False]
 

@@ -19,7 +19,7 @@ _STEADY = Computer(Strength.STEADY)
 # A preset that is not here goes under More.
 _GROUPS = {
     "classic": Group.CLASSIC,
-    **dict.fromkeys(("unique", "easy", "medium", "hard"), Group.LEVELS),
+    **dict.fromkeys(("unique", "easy", "medium", "hard", "blanks", "strict"), Group.LEVELS),
     **dict.fromkeys(("family", "junior"), Group.FAMILY),
     **dict.fromkeys(("robots-easy", "robots-medium", "robots-hard"), Group.ROBOTS),
 }

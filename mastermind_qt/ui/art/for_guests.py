@@ -15,7 +15,7 @@ from mastermind_qt.ui.theme import DARK, LIGHT, Theme
 
 from . import paint
 from .key_pegs import paint_key
-from .pieces import PEG_RADIUS, piece_set
+from .pieces import PEG_RADIUS, paint_blank, piece_set
 
 _PEG_PIXELS, _KEY_PIXELS = 176, 72
 Draw = Callable[[QPainter, QRectF], None]
@@ -26,6 +26,7 @@ def guest_art(settings: SettingsModel) -> dict[str, bytes]:
     look = Look(settings, settings)
     look.theme = LIGHT
     files = {"theme.css": _theme_sheet().encode(), "pieces/cover.png": _png(_cover, _PEG_PIXELS)}
+    files["pieces/blank.png"] = _png(paint_blank, _PEG_PIXELS)
     for name in (Pieces.COLOURS, Pieces.DIGITS):
         for colour in range(len(COLOUR_KEYS)):
             draw = partial(piece_set(look, name).paint, colour=colour)

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from mastermind_qt.core.notation import COLOUR_KEYS
-from mastermind_qt.core.presets import Pieces
+from mastermind_qt.core.presets import Pieces, Preset
 from mastermind_qt.ui.look import Look
-from mastermind_qt.words.pieces import VOCABULARIES, Vocabulary
+from mastermind_qt.words.pieces import VOCABULARIES, Vocabulary, vocabulary_of
 
 from . import paint
 from .pictures import draw_picture
@@ -23,6 +23,15 @@ PEG_COLOURS = (
 )
 # A peg's radius, as a share of its cell.
 PEG_RADIUS = 0.39
+
+
+def paint_blank(painter: QPainter, cell: QRectF) -> None:
+    """A pale collar with a dash: no peg, and yet plainly not a hole that waits to be filled."""
+    centre, radius = cell.center(), cell.width() * PEG_RADIUS
+    paint.disc(painter, centre, radius * 0.96, "#4A556F", "#1D2331", radius * 0.08)
+    paint.disc(painter, centre, radius * 0.8, None, "#E9ECF4", radius * 0.2)
+    arm = QPointF(radius * 0.32, 0)
+    paint.stroke(painter, [centre - arm, centre + arm], "#E9ECF4", radius * 0.2)
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,9 @@ class PieceSet(ABC):
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None: ...
 
     def paint(self, painter: QPainter, cell: QRectF, colour: int) -> None:
+        if colour == self.words.blank:
+            paint.sprite(painter, cell, "blank", paint_blank)
+            return
         cast, style = self.words.cast, f"{self.look.settings.peg_marks} {self.look.theme.outline}"
         name = f"{type(self).__name__} {cast[colour] if cast else colour} {style}"
         paint.sprite(painter, cell, name, lambda sheet, rect: self._draw(sheet, rect, colour))
@@ -80,5 +92,9 @@ _SETS: dict[Pieces, type[PieceSet]] = {
 }
 
 
-def piece_set(look: Look, pieces: Pieces, cast: tuple[int, ...] = ()) -> PieceSet:
-    return _SETS[pieces](look, VOCABULARIES[pieces](cast))
+def piece_set(look: Look, pieces: Pieces) -> PieceSet:
+    return _SETS[pieces](look, VOCABULARIES[pieces]())
+
+
+def pieces_for(look: Look, preset: Preset, cast: tuple[int, ...] = ()) -> PieceSet:
+    return _SETS[preset.pieces](look, vocabulary_of(preset, cast))

@@ -10,13 +10,13 @@ from mastermind_qt.core.session import Setup
 from mastermind_qt.ui.look import Look
 
 from . import paint
-from .pieces import PEG_RADIUS, piece_set
+from .pieces import PEG_RADIUS, pieces_for
 
 
 def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, seed: str) -> None:
     """The code above, and below it as many rows as fit. `seed` makes each card's pegs its own."""
     theme, rules, chance = look.theme, setup.preset.rules, Random(seed)
-    pieces = piece_set(look, setup.preset.pieces)
+    pieces = pieces_for(look, setup.preset)
     paint.slab(painter, rect, rect.height() / 7, 0, theme)
     pitch = int(min((rect.width() - 8) / rules.pegs, (rect.height() - 10) / 2))
     lines = min(3, int((rect.height() - 10) / pitch))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.refusals import BreaksRowError
 from mastermind_qt.core.seats import Computer, Seat, Strength
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
@@ -102,7 +103,8 @@ class ClashCard(SideCard):
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
         coach = context.models.coach
-        return coach.contradicted_row is not None and not (state.narrow and coach.hint_shown)
+        clashes = coach.contradicted_row is not None or isinstance(state.refusal, BreaksRowError)
+        return clashes and not (state.narrow and coach.hint_shown)
 
     def subject(self) -> object:
         return self.context.view.game, self.context.view.draft.pegs
@@ -110,7 +112,8 @@ class ClashCard(SideCard):
     def parts(self) -> Parts:
         from mastermind_qt.ui.coaching.sentence import Sentence
 
-        view, row = self.context.view, self.context.models.coach.contradicted_row
+        view = self.context.view
+        row = view.game.contradicted_row(view.draft.code())
         yield Sentence(self.context.pieces, words.clash(view.draft.code(), row or 0, view))
 
 

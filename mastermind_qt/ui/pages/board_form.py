@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import PRESETS, Rules
 from mastermind_qt.core.presets import CUSTOM, Preset
-from mastermind_qt.core.refusals import TooFewColoursError
+from mastermind_qt.core.refusals import NoRoomForBlanksError, TooFewColoursError
 from mastermind_qt.core.rules import LIMITS
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets.basics import column, holding
@@ -18,6 +18,8 @@ from mastermind_qt.words.translate import tr
 
 
 def why_unplayable(error: ValueError) -> str:
+    if isinstance(error, NoRoomForBlanksError):
+        return tr("With blanks, a board has at most {most} colours.", most=error.most)
     if isinstance(error, TooFewColoursError):
         return tr(
             "{pegs} pegs cannot all differ with only {colours} colours. "
@@ -41,6 +43,8 @@ class BoardForm(QWidget):
         flags = {
             "unique_code": tr("No colour twice in the code"),
             "unique_guesses": tr("No colour twice in a guess"),
+            "blanks": tr("Holes may be left blank"),
+            "strict": tr("Each guess must fit the rows so far"),
         }
         controls: list[QWidget] = []
         for field, name in sizes.items():

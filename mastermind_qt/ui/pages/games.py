@@ -25,7 +25,7 @@ from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.games import About, about, board_line, group_name
-from mastermind_qt.words.pieces import VOCABULARIES, vocabulary
+from mastermind_qt.words.pieces import vocabulary, vocabulary_of
 from mastermind_qt.words.translate import tr, trn
 
 from .dated import DatedPage
@@ -40,7 +40,7 @@ def ready_card(context: Context, game_type: GameType, waiting: list[Session]) ->
     """One click starts this game, or continues it."""
     kind, setup = game_type.name, game_type.fresh_setup(context.models.saved_games.today())
     words, preset = about(kind), setup.preset
-    line = words.line or board_line(preset.rules, VOCABULARIES[preset.pieces]())
+    line = words.line or board_line(preset.rules, vocabulary_of(preset))
     begun = any((each.kind, each.day) == (kind, setup.day) for each in waiting)
     badge = tr("Continue") if begun else ""
     if setup.day and (played := context.models.saved_games.daily(setup.day)) and played.over:

@@ -25,7 +25,7 @@ from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
 from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.words import games
-from mastermind_qt.words.pieces import VOCABULARIES
+from mastermind_qt.words.pieces import vocabulary_of
 from mastermind_qt.words.translate import tr, trn
 
 from .board_form import BoardForm, why_unplayable
@@ -132,7 +132,7 @@ class SetupPage(ScrollingPage):
         except ValueError as error:
             self._refuse(why_unplayable(error))
         else:
-            rules, pieces = preset.rules, VOCABULARIES[preset.pieces]()
+            rules, pieces = preset.rules, vocabulary_of(preset)
             codes = trn("{n} possible code", "{n} possible codes", rules.code_count)
             rows = trn("{n} row", "{n} rows", rules.rows)
             self._verdict.say(f"{games.board_line(rules, pieces)}\n{rows} · {codes}", "soft")

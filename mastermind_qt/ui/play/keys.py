@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from mastermind_qt.core import moves
-from mastermind_qt.core.notation import COLOUR_KEYS
+from mastermind_qt.core.notation import BLANK_KEY, COLOUR_KEYS, peg_keys
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.widgets.buttons import ARROW_KEYS, ENTER_KEYS
 
@@ -34,7 +34,9 @@ class PlayKeys:
         elif key in ARROW_KEYS:
             self._arrow(key)
         elif digit := digit_of(event):
-            self._type(COLOUR_KEYS.index(digit))
+            self._type(digit)
+        elif key == Key.Key_Minus:
+            self._type(BLANK_KEY)
         elif key == Key.Key_Backspace:
             self._rub_out()
         elif key == Key.Key_Delete:
@@ -53,11 +55,11 @@ class PlayKeys:
             self._board.place = max(0, min(place, len(row.holes) - 1))
             row.holes[self._board.place].setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _type(self, colour: int) -> None:
+    def _type(self, key: str) -> None:
         view, place = self._game.view, self._board.place
         if not view.takes_pegs:
-            self._game.play(moves.CycleMark(colour))
-        elif colour < view.rules.colours:
+            self._game.play(moves.CycleMark(COLOUR_KEYS.find(key)))
+        elif (colour := peg_keys(view.rules).find(key)) >= 0:
             onward = (at for at in range(place + 1, view.rules.pegs))
             self.go_to(next((at for at in onward if at not in view.draft.pinned), place))
             self._game.put(place, colour)

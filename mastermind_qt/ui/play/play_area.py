@@ -48,7 +48,7 @@ class PlayArea(QObject):
     def _build(self) -> None:
         context, page, game = self._context, self._page, self._game
         self.board = Board(context.view, context.pieces)
-        self.selector = Selector(context.view.rules.colours, context.pieces)
+        self.selector = Selector(context.view.rules.peg_kinds, context.pieces)
         # A finger on the board may be dragging a peg, so the board does its own panning.
         self.view = Scroller(self.board, flickable=False)
         self.keys = PlayKeys(self._game, self.board, self.selector)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHoverEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.input_watcher import pressed_again
@@ -61,7 +60,7 @@ class ColourButton(PieceButton):
         painter.setOpacity(1)
         if self.crossed:
             paint.cross(painter, centre, side * 0.22, theme.text, side / 14)
-        name, key = self.pieces.words.name(self.number), COLOUR_KEYS[self.number]
+        name, key = self.pieces.words.name(self.number), self.pieces.words.key(self.number)
         size = max(10, side * 0.18)
         if rect.height() > side:
             caption = QRectF(1, side * 0.97, side - 2, rect.height() - side * 0.97)
