@@ -5,10 +5,10 @@ from itertools import islice
 from random import Random
 
 from mastermind_qt.coach.facts import Puzzle
-from mastermind_qt.coach.puzzles import STOCK, chain, demand_of
+from mastermind_qt.coach.puzzles import chain, demand_of
+from mastermind_qt.coach.stock import PUZZLE_STOCK, stock_line
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.game_types.ladder import LEVELS
-from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.core.presets import PUZZLES, Preset
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.possible import possible_codes
@@ -50,12 +50,9 @@ def main() -> None:
     wanted |= dict.fromkeys(PUZZLES.values(), FOR_EACH_OTHER)
     lines = []
     for preset, amount in wanted.items():
-        for code, turns in islice(puzzles(preset), amount):
-            codes = (code, *(turn.guess for turn in turns))
-            texts = ("".join(COLOUR_KEYS[colour] for colour in each) for each in codes)
-            lines.append(f"{preset.name} {' '.join(texts)}\n")
+        lines += (stock_line(preset.name, each) for each in islice(puzzles(preset), amount))
         print(preset.name, flush=True)
-    STOCK.write_text("".join(lines), "ascii", newline="\n")
+    PUZZLE_STOCK.write_text("".join(lines), "ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,8 @@ HELD_BACK = (
     "mastermind_qt.ui.coaching",  # ui/cards/coaching.py
     "mastermind_qt.app.tables",  # Gains 9%.
     "websockets",  # With asyncio, gains 25%. model/table_model.py
-    "mastermind_qt.core.skill",  # With all else that teaches. model/learning.py, ui/learn/late.py
+    "mastermind_qt.core.skill",  # With the lessons and the tutor. model/learning.py
+    "mastermind_qt.ui.learn",  # ui/cards/learning.py
 )
 
 _PLAIN_IMPORT = builtins.__import__

@@ -1,24 +1,16 @@
-"""Puzzles: a few rows from which one code can be reasoned out, by a level's techniques.
-
-To find a hard one takes seconds, so scripts/make_puzzles.py finds them beforehand.
-"""
+"""Puzzles: a few rows from which one code can be reasoned out, by a level's techniques."""
 
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple
 
-from mastermind_qt.bundled import resource
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.game_types.ladder import level_of
-from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Step, Technique, explain, way_to
 
-from .disguise import disguised
 from .facts import Puzzle
-
-# Each line holds a preset's name, a code, and the guesses that are given.
-STOCK = resource("puzzles.txt")
+from .stock import PUZZLE_STOCK, from_stock
 
 
 class Demand(NamedTuple):
@@ -51,11 +43,8 @@ def demand_of(preset: Preset) -> Demand:
 
 def make_puzzle(preset: Preset, chance: Random) -> Puzzle:
     rules, demand = preset.rules, demand_of(preset)
-    lines = map(str.split, STOCK.read_text("ascii").splitlines())
-    stock = [codes for name, *codes in lines if name == preset.name]
     while True:
-        code, *guesses = (read_code(text, rules) for text in chance.choice(stock))
-        code, turns = disguised(rules, code, guesses, chance)
+        code, turns = from_stock(PUZZLE_STOCK, preset.name, rules, chance)
         # Where steps are equally easy, a shuffle can change which is taken, and so the length.
         if not demand.steps or len(chain(rules, turns, demand.techniques)) in demand.steps:
             return Puzzle(code, turns)

@@ -37,6 +37,7 @@ class Codemaker:
     """Its methods serve while the game has no code. Once it has one, `Game` does the answering."""
 
     kind: ClassVar[CodemakerKind]
+    covers_code: ClassVar[bool] = True
 
     @classmethod
     def begin(cls, rules: Rules, chance: Random) -> Self:
@@ -174,6 +175,12 @@ class GivenRows(Codemaker):
     @property
     def given_rows(self) -> int:
         return self.rows
+
+
+class UncoveredCode(GivenRows):
+    """For a lesson in how marks are earned."""
+
+    covers_code = False
 
 
 class Puzzle(GivenRows):

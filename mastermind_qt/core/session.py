@@ -76,7 +76,7 @@ class Session(Situation):
 
     def view(self, seat: Seat) -> View:
         seen = {field.name: getattr(self, field.name) for field in fields(Situation)}
-        if seat is Seat.CODEBREAKER and not self.over:
+        if seat is Seat.CODEBREAKER and not self.over and self.codemaker.covers_code:
             seen["game"] = replace(self.game, code=None)
             if self.phase is Phase.SETTING:
                 seen["draft"] = Draft.empty(self.rules.pegs)

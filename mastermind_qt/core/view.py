@@ -13,7 +13,7 @@ from .situation import Situation
 
 @dataclass(frozen=True)
 class View(Situation):
-    """Its game has a code only for the codemaker, or once it is over."""
+    """Its game has a code only for the codemaker, once it is over, or in a lesson on marks."""
 
     seat: Seat
     phase: Phase

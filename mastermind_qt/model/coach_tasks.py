@@ -4,14 +4,17 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from mastermind_qt.coach.facts import Conflict, Hint, RowReview
-from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.facts import Fact
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.moves import Move
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.view import View
 
 from .jobs import Progress
 
 if TYPE_CHECKING:
+    from mastermind_qt.coach.lessons import Exercise, Stage, Verdict
     from mastermind_qt.core.skill import Grades
     from mastermind_qt.reasoning import Step
 
@@ -69,3 +72,25 @@ def grade_game(game: Game, given_rows: int, progress: Progress) -> "Grades":
     from mastermind_qt.coach.grading import grade_game
 
     return grade_game(game, given_rows, progress)
+
+
+def pose(stage: "Stage", chance: Random, progress: Progress) -> "Exercise":
+    from mastermind_qt.coach.exercises import pose
+
+    return pose(stage, chance, progress)
+
+
+def judge(
+    stage: "Stage", exercise: "Exercise", answer: Code | frozenset[Fact], progress: Progress
+) -> "Verdict":
+    from mastermind_qt.coach.judging import judge_guess, judge_notes
+
+    if isinstance(answer, frozenset):
+        return judge_notes(stage, exercise, answer)
+    return judge_guess(stage, exercise, answer, progress)
+
+
+def puzzle_chain(preset: Preset, turns: Turns, progress: Progress) -> "list[Step]":
+    from mastermind_qt.coach.puzzles import chain, demand_of
+
+    return chain(preset.rules, turns, demand_of(preset).techniques)

@@ -18,6 +18,8 @@ from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
 TABLE_KEY = "table"
+# The ID of the game that the drill comes from follows it.
+DRILL_KEY = "drill:"
 _RESULT = "standing, won, rows, seconds, match_lead"
 # Leaves out a row whose figures are garbled. `x = x & 7` holds for the integers 0 to 7 alone.
 _SOUND = """standing = standing & 7 AND won = won & 1 AND rows = rows & 31
@@ -121,6 +123,7 @@ class Store:
         self.database.write(
             ("DELETE FROM history", ()),
             ("DELETE FROM grades", ()),
+            ("DELETE FROM state WHERE key LIKE ?", (f"{DRILL_KEY}%",)),
             ("REPLACE INTO state VALUES (?, ?)", (TIMES_CLEARED, count)),
         )
 

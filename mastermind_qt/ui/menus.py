@@ -12,6 +12,7 @@ from mastermind_qt.words.translate import tr
 
 from . import commands
 from .actions import Action, Command, HeaderButton
+from .cards.learning import start_first_game
 from .context import Context
 from .dialogs import copies
 from .dialogs.help import show_about, show_keys
@@ -234,6 +235,8 @@ class Menus(QObject):
                     lambda: tr("Hide rules") if state.rules_shown else tr("Show rules"),
                 ),
             ),
+            Command("first-game", tr("Your &first game"), partial(start_first_game, context)),
+            Command("lessons", tr("&Lessons"), self._going_to("lessons")),
             Command("keys", tr("&Keys"), partial(show_keys, context), "Ctrl+K"),
             Command("about", tr("&About"), partial(show_about, context), role=Role.AboutRole),
         ]

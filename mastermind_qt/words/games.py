@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from mastermind_qt.core import Rules
-from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
 from mastermind_qt.core.names import (
@@ -47,6 +47,9 @@ def about(kind: str) -> About:
         "blanks": (tr("Blanks"), tr("A hole may be left blank, in the code too.")),
         "strict": (tr("Strict"), tr("Every guess must fit the rows so far.")),
         "bulls-and-cows": (tr("Bulls and Cows"), tr("The old pencil game, with digits.")),
+        "first-game": (tr("Your first game"), tr("A guided game of two minutes.")),
+        "lesson": (tr("Lesson"), tr("From reading marks to playing well.")),
+        "mistakes": (tr("My mistakes"), tr("Try your own worst rows again.")),
         "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),
         "puzzle-easy": (tr("Puzzle: Easy"), tr("Three pegs. One code fits; one try.")),
         "puzzle-medium": (tr("Puzzle: Medium"), tr("Four pegs. One code fits; one try.")),
@@ -99,7 +102,8 @@ def player_name(player: Player) -> str:
 
 
 def title(view: Situation) -> str:
-    named_by_board = GAME_TYPES[view.kind].standing is Standing.PRACTICE
+    practice = GAME_TYPES[view.kind].standing is Standing.PRACTICE
+    named_by_board = practice and view.kind not in EXERCISES
     return about(view.preset.name if named_by_board else view.kind).title
 
 

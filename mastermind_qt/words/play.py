@@ -161,6 +161,8 @@ def _guessing_prompt(view: View) -> str:
     row, how = len(view.game.turns), vocabulary(view).sentences().how_to_place
     if view.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
+    if view.code and not row:
+        return how
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")
     if row:

@@ -204,6 +204,18 @@
    <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>Neu hier? Lerne es in zwei Minuten</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>Nein, danke</translation>
+  </message>
+  <message>
+   <source>Show the reasoning</source>
+   <translation>Lösungsweg zeigen</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Stecker {peg}, {piece}</translation>
   </message>
@@ -520,12 +532,12 @@
    <translation>Noch einmal</translation>
   </message>
   <message>
-   <source>Next game</source>
-   <translation>Nächstes Spiel</translation>
-  </message>
-  <message>
    <source>Play Classic</source>
    <translation>Klassisch spielen</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Nächstes Spiel</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -584,6 +596,42 @@
    <translation>Wird bewertet…</translation>
   </message>
   <message>
+   <source>Only trying every code solves this one.</source>
+   <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
+  </message>
+  <message>
+   <source>Back to my game</source>
+   <translation>Zurück zu meinem Spiel</translation>
+  </message>
+  <message>
+   <source>{part} of {parts}</source>
+   <translation>{part} von {parts}</translation>
+  </message>
+  <message>
+   <source>That is all there is to it. Classic has four pegs and six colours.</source>
+   <translation>Das ist schon alles. Klassisch hat vier Stecker und sechs Farben.</translation>
+  </message>
+  <message>
+   <source>A good guess here:</source>
+   <translation>Ein guter Versuch hier:</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>Weiter</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Nächste Lektion</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Alle Lektionen</translation>
+  </message>
+  <message>
+   <source>Try another</source>
+   <translation>Noch eine Aufgabe</translation>
+  </message>
+  <message>
    <source>Your skill</source>
    <translation>Deine Spielstärke</translation>
   </message>
@@ -598,6 +646,14 @@
   <message>
    <source>Your commonest slip</source>
    <translation>Dein häufigster Schnitzer</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Lektion {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -754,6 +810,14 @@
   <message>
    <source>Show rules</source>
    <translation>Regeln zeigen</translation>
+  </message>
+  <message>
+   <source>Your &amp;first game</source>
+   <translation>Dein &amp;erstes Spiel</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <translation>&amp;Lektionen</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -950,6 +1014,14 @@
   <message>
    <source>Clear the history?</source>
    <translation>Verlauf löschen?</translation>
+  </message>
+  <message>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>Lektionen</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1664,6 +1736,122 @@
    <translation>Besser: {guess}</translation>
   </message>
   <message>
+   <source>Play a row that earns {marks}.</source>
+   <translation>Spiele eine Reihe, die Folgendes bekommt: {marks}.</translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
+   <translation>Wähle eine Farbe, dann ein Loch. Fülle die Reihe, wie du magst, und drücke den Haken.</translation>
+  </message>
+  <message>
+   <source>Find the code. Let the marks of each row guide the next.</source>
+   <translation>Finde den Code. Die Marken jeder Reihe helfen dir bei der nächsten.</translation>
+  </message>
+  <message>
+   <source>Add something certain to the notebook, then check it.</source>
+   <translation>Trage etwas Sicheres ins Notizbuch ein und prüfe es dann.</translation>
+  </message>
+  <message>
+   <source>Make a guess that fits every row.</source>
+   <translation>Mache einen Versuch, der zu jeder Reihe passt.</translation>
+  </message>
+  <message>
+   <source>Play a good first row on this board.</source>
+   <translation>Spiele eine gute erste Reihe auf diesem Brett.</translation>
+  </message>
+  <message>
+   <source>Play the one that would tell you the most.</source>
+   <translation>Spiele den, der dir am meisten verrät.</translation>
+  </message>
+  <message>
+   <source>Play a row that tells them apart, though it is none of them.</source>
+   <translation>Spiele eine Reihe, die sie unterscheidet, obwohl sie keiner davon ist.</translation>
+  </message>
+  <message>
+   <source>You once lost ground here. Find a better guess.</source>
+   <translation>Hier hast du einmal Boden verloren. Finde einen besseren Versuch.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place: exact.</source>
+   <translation>{piece} steht am richtigen Platz: genau.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere: misplaced.</source>
+   <translation>{piece} gehört woandershin: versetzt.</translation>
+  </message>
+  <message>
+   <source>{piece} has no partner left: wrong.</source>
+   <translation>{piece} findet keinen Partner mehr: falsch.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code: wrong.</source>
+   <translation>{piece} ist nicht im Code: falsch.</translation>
+  </message>
+  <message>
+   <source>Each of your pegs earns one mark.</source>
+   <translation>Jeder deiner Stecker bekommt eine Marke.</translation>
+  </message>
+  <message>
+   <source>That's right!</source>
+   <translation>Richtig!</translation>
+  </message>
+  <message>
+   <source>Not quite. Try again.</source>
+   <translation>Nicht ganz. Versuch es noch einmal.</translation>
+  </message>
+  <message>
+   <source>You noted: {note}</source>
+   <translation>Du hast notiert: {note}</translation>
+  </message>
+  <message>
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Im Notizbuch steht noch nichts Neues.</translation>
+  </message>
+  <message>
+   <source>If this were the code, row {row} would have had {marks}. It did.</source>
+   <translation>Wäre das der Code, hätte Reihe {row} {marks} bekommen. So war es auch.</translation>
+  </message>
+  <message>
+   <source>Row {row} could not have won.</source>
+   <translation>Reihe {row} konnte nicht gewinnen.</translation>
+  </message>
+  <message>
+   <source>That is not certain, since this code fits every row too:</source>
+   <translation>Das ist nicht sicher, denn auch dieser Code passt zu jeder Reihe:</translation>
+  </message>
+  <message numerus="yes">
+   <source>No such code fits rows {rows} together.</source>
+   <extracomment>For one: No such code fits row {rows}.</extracomment>
+   <translation>
+    <numerusform>Kein solcher Code passt zu Reihe {rows}.</numerusform>
+    <numerusform>Kein solcher Code passt zugleich zu den Reihen {rows}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits the rows.</source>
+   <translation>Nur ein Code passt zu den Reihen.</translation>
+  </message>
+  <message>
+   <source>Each possible code answers this differently, so you would know the code.</source>
+   <translation>Jeder mögliche Code antwortet darauf anders, also wüsstest du den Code.</translation>
+  </message>
+  <message>
+   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
+   <translation>Nach seinen Marken bleiben bis zu {largest} der {codes} möglichen Codes.</translation>
+  </message>
+  <message>
+   <source>A better guess leaves {largest} at most.</source>
+   <translation>Ein besserer Versuch lässt höchstens {largest} übrig.</translation>
+  </message>
+  <message>
+   <source>A better guess has more different answers, so it usually leaves fewer.</source>
+   <translation>Ein besserer Versuch hat mehr verschiedene Antworten und lässt meist weniger übrig.</translation>
+  </message>
+  <message>
+   <source>But it cannot win at once.</source>
+   <translation>Aber er kann nicht sofort gewinnen.</translation>
+  </message>
+  <message>
    <source>{first} and {last}</source>
    <translation>{first} und {last}</translation>
   </message>
@@ -1834,6 +2022,30 @@
   <message>
    <source>The old pencil game, with digits.</source>
    <translation>Das alte Papierspiel, mit Ziffern.</translation>
+  </message>
+  <message>
+   <source>Your first game</source>
+   <translation>Dein erstes Spiel</translation>
+  </message>
+  <message>
+   <source>A guided game of two minutes.</source>
+   <translation>Ein geführtes Spiel von zwei Minuten.</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>Lektion</translation>
+  </message>
+  <message>
+   <source>From reading marks to playing well.</source>
+   <translation>Vom Lesen der Marken zum guten Spiel.</translation>
+  </message>
+  <message>
+   <source>My mistakes</source>
+   <translation>Meine Fehler</translation>
+  </message>
+  <message>
+   <source>Try your own worst rows again.</source>
+   <translation>Versuche deine schwächsten Reihen noch einmal.</translation>
   </message>
   <message>
    <source>Puzzles</source>
@@ -2326,6 +2538,158 @@
   <message>
    <source>It tests where the pegs go.</source>
    <translation>Es prüft, wohin die Stecker gehören.</translation>
+  </message>
+  <message>
+   <source>Reading marks</source>
+   <translation>Marken lesen</translation>
+  </message>
+  <message>
+   <source>Which peg earns which mark.</source>
+   <translation>Welcher Stecker welche Marke bringt.</translation>
+  </message>
+  <message>
+   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
+   <translation>Jeder Stecker des Codes antwortet nur einmal, und genaue Stecker kommen zuerst dran. Eine Farbe bringt also nur so viele Marken, wie sie im Code vorkommt.</translation>
+  </message>
+  <message>
+   <source>What one row says</source>
+   <translation>Was eine Reihe sagt</translation>
+  </message>
+  <message>
+   <source>Some rows settle things by themselves.</source>
+   <translation>Manche Reihen klären schon allein etwas.</translation>
+  </message>
+  <message>
+   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
+   <translation>Vier Kreuze schließen die Farben einer Reihe aus. Ohne Kreuz stimmen alle Farben. Ohne genaue Marke steht kein Stecker richtig. Eine einfarbige Reihe zählt ihre Farbe.</translation>
+  </message>
+  <message>
+   <source>A guess that fits</source>
+   <translation>Ein Versuch, der passt</translation>
+  </message>
+  <message>
+   <source>The habit that saves the most rows.</source>
+   <translation>Die Gewohnheit, die die meisten Reihen spart.</translation>
+  </message>
+  <message>
+   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
+   <translation>Bevor du einen Versuch spielst, tu so, als wäre er der Code. Hätte jede frühere Reihe ihre Marken bekommen? Wenn nicht, ändere ihn.</translation>
+  </message>
+  <message>
+   <source>How to open</source>
+   <translation>Gut eröffnen</translation>
+  </message>
+  <message>
+   <source>A first row that tells a lot.</source>
+   <translation>Eine erste Reihe, die viel verrät.</translation>
+  </message>
+  <message>
+   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
+   <translation>Beginne mit mehreren Farben. Bei Klassisch sind ein Paar und zwei andere Farben am besten. Drei oder vier gleiche verraten wenig.</translation>
+  </message>
+  <message>
+   <source>Only these can</source>
+   <translation>Nur diese können es sein</translation>
+  </message>
+  <message>
+   <source>Find the pegs that earned the marks.</source>
+   <translation>Finde die Stecker, die die Marken brachten.</translation>
+  </message>
+  <message>
+   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
+   <translation>Übergehe in einer Reihe die Stecker, die deine Notizen ausschließen. Bleiben gerade genug für ihre Marken, dann waren sie es.</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Die Marken sind vergeben</translation>
+  </message>
+  <message>
+   <source>What you know leaves no mark for the rest.</source>
+   <translation>Was du weißt, lässt dem Rest keine Marke.</translation>
+  </message>
+  <message>
+   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
+   <translation>Zähle die Marken, die deine Notizen erklären. Sind das alle, scheiden die übrigen Farben oder Plätze der Reihe aus.</translation>
+  </message>
+  <message>
+   <source>Counting what is left</source>
+   <translation>Zählen, was bleibt</translation>
+  </message>
+  <message>
+   <source>The last colour, and the last place.</source>
+   <translation>Die letzte Farbe und der letzte Platz.</translation>
+  </message>
+  <message>
+   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>Bleibt einem Stecker nur eine Farbe, hat er sie. Bleibt einer Farbe im Code nur ein Platz, steht sie dort. Und für jedes Kreuz einer Reihe hat der Code einen Stecker, der ihr fehlt.</translation>
+  </message>
+  <message>
+   <source>Comparing two rows</source>
+   <translation>Zwei Reihen vergleichen</translation>
+  </message>
+  <message>
+   <source>What changed explains the marks.</source>
+   <translation>Was sich änderte, erklärt die Marken.</translation>
+  </message>
+  <message>
+   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
+   <translation>Was zwei Reihen gemeinsam haben, bringt beiden dieselben Marken. Jede Änderung der Marken kommt also von den übrigen Steckern.</translation>
+  </message>
+  <message>
+   <source>Suppose…</source>
+   <translation>Angenommen…</translation>
+  </message>
+  <message>
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Verfolge eine Idee, bis sie einer Reihe widerspricht.</translation>
+  </message>
+  <message>
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Wenn sonst nichts hilft, nimm etwas als wahr an und denke weiter. Widerspricht es einer Reihe, ist sein Gegenteil sicher.</translation>
+  </message>
+  <message>
+   <source>Choosing among codes</source>
+   <translation>Unter Codes wählen</translation>
+  </message>
+  <message>
+   <source>Not every possible code is as good.</source>
+   <translation>Nicht jeder mögliche Code ist gleich gut.</translation>
+  </message>
+  <message>
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Frage dich, welche Marken jeder andere Code deinem Versuch gäbe. Je verschiedener sie sind, desto mehr verrät ein Fehlschlag.</translation>
+  </message>
+  <message>
+   <source>When to probe</source>
+   <translation>Wann eine Probe lohnt</translation>
+  </message>
+  <message>
+   <source>A guess that cannot win may be the best.</source>
+   <translation>Ein Versuch, der nicht gewinnen kann, ist manchmal der beste.</translation>
+  </message>
+  <message>
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Ähneln sich die übrigen Codes sehr, dauert es lange, sie einzeln zu versuchen. Eine Probe kann nicht gewinnen, prüft aber alle Unterschiede auf einmal.</translation>
+  </message>
+  <message>
+   <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
+   <translation>Du gewinnst, wenn du den Code in der obersten Reihe findest. Sonst ist er verdeckt, aber jetzt darfst du ihn sehen.</translation>
+  </message>
+  <message>
+   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
+   <translation>Die Marken folgen nicht den Steckern. Hier brachte Stecker 4 die genaue Marke, doch sie steht vorn. Marken sagen, wie viele Stecker stimmen, aber nie welche.</translation>
+  </message>
+  <message>
+   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
+   <translation>Eine Farbe darf sich wiederholen, aber jeder Stecker des Codes antwortet nur einmal. Der Code hat einmal Rot, also bringen drei rote nur eine Marke.</translation>
+  </message>
+  <message>
+   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
+   <translation>Genau heißt: richtige Farbe an ihrem Platz. Versetzt heißt: an einem anderen Platz.</translation>
+  </message>
+  <message>
+   <source>Now the code is covered. It has just three pegs, of four colours.</source>
+   <translation>Jetzt ist der Code verdeckt. Er hat nur drei Stecker, aus vier Farben.</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -3294,10 +3658,6 @@
   <message>
    <source>Only these can be exact</source>
    <translation>Nur diese können genau sein</translation>
-  </message>
-  <message>
-   <source>The marks are used up</source>
-   <translation>Die Marken sind vergeben</translation>
   </message>
   <message>
    <source>Only these can earn the marks</source>

@@ -204,6 +204,18 @@
    <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>¿Primera vez? Aprende en dos minutos</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>No, gracias</translation>
+  </message>
+  <message>
+   <source>Show the reasoning</source>
+   <translation>Ver el razonamiento</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Ficha {peg}, {piece}</translation>
   </message>
@@ -520,12 +532,12 @@
    <translation>Jugar otra vez</translation>
   </message>
   <message>
-   <source>Next game</source>
-   <translation>Siguiente partida</translation>
-  </message>
-  <message>
    <source>Play Classic</source>
    <translation>Jugar al Clásico</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Siguiente partida</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -584,6 +596,42 @@
    <translation>Valorando…</translation>
   </message>
   <message>
+   <source>Only trying every code solves this one.</source>
+   <translation>Este solo se resuelve probando cada código.</translation>
+  </message>
+  <message>
+   <source>Back to my game</source>
+   <translation>Volver a mi partida</translation>
+  </message>
+  <message>
+   <source>{part} of {parts}</source>
+   <translation>{part} de {parts}</translation>
+  </message>
+  <message>
+   <source>That is all there is to it. Classic has four pegs and six colours.</source>
+   <translation>Eso es todo. El Clásico tiene cuatro fichas y seis colores.</translation>
+  </message>
+  <message>
+   <source>A good guess here:</source>
+   <translation>Un buen intento aquí:</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>Siguiente</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Siguiente lección</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Todas las lecciones</translation>
+  </message>
+  <message>
+   <source>Try another</source>
+   <translation>Probar con otra</translation>
+  </message>
+  <message>
    <source>Your skill</source>
    <translation>Tu nivel</translation>
   </message>
@@ -598,6 +646,14 @@
   <message>
    <source>Your commonest slip</source>
    <translation>Tu desliz más frecuente</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Lección {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -754,6 +810,14 @@
   <message>
    <source>Show rules</source>
    <translation>Ver reglas</translation>
+  </message>
+  <message>
+   <source>Your &amp;first game</source>
+   <translation>Tu &amp;primera partida</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <translation>&amp;Lecciones</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -950,6 +1014,14 @@
   <message>
    <source>Clear the history?</source>
    <translation>¿Borrar el historial?</translation>
+  </message>
+  <message>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>Lecciones</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1664,6 +1736,122 @@
    <translation>Mejor: {guess}</translation>
   </message>
   <message>
+   <source>Play a row that earns {marks}.</source>
+   <translation>Juega una fila que obtenga {marks}.</translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
+   <translation>Elige un color y luego un hueco. Llena la fila como quieras y pulsa el botón verde.</translation>
+  </message>
+  <message>
+   <source>Find the code. Let the marks of each row guide the next.</source>
+   <translation>Encuentra el código. Las marcas de cada fila te guían en la siguiente.</translation>
+  </message>
+  <message>
+   <source>Add something certain to the notebook, then check it.</source>
+   <translation>Anota algo seguro en el cuaderno y luego revísalo.</translation>
+  </message>
+  <message>
+   <source>Make a guess that fits every row.</source>
+   <translation>Haz un intento que encaje con todas las filas.</translation>
+  </message>
+  <message>
+   <source>Play a good first row on this board.</source>
+   <translation>Juega una buena primera fila en este tablero.</translation>
+  </message>
+  <message>
+   <source>Play the one that would tell you the most.</source>
+   <translation>Juega el que más te revelaría.</translation>
+  </message>
+  <message>
+   <source>Play a row that tells them apart, though it is none of them.</source>
+   <translation>Juega una fila que los distinga, aunque no sea ninguno de ellos.</translation>
+  </message>
+  <message>
+   <source>You once lost ground here. Find a better guess.</source>
+   <translation>Aquí perdiste terreno una vez. Busca un intento mejor.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place: exact.</source>
+   <translation>{piece} está en su lugar: exacta.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere: misplaced.</source>
+   <translation>{piece} va en otro lugar: desplazada.</translation>
+  </message>
+  <message>
+   <source>{piece} has no partner left: wrong.</source>
+   <translation>{piece} se queda sin pareja: errónea.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code: wrong.</source>
+   <translation>{piece} no está en el código: errónea.</translation>
+  </message>
+  <message>
+   <source>Each of your pegs earns one mark.</source>
+   <translation>Cada una de tus fichas recibe una marca.</translation>
+  </message>
+  <message>
+   <source>That's right!</source>
+   <translation>¡Correcto!</translation>
+  </message>
+  <message>
+   <source>Not quite. Try again.</source>
+   <translation>Casi. Inténtalo otra vez.</translation>
+  </message>
+  <message>
+   <source>You noted: {note}</source>
+   <translation>Has anotado: {note}</translation>
+  </message>
+  <message>
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Aún no hay nada nuevo en el cuaderno.</translation>
+  </message>
+  <message>
+   <source>If this were the code, row {row} would have had {marks}. It did.</source>
+   <translation>Si este fuera el código, la fila {row} habría tenido {marks}. Y así fue.</translation>
+  </message>
+  <message>
+   <source>Row {row} could not have won.</source>
+   <translation>La fila {row} no podía ganar.</translation>
+  </message>
+  <message>
+   <source>That is not certain, since this code fits every row too:</source>
+   <translation>Eso no es seguro, pues este código también encaja con todas las filas:</translation>
+  </message>
+  <message numerus="yes">
+   <source>No such code fits rows {rows} together.</source>
+   <extracomment>For one: No such code fits row {rows}.</extracomment>
+   <translation>
+    <numerusform>Ningún código así encaja con la fila {rows}.</numerusform>
+    <numerusform>Ningún código así encaja a la vez con las filas {rows}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits the rows.</source>
+   <translation>Solo un código encaja con las filas.</translation>
+  </message>
+  <message>
+   <source>Each possible code answers this differently, so you would know the code.</source>
+   <translation>Cada código posible responde distinto, así que sabrías el código.</translation>
+  </message>
+  <message>
+   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
+   <translation>Sus marcas podrían dejar hasta {largest} de los {codes} códigos posibles.</translation>
+  </message>
+  <message>
+   <source>A better guess leaves {largest} at most.</source>
+   <translation>Un intento mejor deja {largest} como mucho.</translation>
+  </message>
+  <message>
+   <source>A better guess has more different answers, so it usually leaves fewer.</source>
+   <translation>Un intento mejor tiene más respuestas distintas, y suele dejar menos.</translation>
+  </message>
+  <message>
+   <source>But it cannot win at once.</source>
+   <translation>Pero no puede ganar de inmediato.</translation>
+  </message>
+  <message>
    <source>{first} and {last}</source>
    <translation>{first} y {last}</translation>
   </message>
@@ -1834,6 +2022,30 @@
   <message>
    <source>The old pencil game, with digits.</source>
    <translation>El viejo juego de lápiz, con cifras.</translation>
+  </message>
+  <message>
+   <source>Your first game</source>
+   <translation>Tu primera partida</translation>
+  </message>
+  <message>
+   <source>A guided game of two minutes.</source>
+   <translation>Una partida guiada de dos minutos.</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>Lección</translation>
+  </message>
+  <message>
+   <source>From reading marks to playing well.</source>
+   <translation>De leer las marcas a jugar bien.</translation>
+  </message>
+  <message>
+   <source>My mistakes</source>
+   <translation>Mis errores</translation>
+  </message>
+  <message>
+   <source>Try your own worst rows again.</source>
+   <translation>Repite tus peores filas.</translation>
   </message>
   <message>
    <source>Puzzles</source>
@@ -2326,6 +2538,158 @@
   <message>
    <source>It tests where the pegs go.</source>
    <translation>Comprueba dónde van las fichas.</translation>
+  </message>
+  <message>
+   <source>Reading marks</source>
+   <translation>Leer las marcas</translation>
+  </message>
+  <message>
+   <source>Which peg earns which mark.</source>
+   <translation>Qué ficha gana cada marca.</translation>
+  </message>
+  <message>
+   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
+   <translation>Cada ficha del código responde una sola vez, y las exactas van primero. Así, un color no gana más marcas que las veces que está en el código.</translation>
+  </message>
+  <message>
+   <source>What one row says</source>
+   <translation>Lo que dice una fila</translation>
+  </message>
+  <message>
+   <source>Some rows settle things by themselves.</source>
+   <translation>Algunas filas aclaran cosas por sí solas.</translation>
+  </message>
+  <message>
+   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
+   <translation>Cuatro cruces descartan los colores de una fila. Sin cruces, todos los colores son correctos. Sin marcas exactas, ninguna ficha está en su lugar. Una fila de un solo color cuenta ese color.</translation>
+  </message>
+  <message>
+   <source>A guess that fits</source>
+   <translation>Un intento que encaja</translation>
+  </message>
+  <message>
+   <source>The habit that saves the most rows.</source>
+   <translation>El hábito que más filas ahorra.</translation>
+  </message>
+  <message>
+   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
+   <translation>Antes de jugar un intento, imagina que es el código. ¿Habría recibido cada fila anterior las mismas marcas? Si no, cámbialo.</translation>
+  </message>
+  <message>
+   <source>How to open</source>
+   <translation>Cómo abrir</translation>
+  </message>
+  <message>
+   <source>A first row that tells a lot.</source>
+   <translation>Una primera fila que revela mucho.</translation>
+  </message>
+  <message>
+   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
+   <translation>Abre con varios colores. En el Clásico, lo mejor es una pareja y otros dos colores. Tres o cuatro iguales revelan poco.</translation>
+  </message>
+  <message>
+   <source>Only these can</source>
+   <translation>Solo estas pueden</translation>
+  </message>
+  <message>
+   <source>Find the pegs that earned the marks.</source>
+   <translation>Encuentra las fichas que ganaron las marcas.</translation>
+  </message>
+  <message>
+   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
+   <translation>En una fila, salta las fichas que tus notas descartan. Si quedan justo las necesarias para sus marcas, fueron ellas.</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Las marcas están agotadas</translation>
+  </message>
+  <message>
+   <source>What you know leaves no mark for the rest.</source>
+   <translation>Lo que sabes no deja marcas para el resto.</translation>
+  </message>
+  <message>
+   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
+   <translation>Cuenta las marcas que tus notas explican. Si son todas, los demás colores o lugares de la fila quedan descartados.</translation>
+  </message>
+  <message>
+   <source>Counting what is left</source>
+   <translation>Contar lo que queda</translation>
+  </message>
+  <message>
+   <source>The last colour, and the last place.</source>
+   <translation>El último color y el último lugar.</translation>
+  </message>
+  <message>
+   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>Si a una ficha le queda un color, es ese. Si a un color del código le queda un lugar, va ahí. Y por cada cruz de una fila, el código tiene una ficha que a ella le falta.</translation>
+  </message>
+  <message>
+   <source>Comparing two rows</source>
+   <translation>Comparar dos filas</translation>
+  </message>
+  <message>
+   <source>What changed explains the marks.</source>
+   <translation>Lo que cambió explica las marcas.</translation>
+  </message>
+  <message>
+   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
+   <translation>Lo que dos filas comparten les da las mismas marcas. Así, todo cambio en las marcas viene de las fichas que difieren.</translation>
+  </message>
+  <message>
+   <source>Suppose…</source>
+   <translation>Supongamos…</translation>
+  </message>
+  <message>
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Sigue una idea hasta que contradiga una fila.</translation>
+  </message>
+  <message>
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Cuando nada más sirva, da algo por cierto y síguelo. Si contradice una fila, lo contrario es seguro.</translation>
+  </message>
+  <message>
+   <source>Choosing among codes</source>
+   <translation>Elegir entre códigos</translation>
+  </message>
+  <message>
+   <source>Not every possible code is as good.</source>
+   <translation>No todos los códigos posibles valen igual.</translation>
+  </message>
+  <message>
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Piensa qué marcas daría a tu intento cada uno de los otros códigos. Cuanto más difieran, más te dirá un fallo.</translation>
+  </message>
+  <message>
+   <source>When to probe</source>
+   <translation>Cuándo sondear</translation>
+  </message>
+  <message>
+   <source>A guess that cannot win may be the best.</source>
+   <translation>Un intento que no puede ganar puede ser el mejor.</translation>
+  </message>
+  <message>
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Si los códigos que quedan se parecen mucho, probarlos uno a uno es lento. Un sondeo no puede ganar, pero prueba todas sus diferencias a la vez.</translation>
+  </message>
+  <message>
+   <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
+   <translation>Ganas si encuentras el código de la fila de arriba. Suele estar tapado, pero ahora puedes mirar.</translation>
+  </message>
+  <message>
+   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
+   <translation>Las marcas no siguen el orden de las fichas. Aquí la ficha 4 ganó la marca exacta, pero esa marca va primero. Dicen cuántas fichas aciertan, nunca cuáles.</translation>
+  </message>
+  <message>
+   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
+   <translation>Un color puede repetirse, pero cada ficha del código responde una sola vez. El código tiene un rojo, así que tres rojos ganan una marca.</translation>
+  </message>
+  <message>
+   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
+   <translation>Exacta es el color correcto en su lugar. Desplazada, en otro lugar.</translation>
+  </message>
+  <message>
+   <source>Now the code is covered. It has just three pegs, of four colours.</source>
+   <translation>Ahora el código está tapado. Tiene solo tres fichas, de entre cuatro colores.</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -3294,10 +3658,6 @@
   <message>
    <source>Only these can be exact</source>
    <translation>Solo estas pueden ser exactas</translation>
-  </message>
-  <message>
-   <source>The marks are used up</source>
-   <translation>Las marcas están agotadas</translation>
   </message>
   <message>
    <source>Only these can earn the marks</source>

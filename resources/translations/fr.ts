@@ -204,6 +204,18 @@
    <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>Tu débutes ? Apprends en deux minutes</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>Non, merci</translation>
+  </message>
+  <message>
+   <source>Show the reasoning</source>
+   <translation>Voir le raisonnement</translation>
+  </message>
+  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Pion {peg}, {piece}</translation>
   </message>
@@ -520,12 +532,12 @@
    <translation>Rejouer</translation>
   </message>
   <message>
-   <source>Next game</source>
-   <translation>Partie suivante</translation>
-  </message>
-  <message>
    <source>Play Classic</source>
    <translation>Jouer en Classique</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Partie suivante</translation>
   </message>
   <message>
    <source>Copy result</source>
@@ -584,6 +596,42 @@
    <translation>Évaluation…</translation>
   </message>
   <message>
+   <source>Only trying every code solves this one.</source>
+   <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
+  </message>
+  <message>
+   <source>Back to my game</source>
+   <translation>Retour à ma partie</translation>
+  </message>
+  <message>
+   <source>{part} of {parts}</source>
+   <translation>{part} sur {parts}</translation>
+  </message>
+  <message>
+   <source>That is all there is to it. Classic has four pegs and six colours.</source>
+   <translation>C’est tout. Le Classique a quatre pions et six couleurs.</translation>
+  </message>
+  <message>
+   <source>A good guess here:</source>
+   <translation>Un bon essai ici :</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>Suivant</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Leçon suivante</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Toutes les leçons</translation>
+  </message>
+  <message>
+   <source>Try another</source>
+   <translation>En essayer une autre</translation>
+  </message>
+  <message>
    <source>Your skill</source>
    <translation>Ton niveau</translation>
   </message>
@@ -598,6 +646,14 @@
   <message>
    <source>Your commonest slip</source>
    <translation>Ton faux pas le plus fréquent</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Leçon {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -754,6 +810,14 @@
   <message>
    <source>Show rules</source>
    <translation>Voir les règles</translation>
+  </message>
+  <message>
+   <source>Your &amp;first game</source>
+   <translation>Ta pr&amp;emière partie</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <translation>&amp;Leçons</translation>
   </message>
   <message>
    <source>&amp;Keys</source>
@@ -950,6 +1014,14 @@
   <message>
    <source>Clear the history?</source>
    <translation>Effacer l’historique ?</translation>
+  </message>
+  <message>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>Leçons</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1664,6 +1736,122 @@
    <translation>Mieux : {guess}</translation>
   </message>
   <message>
+   <source>Play a row that earns {marks}.</source>
+   <translation>Joue une rangée qui obtient {marks}.</translation>
+  </message>
+  <message>
+   <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
+   <translation>Choisis une couleur, puis un trou. Remplis la rangée à ton gré, et appuie sur la coche.</translation>
+  </message>
+  <message>
+   <source>Find the code. Let the marks of each row guide the next.</source>
+   <translation>Trouve le code. Les marques de chaque rangée guident la suivante.</translation>
+  </message>
+  <message>
+   <source>Add something certain to the notebook, then check it.</source>
+   <translation>Ajoute une certitude au carnet, puis vérifie-la.</translation>
+  </message>
+  <message>
+   <source>Make a guess that fits every row.</source>
+   <translation>Fais un essai qui convient à chaque rangée.</translation>
+  </message>
+  <message>
+   <source>Play a good first row on this board.</source>
+   <translation>Joue une bonne première rangée sur ce plateau.</translation>
+  </message>
+  <message>
+   <source>Play the one that would tell you the most.</source>
+   <translation>Joue celui qui t’apprendrait le plus.</translation>
+  </message>
+  <message>
+   <source>Play a row that tells them apart, though it is none of them.</source>
+   <translation>Joue une rangée qui les distingue, sans être l’un d’eux.</translation>
+  </message>
+  <message>
+   <source>You once lost ground here. Find a better guess.</source>
+   <translation>Tu as déjà perdu du terrain ici. Trouve un meilleur essai.</translation>
+  </message>
+  <message>
+   <source>{piece} is in its place: exact.</source>
+   <translation>{piece} est à sa place : bien placé.</translation>
+  </message>
+  <message>
+   <source>{piece} belongs elsewhere: misplaced.</source>
+   <translation>{piece} va ailleurs : mal placé.</translation>
+  </message>
+  <message>
+   <source>{piece} has no partner left: wrong.</source>
+   <translation>{piece} n’a plus de partenaire : faux.</translation>
+  </message>
+  <message>
+   <source>{piece} is not in the code: wrong.</source>
+   <translation>{piece} n’est pas dans le code : faux.</translation>
+  </message>
+  <message>
+   <source>Each of your pegs earns one mark.</source>
+   <translation>Chacun de tes pions reçoit une marque.</translation>
+  </message>
+  <message>
+   <source>That's right!</source>
+   <translation>C’est juste !</translation>
+  </message>
+  <message>
+   <source>Not quite. Try again.</source>
+   <translation>Pas tout à fait. Réessaie.</translation>
+  </message>
+  <message>
+   <source>You noted: {note}</source>
+   <translation>Tu as noté : {note}</translation>
+  </message>
+  <message>
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Il n’y a encore rien de nouveau dans le carnet.</translation>
+  </message>
+  <message>
+   <source>If this were the code, row {row} would have had {marks}. It did.</source>
+   <translation>Si c’était le code, la rangée {row} aurait eu {marks}. C’est le cas.</translation>
+  </message>
+  <message>
+   <source>Row {row} could not have won.</source>
+   <translation>La rangée {row} ne pouvait pas gagner.</translation>
+  </message>
+  <message>
+   <source>That is not certain, since this code fits every row too:</source>
+   <translation>Ce n’est pas certain, car ce code convient aussi à chaque rangée :</translation>
+  </message>
+  <message numerus="yes">
+   <source>No such code fits rows {rows} together.</source>
+   <extracomment>For one: No such code fits row {rows}.</extracomment>
+   <translation>
+    <numerusform>Aucun code de ce genre ne convient à la rangée {rows}.</numerusform>
+    <numerusform>Aucun code de ce genre ne convient à la fois aux rangées {rows}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Only one code fits the rows.</source>
+   <translation>Un seul code convient aux rangées.</translation>
+  </message>
+  <message>
+   <source>Each possible code answers this differently, so you would know the code.</source>
+   <translation>Chaque code possible y répond autrement, donc tu connaîtrais le code.</translation>
+  </message>
+  <message>
+   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
+   <translation>Ses marques pourraient laisser jusqu’à {largest} des {codes} codes possibles.</translation>
+  </message>
+  <message>
+   <source>A better guess leaves {largest} at most.</source>
+   <translation>Un meilleur essai en laisse {largest} au plus.</translation>
+  </message>
+  <message>
+   <source>A better guess has more different answers, so it usually leaves fewer.</source>
+   <translation>Un meilleur essai a plus de réponses différentes, et en laisse souvent moins.</translation>
+  </message>
+  <message>
+   <source>But it cannot win at once.</source>
+   <translation>Mais il ne peut pas gagner tout de suite.</translation>
+  </message>
+  <message>
    <source>{first} and {last}</source>
    <translation>{first} et {last}</translation>
   </message>
@@ -1834,6 +2022,30 @@
   <message>
    <source>The old pencil game, with digits.</source>
    <translation>Le vieux jeu sur papier, avec des chiffres.</translation>
+  </message>
+  <message>
+   <source>Your first game</source>
+   <translation>Ta première partie</translation>
+  </message>
+  <message>
+   <source>A guided game of two minutes.</source>
+   <translation>Une partie guidée de deux minutes.</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>Leçon</translation>
+  </message>
+  <message>
+   <source>From reading marks to playing well.</source>
+   <translation>De la lecture des marques au bon jeu.</translation>
+  </message>
+  <message>
+   <source>My mistakes</source>
+   <translation>Mes erreurs</translation>
+  </message>
+  <message>
+   <source>Try your own worst rows again.</source>
+   <translation>Rejoue tes moins bonnes rangées.</translation>
   </message>
   <message>
    <source>Puzzles</source>
@@ -2326,6 +2538,158 @@
   <message>
    <source>It tests where the pegs go.</source>
    <translation>Il teste où vont les pions.</translation>
+  </message>
+  <message>
+   <source>Reading marks</source>
+   <translation>Lire les marques</translation>
+  </message>
+  <message>
+   <source>Which peg earns which mark.</source>
+   <translation>Quel pion vaut quelle marque.</translation>
+  </message>
+  <message>
+   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
+   <translation>Chaque pion du code ne répond qu’une fois, et les bien placés passent d’abord. Une couleur ne vaut donc pas plus de marques que le code n’en contient.</translation>
+  </message>
+  <message>
+   <source>What one row says</source>
+   <translation>Ce que dit une rangée</translation>
+  </message>
+  <message>
+   <source>Some rows settle things by themselves.</source>
+   <translation>Certaines rangées tranchent à elles seules.</translation>
+  </message>
+  <message>
+   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
+   <translation>Quatre croix excluent les couleurs d’une rangée. Sans croix, toutes les couleurs sont bonnes. Sans bien placé, aucun pion n’est à sa place. Une rangée d’une seule couleur compte cette couleur.</translation>
+  </message>
+  <message>
+   <source>A guess that fits</source>
+   <translation>Un essai qui convient</translation>
+  </message>
+  <message>
+   <source>The habit that saves the most rows.</source>
+   <translation>L’habitude qui épargne le plus de rangées.</translation>
+  </message>
+  <message>
+   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
+   <translation>Avant de jouer un essai, imagine que c’est le code. Chaque rangée précédente aurait-elle eu les mêmes marques ? Sinon, change-le.</translation>
+  </message>
+  <message>
+   <source>How to open</source>
+   <translation>Bien ouvrir</translation>
+  </message>
+  <message>
+   <source>A first row that tells a lot.</source>
+   <translation>Une première rangée qui apprend beaucoup.</translation>
+  </message>
+  <message>
+   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
+   <translation>Ouvre avec plusieurs couleurs. En Classique, le mieux est une paire et deux autres couleurs. Trois ou quatre pions pareils apprennent peu.</translation>
+  </message>
+  <message>
+   <source>Only these can</source>
+   <translation>Seuls ceux-ci le peuvent</translation>
+  </message>
+  <message>
+   <source>Find the pegs that earned the marks.</source>
+   <translation>Trouve les pions qui ont valu les marques.</translation>
+  </message>
+  <message>
+   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
+   <translation>Dans une rangée, écarte les pions que tes notes excluent. S’il en reste juste assez pour ses marques, ce sont eux.</translation>
+  </message>
+  <message>
+   <source>The marks are used up</source>
+   <translation>Les marques sont épuisées</translation>
+  </message>
+  <message>
+   <source>What you know leaves no mark for the rest.</source>
+   <translation>Ce que tu sais ne laisse aucune marque au reste.</translation>
+  </message>
+  <message>
+   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
+   <translation>Compte les marques que tes notes expliquent. Si elles y sont toutes, les autres couleurs ou places de la rangée sont exclues.</translation>
+  </message>
+  <message>
+   <source>Counting what is left</source>
+   <translation>Compter ce qui reste</translation>
+  </message>
+  <message>
+   <source>The last colour, and the last place.</source>
+   <translation>La dernière couleur, et la dernière place.</translation>
+  </message>
+  <message>
+   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>S’il reste une couleur à un pion, c’est la sienne. S’il reste une place à une couleur du code, elle y va. Et pour chaque croix d’une rangée, le code a un pion qui lui manque.</translation>
+  </message>
+  <message>
+   <source>Comparing two rows</source>
+   <translation>Comparer deux rangées</translation>
+  </message>
+  <message>
+   <source>What changed explains the marks.</source>
+   <translation>Ce qui a changé explique les marques.</translation>
+  </message>
+  <message>
+   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
+   <translation>Ce que deux rangées partagent leur vaut les mêmes marques. Tout changement de marques vient donc des pions qui diffèrent.</translation>
+  </message>
+  <message>
+   <source>Suppose…</source>
+   <translation>Supposons…</translation>
+  </message>
+  <message>
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Suis une idée jusqu’à ce qu’elle contredise une rangée.</translation>
+  </message>
+  <message>
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Quand rien d’autre ne marche, tiens une chose pour vraie et suis-la. Si elle contredit une rangée, son contraire est certain.</translation>
+  </message>
+  <message>
+   <source>Choosing among codes</source>
+   <translation>Choisir parmi les codes</translation>
+  </message>
+  <message>
+   <source>Not every possible code is as good.</source>
+   <translation>Tous les codes possibles ne se valent pas.</translation>
+  </message>
+  <message>
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Demande-toi quelles marques chaque autre code donnerait à ton essai. Plus elles diffèrent, plus un échec t’en apprend.</translation>
+  </message>
+  <message>
+   <source>When to probe</source>
+   <translation>Quand sonder</translation>
+  </message>
+  <message>
+   <source>A guess that cannot win may be the best.</source>
+   <translation>Un essai qui ne peut pas gagner est parfois le meilleur.</translation>
+  </message>
+  <message>
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Quand les codes restants se ressemblent, les essayer un à un est lent. Un sondage ne peut pas gagner, mais teste toutes leurs différences d’un coup.</translation>
+  </message>
+  <message>
+   <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
+   <translation>Tu gagnes en trouvant le code de la rangée du haut. Il est d’ordinaire caché, mais pour l’instant tu peux le voir.</translation>
+  </message>
+  <message>
+   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
+   <translation>Les marques ne suivent pas l’ordre des pions. Ici, le pion 4 est bien placé, mais sa marque vient en premier. Elles disent combien de pions sont bons, jamais lesquels.</translation>
+  </message>
+  <message>
+   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
+   <translation>Une couleur peut se répéter, mais chaque pion du code ne répond qu’une fois. Le code a un seul rouge, donc trois rouges valent une marque.</translation>
+  </message>
+  <message>
+   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
+   <translation>Bien placé : la bonne couleur à sa place. Mal placé : à une autre place.</translation>
+  </message>
+  <message>
+   <source>Now the code is covered. It has just three pegs, of four colours.</source>
+   <translation>Maintenant le code est caché. Il n’a que trois pions, parmi quatre couleurs.</translation>
   </message>
   <message>
    <source>Peg {peg} pinned</source>
@@ -3294,10 +3658,6 @@
   <message>
    <source>Only these can be exact</source>
    <translation>Seuls ceux-ci peuvent être bien placés</translation>
-  </message>
-  <message>
-   <source>The marks are used up</source>
-   <translation>Les marques sont épuisées</translation>
   </message>
   <message>
    <source>Only these can earn the marks</source>

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from mastermind_qt.coach.puzzles import DEMANDS, STOCK, chain, demand_of, make_puzzle
+from mastermind_qt.coach.puzzles import DEMANDS, chain, demand_of, make_puzzle
+from mastermind_qt.coach.stock import PUZZLE_STOCK
 from mastermind_qt.core import Turn
 from mastermind_qt.core.game_types.ladder import LEVELS, level_after
 from mastermind_qt.core.notation import read_code
@@ -29,7 +30,7 @@ def test_a_seed_gives_one_puzzle_that_can_be_reasoned_out_and_has_no_needless_ro
 
 
 def test_one_code_fits_each_puzzle_in_stock_and_no_row_gives_it_away():
-    for name, *texts in map(str.split, STOCK.read_text().splitlines()):
+    for name, *texts in map(str.split, PUZZLE_STOCK.read_text().splitlines()):
         rules = PRESETS[name].rules
         code, *guesses = (read_code(text, rules) for text in texts)
         turns = [Turn(guess, rules.answer(code, guess)) for guess in guesses]

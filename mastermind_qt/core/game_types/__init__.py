@@ -33,6 +33,12 @@ RETRY = GameType(
     grades_each_row=True,
 )
 
+# The positions of the first game, the lessons and the drills, which a tutor sets.
+EXERCISES = {
+    name: GameType(name, Setup(_CLASSIC), standing=Standing.PRACTICE, one_off=True, has_coach=False)
+    for name in ("first-game", "lesson", "mistakes")
+}
+
 GAME_TYPES = {
     each.name: each
     for each in (
@@ -76,6 +82,7 @@ GAME_TYPES = {
         TableGame("table-match", Setup(_CLASSIC, maker=Person()), has_coach=False),
         PRACTICE,
         RETRY,
+        *EXERCISES.values(),
     )
 }
 

@@ -27,6 +27,7 @@ class CountCard(SideCard):
         busy = state.narrow or state.rules_shown or crowded
         return (
             context.models.coach.counts_codes
+            and bool(context.view.game.turns)
             and not busy
             and context.view.phase not in (Phase.SETTING, Phase.OVER)
         )

@@ -58,7 +58,9 @@ class NotebookCard(SideCard):
         view = context.view
         breaking = view.seat is Seat.CODEBREAKER and view.phase in (Phase.GUESSING, Phase.MARKING)
         covered = state.rules_shown or (state.narrow and context.models.coach.hint_shown)
-        return state.notebook_shown and breaking and not covered
+        tutor = context.models.learning.teaching
+        asked_for = state.notebook_shown or bool(tutor and tutor.needs_notebook)
+        return asked_for and breaking and not covered
 
     def subject(self) -> object:
         return self.context.view.rules, self.context.models.coach.is_present, self.state.narrow

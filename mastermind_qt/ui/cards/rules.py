@@ -30,6 +30,8 @@ class LegendCard(SideCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
+        if (tutor := context.models.learning.teaching) and not tutor.plays_a_game:
+            return False
         watching = context.models.table.on_board and not context.view.guessing
         noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
         return not (state.narrow or state.rules_shown or state.result_shown or watching or noting)

@@ -15,6 +15,7 @@ from mastermind_qt.coach.facts import (
 from mastermind_qt.model.coach_model import DEEPEST_HINT, THE_STEP
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.learn.starting import lesson_link
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
@@ -61,16 +62,22 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
     text = identify(holding(column(*_body(context, state, hint), gap=6)), "hint-text")
     text.setAccessibleName(spoken_hint(context))
     buttons = list(_buttons(context, state, hint))
+    links = list(_lesson_links(context, hint))
     # In a small window the text may need scrolling, and the buttons must not.
     if state.narrow and len(buttons) == 1:
-        yield from (
-            row(Tiles([title, *buttons], ems=6.4, gap=4, most=2), close, gap=4, grow=0),
-            text,
-        )
+        yield row(Tiles([title, *buttons], ems=6.4, gap=4, most=2), close, gap=4, grow=0)
+        yield from [text, *links]
         return
     actions = [Tiles(buttons)] if buttons else []
-    yield row(title, close, grow=0)
-    yield from [*actions, text] if state.narrow else [text, *actions]
+    yield row(title, *([] if state.narrow else links), close, gap=0, grow=0)
+    yield from [*actions, text, *links] if state.narrow else [text, *actions]
+
+
+def _lesson_links(context: Context, hint: Hint) -> Iterator[QWidget]:
+    """Not at a table, where others would wait, nor for a child."""
+    at_ease = not (context.models.table.on_board or context.view.preset.playful)
+    if isinstance(hint, Deduction) and at_ease:
+        yield identify(lesson_link(context, hint.step.technique), "hint-lesson")
 
 
 def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from mastermind_qt.ui.cards.learning import accuracy_parts
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.learn import late
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.focus import typing
@@ -34,13 +34,15 @@ class ResultDialog(QDialog):
         self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
-        words += late.result_parts(context)
+        words += accuracy_parts(context)
         saved_games, again = context.models.saved_games, tr("Play Again")
         hosting = context.models.table.on_board
         if hosting:
             if standing := hosting.ending.standing:
                 words.append(Label(standing, "strong", centred=True))
             again = hosting.ending.play_again
+        elif context.models.learning.teaching:
+            again = tr("Play Classic")
         elif match:
             words.append(Label(results.standings(match), "strong", centred=True))
             again = tr("Next game") if saved_games.match_goes_on() else again

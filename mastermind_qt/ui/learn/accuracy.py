@@ -12,7 +12,7 @@ from mastermind_qt.words.translate import tr
 
 def result_parts(context: Context) -> list[QWidget]:
     graded = is_graded(context.models.game.session) and context.view.seat is Seat.CODEBREAKER
-    return [Accuracy(context)] if graded else []
+    return [Accuracy(context)] if graded and not context.models.learning.teaching else []
 
 
 class Accuracy(QWidget):

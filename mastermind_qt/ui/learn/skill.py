@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.skill import Skill
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.charts import SkillChart
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import skill as words
 from mastermind_qt.words.translate import number, tr
+
+from .starting import lesson_link
 
 
 def skill_card(context: Context, skill: Skill | None) -> Card:
@@ -34,4 +36,6 @@ def _slip(context: Context, skill: Skill) -> list[QWidget]:
     if not skill.slips:
         return [Label(tr("No slips in these games."), "good")]
     [(slip, _)] = skill.slips.most_common(1)
-    return [Label(tr("Your commonest slip"), "small"), Label(words.slip_name(slip), "strong")]
+    link = identify(lesson_link(context, slip, role=""), "skill-lesson")
+    named = holding(row(Label(words.slip_name(slip), "strong"), link, grow=0))
+    return [Label(tr("Your commonest slip"), "small"), named]

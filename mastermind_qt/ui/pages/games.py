@@ -18,6 +18,7 @@ from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_calendar, paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.shared import SharedDialog
+from mastermind_qt.ui.learn.starting import LESSONS_PAGE, start_drills, start_next_lesson
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.side_games import SideGame
 from mastermind_qt.ui.widgets.basics import Label, column, identify
@@ -101,7 +102,7 @@ class GamesPage(DatedPage):
                 return [*self._table_cards(), *cards]
             case Group.PUZZLES:
                 older = (each for each in self._waiting if each.kind in PUZZLES)
-                return [*cards, *map(self._continue_card, older)]
+                return [*self._lesson_cards(), *cards, *map(self._continue_card, older)]
             case Group.MORE:
                 return [*cards, *self._side_game_cards()]
         return cards
@@ -137,6 +138,21 @@ class GamesPage(DatedPage):
         return [
             game_card(identifier, words, Picture(context.look, paint_devices), badge, action)
             for identifier, badge, action in choices
+        ]
+
+    def _lesson_cards(self) -> list[QWidget]:
+        context, course = self.context, self.context.models.learning.course
+        due = course.drills_due()
+        every = About(tr("All lessons"), about("lesson").line)
+        choices = (
+            ("lesson", about("lesson"), "", partial(start_next_lesson, context)),
+            ("lessons", every, "", partial(context.go, LESSONS_PAGE)),
+            ("mistakes", about("mistakes"), str(due or ""), partial(start_drills, context)),
+        )
+        setup = GAME_TYPES["lesson"].setup
+        return [
+            game_card(f"game-{name}", words, _picture(context.look, name, setup), badge, action)
+            for name, words, badge, action in choices
         ]
 
     def _calendar_card(self) -> QWidget:

@@ -8,6 +8,7 @@ from mastermind_qt.ui.context import Context
 
 from .daily import DailyPage
 from .history import HistoryPage
+from .lessons import LessonsPage
 from .page import Page
 from .review import ReviewPage
 from .robots import RobotsPage
@@ -18,6 +19,7 @@ from .statistics import StatisticsPage
 PAGES: dict[str, Callable[[Context], Page]] = {
     "robots": RobotsPage,
     "daily": DailyPage,
+    "lessons": LessonsPage,
     "history": HistoryPage,
     "statistics": StatisticsPage,
     "settings": SettingsPage,

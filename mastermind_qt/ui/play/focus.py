@@ -30,6 +30,7 @@ class PlayFocus(QObject):
         self._result: object = None
         context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
+        context.models.learning.guess_missed.connect(area.go_to_next_hole)
         cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)

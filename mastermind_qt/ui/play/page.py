@@ -73,7 +73,7 @@ class PlayPage(Page):
         for source in (models.settings, state):
             source.changed.connect(self._present)
         # These follow the game, and so change along with each move: once is enough for all.
-        for follower in (models.coach, models.opponent, models.table):
+        for follower in (models.coach, models.opponent, models.table, models.learning):
             follower.changed.connect(self._soon.start)
         models.game.changed.connect(self._follow_move)
         self._soon.timeout.connect(self._present)

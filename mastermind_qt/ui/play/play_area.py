@@ -107,6 +107,8 @@ class PlayArea(QObject):
         models, refusal = self._context.models, self._state.refusal
         rows = [*models.opponent.conflict, models.coach.contradicted_row]
         rows += [self._context.view.wrong_answer_row, getattr(refusal, "row", None)]
+        if tutor := models.learning.teaching:
+            rows += tutor.lit_rows
         if isinstance(refusal, MismarkedError):
             rows += refusal.right
         rings = []

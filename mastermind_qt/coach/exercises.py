@@ -1,0 +1,116 @@
+"""Finds a fresh position for a lesson's stage."""
+
+from random import Random
+
+from mastermind_qt.core import Code, Rules, Turn, score
+from mastermind_qt.reasoning import Fact, Technique, explain
+from mastermind_qt.solver import advise
+from mastermind_qt.solver.codes import code_at, count
+from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.progress import Progress, span
+
+from .facts import Grade, RowReview
+from .lessons import Exercise, Stage, Task
+from .review import review_row
+from .stock import EXERCISE_STOCK, from_stock
+
+# More codes to choose among would hide the point.
+FEW_CODES = range(3, 7)
+_RANDOM_ROWS = {Task.EARN: 1, Task.FIT: 2}
+
+Turns = tuple[Turn, ...]
+
+
+def pose(stage: Stage, chance: Random, progress: Progress | None = None) -> Exercise:
+    progress, rules = span(progress), stage.preset.rules
+    chance = Random(0) if stage.worked else chance
+    while True:
+        progress(0)
+        if name := stock_name(stage):
+            code, turns = from_stock(EXERCISE_STOCK, name, rules, chance)
+        else:
+            code, guesses = stage.code or rules.random_code(chance), stage.guesses
+            rows = 0 if guesses else _RANDOM_ROWS.get(stage.task, 0)
+            guesses += tuple(rules.random_code(chance) for _ in range(rows))
+            turns = tuple(_turn(rules, code, guess) for guess in guesses)
+        if exercise := exercise_at(stage, code, turns, span(progress, 0, 0)):
+            return exercise
+
+
+def stock_name(stage: Stage) -> str | None:
+    """For a stage whose positions are rare."""
+    if stage.task in (Task.CHOOSE, Task.PROBE):
+        return stage.task.name.lower()
+    return stage.technique
+
+
+def exercise_at(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:
+    """None if the position does not suit the stage."""
+    match stage.task:
+        case Task.PLACE | Task.WIN:
+            return Exercise(code)
+        case Task.EARN:
+            return _marks(stage, code, *turns)
+        case Task.NOTE:
+            return _step(stage, code, turns)
+        case Task.FIT:
+            return _fit(code, turns)
+        case Task.CHOOSE | Task.PROBE:
+            return _few_codes(stage, code, turns, progress)
+    advice = advise(stage.preset.rules, turns, progress)
+    possible = fitting_codes(stage.preset.rules, turns) if advice.possible in FEW_CODES else ()
+    return Exercise(code, turns, guess=advice.guess, possible=possible)
+
+
+def is_good(review: RowReview) -> bool:
+    return review.grade in (Grade.BEST, Grade.GOOD)
+
+
+def fitting_codes(rules: Rules, turns: Turns) -> tuple[Code, ...]:
+    codes = possible_codes(rules, turns, span(None))
+    return tuple(code_at(codes, index) for index in range(count(codes)))
+
+
+def _turn(rules: Rules, code: Code, guess: Code) -> Turn:
+    return Turn(guess, rules.answer(code, guess))
+
+
+def _marks(stage: Stage, code: Code, turn: Turn) -> Exercise | None:
+    marks = score(code, turn.guess)
+    telling = marks.misplaced and sum(marks) > 1 and len(set(code)) < len(code)
+    if not (stage.guesses or telling):
+        return None
+    return Exercise(code, (turn,) if stage.worked else (), guess=turn.guess, marks=marks)
+
+
+def _step(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
+    """The notes hold all the easier steps, so that the stage's technique is the next."""
+    assert stage.technique
+    techniques = tuple(Technique)[: stage.technique.difficulty + 1]
+    notes: list[Fact] = []
+    for step in explain(stage.preset.rules, turns, techniques=techniques):
+        if step.technique is stage.technique:
+            return Exercise(code, turns, tuple(notes), step)
+        notes += step.shows
+    return None
+
+
+def _fit(code: Code, turns: Turns) -> Exercise | None:
+    guesses = {code, *(turn.guess for turn in turns)}
+    suits = len(guesses) > len(turns) and all(sum(turn.feedback[:2]) > 1 for turn in turns)
+    return Exercise(code, turns, guess=code) if suits else None
+
+
+def _few_codes(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:
+    """Some of the possible codes are good guesses and some are not; or, for a probe, none is."""
+    rules = stage.preset.rules
+    possible = fitting_codes(rules, turns)
+    if len(possible) not in FEW_CODES:
+        return None
+    best = advise(rules, turns, progress).guess
+    if (best in possible) == (stage.task is Task.PROBE):
+        return None
+    tries = ((*turns, _turn(rules, code, guess)) for guess in possible)
+    good = sum(is_good(review_row(rules, each, len(turns))) for each in tries)
+    suits = good == 0 if stage.task is Task.PROBE else good <= len(possible) // 2
+    return Exercise(code, turns, guess=best, possible=possible) if suits else None

@@ -1,0 +1,58 @@
+"""Judges an answer to an exercise by what is true, so that any right answer is accepted."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from mastermind_qt.core import Code, Rules, Turn, score
+from mastermind_qt.core.facts import essential
+from mastermind_qt.core.game import Game
+from mastermind_qt.reasoning import Fact
+from mastermind_qt.solver.progress import Progress
+
+from .exercises import fitting_codes, is_good
+from .lessons import Exercise, Stage, Task, Verdict
+from .review import review_row
+
+
+def judge_guess(
+    stage: Stage, exercise: Exercise, guess: Code, progress: Progress | None = None
+) -> Verdict:
+    rules, code, turns = stage.preset.rules, exercise.code, exercise.turns
+    if stage.task in (Task.PLACE, Task.EARN):
+        return Verdict(exercise.marks in (None, score(code, guess)), guess)
+    row = Game(rules, code, turns).contradicted_row(guess)
+    broken = () if row is None else (row,)
+    if stage.task is Task.FIT:
+        return Verdict(not broken, guess, broken)
+    played = (*turns, Turn(guess, rules.answer(code, guess)))
+    review = review_row(rules, played, len(turns), progress)
+    right = is_good(review)
+    # A probe breaks a row on purpose.
+    excused = right or stage.task is Task.PROBE
+    return Verdict(right, guess, () if excused else broken, review=review)
+
+
+def judge_notes(stage: Stage, exercise: Exercise, notes: Collection[Fact]) -> Verdict:
+    """Right if there is a new note, and every new note is certain."""
+    rules, turns = stage.preset.rules, exercise.turns
+    new = essential(rules, sorted(set(notes) - set(exercise.notes)))
+    possible = fitting_codes(rules, turns)
+    for note in new:
+        exceptions = [code for code in possible if not note.holds_for(code)]
+        if len(exceptions) == len(possible):
+            return Verdict(False, rows=_rows_against(rules, turns, note), note=note)
+        if exceptions:
+            return Verdict(False, note=note, exception=exceptions[0])
+    return Verdict(bool(new))
+
+
+def _rows_against(rules: Rules, turns: tuple[Turn, ...], note: Fact) -> tuple[int, ...]:
+    """The fewest rows that no code with this note fits."""
+    choices = (
+        rows for size in range(len(turns)) for rows in combinations(range(len(turns)), size + 1)
+    )
+    return next(
+        rows
+        for rows in choices
+        if not any(map(note.holds_for, fitting_codes(rules, tuple(turns[row] for row in rows))))
+    )

@@ -1,0 +1,95 @@
+"""How far the player has come: in the lessons, on the ladder, and with their own mistakes.
+
+Each lesson and each drill has a key of its own, so that two computers' progress merges.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+from random import Random
+from typing import NamedTuple
+
+from mastermind_qt.coach.lessons import LESSONS, Lesson, Stage, Task
+from mastermind_qt.coach.stock import disguised
+from mastermind_qt.core.game_types.ladder import LADDER
+from mastermind_qt.core.skill import RowGrade
+from mastermind_qt.storage.fields import UNREADABLE, typed
+from mastermind_qt.storage.grades import GradeBook
+from mastermind_qt.storage.store import DRILL_KEY, Store
+
+DRILLS = "mistakes"
+LEAST_LOSS = 0.25
+DRILLS_AT_A_TIME = 5
+# So many right answers in a row retire a drill.
+MASTERED = 2
+AFTER_A_MISS, AFTER_A_HIT = timedelta(minutes=10), timedelta(hours=20)
+
+
+class Drill(NamedTuple):
+    streak: int = 0
+    due: datetime | None = None
+
+
+class Course:
+    def __init__(self, store: Store, chance: Random, now: Callable[[], datetime]) -> None:
+        self._store, self._book = store, GradeBook(store.database)
+        self._chance, self._now = chance, now
+
+    def stages_done(self, lesson: Lesson) -> int:
+        done = self._store.recall(f"lesson:{lesson.name}")
+        return max(0, min(done, len(lesson.stages))) if isinstance(done, int) else 0
+
+    def is_done(self, lesson: Lesson) -> bool:
+        return self.stages_done(lesson) == len(lesson.stages)
+
+    def lessons_done(self) -> int:
+        return sum(map(self.is_done, LESSONS))
+
+    def next_lesson(self) -> Lesson | None:
+        return next((lesson for lesson in LESSONS if not self.is_done(lesson)), None)
+
+    def puzzle_level(self) -> int:
+        return LADDER.level(self._store)
+
+    def drills_due(self) -> int:
+        return len(self._due())
+
+    def drills(self) -> Lesson:
+        """The worst of the mistakes that are due. There may be none."""
+        stages = []
+        for game, mistake in self._due()[:DRILLS_AT_A_TIME]:
+            if (session := self._book.game(game)) and (code := session.game.code):
+                turns = session.game.turns[: mistake.row]
+                if self._drill(game).due:
+                    guesses = (turn.guess for turn in turns)
+                    code, turns = disguised(session.rules, code, guesses, self._chance)
+                given = tuple(turn.guess for turn in turns)
+                stages.append(Stage(Task.IMPROVE, None, session.preset, code, given, name=game))
+        return Lesson(DRILLS, tuple(stages))
+
+    def note_first_answer(self, stage: Stage, right: bool) -> None:
+        if stage.task is Task.IMPROVE:
+            streak = self._drill(stage.name).streak + 1 if right else 0
+            due = self._now() + (AFTER_A_HIT if right else AFTER_A_MISS)
+            self._store.remember(DRILL_KEY + stage.name, {"streak": streak, "due": due.isoformat()})
+
+    def note_stages_done(self, lesson: Lesson, done: int) -> None:
+        if lesson.name != DRILLS and done > self.stages_done(lesson):
+            self._store.remember(f"lesson:{lesson.name}", done)
+
+    def _due(self) -> list[tuple[str, RowGrade]]:
+        """Each game's worst row. An opening would be the same drill every time."""
+        found = []
+        for game, grades in self._book.latest().items():
+            mistakes = [each for each in grades.rows if each.row and each.lost >= LEAST_LOSS]
+            streak, due = self._drill(game) if mistakes else Drill(MASTERED)
+            if streak < MASTERED and (not due or due <= self._now()):
+                found.append((game, max(mistakes, key=lambda each: each.lost)))
+        return sorted(found, key=lambda pair: pair[1].lost, reverse=True)
+
+    def _drill(self, game: str) -> Drill:
+        with suppress(*UNREADABLE):
+            fields = typed(self._store.recall(DRILL_KEY + game), dict)
+            due = datetime.fromisoformat(fields["due"]).replace(tzinfo=None)
+            return Drill(typed(fields["streak"], int), due)
+        return Drill()

@@ -1,0 +1,204 @@
+"""Plays any lesson on the real board: it poses each stage, and judges the player's answers."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.coach.lessons import FIRST_GAME, Exercise, Lesson, Stage, Task, Verdict
+from mastermind_qt.core import Code, moves
+from mastermind_qt.core.codemakers import GivenRows, UncoveredCode
+from mastermind_qt.core.facts import essential
+from mastermind_qt.core.game import Game
+from mastermind_qt.core.game_types import EXERCISES, type_of
+from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.session import Session, Setup
+
+from . import coach_tasks
+from .course import Course
+from .game_model import GameModel
+from .jobs import Job, Worker
+from .saved_games import SavedGames
+
+UNCOVERED = (Task.PLACE, Task.EARN)
+
+
+class Tutor(QObject):
+    changed = Signal()
+    guess_missed = Signal()
+
+    def __init__(
+        self,
+        game: GameModel,
+        saved_games: SavedGames,
+        course: Course,
+        worker: Worker,
+        chance: Random,
+    ) -> None:
+        super().__init__(game)
+        self.lesson, self.index = FIRST_GAME, 0
+        # None while a position is being found.
+        self.exercise: Exercise | None = None
+        self.verdict: Verdict | None = None
+        # Whether this stage has had a right answer, and whether its answer has been shown.
+        self.passed = self.shown = False
+        self.job = Job(worker, self)
+        self._game, self._dealer, self._course = game, saved_games.dealer, course
+        self._chance, self._saved_games = chance, saved_games
+        # The game that the lesson took the board from.
+        self._left = game.session
+        game.opened.connect(self.job.cancel)
+        game.won.connect(self._note_win)
+
+    @property
+    def on_board(self) -> bool:
+        return self._game.referee == self._referee
+
+    @property
+    def stage(self) -> Stage:
+        return self.lesson.stages[self.index]
+
+    @property
+    def at_last_stage(self) -> bool:
+        return self.index + 1 == len(self.lesson.stages)
+
+    @property
+    def needs_notebook(self) -> bool:
+        return self.stage.task is Task.NOTE
+
+    @property
+    def plays_a_game(self) -> bool:
+        return self.stage.task is Task.WIN
+
+    @property
+    def lit_rows(self) -> tuple[int, ...]:
+        step = self.exercise and self.exercise.step
+        if step and (self.passed or self.shown):
+            return step.rows
+        return self.verdict.rows if self.verdict else ()
+
+    def begin(self, lesson: Lesson) -> None:
+        """From where it was left, or from its start if it is done."""
+        if not self.on_board:
+            self._game.bank_time()
+            self._left = self._game.session
+        self.lesson = lesson
+        self.index = self._course.stages_done(lesson) % len(lesson.stages)
+        self.pose()
+
+    def leave(self) -> None:
+        """Practice is not saved, so it is put back from here."""
+        if self._left.practice and not type_of(self._left).separate_screens:
+            self._saved_games.show(self._left)
+        else:
+            self._saved_games.go_back_to_own_game()
+
+    def go_on(self) -> None:
+        self._course.note_stages_done(self.lesson, self.index + 1)
+        if not self.at_last_stage:
+            self.index += 1
+            self.pose()
+
+    def pose(self) -> None:
+        """A fresh position for the present stage. An empty board stands in until it is found."""
+        self.exercise, self.verdict, self.passed, self.shown = None, None, False, False
+        if not self.on_board or self._game.view.over:
+            self._open(self._deal(Exercise(self.stage.preset.rules.random_code(self._chance))))
+        work = partial(coach_tasks.pose, self.stage, Random(self._chance.getrandbits(64)))
+        self.job.start(work, self._set_up)
+        self.changed.emit()
+
+    def check(self) -> None:
+        if not self.exercise:
+            return
+        if self.stage.task is Task.NOTE:
+            self._judge(None)
+            return
+        session = self._game.session
+        try:
+            after, _ = session.apply(Seat.CODEBREAKER, moves.Check())
+        except RefusalError as refusal:
+            self._game.refused.emit(refusal)
+            return
+        # Elsewhere the row stays unplayed, so that the position can be tried again.
+        if self.stage.task in UNCOVERED and not after.over:
+            self._play(moves.Check())
+        self._judge(session.draft.code())
+
+    def show_answer(self) -> None:
+        if not self.exercise:
+            return
+        self._note_answer(right=False)
+        self.shown, self.verdict = True, None
+        if step := self.exercise.step:
+            notes = self._deal(self.exercise).draft.noted(step.states)
+            self._play(moves.RestoreDraft(notes))
+        elif guess := self.exercise.guess:
+            if all(guess != turn.guess for turn in self._game.view.game.turns):
+                self._play(moves.FillRow(guess))
+            self._judge(guess)
+        self.changed.emit()
+
+    def _referee(self, move: moves.Move) -> None:
+        if not self.exercise:
+            return
+        if self.plays_a_game or not isinstance(move, moves.Check | moves.GiveUp):
+            self._play(move)
+        elif isinstance(move, moves.Check):
+            self.check()
+        else:
+            self.show_answer()
+
+    def _play(self, move: moves.Move) -> None:
+        self._game.apply(Seat.CODEBREAKER, move)
+
+    def _deal(self, exercise: Exercise) -> Session:
+        kind = self.lesson.name if self.lesson.name in EXERCISES else "lesson"
+        session = self._dealer.deal(kind, Setup(self.stage.preset, GivenRows))
+        codemaker = UncoveredCode if self.stage.task in UNCOVERED else GivenRows
+        return replace(
+            session,
+            game=Game(session.rules, exercise.code, exercise.turns),
+            codemaker=codemaker(len(exercise.turns)),
+            draft=session.draft.noted(essential(session.rules, exercise.notes)),
+        )
+
+    def _open(self, session: Session) -> None:
+        self._game.bank_time()
+        self._game.open(session, referee=self._referee)
+
+    def _set_up(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self._open(self._deal(exercise))
+        if self.stage.worked:
+            self.show_answer()
+        self.changed.emit()
+
+    def _judge(self, guess: Code | None) -> None:
+        assert self.exercise
+        answer = guess or self._game.view.draft.facts
+        self.job.start(partial(coach_tasks.judge, self.stage, self.exercise, answer), self._judged)
+
+    def _judged(self, verdict: Verdict) -> None:
+        self._note_answer(verdict.right)
+        self.verdict = verdict
+        if verdict.right and not self.shown:
+            self._pass()
+        self.changed.emit()
+        if verdict.guess and not verdict.right:
+            self.guess_missed.emit()
+
+    def _note_answer(self, right: bool) -> None:
+        if not (self.verdict or self.shown):
+            self._course.note_first_answer(self.stage, right)
+
+    def _note_win(self) -> None:
+        if self.on_board:
+            self._pass()
+            self.changed.emit()
+
+    def _pass(self) -> None:
+        self.passed = True
+        self._course.note_stages_done(self.lesson, self.index + 1)

@@ -1,0 +1,121 @@
+"""The cards that teach. What they hold is imported when one is first shown."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.widgets.basics import Label, identify, row
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.words.translate import tr
+
+from .side_card import Parts, SideCard
+
+
+def start_first_game(context: Context) -> None:
+    from mastermind_qt.coach.lessons import FIRST_GAME
+    from mastermind_qt.ui.learn.starting import start_lesson
+
+    start_lesson(context, FIRST_GAME)
+
+
+def accuracy_parts(context: Context) -> list[QWidget]:
+    from mastermind_qt.ui.learn.accuracy import result_parts
+
+    return result_parts(context)
+
+
+class OfferCard(SideCard):
+    identifier = "offer"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        busy = state.rules_shown or state.notebook_shown or context.models.coach.hint_shown
+        return context.models.learning.offers_first_game and not busy
+
+    def subject(self) -> object:
+        return None
+
+    def parts(self) -> Parts:
+        look, withdraw = self.context.look, self.context.models.learning.withdraw_offer
+        begin = partial(start_first_game, self.context)
+        start = Button(look, tr("New here? Learn in two minutes"), begin, "quiet")
+        close = Button(look, tr("No, thanks"), withdraw, "quiet", "close", compact=True)
+        self.body.setContentsMargins(2, 2, 2, 2)
+        yield row(identify(start, "first-game"), identify(close, "offer-close"), gap=0, grow=0)
+
+    def present(self) -> bool:
+        renewed = super().present()
+        # Its buttons say it all, so Tab need not stop at the card too.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return renewed
+
+
+class LessonCard(SideCard):
+    identifier = "lesson"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        covered = state.rules_shown or (state.narrow and state.result_shown)
+        return context.models.learning.teaching is not None and not covered
+
+    def subject(self) -> object:
+        tutor, view = self.context.models.learning.tutor, self.context.view
+        stand = tutor.exercise, tutor.verdict, tutor.passed, tutor.shown
+        return tutor.lesson, tutor.index, stand, view.game, self.state.narrow
+
+    def parts(self) -> Parts:
+        from mastermind_qt.ui.learn.lesson import lesson_parts
+
+        self.body.setContentsMargins(16, 4, 12, 14)
+        return lesson_parts(self.context, self.state.narrow)
+
+    def spoken(self) -> str:
+        said = (
+            part.text() if isinstance(part, Label) else part.accessibleName()
+            for part in self.findChildren(QWidget)
+            if isinstance(part, Label | PegStrip)
+        )
+        return " ".join(f"{text}." if text[-1].isalnum() else text for text in said if text)
+
+    def present(self) -> bool:
+        renewed, tutor = super().present(), self.context.models.learning.tutor
+        if renewed and tutor.exercise and not tutor.job.running and not self.context.view.over:
+            self.context.announce(self.accessibleName())
+            if (tutor.passed or tutor.shown) and (ways_on := self.findChildren(Button)[1:]):
+                # After the board has placed the focus for its own turn.
+                QTimer.singleShot(0, ways_on[0], ways_on[0].setFocus)
+        return renewed
+
+
+class ChainCard(SideCard):
+    identifier = "chain"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        finished = context.view.over and context.view.codemaker is CodemakerKind.PUZZLE
+        return finished and not (state.rules_shown or (state.narrow and state.result_shown))
+
+    def subject(self) -> object:
+        learning = self.context.models.learning
+        return self.context.view.id, learning.chain_wanted, learning.chain
+
+    def parts(self) -> Parts:
+        from mastermind_qt.ui.learn.chain import chain_view
+
+        learning = self.context.models.learning
+        if learning.chain_wanted:
+            yield chain_view(self.context)
+        else:
+            show = Button(self.context.look, tr("Show the reasoning"), self._show)
+            yield identify(show, "chain-show")
+
+    def spoken(self) -> str:
+        return self.label_text() or tr("Show the reasoning")
+
+    def _show(self) -> None:
+        self.context.models.learning.find_chain()
