@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.facts import colours_of
+from mastermind_qt.core.facts import Fact, colours_of
 from mastermind_qt.core.notebook import Cell, Notebook
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
@@ -78,6 +78,7 @@ class NotebookGrid(QWidget):
         super().__init__()
         self._context, rules, pieces = context, context.view.rules, context.pieces
         self._pegs = rules.pegs
+        self._facts: frozenset[Fact] | None = None
         # By peg and colour. The counts come after the last peg.
         self._buttons = {
             (peg, colour): identify(
@@ -94,16 +95,18 @@ class NotebookGrid(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def present(self) -> None:
-        notebook, names = self._notebook(), self._context.pieces.words
+        view = self._context.view
+        if view.draft.facts == self._facts:
+            return
+        self._facts, notebook = view.draft.facts, self._notebook()
+        names = [self._context.pieces.words.name(colour) for colour in colours_of(view.rules)]
         for (peg, colour), button in self._buttons.items():
             if peg < self._pegs:
                 cell = notebook.cell(peg, colour)
-                button.present(cell, words.cell_name(peg, names.name(colour), cell))
+                button.present(cell, words.cell_name(peg, names[colour], cell))
             else:
                 count = (*notebook.count(colour), notebook.most)
-                button.present(
-                    words.count_sign(*count), words.count_name(names.name(colour), *count)
-                )
+                button.present(words.count_sign(*count), words.count_name(names[colour], *count))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = _ARROWS.get(Qt.Key(event.key()))

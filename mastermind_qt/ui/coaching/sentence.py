@@ -34,10 +34,16 @@ class Sentence(Label):
     def __init__(self, pieces: PieceSet, text: str, role: str = "") -> None:
         super().__init__(role=role)
         self._pieces, self._text = pieces, text
+        # Layouts ask for the same heights many times over.
+        self._heights: dict[tuple[int, str], int] = {}
         self.setText(spoken(text))
 
     def heightForWidth(self, width: int) -> int:
-        return self._laid_out(width)[0].lineCount() * self._pitch
+        self.ensurePolished()
+        key = width, self.font().key()
+        if key not in self._heights:
+            self._heights[key] = self._laid_out(width)[0].lineCount() * self._pitch
+        return self._heights[key]
 
     def sizeHint(self) -> QSize:
         width = 16 * em(self)

@@ -162,8 +162,10 @@ class ReviewPage(ScrollingPage):
         self._order_tabs()
 
     def _show_steps(self, steps: list[Step]) -> None:
+        parts = knowable(self.context, view_here(self._model.session), steps)
         empty(self._steps)
-        fill(self._steps, *knowable(self.context, view_here(self._model.session), steps))
+        # As one widget, or the page would be laid out again for each part.
+        self._steps.addWidget(holding(column(*parts)))
         show_children(self._known)
         self._known.read_as(self._known.label_text())
         self._order_tabs()
