@@ -22,7 +22,7 @@ from tests.player import Desk, Player, settle
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe")
-OPENING = ("1123", "3445", "2561")
+OPENING = ("4535", "1515", "1631")
 
 
 def scenes(player: Player) -> Iterator[str]:
@@ -30,10 +30,9 @@ def scenes(player: Player) -> Iterator[str]:
     coach = player.models.coach
     yield "start"
     player.guess(*OPENING)
-    for _ in range(2):
-        player.click("hint", "hint")
-        player.wait_for(lambda: player.sees("hint-note"))
-        player.click("hint-note")
+    player.click("hint", "hint")
+    player.wait_for(lambda: player.sees("hint-note"))
+    player.click("hint-note")
     for name in ("nudge", "hint", "best-guess"):
         player.click("hint")
         player.wait_for(lambda: coach.hint and not coach.counting.running)
@@ -43,7 +42,7 @@ def scenes(player: Player) -> Iterator[str]:
     player.click("notes", "rules-toggle")
     yield "rules"
     player.click("rules-toggle")
-    player.guess("4632", "6432")
+    player.guess("4132", "4134")
     yield "won"
     player.click("review")
     player.wait_for(lambda: player.models.review.complete and player.sees("step"))
@@ -92,7 +91,7 @@ def main() -> None:
         desk = Desk(Path(data))
         # Each row takes a plausible while, so that there is a best time to show.
         player = desk.launch(
-            "--code", "6432", size=given.size, theme=given.theme, language=given.language
+            "--code", "4134", size=given.size, theme=given.theme, language=given.language
         )
         player.models.game.row_played.connect(lambda: setattr(desk, "seconds", desk.seconds + 24))
         for number, name in enumerate(scenes(player)):
