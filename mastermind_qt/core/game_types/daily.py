@@ -59,9 +59,8 @@ class DailyGame(GameType):
         return daily_code(setup.day)
 
     def can_open(self, day: date, past: PastGames, today: date) -> bool:
-        """Today's, or one that was begun on its day."""
-        saved = past.load(self.slot_for(day))
-        return day == today or (saved is not None and not saved.untouched)
+        """Any day that has come, or one that was begun before the date went back."""
+        return day <= today or bool((saved := past.load(self.slot_for(day))) and not saved.untouched)
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
         """Each day has one attempt: once it is over, it opens to be looked at."""
