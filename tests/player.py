@@ -198,7 +198,7 @@ class Player:
         self._after_input()
 
     def open(self, kind):
-        self.click("games", f"game-{kind}")
+        self.click("games", *["game-robots"] * kind.startswith("robots-"), f"game-{kind}")
 
     def wrong_guesses(self, count):
         rules, chance, found = self.session.rules, Random(1), {}

@@ -31,6 +31,7 @@ class Preset:
         return self.for_children or self.pieces is Pieces.ROBOTS
 
 
+_JUNIOR = Rules(3, 4, 8, unique_code=True, marks_in_place=True)
 PRESETS = {
     preset.name: preset
     for preset in (
@@ -40,7 +41,8 @@ PRESETS = {
         Preset("medium", Rules(5, 8, 10, unique_code=True)),
         Preset("hard", Rules(5, 8, 10)),
         Preset("family", Rules(4, 6, 11), for_children=True),
-        Preset("junior", Rules(3, 4, 8, unique_code=True, marks_in_place=True), for_children=True),
+        Preset("junior", _JUNIOR, for_children=True),
+        Preset("robots-junior", _JUNIOR, Pieces.ROBOTS, for_children=True),
         Preset("robots-easy", Rules(4, 5, 8, unique_code=True), Pieces.ROBOTS),
         Preset("robots-medium", Rules(4, 6, 10, unique_code=True), Pieces.ROBOTS),
         Preset("robots-hard", Rules(5, 8, 12, unique_code=True), Pieces.ROBOTS),

@@ -18,6 +18,8 @@ class Settings(NamedTuple):
     codes_left: bool = True
     codes_left_for_children: bool = False
     contradiction_warning: bool = False
+    one_tap: bool = False
+    one_tap_offered: bool = False
     muted: bool = False
     volume: int = 60
     language: str = "system"

@@ -40,6 +40,7 @@ def about(kind: str) -> About:
         "hard": (tr("Hard"), tr("Like Medium, but colours may repeat.")),
         "family": (tr("Family"), tr("Big pegs and a spare row.")),
         "junior": (tr("Junior"), tr("Three pegs, each with its own mark.")),
+        "robots-junior": (tr("Robots: Junior"), tr("Find three robots, each with its own mark.")),
         "robots-easy": (tr("Robots: Easy"), tr("Find four of five robots.")),
         "robots-medium": (tr("Robots: Medium"), tr("Find four of six robots.")),
         "robots-hard": (tr("Robots: Hard"), tr("Find five of eight robots.")),
@@ -71,18 +72,23 @@ def about(kind: str) -> About:
     return About(*games.get(kind, (kind.replace("-", " ").capitalize(), "")))
 
 
-def group_name(group: Group) -> str:
+def about_group(group: Group) -> About:
     return {
-        Group.CLASSIC: tr("Classic"),
-        Group.LEVELS: tr("Levels"),
-        Group.FAMILY: tr("Family"),
-        Group.ROBOTS: tr("Robot Finder"),
-        Group.FRIEND: tr("With a friend"),
-        Group.COMPUTER: tr("With the computer"),
-        Group.PUZZLES: tr("Puzzles"),
-        Group.MORE: tr("More"),
-        Group.CUSTOM: tr("Custom"),
+        Group.CRACK: About(tr("Crack a code"), tr("Pick your board.")),
+        Group.TODAY: About(tr("Today"), tr("A new code each day.")),
+        Group.LEARN: About(tr("Learn"), tr("Get better at it.")),
+        Group.CHILDREN: About(tr("Children"), tr("Big pegs, and robots.")),
+        Group.TOGETHER: About(tr("Together"), tr("Here, or on their own screens.")),
+        Group.MORE: About(tr("More"), tr("Other ways to play.")),
     }[group]
+
+
+def where_left(game: Situation) -> str:
+    where = tr("row {row}", row=len(game.game.turns) + 1)
+    if match := game.match:
+        now = min(len(match.points) + 1, match.games)
+        where = tr("game {game} of {games}", game=now, games=match.games)
+    return f"{about(game.kind).title} · {where}"
 
 
 def strengths() -> dict[Strength, str]:

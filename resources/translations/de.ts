@@ -256,6 +256,14 @@
    <translation>Meinen Code eingeben</translation>
   </message>
   <message>
+   <source>Shall each press fill the next hole?</source>
+   <translation>Soll jeder Druck das nächste Loch füllen?</translation>
+  </message>
+  <message>
+   <source>Yes, please</source>
+   <translation>Ja, gern</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Spiel {game} von {games}</translation>
   </message>
@@ -924,14 +932,6 @@
    <translation>Nächster Monat</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Fortsetzen</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Heute gespielt</translation>
-  </message>
-  <message>
    <source>History</source>
    <translation>Verlauf</translation>
   </message>
@@ -952,12 +952,8 @@
    <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
   </message>
   <message>
-   <source>Daily calendar</source>
-   <translation>Kalender</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Deine Serie und frühere Tage.</translation>
+   <source>Continue</source>
+   <translation>Fortsetzen</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -966,14 +962,6 @@
     <numerusform>{n} Tag in Folge</numerusform>
     <numerusform>{n} Tage in Folge</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Triff die Roboter</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Einige verstecken sich. Findest du sie?</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1022,6 +1010,26 @@
   <message>
    <source>Lessons</source>
    <translation>Lektionen</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Frühere Tage</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Deine Serie und die Tage, die du verpasst hast.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Robotersuche</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Einige verstecken sich. Findest du sie?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>Stufe {level}</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1082,10 +1090,6 @@
     <numerusform>{n} Code übrig</numerusform>
     <numerusform>{n} Codes übrig</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Robotersuche</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1170,6 +1174,10 @@
   <message>
    <source>While playing</source>
    <translation>Beim Spielen</translation>
+  </message>
+  <message>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Ein Druck auf eine Farbe füllt das nächste Loch</translation>
   </message>
   <message>
    <source>Show the clock</source>
@@ -1358,6 +1366,10 @@
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hier nicht mitgezählt: {games}.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1968,6 +1980,14 @@
    <translation>Drei Stecker, jeder mit eigener Marke.</translation>
   </message>
   <message>
+   <source>Robots: Junior</source>
+   <translation>Roboter: Junior</translation>
+  </message>
+  <message>
+   <source>Find three robots, each with its own mark.</source>
+   <translation>Finde drei Roboter, jeder mit eigener Marke.</translation>
+  </message>
+  <message>
    <source>Robots: Easy</source>
    <translation>Roboter: Leicht</translation>
   </message>
@@ -2172,20 +2192,60 @@
    <translation>Er hat keinen Code und lügt doch nie.</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Stufen</translation>
+   <source>Crack a code</source>
+   <translation>Code knacken</translation>
   </message>
   <message>
-   <source>With a friend</source>
-   <translation>Zu zweit</translation>
+   <source>Pick your board.</source>
+   <translation>Wähle dein Brett.</translation>
   </message>
   <message>
-   <source>With the computer</source>
-   <translation>Mit dem Computer</translation>
+   <source>Today</source>
+   <translation>Heute</translation>
+  </message>
+  <message>
+   <source>A new code each day.</source>
+   <translation>Jeden Tag ein neuer Code.</translation>
+  </message>
+  <message>
+   <source>Learn</source>
+   <translation>Lernen</translation>
+  </message>
+  <message>
+   <source>Get better at it.</source>
+   <translation>Werde besser.</translation>
+  </message>
+  <message>
+   <source>Children</source>
+   <translation>Kinder</translation>
+  </message>
+  <message>
+   <source>Big pegs, and robots.</source>
+   <translation>Große Stecker und Roboter.</translation>
+  </message>
+  <message>
+   <source>Together</source>
+   <translation>Gemeinsam</translation>
+  </message>
+  <message>
+   <source>Here, or on their own screens.</source>
+   <translation>Hier oder an eigenen Bildschirmen.</translation>
   </message>
   <message>
    <source>More</source>
    <translation>Mehr</translation>
+  </message>
+  <message>
+   <source>Other ways to play.</source>
+   <translation>Andere Spielarten.</translation>
+  </message>
+  <message>
+   <source>row {row}</source>
+   <translation>Reihe {row}</translation>
+  </message>
+  <message>
+   <source>game {game} of {games}</source>
+   <translation>Spiel {game} von {games}</translation>
   </message>
   <message>
    <source>Beginner</source>

@@ -256,6 +256,14 @@
    <translation>Introducir mi código</translation>
   </message>
   <message>
+   <source>Shall each press fill the next hole?</source>
+   <translation>¿Quieres que cada toque llene el siguiente agujero?</translation>
+  </message>
+  <message>
+   <source>Yes, please</source>
+   <translation>Sí, por favor</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Partida {game} de {games}</translation>
   </message>
@@ -924,14 +932,6 @@
    <translation>Mes siguiente</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Continuar</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Jugado hoy</translation>
-  </message>
-  <message>
    <source>History</source>
    <translation>Historial</translation>
   </message>
@@ -952,12 +952,8 @@
    <translation>Cada partida te espera hasta que vuelvas.</translation>
   </message>
   <message>
-   <source>Daily calendar</source>
-   <translation>Calendario</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Tu racha y los días pasados.</translation>
+   <source>Continue</source>
+   <translation>Continuar</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -966,14 +962,6 @@
     <numerusform>{n} día seguido</numerusform>
     <numerusform>{n} días seguidos</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Conoce a los robots</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Algunos se esconden. ¿Los encuentras?</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1022,6 +1010,26 @@
   <message>
    <source>Lessons</source>
    <translation>Lecciones</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Días pasados</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Tu racha y los días que te perdiste.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Buscarrobots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Algunos se esconden. ¿Los encuentras?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>nivel {level}</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1082,10 +1090,6 @@
     <numerusform>Queda {n} código</numerusform>
     <numerusform>Quedan {n} códigos</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Buscarrobots</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1170,6 +1174,10 @@
   <message>
    <source>While playing</source>
    <translation>Al jugar</translation>
+  </message>
+  <message>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Un toque en un color llena el siguiente agujero</translation>
   </message>
   <message>
    <source>Show the clock</source>
@@ -1358,6 +1366,10 @@
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>No cuentan en estas cifras: {games}.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Ahora toca un agujero para ponerla ahí.</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1968,6 +1980,14 @@
    <translation>Tres fichas, cada una con su marca.</translation>
   </message>
   <message>
+   <source>Robots: Junior</source>
+   <translation>Robots: Júnior</translation>
+  </message>
+  <message>
+   <source>Find three robots, each with its own mark.</source>
+   <translation>Encuentra tres robots, cada uno con su marca.</translation>
+  </message>
+  <message>
    <source>Robots: Easy</source>
    <translation>Robots: Fácil</translation>
   </message>
@@ -2172,20 +2192,60 @@
    <translation>No tiene código, pero nunca miente.</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Niveles</translation>
+   <source>Crack a code</source>
+   <translation>Descifra un código</translation>
   </message>
   <message>
-   <source>With a friend</source>
-   <translation>Con otra persona</translation>
+   <source>Pick your board.</source>
+   <translation>Elige tu tablero.</translation>
   </message>
   <message>
-   <source>With the computer</source>
-   <translation>Con el ordenador</translation>
+   <source>Today</source>
+   <translation>Hoy</translation>
+  </message>
+  <message>
+   <source>A new code each day.</source>
+   <translation>Un código nuevo cada día.</translation>
+  </message>
+  <message>
+   <source>Learn</source>
+   <translation>Aprende</translation>
+  </message>
+  <message>
+   <source>Get better at it.</source>
+   <translation>Mejora tu juego.</translation>
+  </message>
+  <message>
+   <source>Children</source>
+   <translation>Niños</translation>
+  </message>
+  <message>
+   <source>Big pegs, and robots.</source>
+   <translation>Fichas grandes y robots.</translation>
+  </message>
+  <message>
+   <source>Together</source>
+   <translation>Juntos</translation>
+  </message>
+  <message>
+   <source>Here, or on their own screens.</source>
+   <translation>Aquí o cada uno en su pantalla.</translation>
   </message>
   <message>
    <source>More</source>
    <translation>Más</translation>
+  </message>
+  <message>
+   <source>Other ways to play.</source>
+   <translation>Otras formas de jugar.</translation>
+  </message>
+  <message>
+   <source>row {row}</source>
+   <translation>fila {row}</translation>
+  </message>
+  <message>
+   <source>game {game} of {games}</source>
+   <translation>partida {game} de {games}</translation>
   </message>
   <message>
    <source>Beginner</source>

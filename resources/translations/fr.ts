@@ -256,6 +256,14 @@
    <translation>Saisir mon code</translation>
   </message>
   <message>
+   <source>Shall each press fill the next hole?</source>
+   <translation>Chaque appui doit-il remplir le trou suivant ?</translation>
+  </message>
+  <message>
+   <source>Yes, please</source>
+   <translation>Oui, volontiers</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Partie {game} sur {games}</translation>
   </message>
@@ -924,14 +932,6 @@
    <translation>Mois suivant</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Continuer</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Déjà joué</translation>
-  </message>
-  <message>
    <source>History</source>
    <translation>Historique</translation>
   </message>
@@ -952,12 +952,8 @@
    <translation>Chaque partie attend ton retour.</translation>
   </message>
   <message>
-   <source>Daily calendar</source>
-   <translation>Calendrier</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Ta série et les jours passés.</translation>
+   <source>Continue</source>
+   <translation>Continuer</translation>
   </message>
   <message numerus="yes">
    <source>{n} days in a row</source>
@@ -966,14 +962,6 @@
     <numerusform>{n} jour de suite</numerusform>
     <numerusform>{n} jours de suite</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Voici les robots</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Certains se cachent. Vas-tu les trouver ?</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1022,6 +1010,26 @@
   <message>
    <source>Lessons</source>
    <translation>Leçons</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Jours passés</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Ta série, et les jours que tu as manqués.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Cherche-robots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Certains se cachent. Vas-tu les trouver ?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>niveau {level}</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1082,10 +1090,6 @@
     <numerusform>{n} code restant</numerusform>
     <numerusform>{n} codes restants</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Robot Finder</source>
-   <translation>Cherche-robots</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1170,6 +1174,10 @@
   <message>
    <source>While playing</source>
    <translation>Pendant la partie</translation>
+  </message>
+  <message>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Un appui sur une couleur remplit le trou suivant</translation>
   </message>
   <message>
    <source>Show the clock</source>
@@ -1358,6 +1366,10 @@
   <message>
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hors de ces chiffres : {games}.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
   </message>
   <message>
    <source>pinned</source>
@@ -1968,6 +1980,14 @@
    <translation>Trois pions, chacun avec sa marque.</translation>
   </message>
   <message>
+   <source>Robots: Junior</source>
+   <translation>Robots : Junior</translation>
+  </message>
+  <message>
+   <source>Find three robots, each with its own mark.</source>
+   <translation>Trouve trois robots, chacun avec sa marque.</translation>
+  </message>
+  <message>
    <source>Robots: Easy</source>
    <translation>Robots : Facile</translation>
   </message>
@@ -2172,20 +2192,60 @@
    <translation>Il n’a pas de code, mais ne ment jamais.</translation>
   </message>
   <message>
-   <source>Levels</source>
-   <translation>Niveaux</translation>
+   <source>Crack a code</source>
+   <translation>Percer un code</translation>
   </message>
   <message>
-   <source>With a friend</source>
-   <translation>À deux</translation>
+   <source>Pick your board.</source>
+   <translation>Choisis ton plateau.</translation>
   </message>
   <message>
-   <source>With the computer</source>
-   <translation>Avec l’ordinateur</translation>
+   <source>Today</source>
+   <translation>Aujourd'hui</translation>
+  </message>
+  <message>
+   <source>A new code each day.</source>
+   <translation>Un nouveau code chaque jour.</translation>
+  </message>
+  <message>
+   <source>Learn</source>
+   <translation>Apprendre</translation>
+  </message>
+  <message>
+   <source>Get better at it.</source>
+   <translation>Fais des progrès.</translation>
+  </message>
+  <message>
+   <source>Children</source>
+   <translation>Enfants</translation>
+  </message>
+  <message>
+   <source>Big pegs, and robots.</source>
+   <translation>De gros pions, et des robots.</translation>
+  </message>
+  <message>
+   <source>Together</source>
+   <translation>Ensemble</translation>
+  </message>
+  <message>
+   <source>Here, or on their own screens.</source>
+   <translation>Ici, ou chacun sur son écran.</translation>
   </message>
   <message>
    <source>More</source>
    <translation>Plus</translation>
+  </message>
+  <message>
+   <source>Other ways to play.</source>
+   <translation>D'autres façons de jouer.</translation>
+  </message>
+  <message>
+   <source>row {row}</source>
+   <translation>rangée {row}</translation>
+  </message>
+  <message>
+   <source>game {game} of {games}</source>
+   <translation>partie {game} sur {games}</translation>
   </message>
   <message>
    <source>Beginner</source>

@@ -36,6 +36,8 @@ def open_card(hands, name):
     if hands.window.page_name != "games" and not hands.press("games"):
         hands.key("Ctrl+G")
     if not (hands.chance.random() < 0.4 and hands.press(f"continue-{name}")):
+        if name.startswith("robots-"):
+            hands.press("game-robots")
         hands.press(f"game-{name}")
 
 

@@ -27,12 +27,12 @@ def test_a_page_left_open_overnight_follows_the_date(desk, page):
     player.open("daily")
     player.win()
     player.click("games", *["game-calendar"] * (page == "calendar"))
-    desk.now += DAY
+    desk.now += 2 * DAY
     player.window.page.findChild(QTimer).timeout.emit()
     if page == "games":
-        assert player.name("game-daily") == "Daily code"
+        assert player.find("group-today").accessibleDescription() == "A new code each day."
     else:
-        assert player.find("day-2030-03-15").isEnabled()
+        assert player.find("day-2030-03-16").isEnabled()
 
 
 def test_days_that_are_solved_afterwards_make_no_streak(desk):

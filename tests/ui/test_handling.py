@@ -67,7 +67,8 @@ def test_the_focus_is_ringed_only_while_the_keyboard_is_in_use(player):
     assert (hole.grab().toImage(), player.focus) == (plain, "peg-1-1")
 
 
-def test_a_swipe_that_starts_on_a_card_does_not_press_it(player):
+def test_a_swipe_that_starts_on_a_button_does_not_press_it(desk):
+    player = desk.launch(size=(600, 780))
     player.click("games")
     _, start = player.place_of("game-hard")
     player.touch(start, start - QPoint(0, 20), start - QPoint(0, 36))

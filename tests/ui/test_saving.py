@@ -55,10 +55,8 @@ def test_looking_elsewhere_loses_nothing(desk):
     player.click("setup-start")
     player.type("1")
     player.click("games")
-    assert [player.name(f"game-{kind}") for kind in ("classic", "hard")] == [
-        "Classic. Continue",
-        "Hard",
-    ]
+    assert player.name("continue-classic") == "Classic · row 2"
+    assert not player.sees("continue-hard")
     player.click("game-classic")
     assert (player.session, results(player)) == (classic, [])
     player.click("games", "continue-custom")
@@ -183,7 +181,6 @@ def test_the_daily_code_has_one_attempt_for_each_calendar_date(desk):
     assert player.name("figure-streak") == "Streak: 2"
     player.click("month-earlier")
     assert player.name("day-2030-03-31").endswith("2030: Cracked in 2 rows")
-    assert not player.find("day-2030-03-29").isEnabled()
     player.click("day-2030-03-31")
     assert player.sees("feedback-2")
 

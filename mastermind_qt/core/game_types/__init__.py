@@ -18,10 +18,10 @@ _CLASSIC = PRESETS["classic"]
 _STEADY = Computer(Strength.STEADY)
 # A preset that is not here goes under More.
 _GROUPS = {
-    "classic": Group.CLASSIC,
-    **dict.fromkeys(("unique", "easy", "medium", "hard", "blanks", "strict"), Group.LEVELS),
-    **dict.fromkeys(("family", "junior"), Group.FAMILY),
-    **dict.fromkeys(("robots-easy", "robots-medium", "robots-hard"), Group.ROBOTS),
+    **dict.fromkeys(("classic", "unique", "easy", "medium", "hard", "super"), Group.CRACK),
+    **dict.fromkeys(("blanks", "strict"), Group.CRACK),
+    **dict.fromkeys(("family", "junior", "robots-junior"), Group.CHILDREN),
+    **dict.fromkeys(("robots-easy", "robots-medium", "robots-hard"), Group.CHILDREN),
 }
 
 PRACTICE = GameType("practice", Setup(_CLASSIC), standing=Standing.PRACTICE, one_off=True)
@@ -47,18 +47,18 @@ GAME_TYPES = {
         # These have no button: they are for the puzzles that were saved before the ladder.
         *(GameType(name, Setup(PUZZLES[name], Puzzle)) for name in PUZZLES),
         DAILY,
-        GameType(CUSTOM, Setup(PRESETS["super"]), Group.CUSTOM, (Question.SIZES,)),
+        GameType(CUSTOM, Setup(PRESETS["super"]), Group.CRACK, (Question.SIZES,)),
         GameType(
             "own-code",
             Setup(_CLASSIC, maker=Person()),
-            Group.FRIEND,
+            Group.TOGETHER,
             (Question.BOARD,),
             Standing.FRIEND,
         ),
         MatchGame(
             "match",
             match_setup(_CLASSIC, Match((Person(), Person()), MATCH_LENGTHS[0])),
-            Group.FRIEND,
+            Group.TOGETHER,
             (Question.MATCH, Question.BOARD),
             Standing.FRIEND,
         ),
@@ -66,16 +66,16 @@ GAME_TYPES = {
         GameType(
             COMPUTER_GUESSES,
             Setup(_CLASSIC, maker=Person(), breaker=_STEADY),
-            Group.COMPUTER,
+            Group.MORE,
             (Question.STRENGTH, Question.CODEMAKER, Question.BOARD),
         ),
         MatchGame(
             "computer-match",
             match_setup(_CLASSIC, Match((Person(), _STEADY), MATCH_LENGTHS[0])),
-            Group.COMPUTER,
+            Group.MORE,
             (Question.MATCH, Question.STRENGTH, Question.BOARD),
         ),
-        GameType("trickster", Setup(_CLASSIC, Trickster), Group.COMPUTER),
+        GameType("trickster", Setup(_CLASSIC, Trickster), Group.MORE),
         TableGame("table-alone", Setup(_CLASSIC)),
         TableGame("table-race", Setup(_CLASSIC), has_coach=False),
         TableGame("table-own-code", Setup(_CLASSIC, maker=Person()), has_coach=False),

@@ -17,15 +17,12 @@ COMPUTER_GUESSES = "computer"
 class Group(Enum):
     """The parts of the Games page, in order."""
 
-    CLASSIC = auto()
-    LEVELS = auto()
-    FAMILY = auto()
-    ROBOTS = auto()
-    FRIEND = auto()
-    COMPUTER = auto()
-    PUZZLES = auto()
+    CRACK = auto()
+    TODAY = auto()
+    LEARN = auto()
+    CHILDREN = auto()
+    TOGETHER = auto()
     MORE = auto()
-    CUSTOM = auto()
 
 
 class Question(Enum):

@@ -60,7 +60,9 @@ class DailyGame(GameType):
 
     def can_open(self, day: date, past: PastGames, today: date) -> bool:
         """Any day that has come, or one that was begun before the date went back."""
-        return day <= today or bool((saved := past.load(self.slot_for(day))) and not saved.untouched)
+        return day <= today or bool(
+            (saved := past.load(self.slot_for(day))) and not saved.untouched
+        )
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
         """Each day has one attempt: once it is over, it opens to be looked at."""
@@ -108,4 +110,4 @@ class DailyGame(GameType):
         return summary._replace(streak=record.streak, best_streak=record.best_streak)
 
 
-DAILY = DailyGame("daily", Setup(PRESETS["classic"]), Group.CLASSIC, one_off=True)
+DAILY = DailyGame("daily", Setup(PRESETS["classic"]), Group.TODAY, one_off=True)

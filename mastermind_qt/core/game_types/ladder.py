@@ -41,4 +41,4 @@ class Ladder(GameType):
         return replace(fresh, preset=preset, game=Game(rules), draft=Draft.empty(rules.pegs))
 
 
-LADDER = Ladder("puzzles", Setup(LEVELS[1], Puzzle), Group.PUZZLES)
+LADDER = Ladder("puzzles", Setup(LEVELS[1], Puzzle), Group.LEARN)

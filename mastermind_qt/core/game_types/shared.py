@@ -30,7 +30,7 @@ class SharedGame(GameType):
 SHARED = SharedGame(
     "shared",
     Setup(PRESETS["classic"]),
-    Group.FRIEND,
+    Group.TOGETHER,
     (Question.GAME_ID,),
     Standing.FRIEND,
     one_off=True,

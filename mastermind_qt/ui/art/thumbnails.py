@@ -32,13 +32,3 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, s
                 paint.hole(painter, cell.center(), pitch * 0.22, theme)
             else:
                 pieces.paint(painter, cell, colour)
-
-
-def paint_calendar(painter: QPainter, rect: QRectF, look: Look, day: int) -> None:
-    theme, band = look.theme, rect.height() * 0.3
-    paint.slab(painter, rect, rect.height() / 7, 0, theme)
-    leaf = rect.adjusted(band * 0.6, band * 0.4, -band * 0.6, -band * 0.5)
-    paint.box(painter, leaf, 6, "#C4190C")
-    page = leaf.adjusted(0, band * 0.6, 0, 0)
-    paint.box(painter, page, 5, "white")
-    paint.text(painter, page, str(day), "#1E2330", page.height() * 0.62, bold=True)

@@ -1,24 +1,27 @@
 """Robot Finder's welcome: the story, the robots, and the three levels."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.game_types.base import GameType
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import piece_set
+from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.widgets.basics import Card, Label, em, identify
+from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
-from .games import card_grid, ready_card
+from .offers import game_offer, has_robot_level
 from .page import Heading, ScrollingPage
 
 
@@ -64,7 +67,12 @@ class RobotsPage(ScrollingPage):
         portraits = [_Portrait(context, robot, self) for robot in range(len(ROBOT_NAMES))]
         card = identify(Card(story, Tiles(portraits, ems=3.6, gap=4, most=6)), "robots-story")
         card.read_as(story.text())
-        waiting = context.models.store.resumable()
-        types = (each for each in GAME_TYPES.values() if each.group is Group.ROBOTS)
-        levels = card_grid([ready_card(context, level, waiting) for level in types])
-        return [card, Label(tr("Choose a level"), "heading"), levels]
+        levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
+        return [card, Label(tr("Choose a level"), "heading"), Tiles(levels, 14.5, 12, most=2)]
+
+    def _level(self, game_type: GameType) -> QWidget:
+        context, kind = self.context, game_type.name
+        identifier, about, action = game_offer(context, game_type)
+        begun = any(each.kind == kind for each in context.models.store.resumable())
+        picture = Picture(context.look, partial(paint_thumbnail, setup=game_type.setup, seed=kind))
+        return game_card(identifier, about, picture, tr("Continue") if begun else "", action)

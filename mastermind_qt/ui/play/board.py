@@ -19,6 +19,9 @@ from .hole import Hole
 from .plate import Tick
 from .rows import BoardRow, CodeRow, GuessRow, Marked
 
+# A child's board scrolls, rather than shrink its pegs to show more rows than about these.
+_CHILD_ROWS_SEEN = 8
+
 
 def least_pitch(view: View) -> int:
     return CHILD_TARGET if view.preset.for_children else TARGET
@@ -68,7 +71,10 @@ class Board(QWidget):
 
     def measure(self, room: QSize) -> Geometry:
         played, least = len(self._view.game.turns), least_pitch(self._view)
-        return Geometry.fit(self.rules, played, room.width(), room.height(), least)
+        height = room.height()
+        if self._view.preset.for_children:
+            height = height * max(self.rules.rows, _CHILD_ROWS_SEEN) // _CHILD_ROWS_SEEN
+        return Geometry.fit(self.rules, played, room.width(), height, least)
 
     def adopt(self, geometry: Geometry) -> None:
         self.measures = geometry

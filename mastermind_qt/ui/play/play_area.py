@@ -12,6 +12,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.scroller import Scroller
 from mastermind_qt.words.play import marked_pegs
+from mastermind_qt.words.translate import tr
 
 from .board import Board
 from .cheers import FloatingCheer
@@ -21,6 +22,9 @@ from .piece_button import PieceButton
 from .rows import Marked
 from .selector import Selector
 from .state import PlayState
+
+# So many presses of colours, with no peg placed, show that the holes have been overlooked.
+_PRESSES_OF_A_NEWCOMER = 3
 
 
 class PlayArea(QObject):
@@ -62,8 +66,8 @@ class PlayArea(QObject):
         self.board.row_pressed.connect(self._press_marks)
         self.board.tick.clicked.connect(self._game.check)
         self.board.panned.connect(self._pan)
-        self.selector.chosen.connect(game.select)
-        self.selector.double_clicked.connect(self._put_in_next_hole)
+        self.selector.chosen.connect(self._press_colour)
+        self.selector.double_clicked.connect(self._press_colour_again)
         self.dragging.dropped.connect(self.go_to_next_hole)
         self.selector.right_clicked.connect(lambda colour: game.play(moves.ToggleCross(colour)))
 
@@ -158,6 +162,32 @@ class PlayArea(QObject):
         guess = view.game.turns[row].guess
         earned = score_each_peg(view.code, guess).marks
         self._context.announce(marked_pegs(self._context.pieces.words, guess, earned))
+
+    def _press_colour(self, colour: int) -> None:
+        self._game.select(colour)
+        self._state.colours_pressed += 1
+        if self._context.look.settings.one_tap:
+            self._put_in_next_hole(colour)
+        elif self._state.colours_pressed >= _PRESSES_OF_A_NEWCOMER:
+            self._show_where_pegs_go()
+
+    def _press_colour_again(self, colour: int) -> None:
+        if not self._context.look.settings.one_tap:
+            self._put_in_next_hole(colour)
+
+    def _show_where_pegs_go(self) -> None:
+        settings, view, row = (
+            self._context.models.settings,
+            self._context.view,
+            self.board.active_row,
+        )
+        if row is None or view.draft.first_empty is None:
+            return
+        row.holes[view.draft.first_empty].pulsing.play()
+        self._state.one_tap_on_offer |= not settings.now.one_tap_offered
+        settings.choose("one_tap_offered", True)
+        self._state.tell(tr("Now press a hole, to put it there."))
+        self._context.announce(self._state.message)
 
     def _put_in_next_hole(self, colour: int) -> None:
         place = self._context.view.draft.first_empty

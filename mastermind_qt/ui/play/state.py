@@ -19,6 +19,8 @@ class PlayState(QObject):
         # These last until the next change to the game.
         self.refusal: Refusal | None = None
         self.message = ""
+        self.colours_pressed = 0
+        self.one_tap_on_offer = False
         # The row whose pegs wear the marks that they earned, once the code is shown.
         self.explained_row: int | None = None
         self._game: object = None
@@ -28,7 +30,7 @@ class PlayState(QObject):
         now = (view.id, view.game, view.draft, view.phase)
         if now != self._game:
             self._game, self.refusal, self.message = now, None, ""
-            self.explained_row = None
+            self.explained_row, self.colours_pressed, self.one_tap_on_offer = None, 0, False
 
     def show_rules(self, shown: bool) -> None:
         if shown != self.rules_shown:

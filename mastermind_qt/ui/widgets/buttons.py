@@ -30,6 +30,8 @@ def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: s
     touched = button.underMouse() or button.isDown()
     if role == "quiet":
         fill, edge, ink = "transparent", "transparent", theme.accent
+    elif role == "leading":
+        fill, edge, ink = theme.tint, theme.outline, theme.accent
     if not button.isEnabled():
         fill, ink = "transparent", theme.soft
     elif role == "primary" or button.isChecked():
@@ -101,7 +103,7 @@ class Button(_EnterButton):
         self.setToolTip(text if self.compact else "")
 
     def set_role(self, role: str) -> None:
-        """The roles are "primary", "quiet" and none."""
+        """The roles are "primary", "leading", "quiet" and none."""
         if role != self._role:
             self._role = role
             self.update()

@@ -1,0 +1,69 @@
+"""Buttons that flow like words, and are one stop for Tab: the arrows move among them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from .buttons import ARROW_KEYS, Button
+from .focus import ringed
+from .layout import Places, PlacingLayout
+
+_GAP = 6
+_ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
+
+
+class ButtonFlow(QWidget):
+    # The description of the button under the pointer or the keyboard, or nothing.
+    described = Signal(str)
+
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        super().__init__()
+        self._buttons = buttons
+        _FlowLayout(self, buttons)
+        for button in buttons:
+            button.installEventFilter(self)
+
+    def stop_at(self, chosen: int) -> None:
+        """Call once the order of Tab is set, since that passes over whatever is no stop."""
+        for index, button in enumerate(self._buttons):
+            policy = Qt.FocusPolicy.TabFocus if index == chosen else Qt.FocusPolicy.ClickFocus
+            button.setFocusPolicy(policy)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _ATTENTION:
+            pointed = [each for each in self._buttons if each.underMouse()]
+            focused = [each for each in self._buttons if ringed(each)]
+            first = focused + pointed if event.type() == QEvent.Type.FocusIn else pointed + focused
+            self.described.emit(first[0].accessibleDescription() if first else "")
+        pressed = event.type() == QEvent.Type.KeyPress
+        if pressed and isinstance(event, QKeyEvent) and event.key() in ARROW_KEYS:
+            self._step(self._buttons.index(watched), event.key())
+            return True
+        return False
+
+    def _step(self, index: int, key: int) -> None:
+        onwards = Qt.Key.Key_Left if self.isRightToLeft() else Qt.Key.Key_Right
+        index = (index + (1 if key in (onwards, Qt.Key.Key_Down) else -1)) % len(self._buttons)
+        self.stop_at(index)
+        self._buttons[index].setFocus(Qt.FocusReason.TabFocusReason)
+
+
+class _FlowLayout(PlacingLayout):
+    def __init__(self, owner: QWidget, buttons: Sequence[Button]) -> None:
+        super().__init__(owner)
+        self._buttons = buttons
+        for button in buttons:
+            self.addWidget(button)
+
+    def places(self, width: int) -> Places:
+        places: Places = {}
+        left = top = bottom = 0
+        for button in self._buttons:
+            wide = min(width, button.sizeHint().width())
+            if left + wide > width:
+                left, top = 0, bottom + _GAP
+            places[button] = QRect(left, top, wide, button.heightForWidth(wide))
+            left, bottom = left + wide + _GAP, max(bottom, top + places[button].height())
+        return places

@@ -1,0 +1,75 @@
+"""A group of the Games page: its picture, its name and its buttons."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.look import Look
+from mastermind_qt.words.games import About
+
+from .basics import SPRING, Card, Label, NameLabel, column, em, row
+from .button_flow import ButtonFlow
+
+
+class Banner(NamedTuple):
+    colour: str
+    # How much of the colour covers the card's own.
+    strength: float
+    paint: Callable[[QPainter, QRectF, Look], None]
+
+
+class GroupCard(Card):
+    def __init__(self, look: Look, about: About, banner: Banner, buttons: ButtonFlow) -> None:
+        picture = _BannerView(look, banner)
+        buttons.described.connect(picture.describe)
+        title = row(Label(about.title, "heading", wrap=False), NameLabel(about.line, "small"))
+        title.setStretch(1, 1)
+        words = column(title, buttons, SPRING)
+        words.setContentsMargins(12, 0, 12, 12)
+        super().__init__(picture, words)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.setAccessibleName(about.title)
+        self.setAccessibleDescription(about.line)
+
+
+class _BannerView(QWidget):
+    """A description is laid over the picture, so that nothing moves to make room for it."""
+
+    def __init__(self, look: Look, banner: Banner) -> None:
+        super().__init__()
+        self._look, self._banner, self.description = look, banner, ""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        tall = self.window().height() > 50 * em(self)
+        return QSize(0, round((9 if tall else 5) * em(self)))
+
+    def describe(self, description: str) -> None:
+        self.description = description
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, banner, radius = QRectF(self.rect()), self._banner, 15 * self._look.zoom
+        outline = QPainterPath()
+        outline.addRoundedRect(rect.adjusted(0, 0, 0, radius), radius, radius)
+        with paint.painting(self) as painter:
+            painter.fillPath(outline, paint.faded(banner.colour, banner.strength))
+            unit = min(rect.height() / 10, rect.width() / 44)
+            stage = QRectF(0, 0, 40 * unit, 8 * unit)
+            stage.moveCenter(rect.center())
+            banner.paint(painter, stage, self._look)
+            if self.description:
+                self._paint_description(painter, rect.adjusted(14, 0, -14, -8))
+
+    def _paint_description(self, painter: QPainter, room: QRectF) -> None:
+        theme, align = self._look.theme, Qt.AlignmentFlag
+        flags = align.AlignHCenter | align.AlignBottom | Qt.TextFlag.TextWordWrap
+        painter.setFont(self.font())
+        words = QRectF(self.fontMetrics().boundingRect(room.toRect(), flags, self.description))
+        paint.box(painter, words.adjusted(-9, -4, 9, 4), 9, theme.text)
+        painter.setPen(theme.card)
+        painter.drawText(room, flags, self.description)
