@@ -2,23 +2,28 @@
 
 import sys
 import time
+from functools import cache
+from itertools import product
 from random import Random
 from statistics import fmean, quantiles, stdev
 
 from mastermind_qt.coach.grading import grade_game
 from mastermind_qt.coach.opponents import computer_guess
 from mastermind_qt.coach.puzzles import DEMANDS, chain, make_puzzle
-from mastermind_qt.core import PRESETS, Rules
+from mastermind_qt.core import PRESETS, Code, Rules, Turn
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.seats import Strength
 from mastermind_qt.core.skill import RECENT_GAMES, skill_of
+from mastermind_qt.reasoning import explain
 
 GRADED_GAMES, PLAYED_GAMES, TRIALS, PUZZLES = 400, 4000, 1000, 200
+PUPILS = 3
+CODES = list(product(range(6), repeat=4))
 
 
-def played(rules: Rules, strength: Strength, chance: Random, code=None) -> Game:
-    game = Game(rules, code or rules.random_code(chance))
+def played(rules: Rules, strength: Strength, chance: Random) -> Game:
+    game = Game(rules, rules.random_code(chance))
     while not game.outcome:
         game = game.play(computer_guess(rules, game.turns, strength, chance))
     return game
@@ -81,5 +86,25 @@ def puzzles() -> None:
         print(f"; {too_easy} by the techniques of the level below", flush=True)
 
 
+@cache
+def pupils_guess(turns: tuple[Turn, ...], seed: int) -> Code:
+    """Opens with a pair, notes what the techniques show, and checks each idea against the rows."""
+    notes = [fact for step in explain(Rules(), turns) for fact in step.states]
+    ideas = Random(f"{seed} {turns}").sample(CODES, len(CODES)) if turns else [(0, 0, 1, 2)]
+    noted = (idea for idea in ideas if all(fact.holds_for(idea) for fact in notes))
+    return next(idea for idea in noted if all(turn.fits(idea) for turn in turns))
+
+
+def pupil() -> None:
+    for seed in range(PUPILS):
+        rows = []
+        for code in CODES:
+            game = Game(Rules(), code)
+            while not game.outcome:
+                game = game.play(pupils_guess(game.turns, seed))
+            rows.append(len(game.turns))
+        print(f"Pupil {seed + 1}: {fmean(rows):.3f} rows over all codes", flush=True)
+
+
 if __name__ == "__main__":
-    {"fitting": fitting, "skill": skill, "puzzles": puzzles}[sys.argv[1]]()
+    {"fitting": fitting, "skill": skill, "puzzles": puzzles, "pupil": pupil}[sys.argv[1]]()

@@ -13,7 +13,6 @@ from unittest import mock
 import numpy as np
 
 from benchmarks.solver_baseline import Baseline
-from mastermind_qt.coach.puzzles import make_puzzle
 from mastermind_qt.coach.review import review_row
 from mastermind_qt.core import PRESETS, Code, Rules, Turn
 from mastermind_qt.solver import advise, book, choice
@@ -146,7 +145,6 @@ def coach() -> None:
             cold(review, rules, random_game(rules, chance, 10)) for _ in shown(name, range(games))
         ]
         report(f"Review of ten rows, {name}", summary(times))
-    report("Puzzle, 5x7", summary([cold(make_puzzle, Rules(5, 7), chance) for _ in range(100)]))
 
 
 def rows_for_each_code(rules: Rules, turns: Sequence[Turn] = ()) -> Iterator[int]:

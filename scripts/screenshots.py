@@ -18,11 +18,13 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.app.launch import make_application
-from tests.player import Desk, Player, settle
+from mastermind_qt.coach.opponents import computer_guess
+from mastermind_qt.core.seats import Strength
+from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe")
 OPENING = ("4535", "1515", "1631")
+DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson")
 
 
 def scenes(player: Player) -> Iterator[str]:
@@ -48,8 +50,14 @@ def scenes(player: Player) -> Iterator[str]:
     player.wait_for(lambda: player.models.review.complete and player.sees("step"))
     yield "review"
     player.open("classic")
-    for rows in Random(3).choices(range(4, 9), (2, 5, 4, 2, 1), k=12):
-        player.win(rows)
+    chance = Random(3)
+    for game in range(24):
+        # A player who grows more careful.
+        while not player.view.over:
+            strength = Strength.STEADY if chance.random() < game / 8 else Strength.BEGINNER
+            turns = player.view.game.turns
+            player.guess(write_code(computer_guess(player.view.rules, turns, strength, chance)))
+        player.wait_for(lambda: "%" in player.name("accuracy"))
         player.click("play-again")
     player.open("robots-medium")
     player.guess(*player.wrong_guesses(3))
@@ -70,6 +78,11 @@ def scenes(player: Player) -> Iterator[str]:
     for page in pages:
         player.window.show_page(page)
         yield "welcome" if page == "robots" else page
+    player.window.show_page("lessons")
+    yield "lessons"
+    player.click("lesson-marks")
+    player.wait_for(lambda: player.models.learning.tutor.verdict)
+    yield "lesson"
     player.window.show_page("tic-tac-toe")
     player.click("ttt-play", *(f"square-{square}" for square in (4, 0, 2, 1, 6)))
     yield "tic-tac-toe"

@@ -40,6 +40,8 @@ class Stage(NamedTuple):
     worked: bool = False
     # Names a text of its own, or the game that a drill comes from.
     name: str = ""
+    # In a drill, the guess that was played at the time.
+    mistake: Code | None = None
 
 
 class Lesson(NamedTuple):

@@ -59,12 +59,13 @@ class Course:
         stages = []
         for game, mistake in self._due()[:DRILLS_AT_A_TIME]:
             if (session := self._book.game(game)) and (code := session.game.code):
-                turns = session.game.turns[: mistake.row]
+                turns = session.game.turns[: mistake.row + 1]
                 if self._drill(game).due:
                     guesses = (turn.guess for turn in turns)
                     code, turns = disguised(session.rules, code, guesses, self._chance)
-                given = tuple(turn.guess for turn in turns)
-                stages.append(Stage(Task.IMPROVE, None, session.preset, code, given, name=game))
+                *given, played = (turn.guess for turn in turns)
+                stage = Stage(Task.IMPROVE, None, session.preset, code, tuple(given))
+                stages.append(stage._replace(name=game, mistake=played))
         return Lesson(DRILLS, tuple(stages))
 
     def note_first_answer(self, stage: Stage, right: bool) -> None:

@@ -28,7 +28,7 @@ def question(stage: Stage, exercise: Exercise) -> str:
         Task.OPEN: tr("Play a good first row on this board."),
         Task.CHOOSE: tr("Play the one that would tell you the most."),
         Task.PROBE: tr("Play a row that tells them apart, though it is none of them."),
-        Task.IMPROVE: tr("You once lost ground here. Find a better guess."),
+        Task.IMPROVE: tr("Find a better guess."),
     }[stage.task]
 
 

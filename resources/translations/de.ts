@@ -3955,6 +3955,42 @@
    <source>That cannot all be true.</source>
    <translation>Das kann nicht alles stimmen.</translation>
   </message>
+  <message>
+   <source>You once played this here:</source>
+   <translation>Das hast du hier einmal gespielt:</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Heute gespielt</translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Kalender</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Deine Serie und frühere Tage.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Triff die Roboter</translation>
+  </message>
+  <message>
+   <source>Find a better guess.</source>
+   <translation>Finde einen besseren Versuch.</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Stufen</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Zu zweit</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Mit dem Computer</translation>
+  </message>
  </context>
  <context>
   <name>verb</name>

@@ -3955,6 +3955,42 @@
    <source>That cannot all be true.</source>
    <translation>No puede ser todo cierto.</translation>
   </message>
+  <message>
+   <source>You once played this here:</source>
+   <translation>Una vez jugaste esto aquí:</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Jugado hoy</translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Calendario</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Tu racha y los días pasados.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Conoce a los robots</translation>
+  </message>
+  <message>
+   <source>Find a better guess.</source>
+   <translation>Busca un intento mejor.</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Niveles</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>Con otra persona</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Con el ordenador</translation>
+  </message>
  </context>
  <context>
   <name>verb</name>

@@ -3955,6 +3955,42 @@
    <source>That cannot all be true.</source>
    <translation>Tout cela ne peut pas être vrai.</translation>
   </message>
+  <message>
+   <source>You once played this here:</source>
+   <translation>Tu as un jour joué ceci ici :</translation>
+  </message>
+  <message>
+   <source>Played today</source>
+   <translation>Déjà joué</translation>
+  </message>
+  <message>
+   <source>Daily calendar</source>
+   <translation>Calendrier</translation>
+  </message>
+  <message>
+   <source>Your streak, and past days.</source>
+   <translation>Ta série et les jours passés.</translation>
+  </message>
+  <message>
+   <source>Meet the robots</source>
+   <translation>Voici les robots</translation>
+  </message>
+  <message>
+   <source>Find a better guess.</source>
+   <translation>Trouve un meilleur essai.</translation>
+  </message>
+  <message>
+   <source>Levels</source>
+   <translation>Niveaux</translation>
+  </message>
+  <message>
+   <source>With a friend</source>
+   <translation>À deux</translation>
+  </message>
+  <message>
+   <source>With the computer</source>
+   <translation>Avec l’ordinateur</translation>
+  </message>
  </context>
  <context>
   <name>verb</name>

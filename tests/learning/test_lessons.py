@@ -179,7 +179,8 @@ def test_two_solved_puzzles_lead_up_the_ladder_and_each_chain_can_be_read(player
         player.win()
         player.click("chain-show")
         player.wait_for(lambda: player.sees("step-next"))
-        player.click("step-previous")
-        assert " is " in player.heard[-1] or " are " in player.heard[-1]
+        assert player.focus == "step-next"
+        player.press("Return")
+        assert player.heard[-1].startswith("Step 2 of")
         player.click("play-again")
     assert player.window.page.heading().subtitle.startswith("Level 2 of 7")

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mastermind_qt.core.game_types import EXERCISES
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.words.translate import tr
 
@@ -59,7 +60,7 @@ def _check_holes(row, colours, enabled):
 
 def _check_secret(board, view):
     secret = board.code_row.secret
-    if view.over:
+    if view.over or (view.kind in EXERCISES and view.code):
         assert secret.code == view.game.code, "the code is not shown at the end"
     elif view.person_breaks:
         assert secret.code is None, "the secret is exposed"

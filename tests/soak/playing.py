@@ -37,6 +37,10 @@ def _set_code(hands):
 
 def _guess(hands):
     session, chance = hands.session, hands.chance
+    if hands.player.sees("lesson") and chance.random() < 0.5:
+        ways_on = ("next", "again", "done", chance.choice(("check", "show")), "close")
+        any(hands.press(f"lesson-{name}") for name in ways_on)
+        return
     if chance.random() < 0.08:
         _take_hints(hands)
         return
@@ -146,6 +150,8 @@ def _wait_for_computer(hands):
 
 
 def _go_on(hands):
+    if hands.chance.random() < 0.5 and (hands.press("chain-show") or hands.press("step-next")):
+        return
     chance = hands.chance
     if chance.random() < 0.15 and hands.press("review"):
         job = hands.player.models.review.job

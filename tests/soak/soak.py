@@ -34,6 +34,7 @@ JOURNEYS = {
     wandering.open_shared_game: 2,
     wandering.open_old_game: 2,
     wandering.play_tic_tac_toe: 1,
+    wandering.take_lesson: 3,
     wandering.visit_page: 3,
 }
 

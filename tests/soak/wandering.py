@@ -5,6 +5,7 @@ from datetime import timedelta
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
+from mastermind_qt.coach.lessons import LESSONS
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
@@ -111,6 +112,17 @@ def play_tic_tac_toe(hands):
     for _ in range(hands.chance.randint(3, 14)):
         if not (hands.press("ttt-play") or hands.press("ttt-restart")):
             hands.press(f"square-{hands.chance.randrange(9)}")
+
+
+def take_lesson(hands):
+    roll = hands.chance.random()
+    if roll < 0.3:
+        open_card(hands, "mistakes")
+    elif roll < 0.4:
+        use_menu(hands, "first-game")
+    else:
+        use_menu(hands, "lessons")
+        hands.press(f"lesson-{hands.chance.choice(LESSONS).name}")
 
 
 def visit_page(hands):

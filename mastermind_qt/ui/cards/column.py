@@ -34,7 +34,7 @@ class CardColumn(Scroller):
         renewed = [card.present() for card in wanted]
         for card in self._made.values():
             card.setVisible(card in wanted)
-        if wanted[:1] != self._shown[:1]:
+        if wanted[:1] != self._shown[:1] or (wanted and renewed[0] and wanted[0].read_afresh):
             self.verticalScrollBar().setValue(0)
         self._shown = wanted
         if any(renewed):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.codemakers import CodemakerKind
@@ -57,6 +57,7 @@ class OfferCard(SideCard):
 
 class LessonCard(SideCard):
     identifier = "lesson"
+    read_afresh = True
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
@@ -86,10 +87,14 @@ class LessonCard(SideCard):
         renewed, tutor = super().present(), self.context.models.learning.tutor
         if renewed and tutor.exercise and not tutor.job.running and not self.context.view.over:
             self.context.announce(self.accessibleName())
-            if (tutor.passed or tutor.shown) and (ways_on := self.findChildren(Button)[1:]):
-                # After the board has placed the focus for its own turn.
-                QTimer.singleShot(0, ways_on[0], ways_on[0].setFocus)
         return renewed
+
+    def focus_target(self) -> QWidget | None:
+        """The way on, once there is nothing left to do on the board."""
+        tutor = self.context.models.learning.tutor
+        done = (tutor.passed or tutor.shown) and not self.context.view.over
+        buttons = self.findChildren(Button) if done else []
+        return next((each for each in buttons if each.objectName() != "lesson-close"), None)
 
 
 class ChainCard(SideCard):
@@ -116,6 +121,9 @@ class ChainCard(SideCard):
 
     def spoken(self) -> str:
         return self.label_text() or tr("Show the reasoning")
+
+    def focus_target(self) -> QWidget | None:
+        return self.findChild(Button, "step-next")
 
     def _show(self) -> None:
         self.context.models.learning.find_chain()

@@ -16,6 +16,8 @@ class SideCard(Card):
     """It is made when first wanted, and its parts are made again whenever its subject changes."""
 
     identifier: ClassVar[str]
+    # Whether the column goes back to its top when this card, as the first, has new parts.
+    read_afresh: ClassVar[bool] = False
 
     def __init__(self, context: Context, state: PlayState) -> None:
         super().__init__()

@@ -1,5 +1,6 @@
 """How well the game on the board was played, for its result dialog."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.seats import Seat
@@ -20,6 +21,7 @@ class Accuracy(QWidget):
         super().__init__()
         self._context, self._game = context, context.view.id
         self._figure = identify(Label(role="heading", centred=True), "accuracy")
+        self._figure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._advice = identify(Label(role="small", centred=True), "accuracy-advice")
         # Room for the advice is kept, so that the buttons below do not move as it comes.
         self._advice.setMinimumHeight(2 * self._advice.fontMetrics().lineSpacing())

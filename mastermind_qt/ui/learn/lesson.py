@@ -32,34 +32,44 @@ def lesson_parts(context: Context, narrow: bool) -> Iterator[QWidget | QLayout]:
     tutor = context.models.learning.tutor
     close = Button(context.look, tr("Back to my game"), tutor.leave, "quiet", "close", compact=True)
     place = tr("{part} of {parts}", part=tutor.index + 1, parts=len(tutor.lesson.stages))
+    identify(close, "lesson-close")
     title = Label(lesson_text(tutor.lesson).title, "heading")
-    yield row(title, Label(place, "small", wrap=False), identify(close, "lesson-close"), grow=0)
+    heading = [title, Label(place, "small", wrap=False)]
     if not tutor.exercise:
+        yield row(*heading, close, grow=0)
         yield Label(tr("Thinking…"), "soft")
         return
-    text = identify(holding(column(*_text(context, tutor, tutor.exercise), gap=6)), "lesson-text")
+    text = holding(column(*_text(context, tutor, tutor.exercise, narrow), gap=6))
     buttons = [
         identify(Button(context.look, label, action, _role(name)), f"lesson-{name}")
         for name, label, action in _ways_on(context, tutor)
     ]
-    actions = [Tiles(buttons)] if buttons else []
-    # In a small window the text may need scrolling, and the buttons must not.
-    yield from [*actions, text] if narrow else [text, *actions]
+    if narrow and buttons:
+        # The text may need scrolling, and the way on must not.
+        yield row(Tiles([title, buttons.pop(0)], ems=6.4, gap=4, most=2), close, gap=4, grow=0)
+    else:
+        yield row(*heading, close, grow=0)
+    yield identify(text, "lesson-text")
+    if buttons:
+        yield Tiles(buttons)
 
 
 def _role(name: str) -> str:
     return "" if name in ("show", "all") else "primary"
 
 
-def _text(context: Context, tutor: Tutor, exercise: Exercise) -> Iterator[QWidget]:
+def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> Iterator[QWidget]:
     stage, verdict, view, pieces = tutor.stage, tutor.verdict, context.view, context.pieces
     if stage.task is Task.WIN and view.over:
         if tutor.passed:
             yield Label(tr("That is all there is to it. Classic has four pegs and six colours."))
         return
-    fresh = not (verdict or tutor.shown)
+    fresh = not (verdict or tutor.shown or (narrow and not stage.name))
     if (taught := teaching(tutor.lesson, stage)) and (stage.worked or fresh):
         yield Label(taught, "" if stage.worked or stage.name else "soft")
+    if stage.mistake and not verdict:
+        yield Label(tr("You once played this here:"))
+        yield PegStrip(pieces, stage.mistake, 34)
     if exercise.possible:
         yield Label(f"{codes_possible(len(exercise.possible))}:")
         guess = verdict.guess if verdict else None
@@ -73,7 +83,7 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise) -> Iterator[QWidge
         yield from _verdict(context, tutor, exercise, verdict)
     if exercise.step and (tutor.passed or tutor.shown):
         yield Label(technique_name(exercise.step.technique), "strong")
-        yield StepView(pieces, view, exercise.step)
+        yield StepView(pieces, view, exercise.step, with_rows=narrow)
 
 
 def _possible_code(context: Context, code: Code, guess: Code | None) -> QWidget:

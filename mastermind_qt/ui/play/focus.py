@@ -39,11 +39,12 @@ class PlayFocus(QObject):
         """The page has been brought up to date, and `focused` had the focus before that."""
         view, area, result = self._context.view, self._area, self._ending.result
         turn = (view.id, view.phase, view.current_row, area.board)
-        moved_on = (turn, result) != (self._turn, self._result)
+        ending = (result, self._way_on())
+        moved_on = (turn, ending) != (self._turn, self._result)
         if turn != self._turn:
             area.board.place = view.draft.first_empty or 0
             area.settle()
-        self._turn, self._result = turn, result
+        self._turn, self._result = turn, ending
         if moved_on:
             self._order_tabs()
         if moved_on or not (focused and focused.isVisible() and focused.isEnabled()):
@@ -54,20 +55,25 @@ class PlayFocus(QObject):
         board = self._area.board
         if not board.isVisible():
             return
-        if self._ending.result:
-            self._ending.result.setFocus()
+        if target := self._way_on() or self._ending.result:
+            target.setFocus()
         elif board.active_row:
             self._area.keys.go_to(board.place)
         else:
             (self._cards.wants_focus() or self._status.label).setFocus()
         self._area.bring_into_view(board.row_in_play)
 
+    def _way_on(self) -> QWidget | None:
+        """A lesson's next stage, or a puzzle's next step, comes before the row and the result."""
+        learning = self._context.models.learning
+        return self._cards.wants_focus() if learning.teaching or learning.chain else None
+
     def _order_tabs(self) -> None:
         result = [self._ending.result] if self._ending.result else []
         order_tabs(*result, self._area.board, self._area.selector, self._status, self._cards)
 
     def _follow_move(self, move: moves.Move) -> None:
-        if isinstance(move, moves.RestoreDraft):
+        if isinstance(move, moves.RestoreDraft) and not self._way_on():
             self._area.go_to_next_hole()
         elif isinstance(move, moves.FillRow | moves.SwapPegs):
             self.take()
