@@ -18,7 +18,6 @@ from mastermind_qt.core.skill import RECENT_GAMES, skill_of
 from mastermind_qt.reasoning import explain
 
 GRADED_GAMES, PLAYED_GAMES, TRIALS, PUZZLES = 400, 4000, 1000, 200
-PUPILS = 3
 CODES = list(product(range(6), repeat=4))
 
 
@@ -87,23 +86,22 @@ def puzzles() -> None:
 
 
 @cache
-def pupils_guess(turns: tuple[Turn, ...], seed: int) -> Code:
+def pupils_guess(turns: tuple[Turn, ...]) -> Code:
     """Opens with a pair, notes what the techniques show, and checks each idea against the rows."""
     notes = [fact for step in explain(Rules(), turns) for fact in step.states]
-    ideas = Random(f"{seed} {turns}").sample(CODES, len(CODES)) if turns else [(0, 0, 1, 2)]
+    ideas = Random(f"0 {turns}").sample(CODES, len(CODES)) if turns else [(0, 0, 1, 2)]
     noted = (idea for idea in ideas if all(fact.holds_for(idea) for fact in notes))
     return next(idea for idea in noted if all(turn.fits(idea) for turn in turns))
 
 
 def pupil() -> None:
-    for seed in range(PUPILS):
-        rows = []
-        for code in CODES:
-            game = Game(Rules(), code)
-            while not game.outcome:
-                game = game.play(pupils_guess(game.turns, seed))
-            rows.append(len(game.turns))
-        print(f"Pupil {seed + 1}: {fmean(rows):.3f} rows over all codes", flush=True)
+    rows = []
+    for code in CODES:
+        game = Game(Rules(), code)
+        while not game.outcome:
+            game = game.play(pupils_guess(game.turns))
+        rows.append(len(game.turns))
+    print(f"{fmean(rows):.3f} rows over all codes")
 
 
 if __name__ == "__main__":

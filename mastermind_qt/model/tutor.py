@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.coach.lessons import FIRST_GAME, Exercise, Lesson, Stage, Task, Verdict
 from mastermind_qt.core import Code, moves
 from mastermind_qt.core.codemakers import GivenRows, UncoveredCode
+from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import essential
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types import EXERCISES, type_of
@@ -49,6 +50,7 @@ class Tutor(QObject):
         self._chance, self._saved_games = chance, saved_games
         # The game that the lesson took the board from.
         self._left = game.session
+        self.job.became_slow.connect(self.changed)
         game.opened.connect(self.job.cancel)
         game.won.connect(self._note_win)
 
@@ -96,6 +98,8 @@ class Tutor(QObject):
             self._saved_games.go_back_to_own_game()
 
     def go_on(self) -> None:
+        if not self.exercise:
+            return
         self._course.note_stages_done(self.lesson, self.index + 1)
         if not self.at_last_stage:
             self.index += 1
@@ -107,8 +111,7 @@ class Tutor(QObject):
         if not self.on_board or self._game.view.over:
             self._open(self._deal(Exercise(self.stage.preset.rules.random_code(self._chance))))
         work = partial(coach_tasks.pose, self.stage, Random(self._chance.getrandbits(64)))
-        self.job.start(work, self._set_up)
-        self.changed.emit()
+        self.job.start(work, self._posed)
 
     def check(self) -> None:
         if not self.exercise:
@@ -132,14 +135,9 @@ class Tutor(QObject):
             return
         self._note_answer(right=False)
         self.shown, self.verdict = True, None
-        if step := self.exercise.step:
-            notes = self._deal(self.exercise).draft.noted(step.states)
-            self._play(moves.RestoreDraft(notes))
-        elif guess := self.exercise.guess:
-            if all(guess != turn.guess for turn in self._game.view.game.turns):
-                self._play(moves.FillRow(guess))
-            self._judge(guess)
-        self.changed.emit()
+        self._play(moves.RestoreDraft(self._answered(self.exercise)))
+        if self.exercise.guess:
+            self._judge(self.exercise.guess)
 
     def _referee(self, move: moves.Move) -> None:
         if not self.exercise:
@@ -169,12 +167,25 @@ class Tutor(QObject):
         self._game.bank_time()
         self._game.open(session, referee=self._referee)
 
-    def _set_up(self, exercise: Exercise) -> None:
-        self.exercise = exercise
-        self._open(self._deal(exercise))
-        if self.stage.worked:
-            self.show_answer()
-        self.changed.emit()
+    def _answered(self, exercise: Exercise) -> Draft:
+        """With the exercise's own answer in the notebook, or in the row."""
+        draft = self._deal(exercise).draft
+        if exercise.step:
+            return draft.noted(exercise.step.states)
+        played = any(turn.guess == exercise.guess for turn in exercise.turns)
+        return draft.filled(exercise.guess) if exercise.guess and not played else draft
+
+    def _posed(self, exercise: Exercise) -> None:
+        if self.stage.worked and exercise.guess:
+            work = partial(coach_tasks.judge, self.stage, exercise, exercise.guess)
+            self.job.start(work, partial(self._set_up, exercise))
+        else:
+            self._set_up(exercise)
+
+    def _set_up(self, exercise: Exercise, verdict: Verdict | None = None) -> None:
+        self.exercise, self.verdict, self.shown = exercise, verdict, self.stage.worked
+        session = self._deal(exercise)
+        self._open(replace(session, draft=self._answered(exercise)) if self.shown else session)
 
     def _judge(self, guess: Code | None) -> None:
         assert self.exercise

@@ -620,6 +620,10 @@
    <translation>Das ist schon alles. Klassisch hat vier Stecker und sechs Farben.</translation>
   </message>
   <message>
+   <source>You once played this here:</source>
+   <translation>Das hast du hier einmal gespielt:</translation>
+  </message>
+  <message>
    <source>A good guess here:</source>
    <translation>Ein guter Versuch hier:</translation>
   </message>
@@ -1780,8 +1784,8 @@
    <translation>Spiele eine Reihe, die sie unterscheidet, obwohl sie keiner davon ist.</translation>
   </message>
   <message>
-   <source>You once lost ground here. Find a better guess.</source>
-   <translation>Hier hast du einmal Boden verloren. Finde einen besseren Versuch.</translation>
+   <source>Find a better guess.</source>
+   <translation>Finde einen besseren Versuch.</translation>
   </message>
   <message>
    <source>{piece} is in its place: exact.</source>
@@ -3954,42 +3958,6 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>Das kann nicht alles stimmen.</translation>
-  </message>
-  <message>
-   <source>You once played this here:</source>
-   <translation>Das hast du hier einmal gespielt:</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Heute gespielt</translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Kalender</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Deine Serie und frühere Tage.</translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Triff die Roboter</translation>
-  </message>
-  <message>
-   <source>Find a better guess.</source>
-   <translation>Finde einen besseren Versuch.</translation>
-  </message>
-  <message>
-   <source>Levels</source>
-   <translation>Stufen</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>Zu zweit</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Mit dem Computer</translation>
   </message>
  </context>
  <context>

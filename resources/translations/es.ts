@@ -620,6 +620,10 @@
    <translation>Eso es todo. El Clásico tiene cuatro fichas y seis colores.</translation>
   </message>
   <message>
+   <source>You once played this here:</source>
+   <translation>Una vez jugaste esto aquí:</translation>
+  </message>
+  <message>
    <source>A good guess here:</source>
    <translation>Un buen intento aquí:</translation>
   </message>
@@ -1780,8 +1784,8 @@
    <translation>Juega una fila que los distinga, aunque no sea ninguno de ellos.</translation>
   </message>
   <message>
-   <source>You once lost ground here. Find a better guess.</source>
-   <translation>Aquí perdiste terreno una vez. Busca un intento mejor.</translation>
+   <source>Find a better guess.</source>
+   <translation>Busca un intento mejor.</translation>
   </message>
   <message>
    <source>{piece} is in its place: exact.</source>
@@ -3954,42 +3958,6 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>No puede ser todo cierto.</translation>
-  </message>
-  <message>
-   <source>You once played this here:</source>
-   <translation>Una vez jugaste esto aquí:</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Jugado hoy</translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Calendario</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Tu racha y los días pasados.</translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Conoce a los robots</translation>
-  </message>
-  <message>
-   <source>Find a better guess.</source>
-   <translation>Busca un intento mejor.</translation>
-  </message>
-  <message>
-   <source>Levels</source>
-   <translation>Niveles</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>Con otra persona</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Con el ordenador</translation>
   </message>
  </context>
  <context>

@@ -620,6 +620,10 @@
    <translation>C’est tout. Le Classique a quatre pions et six couleurs.</translation>
   </message>
   <message>
+   <source>You once played this here:</source>
+   <translation>Tu as un jour joué ceci ici :</translation>
+  </message>
+  <message>
    <source>A good guess here:</source>
    <translation>Un bon essai ici :</translation>
   </message>
@@ -1780,8 +1784,8 @@
    <translation>Joue une rangée qui les distingue, sans être l’un d’eux.</translation>
   </message>
   <message>
-   <source>You once lost ground here. Find a better guess.</source>
-   <translation>Tu as déjà perdu du terrain ici. Trouve un meilleur essai.</translation>
+   <source>Find a better guess.</source>
+   <translation>Trouve un meilleur essai.</translation>
   </message>
   <message>
    <source>{piece} is in its place: exact.</source>
@@ -3954,42 +3958,6 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>Tout cela ne peut pas être vrai.</translation>
-  </message>
-  <message>
-   <source>You once played this here:</source>
-   <translation>Tu as un jour joué ceci ici :</translation>
-  </message>
-  <message>
-   <source>Played today</source>
-   <translation>Déjà joué</translation>
-  </message>
-  <message>
-   <source>Daily calendar</source>
-   <translation>Calendrier</translation>
-  </message>
-  <message>
-   <source>Your streak, and past days.</source>
-   <translation>Ta série et les jours passés.</translation>
-  </message>
-  <message>
-   <source>Meet the robots</source>
-   <translation>Voici les robots</translation>
-  </message>
-  <message>
-   <source>Find a better guess.</source>
-   <translation>Trouve un meilleur essai.</translation>
-  </message>
-  <message>
-   <source>Levels</source>
-   <translation>Niveaux</translation>
-  </message>
-  <message>
-   <source>With a friend</source>
-   <translation>À deux</translation>
-  </message>
-  <message>
-   <source>With the computer</source>
-   <translation>Avec l’ordinateur</translation>
   </message>
  </context>
  <context>

@@ -67,7 +67,8 @@ class LessonCard(SideCard):
     def subject(self) -> object:
         tutor, view = self.context.models.learning.tutor, self.context.view
         stand = tutor.exercise, tutor.verdict, tutor.passed, tutor.shown
-        return tutor.lesson, tutor.index, stand, view.game, self.state.narrow
+        game = view.game if tutor.plays_a_game else None
+        return tutor.lesson, tutor.index, stand, game, self.state.narrow
 
     def parts(self) -> Parts:
         from mastermind_qt.ui.learn.lesson import lesson_parts
