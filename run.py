@@ -163,7 +163,7 @@ def fingerprint() -> str:
 
 
 def compile_ahead() -> None:
-    """Or each start would compile PySide's own helpers, which takes an eighth of its time."""
+    """Or each start would compile PySide's own helpers."""
     # Shiboken removes an older copy of them when told 1, and unpacks them when told 0.
     for embedded in ("1", "0"):
         unpacking = {**os.environ, "SBK_EMBED": embedded}

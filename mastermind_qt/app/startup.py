@@ -1,8 +1,9 @@
 """Every trick that brings the first frame sooner.
 
-A trick stays only while it gains 3% of the start. Each says what it gains: docs/performance.md
-has the method. One has to live elsewhere, and gains 4%: widgets/scroller.py and `tab_stops` keep
-clear of widgets that Qt made for itself, since to wrap one PySide loads every widget class.
+A trick stays only while it gains 3% of the start. Those that were measured say what they gain:
+docs/performance.md has the method. Two have to live elsewhere. widgets/scroller.py and `tab_stops`
+gain 4% by keeping clear of widgets that Qt made for itself, since to wrap one PySide loads every
+widget class. `compile_ahead` in run.py spares each start from compiling PySide's helpers.
 """
 
 import builtins
@@ -28,8 +29,8 @@ HELD_BACK = (
     "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
     "mastermind_qt.reasoning",  # model/coach_tasks.py
     "mastermind_qt.ui.coaching",  # ui/cards/coaching.py
-    "mastermind_qt.app.tables",  # Gains 9%.
-    "websockets",  # With asyncio, gains 25%. model/table_model.py
+    "mastermind_qt.app.tables",  # The host's pages and cards.
+    "websockets",  # With asyncio. model/table_model.py
     "mastermind_qt.core.skill",  # With the lessons and the tutor. model/learning.py
     "mastermind_qt.ui.learn",  # ui/cards/learning.py
 )

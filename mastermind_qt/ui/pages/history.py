@@ -26,7 +26,7 @@ PAGE_SIZE = 10
 
 
 class HistoryPage(ScrollingPage):
-    ems = 40
+    ems = 84
     _skipped = _total = 0
 
     def heading(self) -> Heading:
@@ -51,7 +51,8 @@ class HistoryPage(ScrollingPage):
             Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
             "history-clear",
         )
-        listed = column(*(self._line(position, entry) for position, entry in entries))
+        lines = (holding(column(self._line(position, entry))) for position, entry in entries)
+        listed = Tiles(lines, ems=32, most=2)
         return [listed, *self._pager(), copies_card(context), row(SPRING, clear, SPRING)]
 
     def _line(self, position: int, entry: Entry) -> QWidget | QLayout:

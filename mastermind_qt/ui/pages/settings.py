@@ -11,9 +11,10 @@ from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify, row
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.language import languages
 from mastermind_qt.words.translate import tr
 
@@ -28,7 +29,7 @@ def _own_name(language: str) -> str:
 
 
 class SettingsPage(ScrollingPage):
-    ems = 32
+    ems = 72
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -77,7 +78,8 @@ class SettingsPage(ScrollingPage):
         ]
         for card in cards:
             card.body.setSpacing(12)
-        return cards
+        sides = (cards[0], cards[3]), cards[1:3]
+        return [Tiles((holding(column(*side, SPRING, gap=12)) for side in sides), 27, 12, most=2)]
 
     def _choice(self, setting: str, name: str, options: dict[str, str]) -> QWidget:
         settings = self.context.models.settings

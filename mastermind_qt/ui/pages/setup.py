@@ -20,10 +20,11 @@ from mastermind_qt.ui.art.paint import slab
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET, Look
-from mastermind_qt.ui.widgets.basics import Card, Label, identify, row
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
 from mastermind_qt.ui.widgets.game_card import Picture
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import games
 from mastermind_qt.words.pieces import vocabulary_of
 from mastermind_qt.words.translate import tr, trn
@@ -39,7 +40,7 @@ def has_a_form(game_type: GameType) -> bool:
 
 
 class SetupPage(ScrollingPage):
-    ems = 26
+    ems = 58
 
     def __init__(self, game_type: GameType, context: Context) -> None:
         super().__init__(context)
@@ -55,14 +56,18 @@ class SetupPage(ScrollingPage):
         offers_presets = Question.BOARD in self._type.questions
         self._board = BoardForm(look, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
-        self._verdict = identify(Label(), "setup-verdict")
+        self._verdict = identify(Label(centred=True), "setup-verdict")
         self._start = identify(Button(look, tr("Start"), self._begin, "primary"), "setup-start")
         card = Card(*self._player_fields(last), *self._computer_fields(last), self._board)
         card.body.setSpacing(14)
         self._check()
-        self._picture = Picture(look, self._paint_board)
+        self._picture = Picture(
+            look, self._paint_board, *((280, 220) if self.width() > 50 * em(self) else (92, 76))
+        )
         self._board.changed.connect(self._picture.update)
-        return [card, row(self._picture, self._verdict, gap=12, grow=1), self._start]
+        preview = Card(row(SPRING, self._picture, SPRING), self._verdict, self._start)
+        sides = (holding(column(side, SPRING)) for side in (card, preview))
+        return [Tiles(sides, ems=23, gap=12, most=2)]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():

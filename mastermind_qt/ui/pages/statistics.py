@@ -36,7 +36,7 @@ _NOTHING = "–"
 
 
 class StatisticsPage(ScrollingPage):
-    ems = 46
+    ems = 72
     _category = CATEGORIES[0]
 
     def __init__(self, context: Context) -> None:

@@ -32,7 +32,7 @@ from .people import PeopleCard
 
 
 class TablePage(ScrollingPage):
-    ems = 50
+    ems = 60
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

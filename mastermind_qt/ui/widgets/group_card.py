@@ -46,7 +46,7 @@ class _BannerView(QWidget):
 
     def sizeHint(self) -> QSize:
         tall = self.window().height() > 50 * em(self)
-        return QSize(0, round((9 if tall else 5) * em(self)))
+        return QSize(0, round((9 if tall else 4.7) * em(self)))
 
     def describe(self, description: str) -> None:
         self.description = description
