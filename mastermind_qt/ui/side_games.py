@@ -1,4 +1,4 @@
-"""How another game gets its card on the Games page, without Mastermind's code knowing of it."""
+"""How another game gets its button on the Games page, without Mastermind's code knowing of it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from .look import Look
 
 
 class SideGame(NamedTuple):
-    """`name` is its page's, and its card's identifier is "game-" and the name."""
+    """`name` is its page's, and its button's identifier is "game-" and the name."""
 
     name: str
     about: Callable[[], About]

@@ -61,9 +61,8 @@ class SetupPage(ScrollingPage):
         card = Card(*self._player_fields(last), *self._computer_fields(last), self._board)
         card.body.setSpacing(14)
         self._check()
-        self._picture = Picture(
-            look, self._paint_board, *((280, 220) if self.width() > 50 * em(self) else (92, 76))
-        )
+        size = (280, 220) if self.window().width() > 50 * em(self) else (92, 76)
+        self._picture = Picture(look, self._paint_board, *size)
         self._board.changed.connect(self._picture.update)
         preview = Card(row(SPRING, self._picture, SPRING), self._verdict, self._start)
         sides = (holding(column(side, SPRING)) for side in (card, preview))
