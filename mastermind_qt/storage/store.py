@@ -94,14 +94,14 @@ class Store:
         return [Result(*each) for each in self.database.read(query, category)]
 
     def tally(self, category: str) -> Tally:
-        ranked = f"""SELECT group_concat(char(won * rows), ''), min(iif(won, seconds, NULL)) FROM (
+        ranked = f"""SELECT json_group_array(won * rows), min(iif(won, seconds, NULL)) FROM (
             SELECT won, rows, seconds FROM history
             WHERE category = ? AND standing = 0 AND {_SOUND} ORDER BY number)"""
         others = f"""SELECT standing, (match_lead > 0) - (match_lead < 0), count(*) FROM history
             WHERE category = ? AND (standing OR match_lead IS NOT NULL) AND {_SOUND}
             GROUP BY 1, 2"""
         [(rows, best_seconds)] = self.database.read(ranked, category)
-        tally = Tally((rows or "").encode(), best_seconds, Counter(), Counter())
+        tally = Tally(bytes(json.loads(rows)), best_seconds, Counter(), Counter())
         for standing, lead, games in self.database.read(others, category):
             if standing:
                 tally.kept_apart[standing] += games

@@ -110,7 +110,7 @@ def _graded(verdict: Verdict) -> Iterator[str]:
             largest=number(max(split)),
             codes=number(sum(split)),
         )
-    if not verdict.right and verdict.review.better_split:
+    if not verdict.right and verdict.review.better_split and sum(split) > 1:
         better = verdict.review.better_split
         if max(better) < max(split):
             yield tr("A better guess leaves {largest} at most.", largest=number(max(better)))
