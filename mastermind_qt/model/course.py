@@ -1,4 +1,4 @@
-"""How far the player has come: in the lessons, on the ladder, and with their own mistakes.
+"""How far the player has come: in the lessons, and with their own mistakes.
 
 Each lesson and each drill has a key of its own, so that two computers' progress merges.
 """
@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from mastermind_qt.coach.lessons import LESSONS, Lesson, Stage, Task
 from mastermind_qt.coach.stock import disguised
-from mastermind_qt.core.game_types.ladder import LADDER
 from mastermind_qt.core.skill import RowGrade
 from mastermind_qt.storage.fields import UNREADABLE, typed
 from mastermind_qt.storage.grades import GradeBook
@@ -47,9 +46,6 @@ class Course:
 
     def next_lesson(self) -> Lesson | None:
         return next((lesson for lesson in LESSONS if not self.is_done(lesson)), None)
-
-    def puzzle_level(self) -> int:
-        return LADDER.level(self._store)
 
     def drills_due(self) -> int:
         return len(self._due())

@@ -122,9 +122,12 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player.wait_for(lambda: player.models.review.complete)
     look()
     pages = ["games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe"]
-    for page in (*pages, "custom", "match", "computer", "computer-match"):
+    for page in (*pages, "custom", "match", "computer", "computer-match", "lessons"):
         player.window.show_page(page)
         look()
+    player.click("lesson-probing")
+    player.wait_for(lambda: player.models.learning.tutor.verdict)
+    look()
     assert found == set()
 
 
