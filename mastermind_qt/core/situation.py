@@ -92,6 +92,12 @@ class Situation:
         return self.match.after(self.game) if self.match and self.over else self.match
 
     @property
+    def scores_withheld(self) -> bool:
+        """A child is not shown to be behind only for having had one turn less."""
+        match = self.scoreboard
+        return self.preset.playful and match is not None and len(match.points) % 2 == 1
+
+    @property
     def winner(self) -> Seat:
         """Of a game that is over. After the last game of a match, the match decides."""
         match = self.scoreboard

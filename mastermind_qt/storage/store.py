@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
@@ -84,6 +84,12 @@ class Store:
         """The latest first."""
         query = "SELECT record, ended FROM history ORDER BY number DESC LIMIT ? OFFSET ?"
         return [_entry(*row) for row in self.database.read(query, limit, skip)]
+
+    def first_wins(self, category: str, limit: int) -> Iterator[Session]:
+        query = "SELECT record FROM history WHERE category = ? AND won = 1 ORDER BY number LIMIT ?"
+        for (record,) in self.database.read(query, category, limit):
+            with suppress(BadRecordError):
+                yield read_record(record)
 
     def has_finished(self, game_id: str | None, since: date = date.min) -> bool:
         query = "SELECT 1 FROM history WHERE game_id = ? AND ended >= ? LIMIT 1"

@@ -1,5 +1,7 @@
 """Tic-tac-toe's page."""
 
+import math
+from mastermind_qt.ui.widgets.motion import Motion
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
@@ -67,7 +69,8 @@ class TicTacToePage(Page):
         self._scroller = Scroller(holding(self._halves))
         self.setLayout(column(self._scroller))
         self._confetti = Confetti(look, self._table)
-        self._grid.pressed.connect(self.model.press)
+        self.beckoning = Motion(self._play, look, 900, self._swell_play)
+        self._grid.pressed.connect(self._press)
         self.model.changed.connect(self._present)
         self.model.started.connect(self._begin)
         self.model.moved.connect(self._show_move)
@@ -88,7 +91,7 @@ class TicTacToePage(Page):
         squares = self._grid.squares
         if (digit := digit_of(event)) and int(digit) in SQUARES:
             squares[int(digit)].setFocus()
-            self.model.press(int(digit))
+            self._press(int(digit))
         elif step := _ARROWS.get(Qt.Key(event.key())):
             now = next((square.number for square in squares if square.hasFocus()), None)
             if now is None:
@@ -113,7 +116,7 @@ class TicTacToePage(Page):
         margin = (self.width() - side - beside - 8) // 2
         self._grid.setFixedHeight(side)
         self._buttons.setFixedHeight(button)
-        self._buttons.setContentsMargins(side // 5, 0, side // 5, 0)
+        self._swell_play()
         self._status.setMinimumHeight(em(self._status) * (1 + (side < 28 * line)))
         direction = QBoxLayout.Direction
         self._halves.setDirection(direction.TopToBottom if narrow else direction.LeftToRight)
@@ -135,6 +138,20 @@ class TicTacToePage(Page):
         self._scores.read_as(", ".join(f"{name}: {score}" for name, score in tallies))
         if focused and not focused.isVisible():
             self._grid.squares[_CENTRE].setFocus()
+
+    def _press(self, square: int) -> None:
+        if self.model.series.board is not None:
+            self.model.press(square)
+            return
+        self._status.setText(tr("Press Play first."))
+        self.context.announce(self._status.text())
+        self._play.setFocus()
+        self.beckoning.play()
+
+    def _swell_play(self) -> None:
+        swell = math.sin(self.beckoning.value * math.tau) ** 2
+        margin = round(self._grid.height() / 5 * (1 - 0.7 * swell))
+        self._buttons.setContentsMargins(margin, 0, margin, 0)
 
     def _show_table(self) -> None:
         self._scroller.verticalScrollBar().setValue(0)

@@ -38,6 +38,7 @@ def fixed_texts() -> dict[str, Any]:
         "atTheTable": tr("At the table"),
         "soundOff": tr("Turn the sound off"),
         "soundOn": tr("Turn the sound on"),
+        "oneTap": tr("One press of a colour fills the next hole"),
         "empty": tr("empty"),
         "hole": tr("Row {row}, peg {peg}: {piece}", row="{row}", peg="{peg}", piece="{piece}"),
         "codeHole": tr("Code, peg {peg}: {piece}", peg="{peg}", piece="{piece}"),
@@ -117,7 +118,7 @@ def boards(hosts: Preset) -> list[dict[str, str]]:
 
 
 def _title(view: TableView) -> str:
-    if match := view.game.scoreboard:
+    if (match := view.game.scoreboard) and not view.game.scores_withheld:
         return "{} · {} – {}".format(games.title(view.game), *match.scores)
     if view.maker not in (None, view.me):
         return tr("Find {name}'s code!", name=games.player_name(view.game.maker))
@@ -137,14 +138,15 @@ def _result(view: TableView) -> dict[str, str]:
 
 
 def _rules(game: View) -> dict[str, Any]:
-    code, guess = rules.example(game.rules)
+    (code, guess), in_place = rules.example(game.rules), game.rules.marks_in_place
     return {
         "goal": rules.goal(game),
         "lines": [*rules.special_rules(game), rules.how_to_play(game)],
         "legend": [
-            {"mark": mark, "name": play.mark_name(mark).capitalize(), "meaning": meaning}
+            {"mark": mark, "name": play.mark_name(mark, in_place).capitalize(), "meaning": meaning}
             for mark, meaning in rules.mark_meanings(game).items()
         ],
+        "pictured": game.preset.playful,
         "order": rules.order_of_marks(game.rules),
         "supposeCode": tr("Say that the code is"),
         "code": code,

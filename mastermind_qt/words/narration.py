@@ -29,7 +29,8 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
         case moves.ToggleCross(colour):
             return tr("{piece} no longer crossed out", piece=pieces.name(colour))
         case moves.CycleMark(place) if view.marking:
-            return f"{tr('Peg {peg}', peg=place + 1)}: {play.mark_name(view.marking.marks[place])}"
+            mark = play.mark_name(view.marking.marks[place], pieces.marks_in_place)
+            return f"{tr('Peg {peg}', peg=place + 1)}: {mark}"
         case _:
             return ""
     if contradicted_row is not None:
@@ -46,6 +47,8 @@ def turn_began(view: View) -> str:
 
 def row_played(view: View, row: int) -> str:
     """The guess too, unless the player has just made it and its marks say nothing of places."""
-    if view.rules.marks_in_place or view.seat is Seat.CODEMAKER:
+    if view.rules.marks_in_place:
+        return tr("Row {row}: {feedback}", row=row + 1, feedback=play.guess_line(view, row))
+    if view.seat is Seat.CODEMAKER:
         return f"{play.feedback_line(view, row)}. {play.guess_line(view, row)}"
     return play.feedback_line(view, row)

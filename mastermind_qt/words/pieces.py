@@ -28,6 +28,8 @@ class Sentences(NamedTuple):
 class Vocabulary(ABC):
     cast: tuple[int, ...] = ()
     blank: int | None = None
+    # Each peg wears its own mark, which is then drawn and named for a child.
+    marks_in_place: bool = False
 
     @abstractmethod
     def _name(self, colour: int) -> str: ...
@@ -117,7 +119,7 @@ VOCABULARIES: dict[Pieces, type[Vocabulary]] = {
 
 
 def vocabulary_of(preset: Preset, cast: tuple[int, ...] = ()) -> Vocabulary:
-    return VOCABULARIES[preset.pieces](cast, preset.rules.blank)
+    return VOCABULARIES[preset.pieces](cast, preset.rules.blank, preset.rules.marks_in_place)
 
 
 def vocabulary(game: Situation) -> Vocabulary:

@@ -17,7 +17,13 @@ from .results import result_line
 from .translate import row_numbers, tr, trn
 
 
-def mark_name(mark: Mark) -> str:
+def mark_name(mark: Mark, in_place: bool = False) -> str:
+    if in_place:
+        return {
+            Mark.EXACT: tr("right here"),
+            Mark.MISPLACED: tr("move me"),
+            Mark.WRONG: tr("not in it"),
+        }[mark]
     return {Mark.EXACT: tr("exact"), Mark.MISPLACED: tr("misplaced"), Mark.WRONG: tr("wrong")}[mark]
 
 
@@ -31,12 +37,12 @@ def counts(answer: Answer, pegs: int) -> str:
 def answer(feedback: Answer, pegs: int) -> str:
     """All that the feedback says."""
     if isinstance(feedback, PegFeedback):
-        return ", ".join(map(mark_name, feedback.marks))
+        return ", ".join(mark_name(mark, in_place=True) for mark in feedback.marks)
     return counts(feedback, pegs)
 
 
 def feedback_line(view: View, row: int) -> str:
-    said = counts(view.game.turns[row].feedback, view.rules.pegs)
+    said = answer(view.game.turns[row].feedback, view.rules.pegs)
     return tr("Row {row}: {feedback}", row=row + 1, feedback=said)
 
 
@@ -50,7 +56,8 @@ def marked_pegs(pieces: Vocabulary, guess: Code, marks: Sequence[Mark]) -> str:
     if not marks:
         return pieces.names(guess)
     marked = zip(guess, marks, strict=True)
-    return ", ".join(f"{pieces.name(peg)}: {mark_name(mark)}" for peg, mark in marked)
+    in_place = pieces.marks_in_place
+    return ", ".join(f"{pieces.name(peg)}: {mark_name(mark, in_place)}" for peg, mark in marked)
 
 
 def hole_name(view: View, row: int | None, place: int, colour: int | None) -> str:

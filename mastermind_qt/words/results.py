@@ -34,7 +34,7 @@ def headline(view: View) -> str:
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
     if not view.person_breaks:
         return tr("Your code is cracked.") if cracked else tr("Your code held!")
-    if view.preset.for_children:
+    if view.preset.playful:
         return tr("You did it!") if cracked else tr("Good try!")
     return tr("You cracked it!") if cracked else tr("Not this time")
 
@@ -46,7 +46,7 @@ def detail(view: View) -> str:
             return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
         if view.codemaker is CodemakerKind.PUZZLE:
             return tr("That was the only code that fits.")
-        if not GAME_TYPES[view.kind].has_coach:
+        if view.preset.playful or not GAME_TYPES[view.kind].has_coach:
             return trn("It took {n} row.", "It took {n} rows.", rows)
         if view.assisted:
             return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
@@ -67,14 +67,14 @@ def _wrong_answer(rows: int, contradicted: int) -> str:
 def result_line(view: View) -> str:
     """For the status line, where no pegs follow."""
     if view.scoreboard:
-        return standings(view.scoreboard)
+        return standings(view)
     if view.cracked or not view.person_breaks:
         ending = detail(view)
     elif (row := view.wrong_answer_row) is not None:
         ending = _wrong_answer(len(view.game.turns), row)
     else:
         ending = tr("The code was {code}.", code=vocabulary(view).names(view.code or ()))
-    gently = view.preset.for_children or view.seat is Seat.CODEMAKER or view.cracked != view.won
+    gently = view.preset.playful or view.seat is Seat.CODEMAKER or view.cracked != view.won
     opening = headline(view) if gently else f"{verdict(view)}."
     return f"{opening} {ending}"
 
@@ -91,7 +91,11 @@ def summary(view: View) -> str:
     return trn("Cracked in {n} row", "Cracked in {n} rows", rows)
 
 
-def standings(match: Match) -> str:
+def standings(view: View) -> str:
+    if not (match := view.scoreboard):
+        return ""
+    if view.scores_withheld:
+        return tr("Now swap! We count the points once you have both had a turn.")
     high, low = sorted(match.scores, reverse=True)
     if match.leader is None:
         if match.over:
@@ -113,9 +117,9 @@ def come_back(streak: int) -> str:
 
 
 def spoken_result(view: View) -> str:
-    opening = headline(view) if view.match else f"{verdict(view)}."
+    opening = headline(view) if view.match or view.preset.playful else f"{verdict(view)}."
     parts = [opening, detail(view), f"{vocabulary(view).names(view.code or ())}."]
-    return " ".join([*parts, standings(view.scoreboard)] if view.scoreboard else parts)
+    return " ".join([*parts, standings(view)] if view.scoreboard else parts)
 
 
 def invitation(game_id: str | None) -> str:

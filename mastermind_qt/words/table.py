@@ -90,7 +90,7 @@ def ending(view: TableView) -> Ending:
 def _standing(view: TableView) -> str:
     """How the match or the race stands, once this member's game is over."""
     if view.game.scoreboard:
-        return results.standings(view.game.scoreboard)
+        return results.standings(view.game)
     if winner := view.race_winner:
         if winner.number == view.me:
             return tr("You win the race!")

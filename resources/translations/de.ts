@@ -76,6 +76,10 @@
    <translation>Remis</translation>
   </message>
   <message>
+   <source>Press Play first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A friend</source>
    <translation>Ein Mensch</translation>
   </message>
@@ -1096,8 +1100,20 @@
    </translation>
   </message>
   <message>
+   <source>at home</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>still hiding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
    <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich nebeneinander hinter den Fragezeichen versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und die Marken sagen dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
+  </message>
+  <message>
+   <source>At home: {found} of {all}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Choose a level</source>
@@ -2956,6 +2972,18 @@
    <translation>Nimm jeden Roboter nur einmal.</translation>
   </message>
   <message>
+   <source>right here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>move me</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not in it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>exact</source>
    <translation>genau</translation>
   </message>
@@ -3230,6 +3258,10 @@
   <message>
    <source>Not solved</source>
    <translation>Nicht gelöst</translation>
+  </message>
+  <message>
+   <source>Now swap! We count the points once you have both had a turn.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The match is a tie, {points} points each.</source>

@@ -76,6 +76,10 @@
    <translation>Empates</translation>
   </message>
   <message>
+   <source>Press Play first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A friend</source>
    <translation>Otra persona</translation>
   </message>
@@ -1096,8 +1100,20 @@
    </translation>
   </message>
   <message>
+   <source>at home</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>still hiding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
    <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás de las interrogaciones. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y las marcas te dirán lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
+  </message>
+  <message>
+   <source>At home: {found} of {all}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Choose a level</source>
@@ -2956,6 +2972,18 @@
    <translation>Usa cada robot una sola vez.</translation>
   </message>
   <message>
+   <source>right here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>move me</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>not in it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>exact</source>
    <translation>exacta</translation>
   </message>
@@ -3230,6 +3258,10 @@
   <message>
    <source>Not solved</source>
    <translation>Sin resolver</translation>
+  </message>
+  <message>
+   <source>Now swap! We count the points once you have both had a turn.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>The match is a tie, {points} points each.</source>

@@ -21,9 +21,22 @@ export function strip(game, code) {
   return make("span", { class: "strip" }, code.map((colour) => piece(game, colour)));
 }
 
+/** @param {Game} game @param {number} mark */
+function markFile(game, mark) {
+  return `${game.preset.pieces}${game.game.rules.marks_in_place ? "-in-place" : ""}-${mark}.png`;
+}
+
+/** What each mark means, for someone who cannot read. @param {import("./types.js").Seat} seat */
+export function meanings({ table, words }) {
+  return words.rules.legend.map(({ mark, name, meaning }) => {
+    const attributes = { role: "img", "aria-label": `${name}: ${meaning}` };
+    return make("span", attributes, [picture(`meanings/${markFile(table.game, mark)}`)]);
+  });
+}
+
 /** @param {Game} game @param {number[]} marks */
 export function plate(game, marks) {
-  const keys = marks.map((mark) => picture(`marks/${game.preset.pieces}-${mark}.png`));
+  const keys = marks.map((mark) => picture(`marks/${markFile(game, mark)}`));
   const element = make("span", { class: "plate" }, keys);
   element.style.setProperty("--keys", String(marks.length));
   element.style.setProperty("--half-keys", String(Math.ceil(marks.length / 2)));

@@ -129,7 +129,7 @@ function drawRow(seat, row, draft) {
   feedback.hidden = !words;
   feedback.setAttribute("aria-label", words ? words.feedback : "");
   feedback.setAttribute("aria-describedby", `guess-${row}`);
-  fill(feedback, [words, view.preset.pieces], () =>
+  fill(feedback, [words, view.preset], () =>
     words ? [plate(view, words.marks), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])] : [],
   );
 }

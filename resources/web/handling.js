@@ -2,9 +2,20 @@
 
 import { piece } from "./art.js";
 import { hole, rowInPlay, takesPegs } from "./board.js";
-import { button, byId, fill, range } from "./dom.js";
+import { button, byId, fill, memory, range } from "./dom.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
+
+let oneTap = memory.get("one-tap") === "true";
+
+export function fillsByOneTap() {
+  return oneTap;
+}
+
+export function toggleOneTap() {
+  oneTap = !oneTap;
+  memory.set("one-tap", String(oneTap));
+}
 
 export class Hand {
   /** @param {import("./types.js").Ask} ask */
@@ -46,12 +57,18 @@ export class Hand {
           "aria-label": seat.words.pieces[colour],
           "data-colour": String(colour),
         };
-        return button(attributes, [piece(view, colour)], () => this.select(colour));
+        return button(attributes, [piece(view, colour)], () => this.press(colour));
       }),
     );
     this.select(this.selected);
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
     if (focused === document.body || focused.disabled || focused.hidden) this.goTo(this.place);
+  }
+
+  /** @param {number} colour */
+  press(colour) {
+    this.select(colour);
+    if (oneTap && this.pegs.includes(null)) this.put(this.pegs.indexOf(null));
   }
 
   /** @param {number} colour */

@@ -1,9 +1,9 @@
 // A guest's page. It has no rules of its own: it sends requests, and draws the view that comes back.
 
-import { robotPath } from "./art.js";
-import { drawBoard, fitBoard, shake } from "./board.js";
+import { meanings, robotPath } from "./art.js";
+import { drawBoard, fitBoard, shake, takesPegs } from "./board.js";
 import { Connection } from "./connection.js";
-import { byId, home, icon, say, texts } from "./dom.js";
+import { byId, fill, home, icon, say, texts } from "./dom.js";
 import { allowDragging } from "./dragging.js";
 import { floatCheer, throwConfetti } from "./effects.js";
 import { Hand } from "./handling.js";
@@ -103,6 +103,9 @@ function draw() {
   byId("title").textContent = words.title;
   byId("status").textContent = refusal || words.status;
   byId("status").classList.toggle("warn", Boolean(refusal));
+  byId("legend").hidden = !(words.rules.pictured && takesPegs(seat));
+  const pictures = () => (words.rules.pictured ? meanings(seat) : []);
+  fill(byId("legend"), [words.rules, table.game.preset], pictures);
   drawPeople(seat, () => showPeople(latest, ask));
   drawBoard(seat, draft, { hole: (place) => hand.put(place), check: () => hand.check() });
   drawResult(seat, ask, () => showPeople(latest, ask));

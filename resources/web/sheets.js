@@ -1,7 +1,8 @@
 // What opens over the game: the rules, the menu, and everyone's boards.
 
-import { plate, strip } from "./art.js";
+import { meanings, plate, strip } from "./art.js";
 import { button, byId, fill, icon, make, texts } from "./dom.js";
+import { fillsByOneTap, toggleOneTap } from "./handling.js";
 import { isMuted, toggleMute } from "./sounds.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -51,6 +52,7 @@ export function showRules(seat) {
     );
     return [
       make("h2", {}, [rules.goal]),
+      ...(rules.pictured ? [make("div", { class: "meanings" }, meanings(seat()))] : []),
       ...rules.lines.map((line) => make("p", {}, [line])),
       make("ul", { class: "legend" }, legend),
       make("p", {}, [rules.order]),
@@ -76,6 +78,10 @@ export function showMenu(seat, ask) {
     const parts = [
       button({ id: "mute" }, [isMuted() ? texts.soundOn : texts.soundOff], () => {
         toggleMute();
+        drawSheet();
+      }),
+      button({ id: "one-tap", "aria-pressed": String(fillsByOneTap()) }, [icon("tick"), texts.oneTap], () => {
+        toggleOneTap();
         drawSheet();
       }),
     ];

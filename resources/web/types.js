@@ -13,7 +13,7 @@
  */
 
 /** @typedef {(number | null)[]} Pegs */
-/** @typedef {{pegs: number, colours: number, rows: number, blanks: boolean}} Rules */
+/** @typedef {{pegs: number, colours: number, rows: number, blanks: boolean, marks_in_place: boolean}} Rules */
 /** @typedef {{guess: number[], feedback: {marks?: number[]}}} Turn */
 /** @typedef {{number: number, robot: number, guesses: number[][], place: number | null}} Person */
 
@@ -47,6 +47,7 @@
  * @property {string} goal
  * @property {string[]} lines
  * @property {{mark: number, name: string, meaning: string}[]} legend
+ * @property {boolean} pictured Whether the legend stands beside the board, in pictures.
  * @property {string} order
  * @property {string} supposeCode
  * @property {number[]} code

@@ -79,6 +79,9 @@ def test_guests_play_alone_on_boards_of_their_own_while_the_host_plays_on(host, 
     other.see("peg-9-1", "detached")
     other.guess("112")
     assert other.run("e => e.querySelectorAll('.plate').length", "peg-1-1") == 1
+    assert other.run("e => e.querySelectorAll('img').length", "legend") == 3
+    other.tap("menu-toggle", "one-tap", "sheet-close", "colour-4", "colour-2")
+    assert [other.name(f"peg-2-{n}").split()[-1] for n in (1, 2, 3)] == ["blue", "yellow", "empty"]
     other.tap("menu-toggle", "give-up")
     assert other.name("result-dialog") == "You lost. Good try!"
     player.click("table")

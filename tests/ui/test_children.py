@@ -1,3 +1,8 @@
+import pytest
+
+from tests.player import SMALL
+
+
 def test_one_tap_filling_is_offered_once_to_someone_who_presses_no_hole(desk):
     player = desk.launch()
     player.click("colour-1", "colour-2")
@@ -19,3 +24,68 @@ def test_the_pegs_of_family_are_larger_than_those_of_classic(player):
     classic = player.find("peg-1-1").width()
     player.open("family")
     assert player.find("peg-1-1").width() > 1.1 * classic
+
+
+def test_the_marks_of_junior_say_it_themselves(desk):
+    player = desk.launch("--preset", "junior", "--code", "123")
+    assert "Move me: Right colour, wrong place." in player.name("legend")
+    player.guess("413")
+    assert player.status == "Row 1: not in it, move me, right here"
+    worn = player.find("peg-1-3").grab().toImage()
+    under_the_tick = worn.pixelColor(round(worn.width() * 0.77), round(worn.height() * 0.9))
+    assert under_the_tick.name() == "#12833f"
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_a_hand_shows_the_first_row_and_holds_nothing_up(desk, animations):
+    player = desk.launch("--preset", "family", "--code", "1234", animations=animations)
+    assert player.find("demonstration").playing.running == animations
+    assert player.name("demonstration").startswith("Pick a colour, then a hole.")
+    player.guess("1122")
+    assert (player.sees("demonstration"), player.sees("meaning-misplaced")) == (False, True)
+
+
+def test_a_small_window_has_room_for_the_hand_and_the_first_row(desk):
+    player = desk.launch("--preset", "junior", size=SMALL)
+    assert player.sees_all_of("demonstration")
+    assert player.sees_all_of("peg-1-1")
+
+
+def test_a_childs_game_ends_kindly_and_is_never_graded(player):
+    player.open("junior")
+    player.guess("111")
+    player.menu("give-up")
+    assert player.heard[-1].startswith("Good try!")
+    assert not player.sees("review")
+    player.menu("history")
+    player.click("history-review-1")
+    assert (player.sees("result-dialog"), player.sees("review-row-1")) == (True, False)
+
+
+def test_scores_are_compared_once_both_have_had_a_turn(player):
+    player.open("match")
+    player.pick("setup-preset", "Junior")
+    player.click("setup-start")
+    player.guess("123", "123")
+    assert player.status == "Now swap! We count the points once you have both had a turn."
+    player.click("play-again")
+    player.guess("123", "124", "123")
+    assert "2 to 1" in player.status
+
+
+def test_the_robots_that_were_found_are_at_home(player):
+    player.open("robots")
+    player.click("game-robots-junior")
+    hiding = {player.session.cast[peg] + 1 for peg in player.session.game.code}
+    player.win()
+    player.open("robots")
+    said = {n: player.find(f"robot-{n}").accessibleDescription() for n in range(1, 13)}
+    assert {n for n in said if said[n] == "at home"} == hiding
+    assert player.name("robots-story").startswith("At home: 3 of 12.")
+
+
+def test_a_square_pressed_too_soon_points_to_play(desk):
+    player = desk.launch(animations=True)
+    player.open("tic-tac-toe")
+    player.click("square-4")
+    assert (player.heard[-1], player.focus) == ("Press Play first.", "ttt-play")

@@ -74,7 +74,7 @@ def test_junior_marks_each_peg_where_it_stands_and_ends_kindly(desk):
     player.guess("413")
     marks = [player.find(f"peg-1-{n}").state.mark for n in (1, 2, 3)]
     assert marks == [Mark.WRONG, Mark.MISPLACED, Mark.EXACT]
-    assert player.heard[-1].endswith("blue: wrong, red: misplaced, green: exact")
+    assert player.heard[-1].endswith("blue: not in it, red: move me, green: right here")
     assert not player.sees("codes-left")
     player.menu("give-up")
     assert player.name("result-dialog") == "You lost. Good try!"

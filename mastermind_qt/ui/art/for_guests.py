@@ -1,7 +1,9 @@
 """The window's own pegs and colours, as files for the guests' page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QBuffer, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -15,7 +17,8 @@ from mastermind_qt.ui.theme import DARK, LIGHT, Theme
 
 from . import paint
 from .key_pegs import paint_key
-from .pieces import PEG_RADIUS, paint_blank, piece_set
+from .meanings import paint_meaning
+from .pieces import PEG_RADIUS, PieceSet, paint_blank, piece_set
 
 _PEG_PIXELS, _KEY_PIXELS = 176, 72
 Draw = Callable[[QPainter, QRectF], None]
@@ -31,17 +34,19 @@ def guest_art(settings: SettingsModel) -> dict[str, bytes]:
         for colour in range(len(COLOUR_KEYS)):
             draw = partial(piece_set(look, name).paint, colour=colour)
             files[f"pieces/{name}-{colour}.png"] = _png(draw, _PEG_PIXELS)
-    for name in Pieces:
-        for mark in Mark:
-
-            def key(
-                painter: QPainter, rect: QRectF, name: Pieces = name, mark: Mark = mark
-            ) -> None:
-                paint_key(painter, rect.center(), rect.width(), mark, piece_set(look, name))
-
-            files[f"marks/{name}-{mark.value}.png"] = _png(key, _KEY_PIXELS)
+    for name, in_place, mark in product(Pieces, (False, True), Mark):
+        pieces = piece_set(look, name)
+        pieces = replace(pieces, words=replace(pieces.words, marks_in_place=in_place))
+        file = f"{name}{'-in-place' * in_place}-{mark.value}.png"
+        files[f"marks/{file}"] = _png(partial(_key, mark=mark, pieces=pieces), _KEY_PIXELS)
+        meaning = partial(paint_meaning, mark=mark, pieces=pieces)
+        files[f"meanings/{file}"] = _png(meaning, _PEG_PIXELS)
     look.deleteLater()
     return files
+
+
+def _key(painter: QPainter, cell: QRectF, mark: Mark, pieces: PieceSet) -> None:
+    paint_key(painter, cell.center(), cell.width(), mark, pieces)
 
 
 def _cover(painter: QPainter, cell: QRectF) -> None:

@@ -14,6 +14,7 @@ from .pieces import PieceSet
 _BLACK, _WHITE, _RED, _CROSS = "#101218", "#FFFFFF", "#E8271A", "#2A3142"
 # Exact, then misplaced.
 _STYLES = {"black-white": (_BLACK, _WHITE), "red-black": (_RED, _BLACK)}
+_SIGN_COLOURS = {Mark.EXACT: "#12833F", Mark.MISPLACED: "#FFC933", Mark.WRONG: _CROSS}
 # The plate's rim, as a share of the distance between key pegs.
 _RIM = 0.3
 
@@ -28,6 +29,18 @@ def key_places(centre: QPointF, pegs: int, lines: int, step: float) -> list[QPoi
     return [first + QPointF(key % across, key // across) * step for key in range(pegs)]
 
 
+def _paint_sign(painter: QPainter, centre: QPointF, step: float, mark: Mark) -> None:
+    """A mark that needs no legend: a tick, an arrow that points both ways, or a cross."""
+    paint.disc(painter, centre, step * 0.45, _SIGN_COLOURS[mark], _WHITE, step * 0.06)
+    if mark is Mark.EXACT:
+        paint.tick(painter, centre, step * 0.25, _WHITE)
+    elif mark is Mark.MISPLACED:
+        for reach in (-0.3, 0.3):
+            paint.arrow(painter, centre, centre + QPointF(reach * step, 0), _BLACK, step * 0.085)
+    else:
+        paint.cross(painter, centre, step * 0.16, _WHITE, step * 0.09)
+
+
 def paint_key(
     painter: QPainter, centre: QPointF, step: float, mark: Mark, pieces: PieceSet
 ) -> None:
@@ -35,7 +48,9 @@ def paint_key(
 
     def draw(sheet: QPainter, rect: QRectF) -> None:
         middle = rect.center()
-        if mark is not Mark.WRONG:
+        if pieces.words.marks_in_place:
+            _paint_sign(sheet, middle, step, mark)
+        elif mark is not Mark.WRONG:
             colour = _STYLES[style][mark is Mark.MISPLACED]
             paint.ball(sheet, middle, step * 0.4, colour)
             if colour == _RED:
@@ -47,7 +62,7 @@ def paint_key(
         else:
             paint.cross(sheet, middle, step * 0.21, _CROSS, step * 0.105)
 
-    name = f"key {mark} {style} {pieces.alive}"
+    name = f"key {mark} {style} {pieces.alive} {pieces.words.marks_in_place}"
     paint.sprite(painter, paint.square(centre, step * 1.2), name, draw)
 
 
@@ -72,3 +87,13 @@ def paint_plate(
             painter.scale(grown, grown)
             paint_key(painter, QPointF(), step, marks[key], pieces)
             painter.restore()
+
+
+def paint_worn_mark(
+    painter: QPainter, peg: QPointF, pitch: float, mark: Mark, pieces: PieceSet
+) -> None:
+    """On the corner of the peg that earned it."""
+    if pieces.words.marks_in_place:
+        paint_key(painter, peg + QPointF(0.25, 0.25) * pitch, pitch * 0.5, mark, pieces)
+    else:
+        paint_plate(painter, peg + QPointF(0.28, 0.28) * pitch, pitch * 0.27, [mark], pieces)

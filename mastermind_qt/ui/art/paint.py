@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -88,6 +88,15 @@ def cross(painter: QPainter, centre: QPointF, reach: float, ink: str, width: flo
 def tick(painter: QPainter, centre: QPointF, reach: float, ink: str) -> None:
     corners = ((-1, 0), (-0.32, 0.68), (1, -0.68))
     stroke(painter, [centre + QPointF(x, y) * reach for x, y in corners], ink, reach * 0.36)
+
+
+def arrow(painter: QPainter, tail: QPointF, tip: QPointF, ink: str, width: float) -> None:
+    barbs = [QLineF(tip, tail), QLineF(tip, tail)]
+    for barb, turn in zip(barbs, (42, -42), strict=True):
+        barb.setLength(width * 2.4)
+        barb.setAngle(barb.angle() + turn)
+    stroke(painter, [tail, tip], ink, width)
+    stroke(painter, [barbs[0].p2(), tip, barbs[1].p2()], ink, width)
 
 
 def text(

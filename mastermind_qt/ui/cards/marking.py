@@ -38,7 +38,7 @@ class _MarkButton(PaintedButton):
     def present(self, mark: Mark) -> None:
         self._mark, piece = mark, self._pieces.words.name(self._colour)
         name = tr("Peg {peg}, {piece}", peg=self._place + 1, piece=piece)
-        self.setAccessibleName(f"{name}: {words.mark_name(mark)}")
+        self.setAccessibleName(f"{name}: {words.mark_name(mark, self._pieces.words.marks_in_place)}")
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -83,7 +83,8 @@ class MarkingCard(SideCard):
         marks = self._marking.marks
         for button, mark in zip(self._buttons, marks, strict=True):
             button.present(mark)
-        self._total.setText(words.counts(PegFeedback.of(marks), len(marks)))
+        each, in_place = PegFeedback.of(marks), self.context.view.rules.marks_in_place
+        self._total.setText(words.answer(each, len(marks)) if in_place else words.counts(each, len(marks)))
 
     def focus_target(self) -> QWidget:
         return self._buttons[0]

@@ -1,28 +1,55 @@
 """The legend and the rules, always for the game on the board."""
 
+from mastermind_qt.core import Mark
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import Label, column, row
+from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify, row
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.words import rules as words
 from mastermind_qt.words.play import mark_name
 from mastermind_qt.words.translate import tr
 
 from .side_card import Parts, SideCard
+from .wordless import Demonstration, Meaning
+
+
+def _name(view: View, mark: Mark) -> str:
+    return mark_name(mark, view.rules.marks_in_place).capitalize()
+
+
+def _demonstration(view: View, pieces: PieceSet, pitch: int) -> Demonstration:
+    demonstration = identify(Demonstration(pieces, pitch), "demonstration")
+    demonstration.setAccessibleName(words.how_to_play(view))
+    return demonstration
+
+
+def _pictured_legend(view: View, pieces: PieceSet) -> Parts:
+    meanings = row(gap=6)
+    for mark, meaning in words.mark_meanings(view).items():
+        picture = identify(Meaning(pieces, mark), f"meaning-{mark.name.lower()}")
+        picture.setAccessibleName(meaning)
+        picture.setToolTip(meaning)
+        name = Label(_name(view, mark), "small", centred=True)
+        meanings.addLayout(column(picture, name, SPRING, gap=2), 1)
+    yield meanings
 
 
 def _legend(view: View, pieces: PieceSet) -> Parts:
     for mark, meaning in words.mark_meanings(view).items():
-        named = column(Label(mark_name(mark).capitalize(), "strong"), Label(meaning, "soft"), gap=0)
+        named = column(Label(_name(view, mark), "strong"), Label(meaning, "soft"), gap=0)
         yield row(KeyStrip(pieces, [mark], 19), named, gap=12, grow=1)
     yield Label(words.order_of_marks(view.rules), "small")
 
 
 def _subject(view: View) -> object:
     return view.preset, words.goal(view), words.special_rules(view)
+
+
+def _first_row(view: View) -> bool:
+    return view.guessing and not view.rows_played
 
 
 class LegendCard(SideCard):
@@ -34,23 +61,42 @@ class LegendCard(SideCard):
             return False
         watching = context.models.table.on_board and not context.view.guessing
         noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
-        return not (state.narrow or state.rules_shown or state.result_shown or watching or noting)
+        view = context.view
+        no_room = state.narrow and not (view.preset.playful and _first_row(view))
+        return not (no_room or state.rules_shown or state.result_shown or watching or noting)
 
     def subject(self) -> object:
-        return _subject(self.context.view), self._first_row
+        return _subject(self.context.view), _first_row(self.context.view), self.state.narrow
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces
+        if view.preset.playful:
+            yield from self._wordless(view, pieces)
+            return
         yield Label(words.goal(view), "heading")
-        if self._first_row:
+        if _first_row(view):
             for sentence in words.special_rules(view):
                 yield Label(sentence)
             yield Label(words.how_to_play(view))
         yield from _legend(view, pieces)
 
-    @property
-    def _first_row(self) -> bool:
-        return self.context.view.guessing and not self.context.view.rows_played
+    def spoken(self) -> str:
+        view = self.context.view
+        if not view.preset.playful:
+            return self.label_text()
+        marks = (f"{_name(view, mark)}: {text}." for mark, text in words.mark_meanings(view).items())
+        rules = (words.goal(view), *words.special_rules(view), words.how_to_play(view))
+        return " ".join((*rules, *marks, words.order_of_marks(view.rules)))
+
+    def _wordless(self, view: View, pieces: PieceSet) -> Parts:
+        if self.state.narrow:
+            yield row(_demonstration(view, pieces, 30), Label(words.goal(view), "strong"), grow=1)
+            return
+        if _first_row(view):
+            yield _demonstration(view, pieces, 54)
+        yield from _pictured_legend(view, pieces)
+        if _first_row(view):
+            yield from (Label(sentence, "small") for sentence in words.special_rules(view))
 
 
 class RulesCard(SideCard):
@@ -70,6 +116,9 @@ class RulesCard(SideCard):
         yield Label(words.goal(view), "heading")
         for sentence in words.special_rules(view):
             yield Label(sentence)
+        if view.preset.playful:
+            yield _demonstration(view, pieces, 44)
+            yield from _pictured_legend(view, pieces)
         yield Label(tr("Each full row is answered with one mark for each peg:"))
         yield from _legend(view, pieces)
         yield Label(tr("Say that the code is"), "heading")

@@ -44,7 +44,7 @@ class ResultDialog(QDialog):
         elif context.models.learning.teaching:
             again = tr("Play Classic")
         elif match:
-            words.append(Label(results.standings(match), "strong", centred=True))
+            words.append(Label(results.standings(view), "strong", centred=True))
             again = tr("Next game") if saved_games.match_goes_on() else again
         elif view.day == saved_games.today():
             words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
@@ -73,7 +73,7 @@ class ResultDialog(QDialog):
         self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
-        review.setVisible(view.rows_played > 0)
+        review.setVisible(view.rows_played > 0 and not view.preset.playful)
 
     def set_compact(self, compact: bool) -> None:
         margin = 10 if compact else round(1.2 * em(self))

@@ -1,10 +1,12 @@
 """Robot Finder's welcome: the story, the robots, and the three levels."""
 
+from mastermind_qt.storage.store import Store
+from mastermind_qt.ui.look import Look
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core.game_types import GAME_TYPES
@@ -16,7 +18,7 @@ from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
-from mastermind_qt.ui.widgets.basics import Card, Label, em, identify
+from mastermind_qt.ui.widgets.basics import Card, Label, column, em, identify
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
@@ -25,10 +27,45 @@ from .offers import game_offer, has_robot_level
 from .page import Heading, ScrollingPage
 
 
+# Of each level. So many wins have all but surely found every robot.
+_WINS_READ = 50
+
+
+def _found(store: Store) -> set[int]:
+    """The robots that were hiding in a game that was won."""
+    found: set[int] = set()
+    levels = (each.name for each in GAME_TYPES.values() if has_robot_level(each))
+    for session in (each for level in levels for each in store.first_wins(level, _WINS_READ)):
+        found.update(session.cast[peg] for peg in session.game.code or () if session.cast)
+        if len(found) == len(ROBOT_NAMES):
+            break
+    return found
+
+
+class _Roof(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.setFixedHeight(3 * em(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, height = QRectF(self.rect()), self.height()
+        chimney = QRectF(rect.width() * 0.72, height * 0.12, height * 0.4, height * 0.7)
+        ridge = QPointF(rect.center().x(), 0)
+        with paint.painting(self) as painter:
+            paint.box(painter, chimney, 3, "#8E3B2C")
+            painter.setBrush(QColor("#C8553D"))
+            painter.drawPolygon([rect.bottomLeft(), ridge, rect.bottomRight()])
+            attic = ridge + QPointF(0, height * 0.58)
+            paint.disc(painter, attic, height * 0.2, self._look.theme.lit)
+
+
 class _Portrait(PieceButton):
-    def __init__(self, context: Context, robot: int, parent: QWidget) -> None:
+    def __init__(self, context: Context, robot: int, at_home: bool, parent: QWidget) -> None:
         super().__init__(piece_set(context.look, Pieces.ROBOTS), robot, parent)
-        self._context, self._robot = context, robot
+        self._context, self._robot, self.at_home = context, robot, at_home
+        identify(self, f"robot-{robot + 1}")
+        self.setAccessibleDescription(tr("at home") if at_home else tr("still hiding"))
         self.setAccessibleName(self.pieces.words.name(robot))
         # Twelve stops before the levels would be a chore.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -41,9 +78,14 @@ class _Portrait(PieceButton):
         line = em(self)
         side = min(rect.width(), rect.height() - 1.4 * line)
         cell = paint.square(QPointF(rect.center().x(), rect.height() - 1.4 * line - side / 2), side)
-        paint_wiggling(painter, cell, self.pieces, self._robot, self.wiggling.value)
+        theme = self.look.theme
+        window = cell.adjusted(1, 1, -1, -1)
+        paint.box(painter, window, side / 6, theme.lit if self.at_home else theme.board, theme.outline)
+        painter.setOpacity(1 if self.at_home else 0.3)
+        paint_wiggling(painter, cell, self.pieces, self._robot, self.wiggling.value, 0.9)
+        painter.setOpacity(1)
         caption = QRectF(0, cell.bottom(), rect.width(), 1.4 * line)
-        paint.text(painter, caption, self.accessibleName(), self.look.theme.text, line * 0.75)
+        paint.text(painter, caption, self.accessibleName(), theme.text, line * 0.75)
 
     def _greet(self) -> None:
         self.scare()
@@ -64,11 +106,15 @@ class RobotsPage(ScrollingPage):
                 "scare easily!"
             )
         )
-        portraits = [_Portrait(context, robot, self) for robot in range(len(ROBOT_NAMES))]
-        card = identify(Card(story, Tiles(portraits, ems=3.6, gap=4, most=6)), "robots-story")
-        card.read_as(story.text())
+        found, robots = _found(context.models.store), range(len(ROBOT_NAMES))
+        portraits = [_Portrait(context, robot, robot in found, self) for robot in robots]
+        at_home = tr("At home: {found} of {all}.", found=len(found), all=len(robots))
+        windows = Tiles(portraits, ems=3.6, gap=4, most=6)
+        card = identify(Card(windows, Label(at_home, "strong", centred=True), story), "robots-story")
+        card.read_as(card.label_text())
+        house = column(_Roof(context.look), card, gap=0)
         levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
-        return [card, Label(tr("Choose a level"), "heading"), Tiles(levels, 14.5, 12, most=2)]
+        return [house, Label(tr("Choose a level"), "heading"), Tiles(levels, 14.5, 12, most=2)]
 
     def _level(self, game_type: GameType) -> QWidget:
         context, kind = self.context, game_type.name

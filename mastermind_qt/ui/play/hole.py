@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.key_pegs import paint_plate
+from mastermind_qt.ui.art.key_pegs import paint_worn_mark
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
@@ -78,8 +78,7 @@ class Hole(PieceButton):
         if state.pinned:
             self._paint_pin(painter, centre + QPointF(0.3, -0.3) * pitch, pitch)
         if state.mark is not None:
-            corner = centre + QPointF(0.28, 0.28) * pitch
-            paint_plate(painter, corner, pitch * 0.27, [state.mark], self.pieces)
+            paint_worn_mark(painter, centre, pitch, state.mark, self.pieces)
 
     def _paint_pin(self, painter: QPainter, head: QPointF, pitch: float) -> None:
         theme = self.look.theme
