@@ -1,7 +1,7 @@
 """Tic-tac-toe's page."""
 
 import math
-from mastermind_qt.ui.widgets.motion import Motion
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
@@ -22,6 +22,7 @@ from mastermind_qt.ui.widgets.basics import (
 )
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
+from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.ui.widgets.scroller import Scroller
 from mastermind_qt.words.translate import tr
 

@@ -42,7 +42,7 @@ def answer(feedback: Answer, pegs: int) -> str:
 
 
 def feedback_line(view: View, row: int) -> str:
-    said = answer(view.game.turns[row].feedback, view.rules.pegs)
+    said = counts(view.game.turns[row].feedback, view.rules.pegs)
     return tr("Row {row}: {feedback}", row=row + 1, feedback=said)
 
 
@@ -173,7 +173,8 @@ def _guessing_prompt(view: View) -> str:
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")
     if row:
-        said = feedback_line(view, row - 1)
+        marks = answer(view.game.turns[-1].feedback, view.rules.pegs)
+        said = tr("Row {row}: {feedback}", row=row, feedback=marks)
         return tr("{feedback}. One away!", feedback=said) if view.game.one_away else said
     if view.match:
         return f"{tr('{name}, crack the code!', name=player_name(view.breaker))} {how}"

@@ -3,7 +3,6 @@
 from mastermind_qt.core import Mark
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.match import Match
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.situation import Standing

@@ -77,7 +77,7 @@
   </message>
   <message>
    <source>Press Play first.</source>
-   <translation type="unfinished" />
+   <translation>Pulsa primero Jugar.</translation>
   </message>
   <message>
    <source>A friend</source>
@@ -1101,11 +1101,11 @@
   </message>
   <message>
    <source>at home</source>
-   <translation type="unfinished" />
+   <translation>en casa</translation>
   </message>
   <message>
    <source>still hiding</source>
-   <translation type="unfinished" />
+   <translation>sigue escondido</translation>
   </message>
   <message>
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
@@ -1113,7 +1113,7 @@
   </message>
   <message>
    <source>At home: {found} of {all}.</source>
-   <translation type="unfinished" />
+   <translation>En casa: {found} de {all}.</translation>
   </message>
   <message>
    <source>Choose a level</source>
@@ -2973,15 +2973,15 @@
   </message>
   <message>
    <source>right here</source>
-   <translation type="unfinished" />
+   <translation>justo aquí</translation>
   </message>
   <message>
    <source>move me</source>
-   <translation type="unfinished" />
+   <translation>muéveme</translation>
   </message>
   <message>
    <source>not in it</source>
-   <translation type="unfinished" />
+   <translation>no está</translation>
   </message>
   <message>
    <source>exact</source>
@@ -3261,7 +3261,7 @@
   </message>
   <message>
    <source>Now swap! We count the points once you have both had a turn.</source>
-   <translation type="unfinished" />
+   <translation>¡Ahora, a cambiar! Contaremos los puntos cuando ambos hayan jugado.</translation>
   </message>
   <message>
    <source>The match is a tie, {points} points each.</source>

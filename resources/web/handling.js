@@ -26,6 +26,8 @@ export class Hand {
     /** @type {import("./types.js").Pegs} */
     this.pegs = [];
     this.selected = 0;
+    // Whether a colour has been pressed, and waits for its hole.
+    this.holding = false;
     // The hole that the keyboard is at.
     this.place = 0;
     document.addEventListener("keydown", (event) => this.key(event));
@@ -61,6 +63,7 @@ export class Hand {
       }),
     );
     this.select(this.selected);
+    this.point();
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
     if (focused === document.body || focused.disabled || focused.hidden) this.goTo(this.place);
   }
@@ -68,7 +71,20 @@ export class Hand {
   /** @param {number} colour */
   press(colour) {
     this.select(colour);
+    this.holding = true;
     if (oneTap && this.pegs.includes(null)) this.put(this.pegs.indexOf(null));
+    else this.point();
+  }
+
+  /** In the first row of a child's game, a hand points at what to press next. */
+  point() {
+    document.querySelectorAll(".pointed").forEach((each) => each.classList.remove("pointed"));
+    const { seat, pegs } = this;
+    if (!seat || !seat.words.rules.pictured || !takesPegs(seat) || rowInPlay(seat) !== 1) return;
+    const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
+    const empty = pegs.indexOf(null);
+    if (empty < 0) byId("check").classList.add("pointed");
+    else (this.holding ? hole(1, empty) : byId(`colour-${unused + 1}`)).classList.add("pointed");
   }
 
   /** @param {number} colour */
@@ -81,6 +97,7 @@ export class Hand {
 
   /** @param {number} place @param {number | null} colour */
   put(place, colour = this.selected) {
+    this.holding = false;
     this.ask({ name: "PutPeg", place, colour });
   }
 

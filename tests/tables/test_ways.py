@@ -77,6 +77,10 @@ def test_guests_play_alone_on_boards_of_their_own_while_the_host_plays_on(host, 
     one.see("feedback-1", "hidden")
     other.tap("menu-toggle", "game-junior")
     other.see("peg-9-1", "detached")
+    pointed_at = "e => e.querySelector('.pointed').id"
+    assert other.run(pointed_at) == "colour-1"
+    other.tap("colour-1")
+    assert other.run(pointed_at) == "peg-1-1"
     other.guess("112")
     assert other.run("e => e.querySelectorAll('.plate').length", "peg-1-1") == 1
     assert other.run("e => e.querySelectorAll('img').length", "legend") == 3

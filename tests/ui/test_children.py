@@ -64,7 +64,7 @@ def test_a_childs_game_ends_kindly_and_is_never_graded(player):
 
 def test_scores_are_compared_once_both_have_had_a_turn(player):
     player.open("match")
-    player.pick("setup-preset", "Junior")
+    player.pick("setup-board", "Junior")
     player.click("setup-start")
     player.guess("123", "123")
     assert player.status == "Now swap! We count the points once you have both had a turn."

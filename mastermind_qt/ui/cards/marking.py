@@ -38,7 +38,9 @@ class _MarkButton(PaintedButton):
     def present(self, mark: Mark) -> None:
         self._mark, piece = mark, self._pieces.words.name(self._colour)
         name = tr("Peg {peg}, {piece}", peg=self._place + 1, piece=piece)
-        self.setAccessibleName(f"{name}: {words.mark_name(mark, self._pieces.words.marks_in_place)}")
+        self.setAccessibleName(
+            f"{name}: {words.mark_name(mark, self._pieces.words.marks_in_place)}"
+        )
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -84,7 +86,9 @@ class MarkingCard(SideCard):
         for button, mark in zip(self._buttons, marks, strict=True):
             button.present(mark)
         each, in_place = PegFeedback.of(marks), self.context.view.rules.marks_in_place
-        self._total.setText(words.answer(each, len(marks)) if in_place else words.counts(each, len(marks)))
+        self._total.setText(
+            words.answer(each, len(marks)) if in_place else words.counts(each, len(marks))
+        )
 
     def focus_target(self) -> QWidget:
         return self._buttons[0]

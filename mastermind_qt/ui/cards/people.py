@@ -36,7 +36,9 @@ class ScoreCard(SideCard):
         for seat, (player, points) in enumerate(zip(match.players, scoreboard.scores, strict=True)):
             making = seat == len(match.points) % 2
             role = Label(tr("codemaker") if making else tr("codebreaker"), "small", wrap=False)
-            score = Label("" if self.context.view.scores_withheld else str(points), "title", wrap=False)
+            score = Label(
+                "" if self.context.view.scores_withheld else str(points), "title", wrap=False
+            )
             yield row(NameLabel(player_name(player), "heading"), role, score, grow=0)
 
 

@@ -6,7 +6,7 @@ from mastermind_qt.core.view import View
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify, row
+from mastermind_qt.ui.widgets.basics import GAP, PADDING, SPRING, Label, column, identify, row
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.words import rules as words
 from mastermind_qt.words.play import mark_name
@@ -70,6 +70,8 @@ class LegendCard(SideCard):
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces
+        margin = GAP if self.state.narrow else PADDING
+        self.body.setContentsMargins(margin, margin, margin, margin)
         if view.preset.playful:
             yield from self._wordless(view, pieces)
             return
@@ -84,13 +86,15 @@ class LegendCard(SideCard):
         view = self.context.view
         if not view.preset.playful:
             return self.label_text()
-        marks = (f"{_name(view, mark)}: {text}." for mark, text in words.mark_meanings(view).items())
+        marks = (
+            f"{_name(view, mark)}: {text}." for mark, text in words.mark_meanings(view).items()
+        )
         rules = (words.goal(view), *words.special_rules(view), words.how_to_play(view))
         return " ".join((*rules, *marks, words.order_of_marks(view.rules)))
 
     def _wordless(self, view: View, pieces: PieceSet) -> Parts:
         if self.state.narrow:
-            yield row(_demonstration(view, pieces, 30), Label(words.goal(view), "strong"), grow=1)
+            yield row(_demonstration(view, pieces, 26), Label(words.goal(view), "strong"), grow=1)
             return
         if _first_row(view):
             yield _demonstration(view, pieces, 54)

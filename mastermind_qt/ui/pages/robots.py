@@ -1,7 +1,5 @@
 """Robot Finder's welcome: the story, the robots, and the three levels."""
 
-from mastermind_qt.storage.store import Store
-from mastermind_qt.ui.look import Look
 from collections.abc import Sequence
 from functools import partial
 
@@ -13,10 +11,12 @@ from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.base import GameType
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Pieces
+from mastermind_qt.storage.store import Store
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.widgets.basics import Card, Label, column, em, identify
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
@@ -25,7 +25,6 @@ from mastermind_qt.words.translate import tr
 
 from .offers import game_offer, has_robot_level
 from .page import Heading, ScrollingPage
-
 
 # Of each level. So many wins have all but surely found every robot.
 _WINS_READ = 50
@@ -80,7 +79,9 @@ class _Portrait(PieceButton):
         cell = paint.square(QPointF(rect.center().x(), rect.height() - 1.4 * line - side / 2), side)
         theme = self.look.theme
         window = cell.adjusted(1, 1, -1, -1)
-        paint.box(painter, window, side / 6, theme.lit if self.at_home else theme.board, theme.outline)
+        paint.box(
+            painter, window, side / 6, theme.lit if self.at_home else theme.board, theme.outline
+        )
         painter.setOpacity(1 if self.at_home else 0.3)
         paint_wiggling(painter, cell, self.pieces, self._robot, self.wiggling.value, 0.9)
         painter.setOpacity(1)
@@ -110,7 +111,9 @@ class RobotsPage(ScrollingPage):
         portraits = [_Portrait(context, robot, robot in found, self) for robot in robots]
         at_home = tr("At home: {found} of {all}.", found=len(found), all=len(robots))
         windows = Tiles(portraits, ems=3.6, gap=4, most=6)
-        card = identify(Card(windows, Label(at_home, "strong", centred=True), story), "robots-story")
+        card = identify(
+            Card(windows, Label(at_home, "strong", centred=True), story), "robots-story"
+        )
         card.read_as(card.label_text())
         house = column(_Roof(context.look), card, gap=0)
         levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
