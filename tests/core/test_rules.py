@@ -37,7 +37,7 @@ def test_the_presets_are_those_of_the_public_interface():
 def test_a_code_obeys_its_rules(rules, chance):
     code = rules.random_code(chance)
     assert len(code) == rules.pegs
-    assert set(code) <= set(range(rules.colours))
+    assert set(code) <= set(range(rules.peg_kinds))
     assert not rules.unique_code or len(set(code)) == rules.pegs
 
 

@@ -34,7 +34,8 @@ class ResultDialog(QDialog):
         self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
-        words += accuracy_parts(context)
+        accuracy = accuracy_parts(context)
+        words += accuracy
         saved_games, again = context.models.saved_games, tr("Play Again")
         hosting = context.models.table.on_board
         if hosting:
@@ -73,6 +74,9 @@ class ResultDialog(QDialog):
         self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
+        for part in accuracy:
+            # Tab follows the order of the children, and must reach Play Again first.
+            part.raise_()
         review.setVisible(view.rows_played > 0 and not view.preset.playful)
 
     def set_compact(self, compact: bool) -> None:

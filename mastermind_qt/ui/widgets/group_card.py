@@ -11,7 +11,7 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import Look
 from mastermind_qt.words.games import About
 
-from .basics import SPRING, Card, Label, NameLabel, column, em, row
+from .basics import SPRING, Card, Label, column, em, row
 from .button_flow import ButtonFlow
 
 
@@ -26,8 +26,7 @@ class GroupCard(Card):
     def __init__(self, look: Look, about: About, banner: Banner, buttons: ButtonFlow) -> None:
         picture = _BannerView(look, banner)
         buttons.described.connect(picture.describe)
-        title = row(Label(about.title, "heading", wrap=False), NameLabel(about.line, "small"))
-        title.setStretch(1, 1)
+        title = row(Label(about.title, "heading", wrap=False), Label(about.line, "small"), grow=1)
         words = column(title, buttons, SPRING)
         words.setContentsMargins(12, 0, 12, 12)
         super().__init__(picture, words)
