@@ -42,7 +42,6 @@ class ReviewModel(QObject):
     def begin(self, session: Session) -> None:
         self.job.cancel()
         self.session, self.rows = session, []
-        self.go_on()
 
     def go_on(self) -> None:
         if not self.complete:

@@ -84,13 +84,8 @@ def new_game(context: Context) -> None:
 
 
 def review(context: Context, session: Session) -> None:
-    """A child's game is not graded: its board is all that there is to see."""
-    if session.preset.playful:
-        context.models.saved_games.show(session)
-        context.go(PLAY)
-        return
     context.models.review.begin(session)
-    context.go("review")
+    context.go("child-review" if session.preset.playful else "review")
 
 
 def retry(context: Context, session: Session, row: int) -> None:

@@ -193,11 +193,7 @@ class Menus(QObject):
                 tr("&Review"),
                 lambda: commands.review(context, game.session),
                 "R",
-                enabled=lambda: (
-                    self._over()
-                    and context.view.rows_played > 0
-                    and not context.view.preset.playful
-                ),
+                enabled=lambda: self._over() and context.view.rows_played > 0,
             ),
         ]
 

@@ -896,6 +896,14 @@
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
+   <source>Which pegs earned the marks</source>
+   <translation>Welche Stecker die Marken brachten</translation>
+  </message>
+  <message>
    <source>not finished</source>
    <translation>nicht beendet</translation>
   </message>
@@ -1044,10 +1052,6 @@
    <translation>{loss} gegenüber bestem Spiel</translation>
   </message>
   <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
-  </message>
-  <message>
    <source>The way to the code</source>
    <translation>Der Weg zum Code</translation>
   </message>
@@ -1058,10 +1062,6 @@
   <message>
    <source>What could be known before row {row}</source>
    <translation>Was man vor Reihe {row} wissen konnte</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Welche Stecker die Marken brachten</translation>
   </message>
   <message>
    <source>How the answers split the codes</source>

@@ -896,6 +896,14 @@
    <translation>Cada intento debe encajar con las filas anteriores</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Análisis</translation>
+  </message>
+  <message>
+   <source>Which pegs earned the marks</source>
+   <translation>Qué fichas ganaron las marcas</translation>
+  </message>
+  <message>
    <source>not finished</source>
    <translation>sin terminar</translation>
   </message>
@@ -1044,10 +1052,6 @@
    <translation>{loss} frente al mejor juego</translation>
   </message>
   <message>
-   <source>Review</source>
-   <translation>Análisis</translation>
-  </message>
-  <message>
    <source>The way to the code</source>
    <translation>El camino hasta el código</translation>
   </message>
@@ -1058,10 +1062,6 @@
   <message>
    <source>What could be known before row {row}</source>
    <translation>Lo que se podía saber antes de la fila {row}</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Qué fichas ganaron las marcas</translation>
   </message>
   <message>
    <source>How the answers split the codes</source>
@@ -2213,7 +2213,7 @@
   </message>
   <message>
    <source>Crack a code</source>
-   <translation>Descifra un código</translation>
+   <translation>Descifrar</translation>
   </message>
   <message>
    <source>Pick your board.</source>

@@ -896,6 +896,14 @@
    <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
   </message>
   <message>
+   <source>Review</source>
+   <translation>Analyse</translation>
+  </message>
+  <message>
+   <source>Which pegs earned the marks</source>
+   <translation>Quels pions ont valu les marques</translation>
+  </message>
+  <message>
    <source>not finished</source>
    <translation>non terminé</translation>
   </message>
@@ -1044,10 +1052,6 @@
    <translation>{loss} face au meilleur jeu</translation>
   </message>
   <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
-  </message>
-  <message>
    <source>The way to the code</source>
    <translation>Le chemin vers le code</translation>
   </message>
@@ -1058,10 +1062,6 @@
   <message>
    <source>What could be known before row {row}</source>
    <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Quels pions ont valu les marques</translation>
   </message>
   <message>
    <source>How the answers split the codes</source>

@@ -46,7 +46,7 @@ def take_census(hands):
     close_popups(hands)
     hands.resize(*WIDE)
     for name in (*PAGES, "tic-tac-toe"):
-        if name != "review":
+        if not name.endswith("review"):
             hands.window.show_page(name)
             hands.check()
     hands.launch_again("--code", "6432")

@@ -56,10 +56,10 @@ def test_a_childs_game_ends_kindly_and_is_never_graded(player):
     player.guess("111")
     player.menu("give-up")
     assert player.heard[-1].startswith("Good try!")
-    assert not player.sees("review")
-    player.menu("history")
-    player.click("history-review-1")
-    assert (player.sees("result-dialog"), player.sees("review-row-1")) == (True, False)
+    assert not player.sees("accuracy")
+    player.click("review")
+    assert player.name("review-row-1").startswith("Row 1: red: ")
+    assert not player.sees("review-story")
 
 
 def test_scores_are_compared_once_both_have_had_a_turn(player):

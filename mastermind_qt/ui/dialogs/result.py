@@ -77,7 +77,7 @@ class ResultDialog(QDialog):
         for part in accuracy:
             # Tab follows the order of the children, and must reach Play Again first.
             part.raise_()
-        review.setVisible(view.rows_played > 0 and not view.preset.playful)
+        review.setVisible(view.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:
         margin = 10 if compact else round(1.2 * em(self))

@@ -6,6 +6,7 @@ from functools import partial
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.ui.context import Context
 
+from .child_review import ChildReviewPage
 from .daily import DailyPage
 from .history import HistoryPage
 from .lessons import LessonsPage
@@ -24,5 +25,6 @@ PAGES: dict[str, Callable[[Context], Page]] = {
     "statistics": StatisticsPage,
     "settings": SettingsPage,
     "review": ReviewPage,
+    "child-review": ChildReviewPage,
     **{each.name: partial(SetupPage, each) for each in GAME_TYPES.values() if has_a_form(each)},
 }

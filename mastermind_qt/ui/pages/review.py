@@ -38,9 +38,9 @@ from .review_row import review_card
 
 
 class ReviewPage(ScrollingPage):
-    ems = 64
-
     """The chosen row's story, and the way to try it again, stand right under it."""
+
+    ems = 64
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

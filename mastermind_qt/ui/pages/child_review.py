@@ -1,0 +1,33 @@
+"""The review of a child's game: which pegs earned the marks, in pictures and with no grades."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.core import score_each_peg
+from mastermind_qt.model.seating import view_here
+from mastermind_qt.ui.coaching.pictures import RowPicture
+from mastermind_qt.ui.widgets.basics import SPRING, Card, identify, row
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.words.translate import tr
+
+from .page import Heading, ScrollingPage
+
+
+class ChildReviewPage(ScrollingPage):
+    ems = 32
+
+    def heading(self) -> Heading:
+        return Heading(tr("Review"), tr("Which pegs earned the marks"))
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        view = view_here(self.context.models.review.session)
+        pieces = self.context.pieces_of(view)
+        cards: list[QWidget] = [PegStrip(pieces, view.code or (), 64, centred=True)]
+        for number, turn in enumerate(view.game.turns):
+            earned = score_each_peg(view.code, turn.guess).marks if view.code else ()
+            picture = RowPicture(pieces, number, turn, earned=earned, cell=60)
+            card = identify(Card(row(SPRING, picture, SPRING)), f"review-row-{number + 1}")
+            card.read_as(picture.accessibleName())
+            cards.append(card)
+        return cards
