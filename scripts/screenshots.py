@@ -23,6 +23,7 @@ from mastermind_qt.core.seats import Strength
 from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+SIZES = {"games": (1366, 640)}
 OPENING = ("4535", "1515", "1631")
 DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson")
 
@@ -93,7 +94,7 @@ def main() -> None:
     parser.add_argument("--tour", type=Path, metavar="FOLDER")
     parser.add_argument("--theme", default="light")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--size", type=int, nargs=2, default=(920, 760))
+    parser.add_argument("--size", type=int, nargs=2, default=(1060, 850))
     parser.add_argument("--font", nargs=2, default=("Inter", "9"), metavar=("FAMILY", "POINTS"))
     given = parser.parse_args()
     application = make_application()
@@ -108,6 +109,8 @@ def main() -> None:
         )
         player.models.game.row_played.connect(lambda: setattr(desk, "seconds", desk.seconds + 24))
         for number, name in enumerate(scenes(player)):
+            if not given.tour:
+                player.window.resize(*SIZES.get(name, given.size))
             player.click(player.window.rect().bottomLeft(), button=Qt.MouseButton.MiddleButton)
             settle()
             if given.tour or name in DOCUMENTED:

@@ -1669,7 +1669,7 @@
   </message>
   <message>
    <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
-   <translation>Wäre das der Code, hätte Reihe {row} {would} bekommen. Sie bekam {had}.</translation>
+   <translation>Wäre das der Code, bekäme Reihe {row}: {would}. Sie bekam: {had}.</translation>
   </message>
   <message numerus="yes">
    <source>Rows {rows} are probes.</source>
