@@ -10,7 +10,7 @@ from mastermind_qt.words.guest_page import fixed_texts
 
 from .guest_messages import language
 
-_SHARED = {"web": "", "icons": "icons/", "cheers": "cheers/", "sounds": "sounds/"}
+_SHARED = {"web": ""} | {name: f"{name}/" for name in ("icons", "cheers", "pictures", "sounds")}
 
 
 def guest_files(key: str, art: Files) -> Files:

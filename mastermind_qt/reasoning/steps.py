@@ -58,10 +58,6 @@ class Technique(StrEnum):
     def difficulty(self) -> int:
         return _ORDER.index(self)
 
-    @property
-    def family(self) -> Family:
-        return next(family for family, members in FAMILIES.items() if self in members)
-
 
 _ORDER = tuple(Technique)
 

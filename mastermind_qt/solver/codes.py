@@ -69,10 +69,6 @@ def all_different(codes: Codes) -> NDArray[np.bool_]:
     return different
 
 
-def differ_from(code: Code, codes: Codes) -> NDArray[np.bool_]:
-    return np.asarray((codes != as_codes([code])).any(axis=0))
-
-
 def tally(codes: Codes, colour: int) -> NDArray[np.uint8]:
     """How many pegs of this colour each code has."""
     tallies: NDArray[np.uint8] = (codes == colour).view(np.uint8).sum(axis=0, dtype=np.uint8)

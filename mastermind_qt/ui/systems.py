@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 # VoiceOver passes over a plain QWidget or QFrame, whatever its name. These classes, and those
 # made from them, have one. A test finds any that is missing here.
-_GROUPS = ("Board", "Card", "Grid", "PegStrip", "Plate", "QrCode", "Selector")
+_GROUPS = (
+    *("Board", "Card", "Demonstration", "Grid", "HintText", "Meaning", "PegStrip", "Plate"),
+    *("QrCode", "RowPicture", "Selector", "SplitBar", "StepView"),
+)
 
 
 def even_out_systems() -> None:

@@ -21,10 +21,16 @@ def test_tab_reaches_buttons_where_the_system_keeps_it_to_text_boxes(desk):
 
 def test_all_that_has_a_name_has_a_role_that_voiceover_keeps(desk):
     player, dropped = desk.launch(), set()
-    player.win(2)
+    player.guess(*player.wrong_guesses(2))
+    player.press("N", "H")
+    player.wait_for(lambda: player.models.coach.hint)
+    player.press("H")
+    player.win()
     player.click("review")
-    for page in ("play", *ALL_PAGES):
-        player.window.show_page(page)
+    review = player.models.review
+    for page in ("play", *ALL_PAGES, "junior"):
+        player.open(page) if page == "junior" else player.window.show_page(page)
+        player.wait_for(lambda: not (review.job.running or review.explaining.running))
         for widget in player.window.findChildren(QWidget):
             role = QAccessible.queryAccessibleInterface(widget).role()
             if widget.accessibleName() and role in DROPPED_BY_VOICEOVER:

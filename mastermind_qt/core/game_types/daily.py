@@ -110,4 +110,5 @@ class DailyGame(GameType):
         return summary._replace(streak=record.streak, best_streak=record.best_streak)
 
 
+# Being one-off, it is followed by Classic.
 DAILY = DailyGame("daily", Setup(PRESETS["classic"]), Group.TODAY, one_off=True)

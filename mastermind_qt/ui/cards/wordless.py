@@ -136,4 +136,6 @@ class Demonstration(_Scene):
 
     def _paint_hand(self, painter: QPainter, fingertip: QPointF, side: float) -> None:
         rect = QRectF(fingertip - QPointF(0.4, 0.06) * side, QSizeF(side, side))
-        paint.sprite(painter, rect, "hand", lambda sheet, at: draw_picture(sheet, at, "icons/hand"))
+        paint.sprite(
+            painter, rect, "hand", lambda sheet, at: draw_picture(sheet, at, "pictures/hand")
+        )

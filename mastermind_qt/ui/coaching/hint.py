@@ -17,7 +17,7 @@ from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.learn.starting import lesson_link
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import Label, column, holding, identify, row
+from mastermind_qt.ui.widgets.basics import Label, column, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.job_bar import JobBar
 from mastermind_qt.ui.widgets.strips import PegStrip
@@ -49,6 +49,10 @@ def spoken_line(context: Context) -> str:
     )
 
 
+class HintText(QWidget):
+    """A screen reader takes all of its sentences as one."""
+
+
 def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout]:
     coach, look = context.models.coach, context.look
     hint = coach.hint
@@ -59,7 +63,8 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
         yield row(title, close, grow=0)
         yield JobBar(look, coach.hinting, coach.put_hint_away, "hint-stop")
         return
-    text = identify(holding(column(*_body(context, state, hint), gap=6)), "hint-text")
+    text = identify(HintText(), "hint-text")
+    text.setLayout(column(*_body(context, state, hint), gap=6))
     text.setAccessibleName(spoken_hint(context))
     buttons = list(_buttons(context, state, hint))
     links = list(_lesson_links(context, hint))
