@@ -162,17 +162,6 @@ def fingerprint() -> str:
     return hashlib.sha256(os.fsencode(ROOT) + recipe).hexdigest()
 
 
-def compile_ahead() -> None:
-    """Or each start would compile PySide's own helpers."""
-    # Shiboken removes an older copy of them when told 1, and unpacks them when told 0.
-    for embedded in ("1", "0"):
-        unpacking = {**os.environ, "SBK_EMBED": embedded}
-        subprocess.call([PYTHON, "-c", "import shiboken6"], env=unpacking, stdout=sys.stderr)
-    # Python may have been told not to write bytecode by itself.
-    folders = ["mastermind_qt", *map(str, VENV.glob("**/site-packages/shiboken6/files.dir"))]
-    subprocess.call([PYTHON, "-m", "compileall", "-q", *folders], cwd=ROOT, stdout=sys.stderr)
-
-
 def install_project(task: str) -> None:
     stamp = VENV / f"installed-for-{task}"
     if Path(PYTHON).exists() and stamp.exists() and stamp.read_text() == fingerprint():
@@ -184,7 +173,10 @@ def install_project(task: str) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.call([*pip, "-e", project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed: see the messages above, then run this again.")
-    compile_ahead()
+    # Or, where Python is told not to write bytecode, every start would compile the game again.
+    subprocess.call(
+        [PYTHON, "-m", "compileall", "-q", "mastermind_qt"], cwd=ROOT, stdout=sys.stderr
+    )
     for done in (stamp, VENV / "installed-for-play"):
         done.write_text(fingerprint())
 

@@ -1,9 +1,9 @@
 """Every trick that brings the first frame sooner.
 
 A trick stays only while it gains 3% of the start. Those that were measured say what they gain:
-docs/performance.md has the method. Two have to live elsewhere. widgets/scroller.py and `tab_stops`
-gain 4% by keeping clear of widgets that Qt made for itself, since to wrap one PySide loads every
-widget class. `compile_ahead` in run.py spares each start from compiling PySide's helpers.
+docs/performance.md has the method. One has to live elsewhere, and gains 4%: widgets/scroller.py and
+`tab_stops` keep clear of widgets that Qt made for itself, since to wrap one PySide loads every
+widget class.
 """
 
 import builtins
