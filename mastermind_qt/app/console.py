@@ -1,6 +1,5 @@
 """Reaches the person from a windowed Windows program, which has no stdout or stderr."""
 
-import ctypes
 import sys
 from pathlib import Path
 
@@ -11,6 +10,8 @@ _PARENT_PROCESS = -1
 def say_without_a_stream(message: str) -> None:
     """In the console that it was started from, or else in a box."""
     if sys.platform == "win32":
+        import ctypes
+
         if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS):
             # The prompt has already come back, so start on a new line.
             _CONSOLE.write_text(f"\n{message}", encoding="utf-8")

@@ -1,6 +1,5 @@
 """One window for each data folder: a second launch hands its flags to the first."""
 
-import ctypes
 import json
 import os
 import sys
@@ -9,9 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
-
-from mastermind_qt.core.digest import digest
+from PySide6.QtCore import QCryptographicHash, QLockFile, QObject, Signal
 
 PATIENCE_SECONDS = 5
 _MESSAGE_LIMIT = 200_000
@@ -37,7 +34,10 @@ class Instance(QObject):
     @property
     def _name(self) -> str:
         folder = os.path.normcase(os.path.realpath(self._lock_path.parent))
-        return f"mastermind-qt-{digest(folder) % 16**16:x}"
+        hashed = QCryptographicHash.hash(
+            folder.encode(errors="surrogatepass"), QCryptographicHash.Algorithm.Sha256
+        )
+        return f"mastermind-qt-{int.from_bytes(hashed.data()[-8:]):x}"
 
     def claim(self, arguments: Sequence[str]) -> bool:
         """False if another window has the folder, and has been handed the arguments."""
@@ -90,6 +90,8 @@ class Instance(QObject):
         if not socket.waitForConnected(500):
             return False
         if sys.platform == "win32":
+            import ctypes
+
             # Only the program that was just launched may let another come to the front.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         message = {"arguments": list(arguments), "token": os.environ.get(_TOKEN)}

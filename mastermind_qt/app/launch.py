@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import __version__
 from mastermind_qt.model.models import World
@@ -38,14 +38,18 @@ def make_application() -> QApplication:
     return application
 
 
-def _show_failure_to_start(cause: str, log: Path | None) -> None:
+def _show_box(title: str, text: str) -> None:
     """With no window and no event loop, Qt's plain box is all there is."""
-    details = tr("The details are in {file}", file=log) if log else ""
-    box = QMessageBox(
-        QMessageBox.Icon.Critical, tr("Something went wrong"), f"{cause}\n\n{details}"
-    )
+    from PySide6.QtWidgets import QMessageBox
+
+    box = QMessageBox(QMessageBox.Icon.Warning, title, text)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
+
+
+def _show_failure_to_start(cause: str, log: Path | None) -> None:
+    details = tr("The details are in {file}", file=log) if log else ""
+    _show_box(tr("Something went wrong"), f"{cause}\n\n{details}")
 
 
 def _one_at_a_time(step: Callable[[], object], *later: Callable[[], object]) -> None:
@@ -62,7 +66,7 @@ def _show_already_open() -> None:
         "The game is already running with these saved games, but it does not answer. "
         "Go to its window, or close it and try again."
     )
-    QMessageBox(QMessageBox.Icon.Information, "Mastermind", text).exec()
+    _show_box("Mastermind", text)
 
 
 def launch(flags: Flags) -> int:
@@ -70,7 +74,7 @@ def launch(flags: Flags) -> int:
     if flags.self_test:
         startup.resume_garbage_collection()
         # It imports every part, and so all that the first frame does without.
-        from .self_test import self_test  # noqa: PLC0415
+        from .self_test import self_test
 
         return self_test()
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSizeF
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from mastermind_qt.bundled import resource
@@ -22,11 +22,5 @@ def draw_picture(painter: QPainter, rect: QRectF, name: str, ink: str = "black")
     QSvgRenderer(QByteArray(source.encode())).render(painter, rect)
 
 
-def app_icon() -> QIcon:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        draw_picture(painter, rect, "icon")
-
-    icon = QIcon()
-    for side in (32, 128):
-        icon.addPixmap(rendered(QSizeF(side, side), 1, draw))
-    return icon
+def app_icon() -> QPixmap:
+    return rendered(QSizeF(128, 128), 1, lambda painter, rect: draw_picture(painter, rect, "icon"))

@@ -16,7 +16,6 @@ from mastermind_qt.ui.widgets.basics import (
     fill,
     holding,
     order_tabs,
-    show_children,
     tab_stops,
 )
 from mastermind_qt.ui.widgets.buttons import Button
@@ -85,7 +84,6 @@ class ScrollingPage(Page):
         self._content.hide()
         empty(self._column)
         fill(self._column, *self.parts(), SPRING)
-        show_children(self._content)
         self._content.show()
         order_tabs(self._content)
         self.heading_changed.emit()

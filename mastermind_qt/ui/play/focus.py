@@ -28,6 +28,7 @@ class PlayFocus(QObject):
         self._cards, self._ending = cards, ending
         self._turn: object = None
         self._result: object = None
+        self._in_order: object = None
         context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
         context.models.learning.guess_missed.connect(area.go_to_next_hole)
@@ -41,11 +42,13 @@ class PlayFocus(QObject):
         turn = (view.id, view.phase, view.current_row, area.board)
         ending = (result, self._way_on())
         moved_on = (turn, ending) != (self._turn, self._result)
+        new_widgets = (area.board, result) != self._in_order
         if turn != self._turn:
             area.board.place = view.draft.first_empty or 0
             area.settle()
         self._turn, self._result = turn, ending
-        if moved_on:
+        if new_widgets:
+            self._in_order = area.board, result
             self._order_tabs()
         if moved_on or not (focused and focused.isVisible() and focused.isEnabled()):
             self.take()

@@ -9,6 +9,7 @@ from mastermind_qt.ui import commands
 from mastermind_qt.ui.cards.column import CardColumn, CardKinds
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.pages.page import Heading, Page
+from mastermind_qt.ui.widgets.basics import changing
 from mastermind_qt.words import games, results
 
 from .ending import Ending
@@ -103,7 +104,7 @@ class PlayPage(Page):
         focused = self.window().focusWidget()
         self.buttons = self._toolbar.present()
         self.heading_changed.emit()
-        with self._stage.changing():
+        with changing(self._stage):
             self.area.follow_rules()
             self.state.narrow = self._stage.is_narrow()
             self.state.follow(self.context.view)

@@ -1,6 +1,7 @@
 """Labels, cards and the small helpers that lay them out."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import TypeVar
 
@@ -43,8 +44,8 @@ def set_role(widget: QWidget, role: str) -> None:
     if (widget.property("role") or "") != role:
         widget.setProperty("role", role)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
+            # Qt matches the window's rules again only when a widget is given a style sheet.
+            widget.setStyleSheet("")
 
 
 def em(widget: QWidget) -> int:
@@ -70,11 +71,25 @@ def empty(layout: QLayout) -> None:
         shiboken6.delete(item)
 
 
+@contextmanager
+def changing(layout: QLayout) -> Iterator[None]:
+    """Lay out once, at the end. Qt would do so for each widget that is shown meanwhile."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+    layout.invalidate()
+    layout.activate()
+
+
 def show_children(parent: QWidget) -> None:
     """A layout shows its new widgets only in the next turn of the event loop."""
-    for child in _child_widgets(parent):
-        if not child.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
-            child.show()
+    if parent.isVisible() and (layout := parent.layout()):
+        with changing(layout):
+            for child in _child_widgets(parent):
+                if not child.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                    child.show()
 
 
 def fill(layout: QBoxLayout, *parts: QWidget | QLayout | None) -> QBoxLayout:

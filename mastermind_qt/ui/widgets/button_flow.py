@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -24,6 +24,10 @@ class ButtonFlow(QWidget):
         _FlowLayout(self, buttons)
         for button in buttons:
             button.installEventFilter(self)
+
+    def sizeHint(self) -> QSize:
+        """It takes the width that it is given, and its height follows."""
+        return QSize(0, 0)
 
     def stop_at(self, chosen: int) -> None:
         """Call once the order of Tab is set, since that passes over whatever is no stop."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -89,6 +89,7 @@ class Button(_EnterButton):
         *,
         compact: bool = False,
     ) -> None:
+        self._measured: QSize | None = None
         super().__init__(text, action)
         self._look, self._role, self._icon, self.compact = look, role, icon, compact
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -98,6 +99,7 @@ class Button(_EnterButton):
         self.setText(text)
 
     def setText(self, text: str) -> None:
+        self._measured = None
         super().setText(text)
         self.setAccessibleName(text)
         self.setToolTip(text if self.compact else "")
@@ -115,25 +117,26 @@ class Button(_EnterButton):
             self.updateGeometry()
 
     def full_width(self) -> int:
-        return (
-            self._text_start()
-            + self.fontMetrics().horizontalAdvance(self.text())
-            + self._padding
-            + 2
-        )
+        return self._text_start() + self._text_size().width() + self._padding + 2
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._measured = None
+        super().changeEvent(event)
 
     def sizeHint(self) -> QSize:
-        side = max(self._look.target, em(self) + self._padding)
+        side = self._least_side()
         return QSize(side if self.compact else max(side, self.full_width()), side)
 
     def minimumSizeHint(self) -> QSize:
-        side = self.sizeHint().height()
-        return QSize(side, side)
+        return QSize(self._least_side(), self._least_side())
 
     def heightForWidth(self, width: int) -> int:
+        if self.compact or width >= self.full_width():
+            return self._least_side()
         room = width - self._text_start() - self._padding
         text = self.fontMetrics().boundingRect(0, 0, room, 0, Qt.TextFlag.TextWordWrap, self.text())
-        return max(self.sizeHint().height(), 0 if self.compact else text.height() + self._padding)
+        return max(self._least_side(), text.height() + self._padding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self._icon_side()
@@ -166,11 +169,20 @@ class Button(_EnterButton):
     def _padding(self) -> int:
         return round(14 * self._look.zoom)
 
+    def _text_size(self) -> QSize:
+        """On one line. Layouts ask many times over, so it is kept until the text or font change."""
+        if self._measured is None:
+            line = em(self)
+            self._measured = QSize(self.fontMetrics().horizontalAdvance(self.text()), line)
+        return self._measured
+
+    def _least_side(self) -> int:
+        return max(self._look.target, self._text_size().height() + self._padding)
+
     def _icon_side(self) -> int:
-        return max(20, round(em(self) * 1.1))
+        return max(20, round(self._text_size().height() * 1.1))
 
     def _text_start(self) -> int:
-        self.ensurePolished()
         return self._padding + (self._icon_side() + GAP if self._icon else 0)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from .basics import GAP, Label, NameLabel, em, identify, set_role
+from .basics import GAP, Label, NameLabel, changing, em, identify, set_role
 from .buttons import Button
 from .layout import Places, PlacingLayout
 
@@ -33,7 +33,7 @@ class Header(QWidget):
         before, self._layout.buttons = self._layout.buttons, buttons
         if buttons == before:
             return False
-        with self._layout.changing():
+        with changing(self._layout):
             for button in set(before) - set(buttons):
                 button.hide()
             for button in buttons:
@@ -44,7 +44,7 @@ class Header(QWidget):
         return True
 
     def fit(self) -> None:
-        with self._layout.changing():
+        with changing(self._layout):
             self._choose_sizes()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

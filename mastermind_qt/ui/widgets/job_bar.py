@@ -21,13 +21,16 @@ def codes_left_share(left: int, at_first: int) -> float:
 class Meter(QProgressBar):
     def __init__(self, name: str) -> None:
         super().__init__()
-        # Set while hidden, since a bar on show repaints its whole window at once.
         self.setValue(0)
         self.setTextVisible(False)
         self.setAccessibleName(name)
 
     def fill_to(self, fraction: float) -> None:
-        self.setValue(round(100 * fraction))
+        if (percent := round(100 * fraction)) != self.value():
+            # Or Qt would paint the window at once, in the middle of whatever else is changing.
+            self.setUpdatesEnabled(False)
+            self.setValue(percent)
+            self.setUpdatesEnabled(True)
 
 
 class JobBar(QWidget):

@@ -1,8 +1,5 @@
 """The base of the layouts that Qt does not provide."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -24,17 +21,6 @@ class PlacingLayout(QVBoxLayout):
 
     def places(self, width: int) -> Places:
         raise NotImplementedError
-
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Lay out once, at the end. Qt would do so for each widget that is shown meanwhile."""
-        self.setEnabled(False)
-        try:
-            yield
-        finally:
-            self.setEnabled(True)
-        self.invalidate()
-        self.activate()
 
     def invalidate(self) -> None:
         self._known = {}

@@ -27,7 +27,11 @@ class Tiles(QWidget):
         shares: Sequence[int] = (),
     ) -> None:
         super().__init__()
-        _TileLayout(self, list(tiles), ems, gap, most, shares)
+        self._layout = _TileLayout(self, list(tiles), ems, gap, most, shares)
+
+    def sizeHint(self) -> QSize:
+        """Its height is asked for once its width is known."""
+        return QSize(self._layout.width_of_one_line(), 0)
 
 
 class _TileLayout(PlacingLayout):
@@ -45,9 +49,8 @@ class _TileLayout(PlacingLayout):
         for tile in tiles:
             self.addWidget(tile)
 
-    def sizeHint(self) -> QSize:
-        width = len(self._shown()) * (self._column_width() + self._gap) - self._gap
-        return QSize(width, self.heightForWidth(width))
+    def width_of_one_line(self) -> int:
+        return len(self._shown()) * (self._column_width() + self._gap) - self._gap
 
     def places(self, width: int) -> Places:
         tiles, gap = self._shown(), self._gap
