@@ -1,21 +1,14 @@
 // Filling a row: the selector, taps and keys.
 
 import { piece } from "./art.js";
-import { hole, rowInPlay, takesPegs } from "./board.js";
-import { button, byId, fill, memory, range } from "./dom.js";
+import { fitBoard, hole, rowInPlay, takesPegs } from "./board.js";
+import { button, byId, fill, range, say, texts } from "./dom.js";
+import { fillsByOneTap, offerOneTap, withdrawOffer } from "./one-tap.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 
-let oneTap = memory.get("one-tap") === "true";
-
-export function fillsByOneTap() {
-  return oneTap;
-}
-
-export function toggleOneTap() {
-  oneTap = !oneTap;
-  memory.set("one-tap", String(oneTap));
-}
+// So many presses of colours, with no peg placed, show that the holes have been overlooked.
+const PRESSES_OF_A_NEWCOMER = 3;
 
 export class Hand {
   /** @param {import("./types.js").Ask} ask */
@@ -26,8 +19,8 @@ export class Hand {
     /** @type {import("./types.js").Pegs} */
     this.pegs = [];
     this.selected = 0;
-    // Whether a colour has been pressed, and waits for its hole.
-    this.holding = false;
+    // Since the last peg was placed.
+    this.coloursPressed = 0;
     // The hole that the keyboard is at.
     this.place = 0;
     document.addEventListener("keydown", (event) => this.key(event));
@@ -42,7 +35,8 @@ export class Hand {
     const view = seat.table.game;
     if (before && (before.table.game.id !== view.id || before.table.game.phase !== view.phase)) {
       // The selected colour would give away the last peg of a code.
-      this.selected = this.place = 0;
+      this.selected = this.place = this.coloursPressed = 0;
+      withdrawOffer();
     }
     this.seat = seat;
     this.pegs = pegs;
@@ -71,20 +65,29 @@ export class Hand {
   /** @param {number} colour */
   press(colour) {
     this.select(colour);
-    this.holding = true;
-    if (oneTap && this.pegs.includes(null)) this.put(this.pegs.indexOf(null));
-    else this.point();
+    const { seat, pegs } = this;
+    if (!seat || !pegs.includes(null)) return;
+    const putInNextHole = () => this.put(this.pegs.indexOf(null));
+    if (fillsByOneTap()) return putInNextHole();
+    if (++this.coloursPressed === PRESSES_OF_A_NEWCOMER) {
+      say(texts.pressAHole);
+      offerOneTap(seat.table.game, colour, putInNextHole);
+      fitBoard(seat);
+    }
+    this.point();
   }
 
-  /** In the first row of a child's game, a hand points at what to press next. */
+  /** A hand points at what to press next: in a child's first row, and for a newcomer who is lost. */
   point() {
     document.querySelectorAll(".pointed").forEach((each) => each.classList.remove("pointed"));
-    const { seat, pegs } = this;
-    if (!seat || !seat.words.rules.pictured || !takesPegs(seat) || rowInPlay(seat) !== 1) return;
+    const { seat, pegs, coloursPressed } = this;
+    if (!seat || !takesPegs(seat)) return;
+    const row = rowInPlay(seat);
+    if (!(seat.words.rules.pictured && row <= 1) && coloursPressed < PRESSES_OF_A_NEWCOMER) return;
     const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
     const empty = pegs.indexOf(null);
     if (empty < 0) byId("check").classList.add("pointed");
-    else (this.holding ? hole(1, empty) : byId(`colour-${unused + 1}`)).classList.add("pointed");
+    else (coloursPressed ? hole(row, empty) : byId(`colour-${unused + 1}`)).classList.add("pointed");
   }
 
   /** @param {number} colour */
@@ -97,7 +100,8 @@ export class Hand {
 
   /** @param {number} place @param {number | null} colour */
   put(place, colour = this.selected) {
-    this.holding = false;
+    this.coloursPressed = 0;
+    withdrawOffer();
     this.ask({ name: "PutPeg", place, colour });
   }
 

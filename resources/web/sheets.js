@@ -2,7 +2,7 @@
 
 import { meanings, plate, strip } from "./art.js";
 import { button, byId, fill, icon, make, texts } from "./dom.js";
-import { fillsByOneTap, toggleOneTap } from "./handling.js";
+import { chooseOneTap, fillsByOneTap } from "./one-tap.js";
 import { isMuted, toggleMute } from "./sounds.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -81,7 +81,7 @@ export function showMenu(seat, ask) {
         drawSheet();
       }),
       button({ id: "one-tap", "aria-pressed": String(fillsByOneTap()) }, [icon("tick"), texts.oneTap], () => {
-        toggleOneTap();
+        chooseOneTap(!fillsByOneTap());
         drawSheet();
       }),
     ];

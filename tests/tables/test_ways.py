@@ -156,3 +156,18 @@ def test_the_page_fits_a_small_screen_and_speaks_the_hosts_language(host, browse
     tablet.wait_for("check", "Reihe 1")
     tablet.tap("rules-toggle")
     assert tablet.name("sheet-title") == "Regeln"
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_guest_who_presses_no_hole_is_shown_one_and_offered_one_tap_once(host, browser, answer):
+    guest = browser.tablet(link(host("own-code", "--code", "6432")), SMALLEST).join()
+    guest.tap("colour-1", "colour-2")
+    assert not guest.sees("one-tap-offer")
+    guest.tap("colour-3")
+    assert guest.run("e => e.querySelector('.pointed').id") == "peg-1-1"
+    guest.tap(f"one-tap-{answer}")
+    guest.call(guest.page.reload)
+    guest.tap("colour-4", "colour-5", "colour-6")
+    assert not guest.sees("one-tap-offer")
+    row = [guest.name(f"peg-1-{peg}").split()[-1] for peg in range(1, 5)]
+    assert row == (["green", "blue", "orange", "purple"] if answer == "yes" else ["empty"] * 4)

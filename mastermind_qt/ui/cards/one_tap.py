@@ -22,8 +22,10 @@ class OneTapCard(SideCard):
 
     def parts(self) -> Parts:
         yield Label(tr("Shall each press fill the next hole?"), "strong")
-        yes = Button(self.context.look, tr("Yes, please"), lambda: self._answer(True), "primary")
-        no = Button(self.context.look, tr("No, thanks"), lambda: self._answer(False))
+        yes = Button(
+            self.context.look, tr("Yes, please"), lambda: self._answer(True), "primary", "tick"
+        )
+        no = Button(self.context.look, tr("No, thanks"), lambda: self._answer(False), "", "close")
         yield Tiles([identify(yes, "one-tap-yes"), identify(no, "one-tap-no")])
 
     def _answer(self, wanted: bool) -> None:

@@ -1,0 +1,50 @@
+// One-tap filling: this device's setting, and the one offer of it.
+
+import { piece } from "./art.js";
+import { button, byId, icon, make, memory, picture, texts } from "./dom.js";
+
+let oneTap = memory.get("one-tap") === "true";
+// Whoever has been asked, or has found it in the menu, is not asked again.
+let settled = memory.get("one-tap") !== null;
+
+export function fillsByOneTap() {
+  return oneTap;
+}
+
+/** @param {boolean} wanted */
+export function chooseOneTap(wanted) {
+  [oneTap, settled] = [wanted, true];
+  memory.set("one-tap", String(wanted));
+  withdrawOffer();
+}
+
+/**
+ * Its picture is of a pressed peg that goes to a hole.
+ * @param {import("./types.js").Game} game
+ * @param {number} colour
+ * @param {() => void} accepted
+ */
+export function offerOneTap(game, colour, accepted) {
+  if (settled) return;
+  chooseOneTap(false);
+  const scene = make("span", { class: "scene" }, [
+    make("span", { class: "pressed" }, [piece(game, colour), picture("pictures/hand.svg")]),
+    icon("next"),
+    make("span", { class: "socket" }, [piece(game, colour)]),
+  ]);
+  const yes = { id: "one-tap-yes", class: "icon primary", "aria-label": texts.yes };
+  const no = { id: "one-tap-no", class: "icon", "aria-label": texts.no };
+  byId("one-tap-offer").append(
+    scene,
+    make("b", { id: "one-tap-question" }, [texts.oneTapOffer]),
+    button(yes, [icon("tick")], () => {
+      chooseOneTap(true);
+      accepted();
+    }),
+    button(no, [icon("close")], withdrawOffer),
+  );
+}
+
+export function withdrawOffer() {
+  byId("one-tap-offer").textContent = "";
+}
