@@ -25,6 +25,17 @@ from tests.player import Desk, Player, settle, write_code
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZES = {"games": (1366, 640)}
 OPENING = ("4535", "1515", "1631")
+PAGES = (
+    "games",
+    "statistics",
+    "history",
+    "daily",
+    "settings",
+    "custom",
+    "match",
+    "table",
+    "robots",
+)
 DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson")
 
 
@@ -61,12 +72,19 @@ def scenes(player: Player) -> Iterator[str]:
         player.wait_for(lambda: "%" in player.name("accuracy"))
         player.click("play-again")
     player.open("robots-medium")
-    player.guess(*player.wrong_guesses(3))
-    player.click("colour-2", "peg-4-1", "colour-5", "peg-4-2")
+    player.guess(*player.wrong_guesses(4))
+    player.ask_for_hint()
     yield "robots"
+    player.guess(player.code)
+    yield "robots-won"
+    player.open("family")
+    yield "family"
     player.open("junior")
     player.guess(*player.wrong_guesses(2))
     yield "junior"
+    player.menu("give-up")
+    player.click("review")
+    yield "child-review"
     player.open("computer")
     player.click("setup-maker-mind", "setup-start")
     player.wait_for(lambda: player.sees("marking"))
@@ -75,8 +93,7 @@ def scenes(player: Player) -> Iterator[str]:
     player.win(4)
     yield "daily-won"
     player.open("classic")
-    pages = ("games", "statistics", "history", "daily", "settings", "custom", "match", "robots")
-    for page in pages:
+    for page in PAGES:
         player.window.show_page(page)
         yield "welcome" if page == "robots" else page
     player.window.show_page("lessons")

@@ -4,7 +4,7 @@ from datetime import datetime
 from random import Random
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
@@ -123,6 +123,24 @@ class Player:
         return "".join(
             "." if hole.colour is None else write_code([hole.colour], rules) for hole in holes
         )
+
+    def lit_rows(self):
+        """Those that are drawn with the theme's highlight around them."""
+        lit, found = QColor(self.window.context.look.theme.lit), []
+        for number in range(1, self.session.rules.rows + 1):
+            row = self.find(f"peg-{number}-1").parentWidget().grab().toImage()
+            if row.pixelColor(row.width() // 2, 0) == lit:
+                found.append(number)
+        return found
+
+    def rows_in_view(self):
+        rows = range(1, self.session.rules.rows + 1)
+        return [number for number in rows if self.sees_all_of(f"peg-{number}-1")]
+
+    def ask_for_hint(self, presses=1):
+        self.click(*["hint"] * presses)
+        self.wait_for(lambda: self.sees("hint-text"))
+        return self.name("hint-card")
 
     def place_of(self, target):
         """The middle of a widget in its window, scrolled into view."""

@@ -6,8 +6,10 @@ Rows and pegs count from 0.
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from mastermind_qt.core import Code, Turn
-from mastermind_qt.core.facts import Fact
+from mastermind_qt.core import Code, Mark, Turn
+from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.facts import Fact, Kind
+from mastermind_qt.core.moves import Move, PutPeg, WriteNotes
 from mastermind_qt.core.scoring import Answer
 
 if TYPE_CHECKING:
@@ -64,6 +66,40 @@ class Tip(NamedTuple):
 
     best: Suggestion
     codes: tuple[Code, ...]
+
+
+class Pointer(NamedTuple):
+    """For a child: a colour is at one place, or in the code at some of these, or not in it."""
+
+    mark: Mark
+    colour: int
+    places: tuple[int, ...]
+
+    def placed_in(self, draft: Draft) -> bool:
+        return any(draft.pegs[place] == self.colour for place in self.places)
+
+    def hole_for(self, draft: Draft) -> int | None:
+        """The first of its places, an empty one if there is any."""
+        return min(self.places, key=lambda place: draft.pegs[place] is not None, default=None)
+
+    def moves(self, draft: Draft) -> list[Move]:
+        """Those that heed it. The note pins a right peg, and crosses out a wrong one."""
+        colour, hole = self.colour, self.hole_for(draft)
+        if hole is None:
+            emptied = (PutPeg(at, None) for at, peg in enumerate(draft.pegs) if peg == colour)
+            return [*emptied, WriteNotes((Fact(Kind.AT_MOST, colour, 0),))]
+        exact = self.mark is Mark.EXACT
+        note = Fact(Kind.AT, colour, hole) if exact else Fact(Kind.AT_LEAST, colour, 1)
+        return [PutPeg(hole, colour), WriteNotes((note,))]
+
+
+class RowToTry(NamedTuple):
+    """For a child: a guess that could be the code."""
+
+    guess: Code
+
+    def placed_in(self, draft: Draft) -> bool:
+        return draft.pegs == self.guess
 
 
 class NotesChecked(NamedTuple):
@@ -125,4 +161,7 @@ class Conflict(NamedTuple):
     rows: tuple[int, ...]
 
 
-Hint = Deduction | OutOfReach | WrongNote | Tip | Suggestion | NotesChecked | NotesFilled
+ChildHint = Pointer | RowToTry
+Hint = (
+    ChildHint | Deduction | OutOfReach | WrongNote | Tip | Suggestion | NotesChecked | NotesFilled
+)

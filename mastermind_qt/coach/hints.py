@@ -1,6 +1,7 @@
 """Hints, from the gentlest to the whole answer. They raise ContradictionError if no code fits."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.draft import Draft
@@ -8,7 +9,7 @@ from mastermind_qt.core.facts import Fact, Kind, essential
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.turns import checked
-from mastermind_qt.reasoning import FAMILIES, Family, Step, Technique, explain
+from mastermind_qt.reasoning import explain
 from mastermind_qt.solver.advice import best_guess
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample, select
@@ -24,11 +25,6 @@ MOST_CODES_LISTED = 8
 LIKELY_ANSWERS = 3
 # With more codes than this, an answer seldom settles anything, and to look would take long.
 MOST_CODES_FORESEEN = 50_000
-FOR_CHILDREN = (
-    *FAMILIES[Family.ONE_ROW],
-    *(Technique.ONLY_THESE_EXACT, Technique.MARKS_USED_UP, Technique.ONLY_THESE_MARKED),
-    *(Technique.EXACT_MARKS_USED_UP, Technique.LAST_COLOUR, Technique.LAST_PLACES),
-)
 
 
 def narrowing(
@@ -48,24 +44,20 @@ def nudge(
     rules: Rules,
     turns: Sequence[Turn],
     draft: Draft,
-    simple: bool = False,
     progress: Progress | None = None,
 ) -> WrongNote | Deduction | OutOfReach | Tip:
-    """A wrong note, or else the next step from the notes. `simple` is for children."""
+    """A wrong note, or else the next step from the notes."""
     turns, known = checked(rules, turns), Notebook(rules, draft).known
     if draft.facts:
         verdict = check_notes(rules, turns, draft, span(progress, 0, 0.3))
         if isinstance(verdict, WrongNote):
             return verdict
     solved = sum(fact.kind is Kind.AT for fact in known) == rules.pegs
-    if (
-        turns
-        and not solved
-        and (found := _next_step(rules, turns, known, simple, span(progress, 0.3, 0.3)))
-    ):
+    steps = explain(rules, turns, known, pause=partial(span(progress, 0.3, 0.3), 0))
+    if turns and not solved and (found := next(steps, None)):
         return Deduction(found)
     codes = possible_codes(rules, turns, span(progress, 0.3, 0.4))
-    if turns and not (simple or solved):
+    if turns and not solved:
         certain = certain_facts(rules, codes, span(progress, 0.4, 0.5))
         if news := _telling(rules, certain, known):
             return OutOfReach(news[:1])
@@ -133,20 +125,6 @@ def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = Non
         tests=tuple(colour for colour in open_ if colour not in keeps),
         likely=tuple(likely),
     )
-
-
-def _next_step(
-    rules: Rules, turns: Sequence[Turn], known: set[Fact], simple: bool, progress: Progress
-) -> Step | None:
-    if not simple:
-        return next(explain(rules, turns, known, pause=lambda: progress(0)), None)
-    # Children seldom keep notes, and would hear of the first row again and again.
-    steps = (
-        found._replace(rows=(row,) * len(found.rows))
-        for row in reversed(range(len(turns)))
-        if (found := next(explain(rules, turns[row : row + 1], known, FOR_CHILDREN), None))
-    )
-    return next(steps, None)
 
 
 def _telling(rules: Rules, facts: list[Fact], known: Collection[Fact]) -> tuple[Fact, ...]:

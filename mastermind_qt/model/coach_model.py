@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.coach.facts import (
+    ChildHint,
     Deduction,
     Hint,
     NotesFilled,
     OutOfReach,
+    Pointer,
     RowReview,
+    RowToTry,
     Suggestion,
     WrongNote,
 )
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from mastermind_qt.reasoning import Step
 
 # Each press of Hint goes one deeper: where to look, the step, the best guess.
+# A child's first press shows the step, and the second a row to try.
 THE_STEP, DEEPEST_HINT = 2, 3
 
 
@@ -55,6 +59,7 @@ class CoachModel(QObject):
         game.turn_began.connect(self._begin_turn)
         game.changed.connect(self._note_warning)
         game.changed.connect(self._follow_notes)
+        game.changed.connect(self._follow_child)
         game.row_played.connect(self._grade)
         settings.changed.connect(self._follow_settings)
 
@@ -93,6 +98,10 @@ class CoachModel(QObject):
         return isinstance(self.hint, WrongNote)
 
     @property
+    def can_apply(self) -> bool:
+        return isinstance(self.hint, Suggestion | ChildHint)
+
+    @property
     def can_unfold(self) -> bool:
         inner = self.hint.step.inner if isinstance(self.hint, Deduction) else ()
         return self.can_note and self.unfolded < len(inner)
@@ -122,9 +131,10 @@ class CoachModel(QObject):
             if self.hint:
                 self.hint_given.emit()
             return
-        self.depth += 1
         view = self._game.view
-        if self.depth == THE_STEP and self.hint and view.draft.facts == self._notes:
+        same_hint = self.depth + 1 == THE_STEP
+        self.depth = max(self.depth + 1, THE_STEP if view.preset.playful else 0)
+        if same_hint and self.hint and view.draft.facts == self._notes:
             self._give(self.hint)
         else:
             self._ask(partial(coach_tasks.hint, view, self.depth == DEEPEST_HINT))
@@ -161,8 +171,16 @@ class CoachModel(QObject):
         self.changed.emit()
 
     def apply_hint(self) -> None:
-        if isinstance(self.hint, Suggestion):
-            self._game.play(FillRow(self.hint.guess))
+        match self.hint:
+            case Suggestion(guess):
+                self._game.play(FillRow(guess))
+            case RowToTry(guess):
+                self.put_hint_away()
+                self._game.play(FillRow(guess))
+            case Pointer() as pointer:
+                self.put_hint_away()
+                for move in pointer.moves(self._game.view.draft):
+                    self._game.play(move)
 
     @property
     def is_present(self) -> bool:
@@ -207,6 +225,11 @@ class CoachModel(QObject):
             if known.issuperset(hint.step.uses) and not known.issuperset(hint.facts):
                 return
         self.put_hint_away()
+
+    def _follow_child(self) -> None:
+        """A child's hint goes once she has done as it shows, by its button or by hand."""
+        if isinstance(self.hint, ChildHint) and self.hint.placed_in(self._game.view.draft):
+            self.put_hint_away()
 
     def _take_help(self) -> None:
         if not self._game.view.assisted:

@@ -29,10 +29,14 @@ def narrowing(rules: Rules, turns: Turns, progress: Progress) -> tuple[int, ...]
 
 def hint(view: View, best_guess: bool, progress: Progress) -> Hint:
     from mastermind_qt.coach.hints import nudge, suggest
+    from mastermind_qt.coach.pointers import point_out, row_to_try
 
+    if view.preset.playful:
+        for_a_child = row_to_try if best_guess else point_out
+        return for_a_child(view.rules, view.game.turns, view.draft, progress)
     if best_guess:
         return suggest(view.rules, view.game.turns, progress)
-    return nudge(view.rules, view.game.turns, view.draft, view.preset.playful, progress)
+    return nudge(view.rules, view.game.turns, view.draft, progress)
 
 
 def check_notes(view: View, progress: Progress) -> Hint:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +23,9 @@ from .course import Course
 from .game_model import GameModel
 from .jobs import Job, Worker
 from .saved_games import SavedGames
+
+if TYPE_CHECKING:
+    from mastermind_qt.reasoning import Step
 
 UNCOVERED = (Task.PLACE, Task.EARN)
 
@@ -75,9 +79,12 @@ class Tutor(QObject):
         return self.stage.task is Task.WIN
 
     @property
+    def step_on_show(self) -> "Step | None":
+        return self.exercise.step if self.exercise and (self.passed or self.shown) else None
+
+    @property
     def lit_rows(self) -> tuple[int, ...]:
-        step = self.exercise and self.exercise.step
-        if step and (self.passed or self.shown):
+        if step := self.step_on_show:
             return step.rows
         return self.verdict.rows if self.verdict else ()
 

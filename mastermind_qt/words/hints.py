@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 
 from mastermind_qt.coach.facts import (
+    ChildHint,
     Deduction,
     Hint,
     NotesChecked,
     NotesFilled,
     OutOfReach,
+    Pointer,
+    RowToTry,
     Suggestion,
     Tip,
     WrongNote,
 )
-from mastermind_qt.core import Code
+from mastermind_qt.core import Code, Mark
+from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.view import View
 
 from .coach import answer_marks, codes_possible
@@ -32,7 +36,9 @@ def title(hint: Hint) -> str:
             return tr("A note to check")
         case OutOfReach():
             return tr("No simple step")
-        case Tip():
+        case RowToTry():
+            return tr("Try this")
+        case Tip() | Pointer():
             return tr("A tip")
         case Suggestion():
             return tr("Proven best") if hint.proven else tr("Strong guess")
@@ -44,6 +50,10 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
     """Unless `in_full`, a step is only pointed at. What it concludes is not among these."""
     pieces = vocabulary(view)
     match hint:
+        case Pointer():
+            return [said(_facts_of(hint, view.rules.pegs), pieces)]
+        case RowToTry():
+            return [tr("This could be the code.")]
         case Deduction(step):
             return step_lines(step, view) if in_full else [where_to_look(step)]
         case WrongNote(fact, impossible):
@@ -53,7 +63,7 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
             return [note, tr("That is not certain yet. This code fits every row too:")]
         case OutOfReach():
             return [tr("Something more is certain, but only trying every code shows it.")]
-        case Tip(best) if in_full and best.possible > 1 and not view.preset.playful:
+        case Tip(best) if in_full and best.possible > 1:
             return [*_tip(best, view), f"{codes_possible(best.possible)}."]
         case Tip(best):
             return list(_tip(best, view))
@@ -67,9 +77,7 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
 
 def codes_shown(hint: Hint, view: View, in_full: bool) -> tuple[Code, ...]:
     """The codes that follow the hint's lines."""
-    if isinstance(hint, NotesFilled) or (
-        isinstance(hint, Tip) and in_full and not view.preset.playful
-    ):
+    if isinstance(hint, NotesFilled) or (isinstance(hint, Tip) and in_full):
         return hint.codes
     return (hint.code,) if isinstance(hint, WrongNote) else ()
 
@@ -78,13 +86,29 @@ def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:
     pieces, lines = vocabulary(view), hint_lines(hint, view, in_full)
     heading = title(hint)
     match hint:
-        case Suggestion():
+        case Suggestion() | RowToTry():
             heading = f"{heading}: {pieces.names(hint.guess)}"
         case Deduction() | OutOfReach() if in_full:
             lines.append(said(hint.facts, pieces))
     if codes := codes_shown(hint, view, in_full):
         lines.append(f"{'; '.join(map(pieces.names, codes))}.")
     return spoken(" ".join([f"{heading}." if heading[-1].isalnum() else heading, *lines]))
+
+
+def apply_label(hint: Suggestion | ChildHint, view: View) -> str:
+    if isinstance(hint, Pointer) and hint.mark is Mark.WRONG:
+        return tr("Cross it out")
+    return tr("Put it in row {row}", row=len(view.game.turns) + 1)
+
+
+def _facts_of(pointer: Pointer, pegs: int) -> list[Fact]:
+    mark, colour, places = pointer
+    if mark is Mark.EXACT:
+        return [Fact(Kind.AT, colour, places[0])]
+    if mark is Mark.WRONG:
+        return [Fact(Kind.AT_MOST, colour, 0)]
+    elsewhere = (Fact(Kind.NOT_AT, colour, peg) for peg in range(pegs) if peg not in places)
+    return [Fact(Kind.AT_LEAST, colour, 1), *elsewhere]
 
 
 def _tip(best: Suggestion, view: View) -> Iterator[str]:
@@ -104,8 +128,7 @@ def _tip(best: Suggestion, view: View) -> Iterator[str]:
     if best.possible == 1:
         yield tr("Only one code fits these rows.")
         return
-    if not view.preset.playful:
-        yield tr("No step is left: you need another row to learn more.")
+    yield tr("No step is left: you need another row to learn more.")
     if best.could_be_code:
         advice = [tr("A good guess here fits every row.")]
     else:
@@ -136,10 +159,6 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
     pieces = vocabulary(view)
     if best.possible == 1:
         yield tr("This is the only code left.")
-    elif view.preset.playful and best.could_be_code:
-        yield tr("Try these! They could be the code.")
-    elif view.preset.playful:
-        yield tr("Try these! They cannot be the code, but they will tell you a lot.")
     elif view.game.rows_left == 1:
         count = number(best.possible)
         yield tr("On the last row, play one of the {count} possible codes.", count=count)

@@ -320,10 +320,6 @@
    <translation>Tipp schließen</translation>
   </message>
   <message>
-   <source>Put it in row {row}</source>
-   <translation>In Reihe {row} setzen</translation>
-  </message>
-  <message>
    <source>And then?</source>
    <translation>Und dann?</translation>
   </message>
@@ -1114,10 +1110,6 @@
   <message>
    <source>At home: {found} of {all}.</source>
    <translation>Zu Hause: {found} von {all}.</translation>
-  </message>
-  <message>
-   <source>Choose a level</source>
-   <translation>Wähle eine Stufe</translation>
   </message>
   <message>
    <source>Changes apply at once.</source>
@@ -2468,6 +2460,10 @@
    <translation>Kein einfacher Schritt</translation>
   </message>
   <message>
+   <source>Try this</source>
+   <translation>Probier das</translation>
+  </message>
+  <message>
    <source>A tip</source>
    <translation>Ein Rat</translation>
   </message>
@@ -2482,6 +2478,10 @@
   <message>
    <source>Your notes</source>
    <translation>Deine Notizen</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Das könnte der Code sein.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>
@@ -2506,6 +2506,14 @@
   <message>
    <source>Your notes now hold all that is certain.</source>
    <translation>In deinen Notizen steht jetzt alles, was sicher ist.</translation>
+  </message>
+  <message>
+   <source>Cross it out</source>
+   <translation>Durchstreichen</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>In Reihe {row} setzen</translation>
   </message>
   <message>
    <source>Nothing is certain yet.</source>
@@ -2564,14 +2572,6 @@
    <translation>Nur dieser Code ist noch übrig.</translation>
   </message>
   <message>
-   <source>Try these! They could be the code.</source>
-   <translation>Probier diese! Sie könnten der Code sein.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>Probier diese! Sie sind nicht der Code, verraten dir aber viel.</translation>
-  </message>
-  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
   </message>
@@ -2594,10 +2594,6 @@
   <message>
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Das könnte der Code sein.</translation>
   </message>
   <message>
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>

@@ -320,10 +320,6 @@
    <translation>Cerrar la pista</translation>
   </message>
   <message>
-   <source>Put it in row {row}</source>
-   <translation>Poner en la fila {row}</translation>
-  </message>
-  <message>
    <source>And then?</source>
    <translation>¿Y luego?</translation>
   </message>
@@ -1114,10 +1110,6 @@
   <message>
    <source>At home: {found} of {all}.</source>
    <translation>En casa: {found} de {all}.</translation>
-  </message>
-  <message>
-   <source>Choose a level</source>
-   <translation>Elige un nivel</translation>
   </message>
   <message>
    <source>Changes apply at once.</source>
@@ -2468,6 +2460,10 @@
    <translation>Ningún paso sencillo</translation>
   </message>
   <message>
+   <source>Try this</source>
+   <translation>Prueba esto</translation>
+  </message>
+  <message>
    <source>A tip</source>
    <translation>Un consejo</translation>
   </message>
@@ -2482,6 +2478,10 @@
   <message>
    <source>Your notes</source>
    <translation>Tus notas</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Podría ser el código.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>
@@ -2506,6 +2506,14 @@
   <message>
    <source>Your notes now hold all that is certain.</source>
    <translation>Tus notas ya recogen todo lo que es seguro.</translation>
+  </message>
+  <message>
+   <source>Cross it out</source>
+   <translation>Tachar</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Poner en la fila {row}</translation>
   </message>
   <message>
    <source>Nothing is certain yet.</source>
@@ -2564,14 +2572,6 @@
    <translation>Es el único código que queda.</translation>
   </message>
   <message>
-   <source>Try these! They could be the code.</source>
-   <translation>¡Prueba estos! Podrían ser el código.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>¡Prueba estos! No pueden ser el código, pero te dirán mucho.</translation>
-  </message>
-  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
   </message>
@@ -2594,10 +2594,6 @@
   <message>
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Podría ser el código.</translation>
   </message>
   <message>
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>

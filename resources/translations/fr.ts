@@ -320,10 +320,6 @@
    <translation>Fermer l’indice</translation>
   </message>
   <message>
-   <source>Put it in row {row}</source>
-   <translation>Mettre dans la rangée {row}</translation>
-  </message>
-  <message>
    <source>And then?</source>
    <translation>Et ensuite ?</translation>
   </message>
@@ -1114,10 +1110,6 @@
   <message>
    <source>At home: {found} of {all}.</source>
    <translation>À la maison : {found} sur {all}.</translation>
-  </message>
-  <message>
-   <source>Choose a level</source>
-   <translation>Choisis un niveau</translation>
   </message>
   <message>
    <source>Changes apply at once.</source>
@@ -2468,6 +2460,10 @@
    <translation>Pas d’étape simple</translation>
   </message>
   <message>
+   <source>Try this</source>
+   <translation>Essaie ceci</translation>
+  </message>
+  <message>
    <source>A tip</source>
    <translation>Un conseil</translation>
   </message>
@@ -2482,6 +2478,10 @@
   <message>
    <source>Your notes</source>
    <translation>Tes notes</translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Cela pourrait être le code.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>
@@ -2506,6 +2506,14 @@
   <message>
    <source>Your notes now hold all that is certain.</source>
    <translation>Tes notes contiennent maintenant tout ce qui est sûr.</translation>
+  </message>
+  <message>
+   <source>Cross it out</source>
+   <translation>Barrer</translation>
+  </message>
+  <message>
+   <source>Put it in row {row}</source>
+   <translation>Mettre dans la rangée {row}</translation>
   </message>
   <message>
    <source>Nothing is certain yet.</source>
@@ -2564,14 +2572,6 @@
    <translation>C’est le seul code qui reste.</translation>
   </message>
   <message>
-   <source>Try these! They could be the code.</source>
-   <translation>Essaie ceux-ci ! C’est peut-être le code.</translation>
-  </message>
-  <message>
-   <source>Try these! They cannot be the code, but they will tell you a lot.</source>
-   <translation>Essaie ceux-ci ! Ce n’est pas le code, mais tu en apprendras beaucoup.</translation>
-  </message>
-  <message>
    <source>On the last row, play one of the {count} possible codes.</source>
    <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
   </message>
@@ -2594,10 +2594,6 @@
   <message>
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Cela pourrait être le code.</translation>
   </message>
   <message>
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>

@@ -3,18 +3,19 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from mastermind_qt.coach.facts import Deduction, NotesChecked, OutOfReach, Tip, WrongNote
+from mastermind_qt.coach.facts import Deduction, NotesChecked, OutOfReach, RowToTry, Tip, WrongNote
 from mastermind_qt.coach.hints import (
-    FOR_CHILDREN,
     check_notes,
     fill_notes,
     narrowing,
     nudge,
     suggest,
 )
-from mastermind_qt.core import Rules
+from mastermind_qt.coach.pointers import point_out
+from mastermind_qt.core import Mark, Rules
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind, every_fact
+from mastermind_qt.core.moves import PutPeg
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.solver import ContradictionError, advise
 from tests.solver import naive
@@ -66,11 +67,25 @@ def test_a_fact_that_no_technique_reaches_is_said_to_be_so():
     assert isinstance(hint, OutOfReach)
 
 
-def test_a_child_is_given_an_easy_step_from_the_newest_row():
-    rows = [turn("1122", 0, 0), turn("3456", 0, 2)]
-    assert nudge(Rules(), rows, EMPTY).step.rows == (0,)
-    step = nudge(Rules(), rows, EMPTY, simple=True).step
-    assert (step.rows, step.technique in FOR_CHILDREN) == ((1,), True)
+@settings(max_examples=60)
+@given(naive.positions(rows=[10]))
+def test_a_child_who_heeds_each_hint_is_told_only_the_truth_and_gets_a_row_that_fits(position):
+    rules, turns = position
+    codes, draft = naive.possible(rules, turns), Draft.empty(rules.pegs)
+    for _ in range(3 * rules.peg_kinds + rules.pegs):
+        if isinstance(hint := point_out(rules, turns, draft), RowToTry):
+            break
+        places = {at for code in codes for at, peg in enumerate(code) if peg == hint.colour}
+        if hint.mark is Mark.EXACT:
+            assert {code[hint.places[0]] for code in codes} == {hint.colour}
+        else:
+            assert set(hint.places) == places
+            assert {hint.colour in code for code in codes} == {hint.mark is Mark.MISPLACED}
+        for move in hint.moves(draft):
+            is_peg = isinstance(move, PutPeg)
+            draft = draft.put(move.place, move.colour) if is_peg else draft.noted(move.add)
+    assert hint.guess in codes
+    assert all(fact.holds_for(code) for fact in draft.facts for code in codes)
 
 
 @given(naive.positions())

@@ -26,10 +26,6 @@ def go_through(player, lesson):
             player.press("Return")
 
 
-def lit_rows(player):
-    return [at for at, row in enumerate(player.window.play.area.board.rows) if row.lit]
-
-
 def test_the_first_game_is_offered_once_without_taking_the_focus(desk):
     player = desk.launch()
     assert (player.sees("first-game"), player.focus) == (True, "peg-1-1")
@@ -82,7 +78,7 @@ def test_a_wrong_guess_is_shown_its_row_and_the_lesson_goes_on_after_a_restart(d
     assert player.status == "You tried this in row 1."
     wrong = next(code for code in fitting_codes(Rules(), ()) if game.contradicted_row(code) == 1)
     player.guess(write_code(wrong))
-    assert (tutor_of(player).passed, lit_rows(player)) == (False, [1])
+    assert (tutor_of(player).passed, player.lit_rows()) == (False, [2])
     assert "row 2 would have had" in player.heard[-1]
     answer(player)
     assert tutor.passed

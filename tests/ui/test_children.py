@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from tests.player import SMALL
 
@@ -49,6 +50,59 @@ def test_a_small_window_has_room_for_the_hand_and_the_first_row(desk):
     player = desk.launch("--preset", "junior", size=SMALL)
     assert player.sees_all_of("demonstration")
     assert player.sees_all_of("peg-1-1")
+
+
+def under_the_hand(player, row):
+    holes = (f"peg-{row}-{peg + 1}" for peg in range(player.session.rules.pegs))
+    return [hole for hole in holes if player.find(hole).pointed_at]
+
+
+def test_a_hand_shows_the_hole_to_a_newcomer_and_at_once_to_a_child(player):
+    player.click("colour-1", "colour-2")
+    assert under_the_hand(player, 1) == []
+    player.click("colour-3")
+    assert under_the_hand(player, 1) == ["peg-1-1"]
+    player.open("family")
+    player.click("colour-1", "peg-1-1")
+    assert under_the_hand(player, 1) == []
+    player.click("colour-2")
+    assert under_the_hand(player, 1) == ["peg-1-2"]
+
+
+def test_a_hint_points_and_shows_and_has_its_words_only_for_a_screen_reader(desk):
+    player = desk.launch("--preset", "junior", "--code", "123")
+    player.guess("413")
+    assert player.ask_for_hint() == player.heard[-1] == "A tip. Peg 3 is green."
+    assert (under_the_hand(player, 2), player.find("colour-3").pointed_at) == (["peg-2-3"], True)
+    assert player.find("hint-card").findChildren(QLabel) == []
+    player.click("colour-3", "peg-2-3")
+    assert not player.sees("hint-card")
+    assert player.ask_for_hint() == "A tip. Peg 1 is red."
+    player.click("hint-apply")
+    assert (player.row(2), player.sees("hint-card")) == ("1.3", False)
+
+
+def test_a_peg_that_is_not_in_the_code_is_taken_from_the_row_and_crossed_out(desk):
+    player = desk.launch("--preset", "family", "--code", "1234")
+    player.guess("6666")
+    player.type("16")
+    assert player.ask_for_hint() == "A tip. Purple is not in the code."
+    assert (under_the_hand(player, 2), player.name("hint-apply")) == ([], "Cross it out")
+    player.click("hint-apply")
+    assert player.row(2) == "1..."
+    assert player.find("colour-6").accessibleDescription() == "crossed out"
+
+
+@pytest.mark.parametrize("preset", ["junior", "family", "robots-easy"])
+def test_a_child_who_only_follows_the_hints_wins(desk, preset):
+    player = desk.launch("--preset", preset)
+    for _ in range(60):
+        if player.sees("result-dialog"):
+            break
+        if not player.sees("check"):
+            player.ask_for_hint()
+        player.click("check" if player.sees("check") else "hint-apply")
+    assert player.name("result-dialog").startswith("You won")
 
 
 def test_a_childs_game_ends_kindly_and_is_never_graded(player):

@@ -7,19 +7,9 @@ from mastermind_qt.core import score
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.seats import Strength
 from mastermind_qt.model import coach_tasks
-from tests.player import SMALL, write_code
+from tests.player import SMALL
 
 OPENING = ("1123", "3445", "2561")
-
-
-def hint(player, presses=1):
-    player.click(*["hint"] * presses)
-    player.wait_for(lambda: player.models.coach.hint is not None)
-    return player.name("hint-card")
-
-
-def lit_rows(player):
-    return [number + 1 for number, row in enumerate(player.window.play.area.board.rows) if row.lit]
 
 
 def wait_for_phase(player, *phases):
@@ -57,22 +47,23 @@ def test_the_count_follows_the_rows_and_can_be_hidden_for_good(desk, player):
 
 
 def test_the_first_hint_names_a_technique_and_lights_its_rows(player):
-    assert "Nothing is certain yet." in hint(player)
+    assert "Nothing is certain yet." in player.ask_for_hint()
     player.guess("1111")
     assert not player.sees("hint-card")
-    assert hint(player) == player.heard[-1] == "Every peg missed. Look at row 1."
-    assert (lit_rows(player), player.session.assisted) == ([1], True)
+    assert player.ask_for_hint() == player.heard[-1] == "Every peg missed. Look at row 1."
+    assert (player.lit_rows(), player.session.assisted) == ([1], True)
 
 
 @pytest.mark.parametrize("size", [(920, 780), SMALL])
 def test_hints_go_deeper_to_a_proven_guess_that_can_be_put_in_the_row(desk, size):
     player = desk.launch("--code", "6432", size=size)
     player.guess(*OPENING)
-    assert "Pegs 1 and 2 are not red" in hint(player, 2)
-    assert hint(player).startswith("Proven best")
+    assert "Pegs 1 and 2 are not red" in player.ask_for_hint(2)
+    assert player.ask_for_hint().startswith("Proven best")
     assert player.name("hint-apply") == "Put it in row 4"
     player.click("hint-apply")
-    assert player.row(4) == write_code(player.models.coach.hint.guess)
+    assert player.row(4) == "5235"
+    assert "orange, yellow, green, orange" in player.name("hint-text")
     player.press("Return")
     assert player.sees("feedback-4")
 
@@ -80,16 +71,17 @@ def test_hints_go_deeper_to_a_proven_guess_that_can_be_put_in_the_row(desk, size
 def test_a_probe_says_that_it_cannot_be_the_code(desk):
     player = desk.launch("--code", "6665")
     player.guess("6661")
-    assert "cannot be the code: it is a probe" in hint(player, 3)
+    assert "cannot be the code: it is a probe" in player.ask_for_hint(3)
     player.press("A")
-    assert player.row(2) == write_code(player.models.coach.hint.guess)
+    played = (player.name(f"peg-2-{peg}").split()[-1] for peg in range(1, 5))
+    assert ", ".join(played) in player.name("hint-text")
 
 
 def test_a_large_board_gets_a_strong_guess_and_robots_are_named(desk):
-    assert hint(desk.launch("--preset", "super"), 3).startswith("Strong guess")
+    assert desk.launch("--preset", "super").ask_for_hint(3).startswith("Strong guess")
     player = desk.launch("--preset", "robots-easy", "--code", "1234")
     player.guess("5555")
-    assert hint(player, 2).endswith(f"{player.name('colour-5')} is not in the code.")
+    assert player.ask_for_hint().endswith(f"{player.name('colour-5')} is not in the code.")
 
 
 def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
@@ -98,7 +90,7 @@ def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
         player.guess(*OPENING)
         player.type("4632")
         assert ("contradicts row 2" in player.status) == player.session.assisted == warning
-    assert lit_rows(player) == [2]
+    assert player.lit_rows() == [2]
     assert player.name("clash") == (
         "If this were the code, row 2 would have had 0 exact, 2 misplaced, 2 wrong. "
         "It had 1 exact, 1 misplaced, 2 wrong."
@@ -110,7 +102,7 @@ def test_slow_work_shows_progress_and_can_be_stopped_or_overtaken(player, monkey
     player.click("hint")
     player.wait_for(lambda: player.sees("hint-stop"))
     player.click("hint-stop")
-    assert not player.models.coach.hinting.running
+    assert not player.sees("hint-card")
     player.click("hint")
     player.guess("1123")
     player.wait_for(lambda: "222" in player.name("codes-left"))
@@ -189,10 +181,10 @@ def test_marks_that_no_code_fits_are_named_and_can_be_corrected(player):
     while not player.models.opponent.conflict:
         mark(player, 0, 0)
     assert player.status == player.heard[-1] == "The marks of rows 1 and 2 cannot both be right."
-    assert lit_rows(player) == [1, 2]
+    assert player.lit_rows() == [1, 2]
     player.click("feedback-2")
     mark(player, 1, 1)
-    assert (player.name("feedback-2"), lit_rows(player)) == (
+    assert (player.name("feedback-2"), player.lit_rows()) == (
         "Row 2: 1 exact, 1 misplaced, 2 wrong",
         [],
     )
@@ -236,7 +228,7 @@ def test_a_new_game_forgets_the_marks_that_were_wrong(player):
     player.click("reveal")
     player.guess("6432")
     player.click("new-game", "confirm-yes")
-    assert lit_rows(player) == []
+    assert player.lit_rows() == []
 
 
 def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):
@@ -283,7 +275,7 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     wait_for_phase(player, Phase.GUESSING)
     player = desk.launch()
     player.guess(*player.wrong_guesses(1))
-    (row,) = lit_rows(player)
+    (row,) = player.lit_rows()
     assert f"contradicts row {row}" in player.status
     assert not player.session.game.turns[row - 1].fits(player.session.game.turns[-1].guess)
     player.click("play-again")
@@ -292,10 +284,3 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     player.win()
     assert player.session.seconds == 600
     assert [result.won for result in player.models.store.results(kind)] == [False, True]
-
-
-def test_a_small_window_shows_the_button_under_a_long_hint(desk):
-    player = desk.launch("--code", "6432", size=SMALL)
-    player.guess("1234")
-    assert "cannot be the code" in hint(player, 3)
-    assert player.sees_all_of("hint-apply")

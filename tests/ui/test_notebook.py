@@ -20,12 +20,6 @@ from tests.positions import after, dealt
 WORKED = ("4535", "1515", "1631")
 
 
-def hint(player, presses=1):
-    player.click(*["hint"] * presses)
-    player.wait_for(lambda: player.models.coach.hint is not None)
-    return player.name("hint-text")
-
-
 def ringed(player, row):
     return [peg for peg in range(1, 5) if player.find(f"peg-{row}-{peg}").state.at_fault]
 
@@ -64,11 +58,11 @@ def test_the_notebook_agrees_with_crosses_and_pins(player):
 def test_a_hint_points_then_explains_and_goes_on_from_what_was_noted(desk):
     player = desk.launch("--code", "4134")
     player.guess(*WORKED)
-    assert hint(player) == "No exact marks. Look at row 2."
-    hint(player)
+    assert player.ask_for_hint() == "No exact marks. Look at row 2."
+    player.ask_for_hint()
     player.click("hint-note")
     assert player.name("note-2-5") == "Peg 2, orange: ruled out"
-    assert hint(player, 2) == (
+    assert player.ask_for_hint(2) == (
         "Only these can be exact. Row 1 has 2 exact marks. "
         "Your notes say: Pegs 2 and 4 are not orange. So the rest of the row must be exact. "
         "Peg 1 is blue. Peg 3 is green."
@@ -81,7 +75,7 @@ def test_a_hint_points_then_explains_and_goes_on_from_what_was_noted(desk):
 def test_a_wrong_note_is_pointed_out_first_and_can_be_rubbed_out(player):
     player.guess("1111")
     player.click("notes", "note-1-1", "note-1-1")
-    assert "Peg 1 is red. The rows rule that out." in hint(player)
+    assert "Peg 1 is red. The rows rule that out." in player.ask_for_hint()
     player.click("hint-note", "notes-check")
     player.wait_for(lambda: player.sees("hint-text"))
     assert "All of your notes follow from the rows." in player.name("hint-text")
@@ -109,7 +103,7 @@ def test_hint_and_note_it_lead_all_the_way_to_a_puzzles_code(desk):
     player = desk.launch(size=SMALL, language="de")
     player.open("puzzles")
     player.wait_for(lambda: player.session.phase is Phase.GUESSING)
-    while hint(player, 2) and player.sees("hint-note"):
+    while player.ask_for_hint(2) and player.sees("hint-note"):
         while player.sees("hint-unfold"):
             player.click("hint-unfold")
         assert player.sees_all_of("hint-note")
@@ -122,7 +116,7 @@ def test_hint_and_note_it_lead_all_the_way_to_a_puzzles_code(desk):
 
 def test_a_tip_describes_the_best_guess_and_a_sound_probe_is_called_one(desk):
     player = desk.launch("--code", "4134")
-    assert "3 different pegs" in hint(player)
+    assert "3 different pegs" in player.ask_for_hint()
     player.guess(*WORKED, "1234", "4134")
     player.click("feedback-3")
     assert player.heard[-1] == "red: misplaced, purple: wrong, green: exact, red: wrong"
@@ -187,7 +181,7 @@ def test_every_step_is_told_in_whole_sentences_that_name_the_games_own_pieces(ki
 def test_a_supposition_unfolds_a_line_at_a_time_and_can_be_noted_at_once(desk):
     player = desk.launch("--code", "1226")
     player.guess("5613", "6461", "3244")
-    while "Suppose this" not in hint(player, 2):
+    while "Suppose this" not in player.ask_for_hint(2):
         player.press("W")
     step = player.models.coach.hint.step
     for shown in range(1, len(step.inner) + 1):

@@ -29,7 +29,7 @@ def key_places(centre: QPointF, pegs: int, lines: int, step: float) -> list[QPoi
     return [first + QPointF(key % across, key // across) * step for key in range(pegs)]
 
 
-def _paint_sign(painter: QPainter, centre: QPointF, step: float, mark: Mark) -> None:
+def paint_sign(painter: QPainter, centre: QPointF, step: float, mark: Mark) -> None:
     """A mark that needs no legend: a tick, an arrow that points both ways, or a cross."""
     paint.disc(painter, centre, step * 0.45, _SIGN_COLOURS[mark], _WHITE, step * 0.06)
     if mark is Mark.EXACT:
@@ -49,7 +49,7 @@ def paint_key(
     def draw(sheet: QPainter, rect: QRectF) -> None:
         middle = rect.center()
         if pieces.words.marks_in_place:
-            _paint_sign(sheet, middle, step, mark)
+            paint_sign(sheet, middle, step, mark)
         elif mark is not Mark.WRONG:
             colour = _STYLES[style][mark is Mark.MISPLACED]
             paint.ball(sheet, middle, step * 0.4, colour)

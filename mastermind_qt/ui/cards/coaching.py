@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from mastermind_qt.coach.facts import ChildHint
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.refusals import BreaksRowError
 from mastermind_qt.core.seats import Computer, Seat, Strength
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import Label, column, identify
+from mastermind_qt.ui.widgets.basics import GAP, Label, column, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
@@ -43,7 +44,12 @@ class HintCard(SideCard):
     def parts(self) -> Parts:
         from mastermind_qt.ui.coaching.hint import hint_parts
 
-        self.body.setContentsMargins(16, 6, 12, 14)
+        pictured = isinstance(self.context.models.coach.hint, ChildHint)
+        if self.state.narrow:
+            self.body.setContentsMargins(*((6, 6, 2, 6) if pictured else (12, 4, 6, 8)))
+        else:
+            self.body.setContentsMargins(16, 16 if pictured else 6, 16 if pictured else 12, 14)
+        self.body.setSpacing(4 if self.state.narrow else GAP)
         return hint_parts(self.context, self.state)
 
     def spoken(self) -> str:
@@ -57,8 +63,10 @@ class NotebookCard(SideCard):
     def wanted(context: Context, state: PlayState) -> bool:
         view = context.view
         breaking = view.seat is Seat.CODEBREAKER and view.phase in (Phase.GUESSING, Phase.MARKING)
-        covered = state.rules_shown or (state.narrow and context.models.coach.hint_shown)
         tutor = context.models.learning.teaching
+        # A step quotes the notes that it uses.
+        step_told = context.models.coach.hint_shown or bool(tutor and tutor.step_on_show)
+        covered = state.rules_shown or (state.narrow and step_told)
         asked_for = state.notebook_shown or bool(tutor and tutor.needs_notebook)
         return asked_for and breaking and not covered
 
@@ -69,7 +77,8 @@ class NotebookCard(SideCard):
         from mastermind_qt.ui.coaching.notebook import NotebookGrid
 
         context, coach = self.context, self.context.models.coach
-        self.body.setContentsMargins(10, 10, 10, 10)
+        margin = 2 if self.state.narrow else 10
+        self.body.setContentsMargins(10, margin, 10, margin)
         self._grid = NotebookGrid(context)
         if not self.state.narrow:
             heading = column(Label(tr("Notebook"), "heading"), Label(self._how(), "small"), gap=2)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.play.state import PlayState
-from mastermind_qt.ui.widgets.basics import Label, identify, row
+from mastermind_qt.ui.widgets.basics import GAP, Label, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.words.translate import tr
@@ -73,7 +73,8 @@ class LessonCard(SideCard):
     def parts(self) -> Parts:
         from mastermind_qt.ui.learn.lesson import lesson_parts
 
-        self.body.setContentsMargins(16, 4, 12, 14)
+        self.body.setContentsMargins(*((12, 4, 6, 6) if self.state.narrow else (16, 4, 12, 14)))
+        self.body.setSpacing(4 if self.state.narrow else GAP)
         return lesson_parts(self.context, self.state.narrow)
 
     def spoken(self) -> str:

@@ -8,7 +8,7 @@ from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import meanings, paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, paint_worn_mark
 from mastermind_qt.ui.art.meanings import CODE, GUESS, MARKS
-from mastermind_qt.ui.art.pictures import draw_picture
+from mastermind_qt.ui.art.pictures import paint_hand
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.motion import Motion
 
@@ -27,12 +27,12 @@ _GLIDE = QEasingCurve(QEasingCurve.Type.InOutQuad)
 _TRAVEL = 0.65
 
 
-class _Scene(QWidget):
+class Scene(QWidget):
     """A picture that keeps its shape, and shrinks if its place is too narrow."""
 
     def __init__(self, pieces: PieceSet, shape: QSizeF, pitch: int) -> None:
         super().__init__()
-        self._pieces, self._shape = meanings.example_pieces(pieces), shape
+        self._pieces, self._shape = pieces, shape
         self._size = (shape * pitch * pieces.look.zoom).toSize()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -50,7 +50,7 @@ class _Scene(QWidget):
         raise NotImplementedError
 
 
-class Meaning(_Scene):
+class Meaning(Scene):
     def __init__(self, pieces: PieceSet, mark: Mark) -> None:
         super().__init__(pieces, meanings.MEANING_SIZE, 27)
         self._mark = mark
@@ -59,11 +59,11 @@ class Meaning(_Scene):
         meanings.paint_meaning(painter, rect, self._mark, self._pieces)
 
 
-class Demonstration(_Scene):
+class Demonstration(Scene):
     """A hand plays one row, once, and again on a click. At rest it shows the presses, numbered."""
 
     def __init__(self, pieces: PieceSet, pitch: int) -> None:
-        super().__init__(pieces, _SCENE, pitch)
+        super().__init__(meanings.example_pieces(pieces), _SCENE, pitch)
         self.playing = Motion(self, pieces.look, _BEATS * _BEAT_MS)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -79,7 +79,7 @@ class Demonstration(_Scene):
         if not self.playing.running:
             self._paint_board(painter, rect, pitch, pressed=len(_PRESSES) - 1)
             for number, at in enumerate((_PRESSES[0], _PRESSES[1], _TICK), 1):
-                self._paint_hand(painter, (at + QPointF(0.15, 0.1)) * pitch, pitch * 0.75)
+                paint_hand(painter, (at + QPointF(0.15, 0.1)) * pitch, pitch * 0.75)
                 badge = (at + QPointF(-0.38, -0.38)) * pitch
                 paint.disc(painter, badge, pitch * 0.22, "white", "black")
                 label = paint.square(badge, pitch * 0.5)
@@ -95,7 +95,7 @@ class Demonstration(_Scene):
         hand = start + (goal - start) * _GLIDE.valueForProgress(min(1, time % 1 / _TRAVEL))
         if arrived:
             paint.disc(painter, goal * pitch, pitch * 0.55 * (time % 1), None, "white", pitch / 14)
-        self._paint_hand(painter, hand * pitch, pitch * (0.9 if arrived else 1))
+        paint_hand(painter, hand * pitch, pitch * (0.9 if arrived else 1))
 
     def _paint_board(self, painter: QPainter, rect: QRectF, pitch: float, pressed: int) -> None:
         pieces, theme = self._pieces, self._pieces.look.theme
@@ -133,9 +133,3 @@ class Demonstration(_Scene):
 
     def _in_order(self, marks: list[Mark]) -> list[Mark]:
         return sorted(marks, key=MARKS.index) if self._pieces.words.marks_in_place else marks
-
-    def _paint_hand(self, painter: QPainter, fingertip: QPointF, side: float) -> None:
-        rect = QRectF(fingertip - QPointF(0.4, 0.06) * side, QSizeF(side, side))
-        paint.sprite(
-            painter, rect, "hand", lambda sheet, at: draw_picture(sheet, at, "pictures/hand")
-        )

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.facts import (
+    ChildHint,
     Deduction,
     Hint,
     OutOfReach,
@@ -16,6 +17,7 @@ from mastermind_qt.model.coach_model import DEEPEST_HINT, THE_STEP
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.learn.starting import lesson_link
+from mastermind_qt.ui.play.play_area import ROWS_BESIDE_A_HINT
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import Label, column, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
@@ -27,6 +29,7 @@ from mastermind_qt.words.coach import split_summary
 from mastermind_qt.words.pictured import spoken
 from mastermind_qt.words.translate import tr
 
+from .child_hint import child_hint_parts
 from .pictures import SplitBar
 from .sentence import Sentence
 from .step_view import Conclusion, StepView
@@ -57,8 +60,11 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
     coach, look = context.models.coach, context.look
     hint = coach.hint
     close = Button(look, tr("Close the hint"), coach.put_hint_away, "quiet", "close", compact=True)
-    title = Label(tr("Thinking…") if hint is None else words.title(hint), "heading")
     identify(close, "hint-close")
+    if isinstance(hint, ChildHint):
+        yield from child_hint_parts(context, hint, close, state.narrow)
+        return
+    title = Label(tr("Thinking…") if hint is None else words.title(hint), "heading")
     if hint is None:
         yield row(title, close, grow=0)
         yield JobBar(look, coach.hinting, coach.put_hint_away, "hint-stop")
@@ -67,7 +73,7 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
     text.setLayout(column(*_body(context, state, hint), gap=6))
     text.setAccessibleName(spoken_hint(context))
     buttons = list(_buttons(context, state, hint))
-    links = list(_lesson_links(context, hint))
+    links = [] if state.narrow and coach.depth < THE_STEP else list(_lesson_links(context, hint))
     # In a small window the text may need scrolling, and the buttons must not.
     if state.narrow and len(buttons) == 1:
         yield row(Tiles([title, *buttons], ems=6.4, gap=4, most=2), close, gap=4, grow=0)
@@ -79,9 +85,8 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
 
 
 def _lesson_links(context: Context, hint: Hint) -> Iterator[QWidget]:
-    """Not at a table, where others would wait, nor for a child."""
-    at_ease = not (context.models.table.on_board or context.view.preset.playful)
-    if isinstance(hint, Deduction) and at_ease:
+    """Not at a table, where others would wait."""
+    if isinstance(hint, Deduction) and not context.models.table.on_board:
         yield identify(lesson_link(context, hint.step.technique), "hint-lesson")
 
 
@@ -89,9 +94,16 @@ def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
     coach, view, pieces = context.models.coach, context.view, context.pieces
     in_full = coach.depth >= THE_STEP
     if isinstance(hint, Deduction) and in_full:
-        # A small window has room for one lit row of the board.
-        apart = state.narrow and len(hint.step.rows) > 1 and not hint.step.inner
-        yield StepView(pieces, view, hint.step, unfolded=coach.unfolded, with_rows=apart)
+        rows = hint.step.rows
+        # A small window has room for only so many rows of the board.
+        apart = bool(rows) and max(rows) - min(rows) >= ROWS_BESIDE_A_HINT and not hint.step.inner
+        yield StepView(
+            pieces,
+            view,
+            hint.step,
+            unfolded=coach.unfolded,
+            with_rows=state.narrow and apart,
+        )
         return
     if isinstance(hint, Suggestion):
         yield PegStrip(pieces, hint.guess, 38)
@@ -101,7 +113,7 @@ def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
     match hint:
         case OutOfReach(facts) if in_full:
             yield Conclusion(pieces, facts)
-        case Suggestion() if hint.possible > 1 and not view.preset.playful:
+        case Suggestion() if hint.possible > 1:
             yield SplitBar(context.look, hint.split)
             yield Label(split_summary(hint.split), "small")
 
@@ -109,7 +121,7 @@ def _body(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
 def _buttons(context: Context, state: PlayState, hint: Hint) -> Iterator[QWidget]:
     coach, look = context.models.coach, context.look
     if isinstance(hint, Suggestion):
-        text = tr("Put it in row {row}", row=len(context.view.game.turns) + 1)
+        text = words.apply_label(hint, context.view)
         yield identify(Button(look, text, coach.apply_hint, "primary"), "hint-apply")
         return
     if folded := coach.can_unfold:

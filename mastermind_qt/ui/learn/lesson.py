@@ -46,7 +46,8 @@ def lesson_parts(context: Context, narrow: bool) -> Iterator[QWidget | QLayout]:
     ]
     if narrow and buttons:
         # The text may need scrolling, and the way on must not.
-        yield row(Tiles([title, buttons.pop(0)], ems=6.4, gap=4, most=2), close, gap=4, grow=0)
+        pair, buttons = [title, *buttons][-2:], []
+        yield row(Tiles(pair, ems=6.4, gap=4, most=2), close, gap=4, grow=0)
     else:
         yield row(*heading, close, grow=0)
     yield identify(text, "lesson-text")
@@ -81,9 +82,9 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
         yield Sentence(pieces, wasted)
     if verdict:
         yield from _verdict(context, tutor, exercise, verdict)
-    if exercise.step and (tutor.passed or tutor.shown):
-        yield Label(technique_name(exercise.step.technique), "strong")
-        yield StepView(pieces, view, exercise.step, with_rows=narrow)
+    if step := tutor.step_on_show:
+        yield Label(technique_name(step.technique), "strong")
+        yield StepView(pieces, view, step)
 
 
 def _possible_code(context: Context, code: Code, guess: Code | None) -> QWidget:

@@ -1,4 +1,4 @@
-"""Robot Finder's welcome: the story, the robots, and the three levels."""
+"""Robot Finder's welcome: the levels, the robots in their house, and the story."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
-from mastermind_qt.ui.widgets.basics import Card, Label, column, em, identify
+from mastermind_qt.ui.widgets.basics import Card, Label, column, em, holding, identify
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
@@ -66,12 +66,18 @@ class _Portrait(PieceButton):
         identify(self, f"robot-{robot + 1}")
         self.setAccessibleDescription(tr("at home") if at_home else tr("still hiding"))
         self.setAccessibleName(self.pieces.words.name(robot))
-        # Twelve stops before the levels would be a chore.
+        # Twelve more stops for Tab would be a chore.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._greet)
 
     def sizeHint(self) -> QSize:
         return QSize(4, 6) * em(self)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return min(width, self.window().height() // 6) + round(1.6 * em(self))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         line = em(self)
@@ -94,6 +100,8 @@ class _Portrait(PieceButton):
 
 
 class RobotsPage(ScrollingPage):
+    ems = 72
+
     def heading(self) -> Heading:
         return Heading(tr("Robot Finder"), tr("Some of them are hiding. Can you find them?"))
 
@@ -110,14 +118,15 @@ class RobotsPage(ScrollingPage):
         found, robots = _found(context.models.store), range(len(ROBOT_NAMES))
         portraits = [_Portrait(context, robot, robot in found, self) for robot in robots]
         at_home = tr("At home: {found} of {all}.", found=len(found), all=len(robots))
-        windows = Tiles(portraits, ems=3.6, gap=4, most=6)
+        windows = Tiles(portraits, ems=3.6, gap=4, most=4)
         card = identify(
             Card(windows, Label(at_home, "strong", centred=True), story), "robots-story"
         )
         card.read_as(card.label_text())
         house = column(_Roof(context.look), card, gap=0)
         levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
-        return [house, Label(tr("Choose a level"), "heading"), Tiles(levels, 14.5, 12, most=2)]
+        halves = holding(column(*levels, gap=12)), holding(house)
+        return [Tiles(halves, ems=18, gap=20, most=2, shares=(2, 3))]
 
     def _level(self, game_type: GameType) -> QWidget:
         context, kind = self.context, game_type.name

@@ -47,6 +47,7 @@ class Board(QWidget):
         self._view, self._look = view, pieces.look
         self._slab: tuple[object, QPixmap] | None = None
         self._position: object = None
+        self._pointed_at: Hole | None = None
         self._panned_from: int | None = None
         self.setAccessibleName(tr("Board"))
         for hole in self.findChildren(Hole):
@@ -92,6 +93,15 @@ class Board(QWidget):
         self.tick.setAccessibleName(check_name(view))
         self._place_tick()
         self.tick.setVisible(view.takes_pegs and view.draft.full)
+
+    def point_at(self, place: int | None) -> None:
+        """Put a hand on that hole of the row that takes pegs, or on none."""
+        hole = self.active_row.holes[place] if self.active_row and place is not None else None
+        if self._pointed_at and self._pointed_at is not hole:
+            self._pointed_at.point_at(False)
+        self._pointed_at = hole
+        if hole:
+            hole.point_at(True)
 
     def hole_at(self, on_screen: QPoint) -> Hole | None:
         holes = self.active_row.holes if self.active_row else []

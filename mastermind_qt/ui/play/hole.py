@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_worn_mark
+from mastermind_qt.ui.art.pictures import paint_hand
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
@@ -37,7 +38,7 @@ class Hole(PieceButton):
         super().__init__(pieces, None, parent)
         self.place = place
         self.state = HoleState()
-        self.targeted = False
+        self.targeted = self.pointed_at = False
         self.dropping = Motion(self, pieces.look, 180)
         self.pulsing = Motion(self, pieces.look, 900)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -51,6 +52,11 @@ class Hole(PieceButton):
     def aim(self, targeted: bool) -> None:
         if targeted != self.targeted:
             self.targeted = targeted
+            self.update()
+
+    def point_at(self, pointed_at: bool) -> None:
+        if pointed_at != self.pointed_at:
+            self.pointed_at = pointed_at
             self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -70,7 +76,7 @@ class Hole(PieceButton):
             cell = rect.translated(0, (landed - 1) * pitch * 0.12)
             scale = 0.6 + 0.4 * landed
             paint_wiggling(painter, cell, self.pieces, state.colour, self.wiggling.value, scale)
-        if state.at_fault:
+        if state.at_fault or self.pointed_at:
             swell = math.sin(self.pulsing.value * math.tau) ** 2
             paint.disc(painter, centre, pitch * (0.37 + 0.07 * swell), None, theme.lit, pitch / 16)
         if ringed(self):
@@ -79,6 +85,8 @@ class Hole(PieceButton):
             self._paint_pin(painter, centre + QPointF(0.3, -0.3) * pitch, pitch)
         if state.mark is not None:
             paint_worn_mark(painter, centre, pitch, state.mark, self.pieces)
+        if self.pointed_at:
+            paint_hand(painter, centre - QPointF(0, 0.12 * pitch), 0.66 * pitch)
 
     def _paint_pin(self, painter: QPainter, head: QPointF, pitch: float) -> None:
         theme = self.look.theme

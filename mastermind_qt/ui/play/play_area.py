@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core import moves, score_each_peg
+from mastermind_qt.coach.facts import Pointer
+from mastermind_qt.core import Mark, moves, score_each_peg
 from mastermind_qt.core.facts import pegs_concerned
 from mastermind_qt.core.refusals import MismarkedError, RefusalError
 from mastermind_qt.core.seats import Seat
@@ -25,6 +26,8 @@ from .state import PlayState
 
 # So many presses of colours, with no peg placed, show that the holes have been overlooked.
 _PRESSES_OF_A_NEWCOMER = 3
+# In a narrow window, the cards leave room for this many rows.
+ROWS_BESIDE_A_HINT, _ROWS_BESIDE_CARDS = 4, 2
 
 
 class PlayArea(QObject):
@@ -75,33 +78,67 @@ class PlayArea(QObject):
         view, pieces = self._context.view, self._context.pieces
         self.board.present(view, pieces, self._marked())
         selected = None if view.over else self._game.selected
-        self.selector.present(pieces, selected, view.draft.crossed)
+        hint = self._context.models.coach.hint
+        pointer = hint if isinstance(hint, Pointer) else None
+        self.board.point_at(pointer.hole_for(view.draft) if pointer else self._hole_awaited())
+        self.selector.present(
+            pieces, selected, view.draft.crossed, pointer.colour if pointer else None
+        )
         self.selector.setEnabled(not view.over)
         in_use = (
             view.seat is Seat.CODEBREAKER
             or view.takes_pegs
             or (view.over and view.person_breaks and not self._game.referee)
         )
-        self.selector.setVisible(in_use and not (self._state.narrow and self._state.result_shown))
+        gives_way = self._state.narrow and (self._state.result_shown or self._notebook_lesson)
+        self.selector.setVisible(in_use and not gives_way)
+
+    @property
+    def rows_kept_in_view(self) -> int:
+        if self._context.models.coach.hint_shown:
+            rows = len(self._context.view.game.turns) + 1
+            return max(_ROWS_BESIDE_CARDS, min(rows, ROWS_BESIDE_A_HINT))
+        return _ROWS_BESIDE_CARDS
+
+    @property
+    def needs_the_status_line(self) -> bool:
+        """Beside a hint or a lesson's notebook, it only repeats the last marks."""
+        coach, state = self._context.models.coach, self._state
+        has_news = bool(state.refusal or state.message) or coach.contradicted_row is not None
+        return has_news or not (coach.hint_shown or self._notebook_lesson)
+
+    @property
+    def _margin(self) -> int:
+        """Around the row in play. It never costs a whole row."""
+        pitch = self.board.measures.pitch
+        return min(pitch // 2, self.view.height() % pitch)
+
+    @property
+    def _notebook_lesson(self) -> bool:
+        tutor = self._context.models.learning.teaching
+        return bool(tutor and tutor.needs_notebook)
 
     def bring_into_view(self, widget: QWidget) -> None:
-        self.view.ensureWidgetVisible(widget, 0, self.board.measures.pitch // 2)
+        self.view.ensureWidgetVisible(widget, 0, self._margin)
 
     def settle(self) -> None:
         """Scroll no further than the row in play needs, to show all that can be of those before."""
         row = self.board.row_in_play
-        spare = min(self.board.measures.pitch // 2, (self.view.height() - row.height()) // 2)
-        self.view.verticalScrollBar().setValue(row.geometry().bottom() + spare - self.view.height())
+        self.view.verticalScrollBar().setValue(
+            row.geometry().bottom() + 1 + self._margin - self.view.height()
+        )
 
     def show_hinted_rows(self) -> None:
-        """Where the board scrolls, it goes to the rows of a new hint, and back afterwards."""
-        coach = self._context.models.coach
-        step = coach.step_on_show
-        hinted = (step.rows, coach.depth, coach.unfolded) if step else None
+        """A board that scrolls goes to the rows of a new hint or lesson, and back afterwards."""
+        coach, tutor = self._context.models.coach, self._context.models.learning.teaching
+        rows = coach.step_on_show.rows if coach.step_on_show else ()
+        if tutor and tutor.needs_notebook:
+            rows = tutor.lit_rows or tuple(range(len(self._context.view.game.turns)))
+        hinted = rows, coach.depth, coach.unfolded, self.view.size(), self._context.view.id
         if hinted != self._hinted:
             self._hinted = hinted
             self.settle()
-            for row in reversed(step.rows) if step else ():
+            for row in reversed(rows):
                 self.view.ensureWidgetVisible(self.board.rows[row], 0, 0)
 
     def go_to_next_hole(self) -> None:
@@ -122,12 +159,31 @@ class PlayArea(QObject):
             for row in step.rows if models.coach.depth == THE_STEP else ():
                 concerned = pegs_concerned(step.states or step.uses, turns[row].guess)
                 rings += [(row, peg) for peg in concerned]
+        if isinstance(hint := models.coach.hint, Pointer):
+            rings += self._pegs_of(hint)
         return Marked(
             refusal.pegs if refusal else (),
             tuple(row for row in rows if row is not None),
             tuple(rings),
             self._state.explained_row,
         )
+
+    def _pegs_of(self, pointer: Pointer) -> list[tuple[int, int]]:
+        """Those of the played rows. Of a colour that has its place, just those that are there."""
+        return [
+            (row, place)
+            for row, turn in enumerate(self._context.view.game.turns)
+            for place, colour in enumerate(turn.guess)
+            if colour == pointer.colour
+            and (pointer.mark is not Mark.EXACT or place in pointer.places)
+        ]
+
+    def _hole_awaited(self) -> int | None:
+        """For a newcomer who has pressed only colours, and for a child in her first row."""
+        view = self._context.view
+        first_steps = view.preset.playful and not view.rows_played
+        lost = self._state.colours_pressed >= (1 if first_steps else _PRESSES_OF_A_NEWCOMER)
+        return view.draft.first_empty if lost else None
 
     def _show_move(self, move: moves.Move) -> None:
         holes = self.board.row_in_play.holes
@@ -164,8 +220,8 @@ class PlayArea(QObject):
         self._context.announce(marked_pegs(self._context.pieces.words, guess, earned))
 
     def _press_colour(self, colour: int) -> None:
-        self._game.select(colour)
         self._state.colours_pressed += 1
+        self._game.select(colour)
         if self._context.look.settings.one_tap:
             self._put_in_next_hole(colour)
         elif self._state.colours_pressed >= _PRESSES_OF_A_NEWCOMER:

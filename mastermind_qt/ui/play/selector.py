@@ -16,7 +16,9 @@ from mastermind_qt.words.translate import tr
 
 from .piece_button import PieceButton, paint_wiggling
 
-_RIM = 6
+_RIM, _THIN_RIM = 6, 2
+# A robot's name is too small to read under a smaller button.
+_LEAST_CAPTIONED = 50
 # As shares of a button's side.
 _ROOF, _CAPTION, KEY_ROOM = 0.3, 0.26, 0.22
 
@@ -28,15 +30,19 @@ class ColourButton(PieceButton):
         super().__init__(pieces, colour, parent)
         identify(self, f"colour-{colour + 1}")
         self.number = colour
-        self.crossed = self.pointer_near = False
+        self.crossed = self.pointed_at = self.pointer_near = False
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, pieces: PieceSet, selected: bool, crossed: bool) -> None:
+    def present(self, pieces: PieceSet, selected: bool, crossed: bool, pointed_at: bool) -> None:
         self.setChecked(selected)
+        if pointed_at != self.pointed_at:
+            self.pointed_at = pointed_at
+            self.update()
         if (pieces, crossed) != (self.pieces, self.crossed) or not self.accessibleName():
             self.pieces, self.crossed = pieces, crossed
             self.setAccessibleName(pieces.words.name(self.number))
+            self.setToolTip(self.accessibleName() if pieces.alive else "")
             self.setAccessibleDescription(tr("crossed out") if crossed else "")
             self.update()
 
@@ -51,6 +57,8 @@ class ColourButton(PieceButton):
         if self.hovered or self.isDown() or self.isChecked():
             edge = theme.accent if self.isChecked() else theme.line
             paint.box(painter, ring, roundness, theme.tint, edge, max(2, side / 20))
+        if self.pointed_at:
+            paint.box(painter, ring, roundness, theme.lit, theme.text, max(2, side / 20))
         if ringed(self):
             paint.box(painter, rect.adjusted(1, 1, -1, -1), side * 0.2, None, theme.text, 2)
         painter.setOpacity(0.3 if self.crossed or not self.isEnabled() else 1)
@@ -94,17 +102,24 @@ class Selector(QWidget):
             button.double_clicked.connect(partial(self.double_clicked.emit, button.number))
             button.right_clicked.connect(partial(self.right_clicked.emit, button.number))
 
-    def present(self, pieces: PieceSet, selected: int | None, crossed: frozenset[int]) -> None:
+    def present(
+        self,
+        pieces: PieceSet,
+        selected: int | None,
+        crossed: frozenset[int],
+        pointed_at: int | None,
+    ) -> None:
         self._pieces = pieces
-        for button in self.buttons:
-            button.present(pieces, button.number == selected, button.number in crossed)
+        for colour, button in enumerate(self.buttons):
+            button.present(pieces, colour == selected, colour in crossed, colour == pointed_at)
 
     def lay_along(self, width: int, side: int, least: int) -> QSize:
         """Lay the buttons out in as few lines as `width` allows, and give the size needed."""
-        room, count = width - 2 * _RIM, len(self.buttons)
-        lines = math.ceil(count / max(1, room // least))
+        count = len(self.buttons)
+        lines = math.ceil(count / max(1, (width - 2 * _THIN_RIM) // least))
         across = math.ceil(count / lines)
-        return self._lay_out(across, min(side, room // across))
+        side = min(side, max(least, (width - 2 * _RIM) // across))
+        return self._lay_out(across, side, rim=min(_RIM, (width - across * side) // 2))
 
     def lay_down(self, height: int, side: int, least: int) -> QSize:
         room, count = height - 2 * _RIM, len(self.buttons)
@@ -139,14 +154,13 @@ class Selector(QWidget):
     def _choose(self, colour: int, _checked: bool = False) -> None:
         self.chosen.emit(colour)
 
-    def _lay_out(self, across: int, side: int, key_room: int = 0) -> QSize:
+    def _lay_out(self, across: int, side: int, key_room: int = 0, rim: int = _RIM) -> QSize:
         at_home = self._pieces.alive
+        captioned = at_home and side >= _LEAST_CAPTIONED
         self._roof = round(side * _ROOF) * at_home
-        width, height = side + key_room, side + round(side * _CAPTION) * at_home
+        width, height = side + key_room, side + round(side * _CAPTION) * captioned
         for index, button in enumerate(self.buttons):
             line, place = divmod(index, across)
-            button.setGeometry(
-                _RIM + place * width, _RIM + self._roof + line * height, width, height
-            )
+            button.setGeometry(rim + place * width, rim + self._roof + line * height, width, height)
         lines = math.ceil(len(self.buttons) / across)
-        return QSize(across * width + 2 * _RIM, lines * height + self._roof + 2 * _RIM)
+        return QSize(across * width + 2 * rim, lines * height + self._roof + 2 * rim)

@@ -91,6 +91,8 @@ class Stage(PlacingLayout):
             self._cards,
             self._result,
             least_pitch(context.view),
+            area.rows_kept_in_view,
+            needs_status=area.needs_the_status_line,
             selector_on_top=context.pieces.alive,
             # The setting names the player's hand, so mirroring must leave it on that side.
             selector_on_left=on_left != self.owner.isRightToLeft(),
@@ -110,6 +112,8 @@ class _Plan:
     cards: Scroller
     result: QWidget | None
     least_pitch: int
+    rows_kept_in_view: int
+    needs_status: bool
     selector_on_top: bool
     selector_on_left: bool
 
@@ -172,10 +176,14 @@ class _Plan:
         inner = room.width() - 2 * GAP
         status = max(TARGET, self.status.heightForWidth(inner - GAP)) + GAP
         # The dialog says the same, and the last rows may need the room.
-        if not self.result or room.height() - status >= 2 * self.least_pitch:
+        crowded_out = self.result and room.height() - status < 2 * self.least_pitch
+        if self.needs_status and not crowded_out:
             self.places[self.status] = _take_bottom(room, QSize(inner - GAP, status))
-        # Whatever the cards want, the row in play stays in view.
-        drawer = min(self._cards_height(inner), max(0, room.height() - 2 * self.least_pitch - GAP))
+        # Whatever the cards want, some rows stay in view: two, or up to half of the room.
+        kept = min(self.rows_kept_in_view, max(2, room.height() // 2 // self.least_pitch))
+        drawer = min(
+            self._cards_height(inner), max(0, room.height() - kept * self.least_pitch - GAP)
+        )
         self.places[self.cards] = QRect(room.left() + GAP, room.top(), inner, drawer)
         room.setTop(room.top() + drawer + GAP * bool(drawer))
         self._place_board(room, self._measure(room.width(), room.height()))
