@@ -1,9 +1,8 @@
 """Every trick that brings the first frame sooner.
 
-A trick stays only while it gains 3% of the start. Those that were measured say what they gain:
-docs/performance.md has the method. One has to live elsewhere, and gains 4%: widgets/scroller.py and
-`tab_stops` keep clear of widgets that Qt made for itself, since to wrap one PySide loads every
-widget class.
+A trick stays only while it gains 3% of the start, and says what it gains: docs/performance.md has
+the method. One has to live elsewhere, and gains 4%: widgets/scroller.py and `tab_stops` keep clear
+of widgets that Qt made for itself, since to wrap one PySide loads every widget class.
 """
 
 import builtins
@@ -23,16 +22,20 @@ if TYPE_CHECKING:
 # The first frame is drawn without these, and a test holds it to that. Each is imported inside a
 # function: here, or in the one file named, which pyproject.toml excuses from ruff's PLC0415.
 HELD_BACK = (
-    "mastermind_qt.app.pages",  # Gains 5%.
-    "PySide6.QtMultimedia",  # Gains 6%.
-    "PySide6.QtNetwork",  # Gains 4%. instance.py
-    "numpy",  # Gains 12%. model/coach_tasks.py, on the worker's thread
+    "mastermind_qt.app.pages",  # Gains 9%.
+    "mastermind_qt.app.tables",  # Gains 8%.
+    "PySide6.QtMultimedia",  # Gains 4%.
+    "numpy",  # Gains 17%. model/coach_tasks.py, on the worker's thread
+    "websockets",  # Gains 20%, with asyncio and the table's rules. model/table_model.py
+    # Hints and lessons, which gain 5% together.
     "mastermind_qt.reasoning",  # model/coach_tasks.py
+    "mastermind_qt.core.skill",  # model/learning.py
     "mastermind_qt.ui.coaching",  # ui/cards/coaching.py
-    "mastermind_qt.app.tables",  # The host's pages and cards.
-    "websockets",  # With asyncio. model/table_model.py
-    "mastermind_qt.core.skill",  # With the lessons and the tutor. model/learning.py
     "mastermind_qt.ui.learn",  # ui/cards/learning.py
+    # What only a second launch, a failure or a game's ID needs, which gains 4% together.
+    "PySide6.QtNetwork",  # instance.py
+    "ctypes",  # instance.py and console.py; and Qt's message box in launch.py
+    "hashlib",  # It also spares 3 MiB of OpenSSL. core/digest.py
 )
 
 _PLAIN_IMPORT = builtins.__import__
