@@ -15,13 +15,13 @@ import numpy as np
 from benchmarks.solver_baseline import Baseline
 from mastermind_qt.coach.review import review_row
 from mastermind_qt.core import PRESETS, Code, Rules, Turn
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver import advise, book, choice
 from mastermind_qt.solver.answers import split
 from mastermind_qt.solver.choice import choose
 from mastermind_qt.solver.codes import Codes, code_at, count
 from mastermind_qt.solver.lookahead import Breadth
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import span
 from mastermind_qt.solver.verdict import Basis
 
 Item = TypeVar("Item")
@@ -113,11 +113,11 @@ def gap() -> None:
     chance, gaps = Random(4), []
     wide = Breadth(families=80, families_kept=12, of_each=10, pairs=14_000_000, followers=30_000)
     games = (random_game(HARD, chance, 2) for _ in itertools.count())
-    sets = (possible_codes(HARD, turns, span(None)) for turns in games)
+    sets = (possible_codes(HARD, turns, unwatched) for turns in games)
     for codes in shown("Gap", itertools.islice((s for s in sets if 130 < count(s) <= 1500), 12)):
-        usual = choose(HARD, codes, 8, span(None)).guess
+        usual = choose(HARD, codes, 8, unwatched).guess
         with mock.patch.object(choice, "BREADTH", wide):
-            better = choose(HARD, codes, 8, span(None)).guess
+            better = choose(HARD, codes, 8, unwatched).guess
         totals = {guess: total_after(HARD, codes, guess, 8) for guess in {usual, better}}
         gaps.append(totals[usual] / totals[better] - 1)
     report("Gap to 100 times the lookahead", f"mean {np.mean(gaps):+.2%}, worst {max(gaps):+.2%}")
@@ -127,7 +127,7 @@ def total_after(rules: Rules, codes: Codes, guess: Code, rows: int) -> float:
     """The guess, and then the solver's advice to the end."""
     total: float = count(codes)
     for part in split(rules, guess, codes):
-        verdict = choose(rules, part, rows - 1, span(None))
+        verdict = choose(rules, part, rows - 1, unwatched)
         proven = verdict.basis is Basis.PROOF
         total += verdict.total if proven else total_after(rules, part, verdict.guess, rows - 1)
     return total
@@ -149,7 +149,7 @@ def coach() -> None:
 
 def rows_for_each_code(rules: Rules, turns: Sequence[Turn] = ()) -> Iterator[int]:
     guess = advise(rules, turns).guess
-    codes = possible_codes(rules, turns, span(None))
+    codes = possible_codes(rules, turns, unwatched)
     parts = list(split(rules, guess, codes))
     if sum(map(count, parts)) < count(codes):
         yield len(turns) + 1

@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterator
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver import book
-from mastermind_qt.solver.planning import QUIET, Playouts, proven_entries
+from mastermind_qt.solver.planning import Playouts, proven_entries
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.search import Effort
 
@@ -28,7 +29,7 @@ def entries(rules: Rules) -> Iterator[book.Entry]:
     if rules in PROVEN:
         return proven_entries(rules, PROVEN[rules])
     playouts = Playouts(rules, Effort(widths=(PLAYED_OUT[rules],)))
-    return playouts.entries(possible_codes(rules, [], QUIET), rules.rows)
+    return playouts.entries(possible_codes(rules, [], unwatched), rules.rows)
 
 
 def make(rules: Rules) -> None:

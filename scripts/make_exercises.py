@@ -9,7 +9,7 @@ from mastermind_qt.coach.facts import Puzzle
 from mastermind_qt.coach.lessons import LESSONS, Exercise, Stage, Task
 from mastermind_qt.coach.stock import EXERCISE_STOCK, stock_line
 from mastermind_qt.core import Code, Rules, Turn
-from mastermind_qt.solver.progress import span
+from mastermind_qt.core.progress import unwatched
 
 # Of those found for each kind of stage, the plainest are kept.
 FOUND, KEPT = 24, 15
@@ -44,14 +44,14 @@ def exercises(stage: Stage, chance: Random) -> Iterator[Exercise]:
         )
         if len({code, *guesses}) > len(guesses):
             turns = tuple(Turn(guess, rules.answer(code, guess)) for guess in guesses)
-            if exercise := exercise_at(stage, code, turns, span(None)):
+            if exercise := exercise_at(stage, code, turns, unwatched):
                 yield without_idle_rows(stage, exercise)
 
 
 def without_idle_rows(stage: Stage, exercise: Exercise) -> Exercise:
     for row in reversed(range(len(exercise.turns))):
         others = exercise.turns[:row] + exercise.turns[row + 1 :]
-        exercise = exercise_at(stage, exercise.code, others, span(None)) or exercise
+        exercise = exercise_at(stage, exercise.code, others, unwatched) or exercise
     return exercise
 
 

@@ -10,16 +10,16 @@ from mastermind_qt.coach.stock import PUZZLE_STOCK, stock_line
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.presets import PUZZLES, Preset
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import span
 
 MOST_ROWS = 6
 FOR_EACH_LEVEL, FOR_EACH_OTHER = 100, 30
 
 
 def codes_left(rules: Rules, turns: list[Turn]) -> int:
-    return count(possible_codes(rules, turns, span(None)))
+    return count(possible_codes(rules, turns, unwatched))
 
 
 def any_puzzle(rules: Rules, chance: Random) -> Puzzle:

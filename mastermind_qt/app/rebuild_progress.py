@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget
 
-from mastermind_qt.model.jobs import SLOW_AFTER_MS, Progress
+from mastermind_qt.core.progress import Progress
+from mastermind_qt.model.jobs import SLOW_AFTER_MS
 from mastermind_qt.ui.widgets.basics import CENTRED, SPRING, column, identify
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.words.language import Language

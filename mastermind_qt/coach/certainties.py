@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, Rules
 from mastermind_qt.core.facts import Fact, Kind, colours_of, every_fact
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.solver.codes import Codes, blocks, code_at, colours_by_peg, tally
-from mastermind_qt.solver.progress import Progress, span
 
 
 def certain_facts(rules: Rules, codes: Codes, progress: Progress) -> list[Fact]:

@@ -3,11 +3,11 @@
 from random import Random
 
 from mastermind_qt.core import Code, Rules, Turn, score
+from mastermind_qt.core.progress import Progress, span, unwatched
 from mastermind_qt.reasoning import Fact, Technique, explain
 from mastermind_qt.solver import advise
 from mastermind_qt.solver.codes import code_at, count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import Progress, span
 
 from .facts import Grade, RowReview
 from .lessons import Exercise, Stage, Task
@@ -67,7 +67,7 @@ def is_good(review: RowReview) -> bool:
 
 
 def fitting_codes(rules: Rules, turns: Turns) -> tuple[Code, ...]:
-    codes = possible_codes(rules, turns, span(None))
+    codes = possible_codes(rules, turns, unwatched)
     return tuple(code_at(codes, index) for index in range(count(codes)))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mastermind_qt.core import Turn
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.progress import Progress, span, step
 from mastermind_qt.core.skill import Grades, RowGrade, Slip, fitting_rows
 from mastermind_qt.solver import advise
-from mastermind_qt.solver.progress import Progress, span, step
 
 from .facts import Grade, RowReview
 from .review import review_row

@@ -7,6 +7,7 @@ from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind, essential
 from mastermind_qt.core.notebook import Notebook
+from mastermind_qt.core.progress import Progress, span, step
 from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.turns import checked
 from mastermind_qt.reasoning import explain
@@ -14,7 +15,6 @@ from mastermind_qt.solver.advice import best_guess
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample, select
 from mastermind_qt.solver.possible import fitting, possible_codes
-from mastermind_qt.solver.progress import Progress, span, step
 from mastermind_qt.solver.verdict import Basis
 
 from .certainties import certain_facts, exception_to

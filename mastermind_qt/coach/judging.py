@@ -6,8 +6,8 @@ from itertools import combinations
 from mastermind_qt.core import Code, Rules, Turn, score
 from mastermind_qt.core.facts import essential
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.reasoning import Fact
-from mastermind_qt.solver.progress import Progress
 
 from .exercises import fitting_codes, is_good
 from .lessons import Exercise, Stage, Task, Verdict

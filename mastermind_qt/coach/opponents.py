@@ -7,6 +7,7 @@ from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.moves import AnswerGuess, Guess, Move, PosePuzzle
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.core.scoring import Answer
 from mastermind_qt.core.seats import Computer, Strength
@@ -16,7 +17,6 @@ from mastermind_qt.solver import advise
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import blocks, code_at, count, every_code, select
 from mastermind_qt.solver.possible import fitting, possible_codes
-from mastermind_qt.solver.progress import Progress, span
 
 from .facts import Conflict
 from .proofs import objections, ruling_out

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Turn
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.solver.answers import fits
 from mastermind_qt.solver.codes import Codes, count
-from mastermind_qt.solver.progress import Progress
 
 # Every choice of up to this many rows is tried. Longer proofs are only pared down.
 SHORT_PROOF = 3

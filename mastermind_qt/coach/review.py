@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.turns import checked
 from mastermind_qt.solver.advice import compare
 from mastermind_qt.solver.answers import Sizes, fits, split_sizes
 from mastermind_qt.solver.codes import blocks, count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import Progress, span
 from mastermind_qt.solver.verdict import Basis
 
 from .facts import Grade, Luck, RowReview, Split

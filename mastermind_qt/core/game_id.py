@@ -13,8 +13,9 @@ from .scoring import Code
 
 TEXT_LIMIT = 10_000
 LENGTH = 12
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
+# Crockford's base 32, which is made for people to type.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOKALIKES = str.maketrans("OIL", "011")
 # The bits of: spare, pegs, colours, rows, each of _SWITCHES, pieces, for children, the code.
 # A game gets the oldest version that can hold it, so that older copies open all that they can.
 _VERSIONS = {
@@ -61,7 +62,7 @@ def _encode(version: str, fields: tuple[int, ...]) -> str:
     for value, bits in zip(fields, _VERSIONS[version], strict=True):
         payload = payload << bits | value
     mixed = _mix(payload, _ROUNDS)
-    body = version + "".join(_ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
+    body = version + "".join(ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
     text = body + _check_character(body)
     return f"{text[:4]}-{text[4:8]}-{text[8:]}"
 
@@ -70,7 +71,7 @@ def read_game_id(text: str) -> tuple[Preset, Code]:
     """Find the one ID in whatever was typed or pasted. Raises GameIdError."""
     if len(text) > TEXT_LIMIT:
         raise GameIdError(Fault.TOO_LONG)
-    plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
+    plain = unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
     words = re.findall("[0-9A-Z]+", plain)
     games = set()
     for candidate in _candidates(words):
@@ -110,13 +111,13 @@ def _decode(text: str) -> tuple[Preset, Code]:
     if len(text) != LENGTH:
         raise GameIdError(Fault.WRONG_LENGTH, str(len(text)))
     for character in text:
-        if character not in _ALPHABET:
+        if character not in ALPHABET:
             raise GameIdError(Fault.BAD_CHARACTER, character)
     if _check_character(text[:-1]) != text[-1]:
         raise GameIdError(Fault.MISTYPED)
     if text[0] not in _VERSIONS:
         raise GameIdError(Fault.NEWER)
-    mixed = sum(_ALPHABET.index(each) << 5 * place for place, each in enumerate(text[-2:0:-1]))
+    mixed = sum(ALPHABET.index(each) << 5 * place for place, each in enumerate(text[-2:0:-1]))
     payload, fields = _mix(mixed, _ROUNDS[::-1]), []
     for bits in reversed(_VERSIONS[text[0]]):
         payload, value = divmod(payload, 1 << bits)
@@ -149,7 +150,7 @@ def _check_character(body: str) -> str:
     """A weighted sum in GF(32): it catches any one wrong character, and any two swapped."""
     total = 0
     for character in body:
-        total = (total ^ _ALPHABET.index(character)) << 1
+        total = (total ^ ALPHABET.index(character)) << 1
         if total & 32:
             total ^= 0b100101
-    return _ALPHABET[total]
+    return ALPHABET[total]

@@ -22,10 +22,11 @@ from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.moves import FillRow, TakeHelp, WriteNotes
 from mastermind_qt.core.notebook import Notebook
+from mastermind_qt.core.progress import Progress
 
 from . import coach_tasks
 from .game_model import GameModel
-from .jobs import Job, Progress, Worker
+from .jobs import Job, Worker
 from .settings import SettingsModel
 
 if TYPE_CHECKING:

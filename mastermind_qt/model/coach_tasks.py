@@ -9,9 +9,8 @@ from mastermind_qt.core.facts import Fact
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.view import View
-
-from .jobs import Progress
 
 if TYPE_CHECKING:
     from mastermind_qt.coach.lessons import Exercise, Stage, Verdict

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mastermind_qt.core.progress import Progress
+
 T = TypeVar("T")
-Progress = Callable[[float], None]
 SLOW_AFTER_MS = 300
 
 

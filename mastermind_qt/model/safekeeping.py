@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.storage import copies, spreadsheet
 from mastermind_qt.storage.copies import Brought, Merge, RefusedError
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.files import FAILURES, is_damage
 from mastermind_qt.storage.trouble import Trouble
 
-from .jobs import Job, Progress, Worker
+from .jobs import Job, Worker
 
 T = TypeVar("T")
 # After the start, so that the first frames have the machine to themselves.

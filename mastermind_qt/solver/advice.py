@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.progress import Progress, span, step
 from mastermind_qt.core.turns import checked
 
 from .answers import split
 from .choice import choose, estimate
 from .codes import Codes, code_at, count, sample
 from .possible import possible_codes
-from .progress import Progress, span, step
 from .ranking import FINALISTS, ranked
 from .verdict import Basis, Verdict
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, PegFeedback, Rules, Turn
+from mastermind_qt.core.progress import Progress
 
-from .codes import Codes, as_codes, blocks, count, tally
-from .progress import Progress
+from .codes import Codes, as_codes, blocks, count, select, tally
 
 Answers = NDArray[np.unsignedinteger[Any]]
 Sizes = NDArray[np.integer[Any]]
@@ -23,6 +23,11 @@ def answer_count(rules: Rules) -> int:
     if rules.marks_in_place:
         return int(3**rules.pegs)
     return _plain_number(rules.pegs, rules.pegs) + 1
+
+
+def scoring_cost(rules: Rules) -> int:
+    """Marks in place take about this many times as long to score."""
+    return 4 if rules.marks_in_place else 1
 
 
 def answers_to(rules: Rules, guess: Code, codes: Codes) -> Answers:
@@ -57,7 +62,7 @@ def split(rules: Rules, guess: Code, codes: Codes) -> Iterator[Codes]:
     """The codes that each answer to the guess would leave, but for the win."""
     answers = answers_to(rules, guess, codes)
     for answer in np.flatnonzero(np.bincount(answers)[: answer_count(rules) - 1]):
-        yield codes.compress(answers == answer, axis=1)
+        yield select(codes, answers == answer)
 
 
 def answer_table(rules: Rules, codes: Codes, guesses: Codes) -> Answers:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.progress import Progress, span
 
 from . import book
 from .answers import answer_count, answer_table, split_sizes
@@ -11,7 +12,6 @@ from .codes import Codes, code_at, count
 from .estimates import likely_misses, likely_rows
 from .guesses import guess_pool
 from .lookahead import Breadth, looking_ahead, worth_looking_ahead
-from .progress import Progress, span
 from .ranking import leading_guesses
 from .search import Effort, Search
 from .verdict import Basis, Verdict

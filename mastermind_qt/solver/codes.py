@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, Rules
-
-from .progress import Progress
+from mastermind_qt.core.progress import Progress
 
 Codes = NDArray[np.uint8]
 Indices = NDArray[np.intp]

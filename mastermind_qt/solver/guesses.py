@@ -9,7 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.progress import Progress, unwatched
 
+from .answers import scoring_cost
 from .codes import (
     Codes,
     all_different,
@@ -22,7 +24,6 @@ from .codes import (
     sample,
     select,
 )
-from .progress import Progress, span
 
 MOST_GUESSES = 60_000
 SAMPLED_GUESSES = 2048
@@ -37,15 +38,15 @@ class Pool(NamedTuple):
 
 def guess_pool(rules: Rules, codes: Codes, progress: Progress) -> Pool:
     """Holds every one of the codes, unless there are thousands."""
+    most = MOST_GUESSES // scoring_cost(rules)
     if rules.strict:
-        complete = count(codes) <= MOST_GUESSES // (4 if rules.marks_in_place else 1)
+        complete = count(codes) <= most
         return Pool(codes if complete else sample(codes, SAMPLED_GUESSES), complete)
     palette = _palette(rules, codes, progress)
     unique = rules.unique_guesses
     size = math.perm(len(palette), rules.pegs) if unique else len(palette) ** rules.pegs
-    # Marks in place take several times as long to score.
-    if size <= MOST_GUESSES // (4 if rules.marks_in_place else 1):
-        return Pool(np.hstack(list(arrangements(rules.pegs, palette, unique, span(None)))), True)
+    if size <= most:
+        return Pool(np.hstack(list(arrangements(rules.pegs, palette, unique, unwatched))), True)
     return Pool(_sampled_guesses(rules, codes, palette), False)
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.progress import Progress, step
 
 from .answers import Answers, answer_count, answer_table, part_sizes
 from .codes import Codes, Indices, count, distinct, sample, serials
 from .estimates import ROW, Floats, likely_costs
-from .progress import Progress, step
 
 # With more codes, the parts are so large that their sizes tell nearly all.
 MOST_CODES = 3000

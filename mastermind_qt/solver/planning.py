@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.rules import LIMITS
 
 from .answers import split
@@ -11,13 +12,11 @@ from .choice import estimate, evident, work_out
 from .codes import Codes, code_at, count
 from .guesses import guess_pool
 from .possible import possible_codes
-from .progress import span
 from .ranking import leading_guesses
 from .search import Effort, Search
 from .symmetry import unlike_guesses
 from .verdict import Basis, Verdict
 
-QUIET = span(None)
 # The largest search, in pairs of a code and a guess. A book may use more memory than a game.
 MOST_CELLS = 60_000_000
 # Up to this many guesses are played out, if their estimates are within so many rows of the best.
@@ -28,13 +27,13 @@ SCOUTING = Effort((1,))
 
 def proven_entries(rules: Rules, smallest: int) -> Iterator[Entry]:
     """For every set of `smallest` codes or more that any play can reach, and any rows left."""
-    waiting = [possible_codes(rules, [], QUIET)]
+    waiting = [possible_codes(rules, [], unwatched)]
     seen = set()
     while waiting:
         codes = waiting.pop()
         yield from entries_for(rules, codes)
-        guesses = guess_pool(rules, codes, QUIET).guesses
-        for index in unlike_guesses(rules, codes, guesses, QUIET):
+        guesses = guess_pool(rules, codes, unwatched).guesses
+        for index in unlike_guesses(rules, codes, guesses, unwatched):
             for part in split(rules, code_at(guesses, index), codes):
                 if count(part) >= smallest and (key := key_of(rules, part)[0]) not in seen:
                     seen.add(key)
@@ -43,9 +42,9 @@ def proven_entries(rules: Rules, smallest: int) -> Iterator[Entry]:
 
 def entries_for(rules: Rules, codes: Codes) -> Iterator[Entry]:
     """From three rows left, until more rows are of no use. Two rows need no book."""
-    unhurried = work_out(rules, codes, LIMITS["rows"][-1], QUIET)
+    unhurried = work_out(rules, codes, LIMITS["rows"][-1], unwatched)
     for rows in LIMITS["rows"][2:]:
-        verdict = work_out(rules, codes, rows, QUIET)
+        verdict = work_out(rules, codes, rows, unwatched)
         yield Entry.of(rules, codes, rows, verdict)
         if verdict.cost == unhurried.cost:
             return
@@ -72,7 +71,7 @@ class Playouts:
         cost = count(codes)
         for part in split(self._rules, guess, codes):
             live = evident(self._rules, part, rows - 1)
-            live = live or work_out(self._rules, part, rows - 1, QUIET)
+            live = live or work_out(self._rules, part, rows - 1, unwatched)
             if live.basis is Basis.PROOF:
                 cost += live.cost
             else:
@@ -106,18 +105,18 @@ class Playouts:
         return self._scouted[name]
 
     def _search(self, codes: Codes, effort: Effort) -> Search | None:
-        pool = guess_pool(self._rules, codes, QUIET)
+        pool = guess_pool(self._rules, codes, unwatched)
         if count(codes) * count(pool.guesses) > MOST_CELLS:
             return None
-        return Search(self._rules, codes, pool, effort, QUIET)
+        return Search(self._rules, codes, pool, effort, unwatched)
 
     def _rivals(self, codes: Codes, rows: int) -> list[Code]:
-        pool = guess_pool(self._rules, codes, QUIET)
-        leaders, _ = leading_guesses(self._rules, codes, pool, rows, QUIET)
+        pool = guess_pool(self._rules, codes, unwatched)
+        leaders, _ = leading_guesses(self._rules, codes, pool, rows, unwatched)
         # Guesses with the very same estimate are most likely alike, so one stands for them all.
         rivals: dict[float, Code] = {}
         for index in range(count(leaders)):
-            verdict = estimate(self._rules, codes, code_at(leaders, index), rows, QUIET)
+            verdict = estimate(self._rules, codes, code_at(leaders, index), rows, unwatched)
             behind = (verdict.total - min(rivals, default=verdict.total)) / count(codes)
             if len(rivals) == MOST_RIVALS or behind > RIVAL_MARGIN:
                 break

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from mastermind_qt.core import Rules, Turn
+from mastermind_qt.core.progress import Progress, span
 
 from .answers import fits
 from .codes import Codes, count, every_code, select
-from .progress import Progress, span
 
 
 class ContradictionError(ValueError):

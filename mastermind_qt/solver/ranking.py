@@ -3,12 +3,12 @@
 import numpy as np
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.progress import Progress, span, step
 
-from .answers import answer_count, answer_table, column_blocks, part_sizes
+from .answers import answer_count, answer_table, column_blocks, part_sizes, scoring_cost
 from .codes import Codes, count, sample
 from .estimates import Floats, likely_costs
 from .guesses import Pool, neighbours, openings
-from .progress import Progress, span, step
 from .symmetry import unlike_guesses
 
 # Pairs of a code and a guess that one pass may score. Beyond that, the codes are sampled.
@@ -65,5 +65,5 @@ def _promise(rules: Rules, codes: Codes, guesses: Codes, rows: int, progress: Pr
 
 
 def _sample_size(rules: Rules, guesses: Codes) -> int:
-    pairs = MOST_PAIRS // (4 if rules.marks_in_place else 1)
+    pairs = MOST_PAIRS // scoring_cost(rules)
     return min(MOST_CODES, pairs // count(guesses))

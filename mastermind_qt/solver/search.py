@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.progress import Progress, unwatched
 
 from .answers import column_blocks
 from .bounds import MISS, UNLIMITED, even_split_floor, floors
 from .codes import Codes, Indices, code_at, count
 from .estimates import likely_costs
 from .guesses import Pool
-from .progress import Progress, span
 from .splits import Members, Splits
 from .symmetry import unlike_guesses
 
@@ -213,7 +213,7 @@ class Search:
             return np.arange(len(guesses))
         self._spend(200 + len(guesses) // 20)
         codes, pool = self._codes.take(members, axis=1), self._pool.guesses.take(guesses, axis=1)
-        return unlike_guesses(self._rules, codes, pool, span(None))
+        return unlike_guesses(self._rules, codes, pool, unwatched)
 
     def _part_counts(self, members: Members) -> NDArray[np.integer]:
         counts = self._splits.part_counts(members)

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.progress import Progress
 
 from .answers import Answers, Sizes, answer_count, answer_table, column_blocks, part_sizes
 from .codes import Codes, Indices, count, serials
-from .progress import Progress
 
 # A subset, as the positions of its codes in the whole.
 Members = tuple[int, ...]

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, Rules
+from mastermind_qt.core.progress import Progress
 
 from .codes import Codes, Indices, count, serials
-from .progress import Progress
 
 # Each cap only costs speed when it bites: an equivalent guess is tried, or a book is missed.
 MOST_PEG_ORDERS = 120

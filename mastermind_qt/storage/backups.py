@@ -10,8 +10,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_qt.core.progress import Progress, span
+
 from . import files, schema
-from .files import Progress
 from .trouble import Problem, Trouble, keep_notice
 
 KEPT = 5
@@ -62,7 +63,7 @@ class Backups:
         self.folder.mkdir(exist_ok=True)
         last, made = self.newest_good() if compare else None, self._now()
         with files.draft(self.folder / "unchecked.tmp") as copy:
-            copy_to(copy, files.stretch(progress, 0, 0.5))
+            copy_to(copy, span(progress, 0, 0.5))
             with closing(files.connect(copy)) as connection:
                 # So that the checks can be stopped.
                 connection.set_progress_handler(lambda: progress(0.5), 100_000)

@@ -8,9 +8,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_qt.core.progress import Progress, span
+
 from . import files, schema
 from .database import Database
-from .files import Progress
 from .records import BadRecordError, read_record
 
 SIZE_LIMIT = 10**9
@@ -80,7 +81,7 @@ def saving_as(database: Database, path: Path) -> Iterator[Path]:
 def save_copy(database: Database, path: Path, progress: Progress) -> int:
     """Gives the number of finished games in it."""
     with saving_as(database, path) as draft:
-        database.copy_to(draft, files.stretch(progress, 0, 0.5))
+        database.copy_to(draft, span(progress, 0, 0.5))
         with closing(files.connect(draft)) as copy:
             schema.check_contents(copy)
             progress(1)
@@ -92,15 +93,15 @@ def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
     if not database.saving:
         raise RefusedError(Refusal.NOT_SAVING)
     merged = database.path.with_name(_MERGED)
-    with _checked_copy(path, files.stretch(progress, 0, 0.2)) as theirs:
+    with _checked_copy(path, span(progress, 0, 0.2)) as theirs:
         files.require_room(merged.parent, database.path.stat().st_size + theirs.stat().st_size)
         with files.draft(database.path.with_name("merging.tmp")) as draft:
             revision = database.revision
-            database.copy_to(draft, files.stretch(progress, 0.2, 0.25))
+            database.copy_to(draft, span(progress, 0.2, 0.25))
             with files.writing(draft) as connection:
                 connection.execute("ATTACH ? AS theirs", (os.fsencode(theirs),))
                 with connection:
-                    brought = _merge(connection, files.stretch(progress, 0.25, 1))
+                    brought = _merge(connection, span(progress, 0.25, 1))
             files.publish(draft, merged)
     return Merge(brought, merged, revision)
 

@@ -10,9 +10,11 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from mastermind_qt.core.progress import Progress, unwatched
+
 from . import files, rescue, schema
 from .backups import Backups
-from .files import FAILURES, Progress
+from .files import FAILURES
 from .trouble import Problem, Trouble, keep_notice, unread_notice, why_not_saving
 
 Statement = tuple[str, Sequence[object]]
@@ -21,7 +23,7 @@ Watcher = Callable[[], AbstractContextManager[Progress]]
 
 
 def no_watcher() -> AbstractContextManager[Progress]:
-    return nullcontext(files.unwatched)
+    return nullcontext(unwatched)
 
 
 class _ReplacedError(schema.DamageError):
@@ -106,7 +108,7 @@ class Database:
         self._notice = self._notice or trouble
         self.on_trouble_changed()
 
-    def copy_to(self, path: Path, progress: Progress = files.unwatched) -> None:
+    def copy_to(self, path: Path, progress: Progress = unwatched) -> None:
         with self._copying:
             source = self._connection
 
@@ -117,7 +119,7 @@ class Database:
 
             files.copy_database(source, path, go_on)
 
-    def back_up(self, progress: Progress = files.unwatched, *, thorough: bool = True) -> None:
+    def back_up(self, progress: Progress = unwatched, *, thorough: bool = True) -> None:
         """It checks the whole file on the way. Damage that it raises is for `recover`."""
         files.require_room(self.path.parent, self.path.stat().st_size)
         revision = self.revision

@@ -4,30 +4,21 @@ import errno
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mastermind_qt.core.progress import Progress
+
 from .schema import DamageError
 
-# Told what fraction is done. It may raise, to stop the work.
-Progress = Callable[[float], None]
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 _MAGIC = b"SQLite format 3\0"
 # Room for the indexes of a long history, which are filled in no order.
 _CACHE_KIB = 16_000
 # A kill leaves a journal beside the file. Version 1 kept a write-ahead log there instead.
 _SIDE_FILES = ("-journal", "-wal")
-
-
-def unwatched(_fraction: float) -> None:
-    """The progress of work that nobody waits for."""
-
-
-def stretch(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one part of the work."""
-    return lambda fraction: progress(start + (end - start) * min(fraction, 1))
 
 
 def error_code(error: Exception) -> int:

@@ -7,9 +7,10 @@ from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 
+from mastermind_qt.core.progress import Progress, span, unwatched
+
 from . import files, schema
 from .backups import Backup
-from .files import Progress
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
 _BATCH = 500
@@ -36,15 +37,15 @@ def gather(
         trusted = [stack.enter_context(closing(files.connect(backup.path)))] if backup else []
         # The first to give a row wins. Games in progress change, so the latest come first.
         for source in (*latest, *trusted):
-            _copy_table(source, into, "saved", files.unwatched)
-            _copy_table(source, into, "state", files.unwatched)
+            _copy_table(source, into, "saved", unwatched)
+            _copy_table(source, into, "state", unwatched)
         # Finished games never change, so the backup comes first, unless they were cleared since.
         cleared = schema.times_cleared(into)
         sources = [old for old in trusted if schema.times_cleared(old) >= cleared] + latest
         for place, source in enumerate(sources):
-            part = files.stretch(progress, place / len(sources), (place + 1) / len(sources))
+            part = span(progress, place / len(sources), (place + 1) / len(sources))
             _copy_table(source, into, "history", part)
-            _copy_table(source, into, "grades", files.unwatched)
+            _copy_table(source, into, "grades", unwatched)
         cleared = max([cleared, *map(schema.times_cleared, trusted)])
         with into:
             into.execute("DELETE FROM grades WHERE id NOT IN (SELECT id FROM history)")

@@ -5,12 +5,12 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.seats import Person
 
 from . import files
 from .copies import saving_as
 from .database import Database
-from .files import Progress
 from .records import BadRecordError, read_record
 
 _COLUMNS = ("ended", "category", "won", "rows", "seconds", "standing", "day", "game_id")
@@ -21,7 +21,7 @@ def save_csv(database: Database, path: Path, progress: Progress) -> int:
     """Gives the number of games in it."""
     query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM history ORDER BY number"
     with saving_as(database, path) as draft, TemporaryDirectory() as folder:
-        database.copy_to(Path(folder, "copy"), files.stretch(progress, 0, 0.05))
+        database.copy_to(Path(folder, "copy"), span(progress, 0, 0.05))
         with (
             closing(files.connect(Path(folder, "copy"))) as copy,
             # Excel takes a file for UTF-8 only if it starts with the byte order mark.

@@ -1,1 +1,1 @@
-"""The window, and every sentence that a player reads."""
+"""The window and its pages."""

@@ -14,6 +14,7 @@ from .commands import PLAY
 from .context import Context
 from .input_watcher import InputWatcher
 from .menus import Menus
+from .notice import Notice
 from .pages.page import Page
 from .play.page import PlayPage
 from .play.state import PlayState
@@ -21,7 +22,6 @@ from .theme import palette
 from .widgets.basics import column, holding, identify, order_tabs
 from .widgets.buttons import ActionButton, Button
 from .widgets.header import Header
-from .widgets.notice import Notice
 
 SMALLEST = QSize(360, 560)
 _FIRST_SIZE = QSize(940, 880)

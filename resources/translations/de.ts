@@ -852,6 +852,10 @@
    <translation>Der Ton ist an.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Ausblenden</translation>
+  </message>
+  <message>
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
   </message>
@@ -1638,10 +1642,6 @@
   <message>
    <source>{name}: more</source>
    <translation>{name}: mehr</translation>
-  </message>
-  <message>
-   <source>Dismiss</source>
-   <translation>Ausblenden</translation>
   </message>
   <message>
    <source>Play a game</source>

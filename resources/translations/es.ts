@@ -852,6 +852,10 @@
    <translation>Sonido activado.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Descartar</translation>
+  </message>
+  <message>
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
   </message>
@@ -1638,10 +1642,6 @@
   <message>
    <source>{name}: more</source>
    <translation>{name}: más</translation>
-  </message>
-  <message>
-   <source>Dismiss</source>
-   <translation>Descartar</translation>
   </message>
   <message>
    <source>Play a game</source>

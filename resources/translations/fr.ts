@@ -852,6 +852,10 @@
    <translation>Le son est activé.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Ignorer</translation>
+  </message>
+  <message>
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
   </message>
@@ -1638,10 +1642,6 @@
   <message>
    <source>{name}: more</source>
    <translation>{name} : plus</translation>
-  </message>
-  <message>
-   <source>Dismiss</source>
-   <translation>Ignorer</translation>
   </message>
   <message>
    <source>Play a game</source>

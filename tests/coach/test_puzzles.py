@@ -8,11 +8,11 @@ from mastermind_qt.core import Turn
 from mastermind_qt.core.game_types.ladder import LEVELS, level_after
 from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import PUZZLES
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import span
 from tests.solver import naive
 
 PRESETS = {each.name: each for each in (*LEVELS.values(), *PUZZLES.values())}
@@ -35,7 +35,7 @@ def test_one_code_fits_each_puzzle_in_stock_and_no_row_gives_it_away():
         code, *guesses = (read_code(text, rules) for text in texts)
         turns = [Turn(guess, rules.answer(code, guess)) for guess in guesses]
         assert code not in guesses
-        assert count(possible_codes(rules, turns, span(None))) == 1
+        assert count(possible_codes(rules, turns, unwatched)) == 1
 
 
 @pytest.mark.parametrize("level", list(LEVELS)[1:])

@@ -7,11 +7,12 @@ import pytest
 from mastermind_qt.coach.grading import grade_game
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.skill import Grades, RowGrade, Slip, skill_of
 from mastermind_qt.model import grader
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.solver import advise
-from mastermind_qt.storage import copies, files
+from mastermind_qt.storage import copies
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.grades import GradeBook
 from mastermind_qt.storage.store import FILE_NAME, Store
@@ -57,7 +58,7 @@ def test_skill_comes_from_the_last_twenty_whole_games_on_the_latest_board():
 def test_grades_are_merged_rebuilt_and_cleared_with_their_games(tmp_path):
     stored(tmp_path / "theirs", "a", graded=True).database.close()
     store = stored(tmp_path / "ours", "b", graded=True)
-    merge = copies.prepare_merge(store.database, tmp_path / "theirs" / FILE_NAME, files.unwatched)
+    merge = copies.prepare_merge(store.database, tmp_path / "theirs" / FILE_NAME, unwatched)
     assert merge.take_into_use(store.database)
     store.database.back_up()
     store.database.close()

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mastermind_qt.core import Rules, Turn, score
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver.answers import (
     answer_count,
     answer_table,
@@ -18,11 +19,10 @@ from mastermind_qt.solver.answers import (
 )
 from mastermind_qt.solver.codes import as_codes, code_at, count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import span
 from tests.solver import naive
 
 CLASSIC = Rules()
-EVERY_CODE = possible_codes(CLASSIC, [], span(None))
+EVERY_CODE = possible_codes(CLASSIC, [], unwatched)
 
 
 @st.composite
@@ -73,7 +73,7 @@ def test_both_ways_of_counting_parts_agree_with_a_counter(lines, columns):
     ],
 )
 def test_openings_split_classic_as_published(opening, published):
-    sizes = split_sizes(CLASSIC, naive.code(opening), EVERY_CODE, span(None))
+    sizes = split_sizes(CLASSIC, naive.code(opening), EVERY_CODE, unwatched)
     assert sorted(sizes[sizes > 0]) == sorted(published)
 
 

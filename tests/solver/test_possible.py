@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from mastermind_qt.core import Feedback, Rules, Turn
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver import ContradictionError, advise
 from mastermind_qt.solver.codes import all_different, code_at, count, sample, serials
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import span
 from tests.solver import naive
 
 
@@ -15,7 +15,7 @@ from tests.solver import naive
 def test_the_codes_that_fit_or_else_the_suspects(position):
     rules, turns = position
     if expected := naive.possible(rules, turns):
-        codes = possible_codes(rules, turns, span(None))
+        codes = possible_codes(rules, turns, unwatched)
         assert tuple(code_at(codes, index) for index in range(count(codes))) == expected
         return
     with pytest.raises(ContradictionError) as raised:
@@ -27,7 +27,7 @@ def test_the_codes_that_fit_or_else_the_suspects(position):
 
 @pytest.mark.parametrize("rules", [Rules(6, 9), Rules(7, 9, unique_code=True)])
 def test_a_board_of_many_blocks_lists_each_code_once_in_order(rules):
-    codes = possible_codes(rules, [], span(None))
+    codes = possible_codes(rules, [], unwatched)
     numbers = serials(codes)
     assert count(codes) == rules.code_count
     assert (numbers[1:] > numbers[:-1]).all()

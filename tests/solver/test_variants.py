@@ -10,6 +10,7 @@ from mastermind_qt.coach.opponents import computer_guess
 from mastermind_qt.core import PRESETS, Feedback, Rules, Turn
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.notation import read_code
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.refusals import BreaksRowError
 from mastermind_qt.core.seats import Strength
 from mastermind_qt.solver import advise
@@ -17,7 +18,6 @@ from mastermind_qt.solver.answers import split
 from mastermind_qt.solver.choice import choose
 from mastermind_qt.solver.codes import code_at, count
 from mastermind_qt.solver.guesses import guess_pool
-from mastermind_qt.solver.planning import QUIET
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.verdict import Basis
 from tests.solver import naive
@@ -26,7 +26,7 @@ STRICT = PRESETS["strict"].rules
 
 
 def played_out(rules, codes, rows):
-    verdict = choose(rules, codes, rows, QUIET)
+    verdict = choose(rules, codes, rows, unwatched)
     if verdict.basis is Basis.PROOF and count(codes) < 200:
         return verdict.total
     parts = split(rules, verdict.guess, codes)
@@ -35,7 +35,7 @@ def played_out(rules, codes, rows):
 
 def test_strict_classic_reaches_its_optimum():
     """5,660 is from Super Master Mind's tables."""
-    assert played_out(STRICT, possible_codes(STRICT, [], QUIET), 10) == 5660
+    assert played_out(STRICT, possible_codes(STRICT, [], unwatched), 10) == 5660
     assert advise(STRICT).proven
 
 
@@ -80,7 +80,9 @@ def test_the_solver_and_every_opponent_keep_to_the_legal_guesses(rules):
     for strength in Strength:
         game = Game(rules, rules.random_code(chance))
         while not game.outcome and len(game.turns) < 3:
-            pool = guess_pool(rules, possible_codes(rules, game.turns, QUIET), QUIET).guesses
+            pool = guess_pool(
+                rules, possible_codes(rules, game.turns, unwatched), unwatched
+            ).guesses
             for index in range(0, count(pool), 1 + count(pool) // 20):
                 game.check_guess(code_at(pool, index))
             game = game.play(computer_guess(rules, game.turns, strength, chance))
@@ -105,4 +107,4 @@ def test_off_the_book_it_does_no_worse_than_a_published_table(rows, published):
     """The totals are from Super Master Mind's tables."""
     rules = Rules(5, 8)
     turns = [Turn(read_code(guess, rules), Feedback(*marks)) for guess, marks in rows.items()]
-    assert played_out(rules, possible_codes(rules, turns, QUIET), 8) <= published
+    assert played_out(rules, possible_codes(rules, turns, unwatched), 8) <= published

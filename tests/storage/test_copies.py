@@ -6,11 +6,11 @@ import pytest
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.game_types import slot_of
+from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.seats import Person
 from mastermind_qt.storage import copies, schema
 from mastermind_qt.storage.copies import Refusal, RefusedError
 from mastermind_qt.storage.database import Database
-from mastermind_qt.storage.files import unwatched
 from mastermind_qt.storage.spreadsheet import save_csv
 from mastermind_qt.storage.store import Store
 from tests.positions import CODE, after

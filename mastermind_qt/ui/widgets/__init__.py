@@ -1,1 +1,1 @@
-"""Building blocks that know nothing of the model."""
+"""Building blocks that several pages share."""

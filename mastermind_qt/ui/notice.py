@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QFrame
 
-from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.storage_words import notice
 from mastermind_qt.words.translate import tr
 
-from .basics import Label, identify, row
-from .buttons import Button
+from .context import Context
+from .storage_words import notice
+from .widgets.basics import Label, identify, row
+from .widgets.buttons import Button
 
 
 class Notice(QFrame):

@@ -8,7 +8,7 @@ Progress = Callable[[float], None]
 def span(progress: Progress | None, start: float = 0.0, end: float = 1.0) -> Progress:
     """A callback for one stage of a job, whose 0 to 1 is the job's `start` to `end`."""
     if progress is None:
-        return _ignore
+        return unwatched
     return lambda done: progress(min(end, start + (end - start) * done))
 
 
@@ -17,5 +17,5 @@ def step(progress: Progress | None, index: int, count: int) -> Progress:
     return span(progress, index / count, (index + 1) / count)
 
 
-def _ignore(done: float) -> None:
-    pass
+def unwatched(done: float) -> None:
+    """The progress of work that nobody waits for."""
