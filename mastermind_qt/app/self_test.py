@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QLibraryInfo, Qt, QTimer, QTranslator
 from PySide6.QtSvg import QSvgRenderer
@@ -16,7 +17,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.coach.facts import Suggestion
 from mastermind_qt.core import PRESETS
 from mastermind_qt.model.models import World
 from mastermind_qt.network.addresses import Endpoint
@@ -26,6 +26,7 @@ from .flags import Flags
 from .pages import ALL_PAGES
 from .program import Program
 
+T = TypeVar("T")
 _PATIENCE_MS = 60_000
 
 
@@ -78,9 +79,11 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
     window, models = program.window, program.models
 
     def press(identifier: str) -> None:
-        widget = window.findChild(QWidget, identifier)
-        if widget is None or not widget.isVisible():
-            raise SelfTestError(f"{identifier} is not on show")
+        def shown() -> QWidget | None:
+            widget = window.findChild(QWidget, identifier)
+            return widget if widget and widget.isVisible() else None
+
+        widget = _wait_for(shown, f"{identifier} is not on show", errors)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 
     try:
@@ -91,12 +94,11 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
         while not models.game.session.over:
             for _ in range(3):
                 press("hint")
-            _wait_until(lambda: isinstance(models.coach.hint, Suggestion), errors)
             press("hint-apply")
             press("check")
         _require(models.game.view.won, "the solver's advice lost the game")
         press("review")
-        _wait_until(lambda: models.review.complete, errors)
+        _wait_for(lambda: models.review.complete, "the review did not finish", errors)
         for page in ALL_PAGES:
             window.show_page(page)
             window.grab()
@@ -129,12 +131,12 @@ def _check_it_was_stored(folder: Path) -> None:
     _require(stored == 1, "the finished game was not stored")
 
 
-def _wait_until(ready: Callable[[], bool], errors: list[BaseException]) -> None:
+def _wait_for(look: Callable[[], T | None], failure: str, errors: list[BaseException]) -> T:
     loop = QEventLoop()
     for _ in range(_PATIENCE_MS // 10):
         _require(not errors, "the game raised an exception")
-        if ready():
-            return
+        if found := look():
+            return found
         QTimer.singleShot(10, loop.quit)
         loop.exec()
-    raise SelfTestError("the solver did not answer")
+    raise SelfTestError(failure)
