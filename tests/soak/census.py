@@ -44,6 +44,7 @@ _SLACK = Census(
 def take_census(hands):
     """With every page made and the same game on the board, so that counts can be compared."""
     close_popups(hands)
+    hands.party.leave()
     hands.resize(*WIDE)
     for name in (*PAGES, "tic-tac-toe"):
         if not name.endswith("review"):

@@ -55,7 +55,8 @@ def click_something(hands):
 
 def press_keys(hands):
     for key in hands.chance.choices(_KEYS, k=hands.chance.randint(1, 4)):
-        hands.key("Escape" if isinstance(QApplication.activePopupWidget(), QMenu) else key)
+        leaving = hands.choosing_a_file or isinstance(QApplication.activePopupWidget(), QMenu)
+        hands.key("Escape" if leaving else key)
 
 
 def drag_something(hands):

@@ -1,5 +1,6 @@
 """Single inputs. Each is one action, and is followed by every check."""
 
+import re
 import time
 from collections import Counter, deque
 from functools import wraps
@@ -9,10 +10,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
+from mastermind_qt.coach.lessons import LESSONS
 from tests.player import LEFT, settle, touch_screen
 
+from .guests import Party
 from .invariants import check_window
 from .ledger import Ledger, check_restored
+
+_LOOPBACK = ("--listen", "127.0.0.1:0")
+_PATIENCE_MS = 30_000
 
 
 def action(perform):
@@ -42,6 +48,13 @@ def _place_of(widget):
     return widget.mapTo(widget.window(), widget.rect().center())
 
 
+def _spin(milliseconds, until):
+    loop, deadline = QEventLoop(), time.monotonic() + milliseconds / 1000
+    while not until() and time.monotonic() < deadline:
+        QTimer.singleShot(1, loop, SLOT("quit()"))
+        loop.exec()
+
+
 class Hands:
     """Unlike a test's player, it aims at widgets, and never minds what an input does."""
 
@@ -49,6 +62,11 @@ class Hands:
         self.desk, self.chance, self.ledger = desk, chance, Ledger()
         self.done, self.trail = Counter(), deque(maxlen=40)
         self.pages, self.dialogs, self.boards = set(), set(), set()
+        # What came of the journeys, and how often each identifier was found to press.
+        self.journeys, self.tally, self.pressed = Counter(), Counter(), Counter()
+        self.party = Party(self.ledger, self.tally)
+        self.documents = desk.folder.with_name("documents")
+        self.documents.mkdir()
         self._alarms = alarms
         self._launch((), animations=True)
 
@@ -65,6 +83,16 @@ class Hands:
         return self.player.session
 
     @property
+    def hosting(self):
+        return self.player.models.table.hosting
+
+    @property
+    def choosing_a_file(self):
+        """Aimless input must then stop, since it could write or delete a real file."""
+        dialog = QApplication.activeModalWidget()
+        return bool(dialog) and dialog.objectName() == "file-chooser"
+
+    @property
     def top(self):
         """The window that takes input."""
         # Kept, since PySide drops a window's handle along with the wrapper of a menu that Qt made.
@@ -79,21 +107,30 @@ class Hands:
         """Click or tap it, if it is there."""
         if widget := self.find(identifier):
             (self.touch if self.chance.random() < 0.1 else self.click)(widget)
+        self.pressed[re.sub(r"\d+", "N", identifier)] += widget is not None
         return widget is not None
 
     def type(self, text):
         for key in text:
             self.key(key)
 
+    def wait_for(self, condition, what):
+        """As part of another action, and so not counted."""
+
+        def looked():
+            self.party.look()
+            return condition()
+
+        _spin(_PATIENCE_MS, looked)
+        assert condition(), f"waited in vain for {what}"
+        self._regain_focus()
+
     def check(self):
         settle()
-        # With no window manager, nobody gives the focus back when a dialog or a menu closes.
-        if not QApplication.activePopupWidget() and QApplication.activeWindow() is not self.top:
-            self.top.activateWindow()
-            QTest.qWaitForWindowActive(self.top, 1000)
-            settle()
+        self._regain_focus()
         self._alarms.check()
         check_window(self.player)
+        self.party.check(self.hosting)
         self.ledger.check(self.player)
         self.desk.seconds += 0.5
         self.player.heard.clear()
@@ -164,23 +201,61 @@ class Hands:
 
     @action
     def wait(self, milliseconds, until=lambda: False):
-        loop, deadline = QEventLoop(), time.monotonic() + milliseconds / 1000
-        while not until() and time.monotonic() < deadline:
-            QTimer.singleShot(1, loop, SLOT("quit()"))
-            loop.exec()
+        _spin(milliseconds, until)
+
+    @action
+    def guest_comes(self, guest):
+        guest.come(self.hosting.listener.link)
+        self.wait_for(lambda: guest.seat, "the table to greet a guest")
+
+    @action
+    def guest_joins(self, guest, name):
+        guest.send(type="join", name=name)
+        self.wait_for(lambda: guest.seated or guest.seat["refusal"], "a seat, or a reason")
+
+    @action
+    def guest_asks(self, guest, request):
+        if guest.seated:
+            number = guest.ask(request)
+            self.wait_for(lambda: not guest.seated or guest.seat["next"] > number, "an answer")
+
+    @action
+    def guest_drops(self, guest):
+        guest.go()
 
     @action
     def restart(self, *flags):
         before, settings = self.session, self.player.models.settings.now
+        lessons = self._lessons_done()
+        self.party.note_quit(self.hosting)
         self._launch(flags, animations=settings.animations)
+        assert self._lessons_done() == lessons, "a restart forgot a lesson"
         assert self.player.models.settings.now == settings, "a restart forgot a setting"
         if not flags:
             check_restored(before, self.session)
 
+    @action
+    def restart_after(self, mishap):
+        self.desk.quit()
+        mishap()
+        self.party.forget_table()
+        self._launch((), animations=True)
+
     def _launch(self, flags, **settings):
         pause = self.chance.choice((0, 0, 6))
-        game = self.desk.launch(*flags, size=None, pause_ms=pause, **settings).models.game
-        game.changed.connect(self._note_game)
+        player = self.desk.launch(*_LOOPBACK, *flags, size=None, pause_ms=pause, **settings)
+        player.models.game.changed.connect(self._note_game)
+        self.party.leave()
+
+    def _lessons_done(self):
+        return list(map(self.player.models.learning.course.stages_done, LESSONS))
+
+    def _regain_focus(self):
+        """With no window manager, nobody gives it back when a dialog or a menu closes."""
+        if not QApplication.activePopupWidget() and QApplication.activeWindow() is not self.top:
+            self.top.activateWindow()
+            QTest.qWaitForWindowActive(self.top, 1000)
+            settle()
 
     def _note_game(self):
         if self.player:

@@ -1,16 +1,19 @@
 """The soak's own account of the games played, which the data file must agree with."""
 
 from collections import Counter
+from contextlib import contextmanager
 
-from mastermind_qt.core.game_types import slot_of
+from mastermind_qt.core.game_types import slot_of, type_of
 from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import result_of
 from mastermind_qt.model.seating import view_here
+from tests.storage.folders import finished
 
 
 class Ledger:
     def __init__(self):
-        self.finished = Counter()
+        self.finished, self.rules = Counter(), Counter()
+        self._paused = False
         self._ended, self._recorded = set(), set()
         # Games that have ended or been replaced, and must now be in the history.
         self._due = set()
@@ -24,18 +27,41 @@ class Ledger:
 
     def note(self, session):
         """Called whenever the game on the board changes."""
+        if self._paused or type_of(session).separate_screens:
+            return
         if session.id in self._ended:
             assert session.over, "a finished game came back to life"
             return
         if slot_of(session):
             self._note_slot(session)
         if session.over:
-            self._ended.add(session.id)
-            self.finished[session.kind] += 1
+            self._count(session)
             if slot_of(session):
                 self._due.add(session.id)
 
+    def note_at_table(self, session, *, by_host):
+        """Called once for each game that ends there."""
+        self._count(session)
+        if by_host and not session.practice and session.id not in self._recorded:
+            self._due.add(session.id)
+
+    @contextmanager
+    def starting_afresh(self, hands):
+        """For a merge or a restore, which answers for the history itself."""
+        self._paused = True
+        yield
+        self._paused, store = False, hands.player.models.store
+        self._recorded = set(finished(store))
+        # A game that was cleared from the history may come in again, from before its end.
+        self._in_slot = {slot_of(session): session for session in store.unfinished()}
+        self._ended -= {session.id for session in self._in_slot.values()}
+        self._ended |= self._recorded
+        self._peeked.clear()
+        hands.check()
+
     def check(self, player):
+        if self._paused:
+            return
         session, store = player.session, player.models.store
         self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
@@ -52,22 +78,28 @@ class Ledger:
                 self._record(entry.session)
         assert not self._due, f"{len(self._due)} finished games are not in the history"
 
+    def _count(self, session):
+        self._ended.add(session.id)
+        self.finished[session.kind] += 1
+        rules = session.rules
+        self.rules.update(name for name, value in vars(rules).items() if value is True)
+        self.rules["5×9 or larger"] += rules.code_count >= 9**5
+
     def _note_slot(self, session):
         last, self._in_slot[slot_of(session)] = self._in_slot.get(slot_of(session)), session
         replaced = last and last.id != session.id and last.id not in self._ended
         if replaced and last.person_breaks and last.rows_played:
             self._due.add(last.id)
-        if session.match and session.match.points and last.id != session.id:
+        if session.match and session.match.points and last and last.id != session.id:
             assert last.scoreboard == session.match, "a match went on from an earlier score"
 
     def _record(self, session):
         assert session, "a game in the history cannot be read"
-        assert slot_of(session), "a practice game is in the history"
+        assert not session.practice, "a practice game is in the history"
         assert session.id not in self._recorded, "a game is in the history twice"
         if session.id not in self._ended:
             assert session.game.given_up, "the history holds a game that was never finished"
-            self._ended.add(session.id)
-            self.finished[session.kind] += 1
+            self._count(session)
         if session.kind == "shared":
             others = self._in_slot.values()
             self._peeked |= {other.id for other in others if other.game_id == session.game_id}

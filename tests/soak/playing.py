@@ -3,6 +3,7 @@
 from random import Random
 
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.seats import Computer
 from tests.player import write_code
@@ -19,6 +20,9 @@ def make_a_move(hands):
         Phase.OVER: _go_on,
     }
     session = hands.session
+    if hands.player.models.table.on_board and not (session.over or hands.player.view.takes_pegs):
+        hands.press(hands.chance.choice(("peek", "cheer-star", "swap-roles", "table")))
+        return
     thinking = session.turn and isinstance(session.player(session.turn), Computer)
     (_wait_for_computer if thinking else moves[session.phase])(hands)
 
@@ -36,21 +40,55 @@ def _set_code(hands):
 
 
 def _guess(hands):
-    session, chance = hands.session, hands.chance
-    if hands.player.sees("lesson") and chance.random() < 0.5:
-        ways_on = ("next", "again", "done", chance.choice(("check", "show")), "close")
-        any(hands.press(f"lesson-{name}") for name in ways_on)
-        return
-    if chance.random() < 0.08:
+    roll = hands.chance.random()
+    if hands.player.models.learning.teaching and roll < 0.9:
+        study(hands)
+    elif roll < 0.08:
         _take_hints(hands)
-        return
-    if chance.random() < 0.08:
+    elif roll < 0.16:
         _keep_notes(hands)
-        return
+    else:
+        _play_row(hands, choose_guess(hands, hands.session))
+
+
+def choose_guess(hands, session):
+    chance, game = hands.chance, session.game
     # Every fourth game is played blind, so that boards fill up.
-    knows = int(session.id[0], 16) % 4 and chance.random() < 0.45
-    code = session.game.code or session.codemaker.fitting_code
-    _play_row(hands, code if knows else session.rules.random_code(chance))
+    if int(session.id[0], 36) % 4 and chance.random() < 0.3:
+        return game.code or session.codemaker.fitting_code
+    guesses = (game.rules.random_code(chance) for _ in range(300 if game.rules.strict else 0))
+    fitting = (guess for guess in guesses if game.contradicted_row(guess) is None)
+    return next(fitting, game.rules.random_code(chance))
+
+
+def study(hands):
+    """One step of a lesson, mostly the right one."""
+    tutor, chance = hands.player.models.learning.teaching, hands.chance
+    if not tutor:
+        return
+    hands.wait_for(lambda: tutor.exercise and not tutor.job.running, "the lesson's position")
+    if tutor.passed and tutor.at_last_stage:
+        hands.tally["lesson finished"] += 1
+    if any(hands.press(f"lesson-{name}") for name in ("next", "again", "done", "all")):
+        return
+    exercise, roll = tutor.exercise, chance.random()
+    if roll < 0.15:
+        hands.press(chance.choice(("lesson-show", "lesson-check", "lesson-close")))
+    elif exercise.step:
+        for fact in exercise.step.states:
+            _write_note(hands, fact)
+        hands.press("lesson-check")
+    else:
+        _play_row(hands, (roll < 0.8 and exercise.guess) or choose_guess(hands, hands.session))
+
+
+def _write_note(hands, fact):
+    _, colour, number = fact
+    place = f"count-{colour + 1}" if fact.is_count else f"note-{number + 1}-{colour + 1}"
+    for _ in range(12):
+        view = hands.player.view
+        if fact in Notebook(view.rules, view.draft).known or not hands.press(place):
+            return
 
 
 def _keep_notes(hands):
@@ -79,11 +117,13 @@ def _take_hints(hands):
 def _play_row(hands, code):
     way = hands.chance.choice((_type_peg,) * 6 + (_click_peg, _drag_peg, _swipe_peg))
     for place, colour in enumerate(code):
-        area = hands.window.play.area
-        if not area.board.active_row or area.board.rules.pegs != len(code):
+        view = hands.player.view
+        if not view.takes_pegs or view.rules.pegs != len(code):
             return
-        if hands.session.draft.pegs[place] != colour:
-            way(hands, area, place, colour)
+        row = "code" if view.setting else f"peg-{view.current_row + 1}"
+        hole, button = hands.find(f"{row}-{place + 1}"), hands.find(f"colour-{colour + 1}")
+        if hole and button and view.draft.pegs[place] != colour:
+            way(hands, button, hole, colour)
     tick = hands.find("check")
     if tick and hands.chance.random() < 0.4:
         hands.chance.choice((hands.click, hands.touch, hands.double_click))(tick)
@@ -91,25 +131,24 @@ def _play_row(hands, code):
         hands.key("Return")
 
 
-def _type_peg(hands, area, place, colour):
-    if area.board.place != place:
-        hands.click(area.board.active_row.holes[place])
+def _type_peg(hands, _button, hole, colour):
+    if not hole.hasFocus():
+        hands.click(hole)
     hands.key(write_code([colour], hands.session.rules))
 
 
-def _click_peg(hands, area, place, colour):
-    hole = area.board.active_row.holes[place]
-    hands.click(area.selector.buttons[colour])
+def _click_peg(hands, button, hole, _colour):
+    hands.click(button)
     hands.click(hole)
 
 
-def _drag_peg(hands, area, place, colour):
-    hands.pick_up(area.selector.buttons[colour], area.board.active_row.holes[place])
+def _drag_peg(hands, button, hole, _colour):
+    hands.pick_up(button, hole)
     hands.let_go()
 
 
-def _swipe_peg(hands, area, place, colour):
-    hands.touch(area.selector.buttons[colour], area.board.active_row.holes[place])
+def _swipe_peg(hands, button, hole, _colour):
+    hands.touch(button, hole)
 
 
 def _mark(hands):
@@ -150,6 +189,9 @@ def _wait_for_computer(hands):
 
 
 def _go_on(hands):
+    if hands.player.models.learning.teaching and hands.chance.random() < 0.9:
+        study(hands)
+        return
     if hands.chance.random() < 0.5 and (hands.press("chain-show") or hands.press("step-next")):
         return
     chance = hands.chance

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.ui.pages.registry import PAGES
 
 from . import fidgeting
@@ -24,6 +25,13 @@ _STRETCHES = (
     ("with language changes", 3, {fidgeting.change_language: 2}),
     ("with restarts again", 4, RENEWALS),
 )
+_OUTCOMES = (
+    *("lesson finished", "copy saved", "CSV saved", "file brought in", "daily backup checked"),
+    *("restored from a backup", "guest joined", "guest came back", "guest turned away"),
+    *("table continued after a restart", "table closed"),
+)
+# A drill is one row, which seldom ends its game.
+_NO_END = {"mistakes"}
 _ACTIONS_PER_GAME = 100
 # A shorter run is still filling caches at its end, and may miss a page by chance.
 _LONG_RUN = 50_000
@@ -62,15 +70,19 @@ def _report_coverage(hands):
     actions, finished = hands.done.total(), hands.ledger.finished
     print(f"\n{actions:,} actions: {_listed(hands.done)}")
     print(f"{finished.total():,} finished games: {_listed(finished)}")
+    print(f"Their rules: {_listed(hands.ledger.rules)}")
+    print(f"Journeys: {_listed(hands.journeys)}")
+    print(f"Outcomes: {_listed(hands.tally)}")
+    print(f"Pressed: {_listed(+hands.pressed)}")
+    print(f"Sought, and never found: {', '.join(sorted({*hands.pressed} - {*+hands.pressed}))}")
     print(f"Pages: {', '.join(sorted(hands.pages))}")
     print(f"Dialogs: {', '.join(sorted(hands.dialogs))}")
     print(f"Boards: {len(hands.boards)} sizes, up to {'×'.join(map(str, max(hands.boards)))}")
     faults = [f"never saw {page}" for page in PAGES if page not in hands.pages]
-    faults += [
-        f"never finished {kind}"
-        for kind in {name for name, each in GAME_TYPES.items() if not each.separate_screens}
-        - set(finished)
-    ]
+    # The puzzles from before the ladder cannot be started.
+    kinds = GAME_TYPES.keys() - PUZZLES.keys()
+    faults += [f"never finished {kind}" for kind in sorted(kinds - finished.keys() - _NO_END)]
+    faults += [f"no {outcome}" for outcome in _OUTCOMES if not hands.tally[outcome]]
     if finished.total() * _ACTIONS_PER_GAME < actions:
         faults.append("too few games")
     return faults

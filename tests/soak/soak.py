@@ -9,7 +9,7 @@ from random import Random
 
 from tests.player import Desk
 
-from . import fidgeting, wandering
+from . import fidgeting, hosting, keeping, wandering
 from .alarms import Alarms
 from .hands import Hands
 from .playing import make_a_move
@@ -26,7 +26,7 @@ _FIDGETS = {
     fidgeting.launch_again: 1,
 }
 # Each of these makes a new window, which would hide whatever the old one had leaked.
-RENEWALS = {fidgeting.restart: 4, fidgeting.change_language: 1}
+RENEWALS = {fidgeting.restart: 4, fidgeting.change_language: 1, keeping.lose_the_file: 0.4}
 JOURNEYS = {
     wandering.open_ready_game: 8,
     wandering.set_up_game: 8,
@@ -36,13 +36,20 @@ JOURNEYS = {
     wandering.play_tic_tac_toe: 1,
     wandering.take_lesson: 3,
     wandering.visit_page: 3,
+    hosting.open_table: 3,
+    hosting.return_to_table: 2,
+    hosting.look_after_table: 3,
+    keeping.save_copy: 0.5,
+    keeping.save_csv: 0.5,
+    keeping.bring_in: 0.8,
+    keeping.leave_on_overnight: 0.5,
 }
 
 
 @contextmanager
 def seated(folder, seed):
     """A random player at a new window."""
-    desk = Desk(folder)
+    desk = Desk(folder / "data")
     desk.chance = Random(f"deals {seed}")
     with Alarms() as alarms:
         hands = Hands(desk, Random(seed), alarms)
@@ -54,16 +61,24 @@ def seated(folder, seed):
             raise
         finally:
             desk.quit()
+            hands.party.leave()
         alarms.check()
 
 
 def play(hands, actions, renewals=RENEWALS):
     goal = hands.done.total() + actions
     while hands.done.total() < goal:
-        _next_step(hands, _FIDGETS | renewals)(hands)
+        step = _next_step(hands, _FIDGETS | renewals)
+        hands.journeys[step.__name__.lstrip("_")] += 1
+        step(hands)
 
 
 def _next_step(hands, fidgets):
+    if hands.choosing_a_file:
+        return wandering.close_popups
+    # The guests play on, wherever the host may be.
+    if hands.party.present and hands.chance.random() < 0.3:
+        return hosting.guest_acts
     roll = hands.chance.random()
     if hands.top is not hands.window:
         return wandering.close_popups if roll < 0.25 else _pick(hands, fidgets)

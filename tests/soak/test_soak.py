@@ -22,7 +22,7 @@ def test_a_random_player_meets_no_fault(qapp, tmp_path):
 
 
 def _expose_the_secret(hands):
-    hands.window.play.area.board.code_row.secret.code = hands.session.game.code
+    hands.find("secret").code = hands.session.game.code
 
 
 def _lose_the_save(hands):

@@ -12,9 +12,11 @@ from mastermind_qt.core.rules import LIMITS
 from mastermind_qt.ui.pages.setup import has_a_form
 from tests.player import write_code
 
+from .playing import study
+
 READY = [name for name, each in GAME_TYPES.items() if each.group and not each.questions]
 FORMS = [name for name, each in GAME_TYPES.items() if has_a_form(each)]
-_NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
+NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
 
 
 def close_popups(hands):
@@ -52,27 +54,33 @@ def set_up_game(hands, kind=None):
     open_card(hands, kind)
     if hands.window.page_name != kind:
         return
-    if hands.press("setup-board") and QApplication.activePopupWidget():
-        hands.type(chance.choice((["End"], ["Home"], ["Home", *["Down"] * chance.randrange(12)])))
-        hands.key("Return")
-    largest = chance.random() < 0.15
-    for field, allowed in LIMITS.items():
-        if hands.press(f"setup-{field}"):
-            size = allowed[-1] if largest else min(chance.choices(allowed, k=2))
-            hands.type(["Ctrl+A", *str(size)])
+    choose_board(hands)
     for seat in (1, 2):
         if chance.random() < 0.4 and hands.press(f"setup-name-{seat}"):
             hands.key("Ctrl+A")
-            hands.paste(chance.choice(_NAMES))
+            hands.paste(chance.choice(NAMES))
     hands.press(f"setup-games-{chance.choice((2, 2, 4, 6))}")
     hands.press(f"setup-strength-{chance.randint(1, 3)}")
     hands.press(f"setup-maker-{chance.choice(('person', 'mind', 'mind'))}")
-    for flag in ("code", "guesses"):
-        switch = hands.find(f"setup-unique-{flag}")
-        if switch and chance.random() < (0.7 if switch.isChecked() else 0.15):
-            hands.click(switch)
     hands.press("setup-start")
     hands.press("confirm-yes")
+
+
+def choose_board(hands):
+    chance = hands.chance
+    if hands.press("setup-board") and QApplication.activePopupWidget():
+        hands.type(chance.choice((["End"], ["Home"], ["Home", *["Down"] * chance.randrange(15)])))
+        hands.key("Return")
+    any_size = [min(chance.choices(allowed, k=2)) for allowed in LIMITS.values()]
+    largest = [allowed[-1] for allowed in LIMITS.values()]
+    sizes = chance.choice((*[any_size] * 5, (5, 9, 12), largest))
+    for field, size in zip(LIMITS, sizes, strict=True):
+        if hands.press(f"setup-{field}"):
+            hands.type(["Ctrl+A", *str(size)])
+    for flag in ("unique-code", "unique-guesses", "blanks", "strict"):
+        switch = hands.find(f"setup-{flag}")
+        if switch and chance.random() < (0.7 if switch.isChecked() else 0.15):
+            hands.click(switch)
 
 
 def play_daily(hands):
@@ -123,6 +131,8 @@ def take_lesson(hands):
     else:
         use_menu(hands, "lessons")
         hands.press(f"lesson-{hands.chance.choice(LESSONS).name}")
+    for _ in range(hands.chance.randrange(16)):
+        study(hands)
 
 
 def visit_page(hands):

@@ -38,10 +38,15 @@ class Bot:
         self.socket = self.seat = None
 
     @contextmanager
-    def at(self, link):
+    def calling(self, link):
         address = link.replace("http", "ws", 1) + "/socket"
         with connect(address, proxy=None, close_timeout=0, max_queue=None) as self.socket:
             self.send(type="hello", token=self.token)
+            yield
+
+    @contextmanager
+    def at(self, link):
+        with self.calling(link):
             if self.receive()["type"] == "lobby":
                 self.send(type="join", name="")
                 while self.receive()["type"] == "lobby":
