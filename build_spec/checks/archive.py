@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from build_spec import linux
-from build_spec.checks import screen
+from build_spec.checks import screen, table
 from build_spec.checks.common import (
     AWKWARD_NAME,
     Command,
@@ -72,6 +72,7 @@ def main() -> None:
         command = unprivileged(program, home)
         confirm(succeeds([*command, "--self-test"], cwd=home), "it passes its self-test on X11")
         screen.win_with_keys(command, f"a game is won from the read-only {place.name!r}")
+        table.play(command, "the archive's program")
         check_screen_reader(program, home / "data")
 
 

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from build_spec import linux
-from build_spec.checks import screen
+from build_spec.checks import screen, table
 from build_spec.checks.common import (
     CACHE,
     Command,
@@ -61,6 +61,7 @@ def check_x11(root: Path) -> None:
         game = inside(root, NOBODY, f"DISPLAY={os.environ['DISPLAY']}", "QT_QPA_PLATFORM=xcb", NAME)
         confirm(succeeds([*game, "--self-test"]), "it passes its self-test on X11")
         screen.win_with_keys(game, "a game is won on X11", root)
+        table.play(game, "the installed package", root)
 
 
 def check_wayland(root: Path) -> None:

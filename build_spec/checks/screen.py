@@ -60,14 +60,21 @@ def wait_for_win(data: Path) -> None:
     wait_for((data / DATABASE).exists, "the saved games", 20)
 
 
-def win_with_keys(program: Command, claim: str, root: Path = Path("/")) -> None:
-    """`root` is the folder that the program sees as its root."""
+@contextmanager
+def data_folder(root: Path) -> Iterator[tuple[Path, Path]]:
+    """An empty folder, and its path for a program that sees `root` as its root."""
     with tempfile.TemporaryDirectory(dir=root / "tmp") as folder:
         data = Path(folder)
         data.chmod(0o777)  # the program may run as another user
-        flags = ["--code", CODE, "--data-dir", Path("/", data.relative_to(root))]
-        with running([*program, *flags], cwd=data):
-            game_window()
-            type_the_code()
-            wait_for_win(data)
+        yield data, Path("/", data.relative_to(root))
+
+
+def win_with_keys(program: Command, claim: str, root: Path = Path("/")) -> None:
+    with (
+        data_folder(root) as (data, seen_as),
+        running([*program, "--code", CODE, "--data-dir", seen_as], cwd=data),
+    ):
+        game_window()
+        type_the_code()
+        wait_for_win(data)
     confirm(True, claim)

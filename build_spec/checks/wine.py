@@ -14,7 +14,7 @@ from pathlib import Path
 
 from build_spec import windows
 from build_spec.build import report
-from build_spec.checks import screen
+from build_spec.checks import screen, table
 from build_spec.checks.common import (
     AWKWARD_NAME,
     CACHE,
@@ -132,6 +132,7 @@ def check_zip() -> None:
         passed = succeeds(["wine", program, "--self-test"])
         confirm(passed, f"the zip's program passes its self-test in {AWKWARD_NAME!r}")
         win_with_clicks(program, Path(scratch))
+        table.play(["wine", program], "the zip's program")
 
 
 def check_installer() -> None:
@@ -151,6 +152,7 @@ def check_installer() -> None:
         screen.type_the_code()
         screen.wait_for_win(wait_for(databases, "the player's data")[0].parent)
     confirm(True, "the installed program plays a game")
+    table.play(["wine", folder / windows.PROGRAM.name], "the installed program")
     confirm(succeeds(["wine", folder / "uninstall.exe", "/S"]), "the uninstaller runs")
     wait_for(lambda: not folder.exists(), "the program to be removed")
     confirm(databases() and not shortcuts(), "the menu entry is gone, and the player's data stays")
