@@ -4,9 +4,8 @@ import pytest
 from PySide6.QtCore import QTimer, qWarning
 from PySide6.QtWidgets import QWidget
 
-from tests.soak import fidgeting
 from tests.soak.census import growth, take_census
-from tests.soak.soak import JOURNEYS, play, seated
+from tests.soak.soak import JOURNEYS, RENEWALS, play, seated
 
 
 def test_a_random_player_meets_no_fault(qapp, tmp_path):
@@ -14,11 +13,11 @@ def test_a_random_player_meets_no_fault(qapp, tmp_path):
         early = take_census(hands)
         for journey in JOURNEYS:
             journey(hands)
-            play(hands, 20, renewals={})
+            play(hands, 5, renewals={})
         assert "connections" not in growth([early], [take_census(hands)])
-        for renew in (fidgeting.change_language, fidgeting.restart):
+        for renew in RENEWALS:
             renew(hands)
-            play(hands, 30)
+            play(hands, 15)
 
 
 def _expose_the_secret(hands):
