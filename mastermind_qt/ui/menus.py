@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from mastermind_qt.coach.facts import Suggestion
 from mastermind_qt.words.translate import tr
 
 from . import commands
@@ -186,7 +185,7 @@ class Menus(QObject):
                 tr("&Put the hint in the row"),
                 coach.apply_hint,
                 "A",
-                enabled=lambda: self._guessing() and isinstance(coach.hint, Suggestion),
+                enabled=lambda: self._guessing() and coach.can_apply,
             ),
             Command(
                 "review",

@@ -139,3 +139,51 @@ def test_undo_and_redo_serve_the_row_being_filled_and_its_notes_and_no_played_ro
     assert player.row(2) == "456."
     player.press("1", "Ctrl+Shift+Z")
     assert player.row(2) == "4561"
+
+
+def test_typing_goes_round_to_the_holes_that_were_passed_over(player):
+    player.press("Right", "Right", "Right", *"4123")
+    assert player.row(1) == "1234"
+
+
+def test_a_played_row_moves_the_focus_once(player, qapp):
+    player.type("1122")
+    player.press("Left", "Left")
+    stops = []
+
+    def note(_old, new):
+        stops.extend([new.objectName()] if new else [])
+
+    qapp.focusChanged.connect(note)
+    player.press("Return")
+    qapp.focusChanged.disconnect(note)
+    assert stops == ["peg-2-1"]
+
+
+def test_the_notebook_takes_the_keyboard_and_gives_it_back(player):
+    player.press("N")
+    assert player.focus == "note-1-1"
+    assert player.heard[-1].startswith("Notebook")
+    player.guess("1122")
+    assert player.row(1) == "1122"
+    player.press("N", "N", "N")
+    assert player.focus == "peg-2-1"
+
+
+def test_tab_follows_the_cards_from_the_top_whichever_came_first(player):
+    player.press("N")
+    player.guess("1122")
+    player.ask_for_hint()
+    player.find("status").setFocus()
+    stops = []
+    for _ in range(12):
+        player.press("Tab")
+        stops.append(player.focus)
+    assert stops.index("hint-card") < stops.index("notebook")
+
+
+def test_a_lesson_puts_away_a_notebook_that_it_has_no_use_for(player):
+    player.press("N")
+    player.open("lesson")
+    player.wait_for(lambda: player.sees("lesson"))
+    assert not player.sees("notebook")

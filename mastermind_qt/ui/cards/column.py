@@ -58,4 +58,8 @@ class CardColumn(Scroller):
             above = sum(other not in below for other in self._made)
             self._made[kind] = kind(self._context, self._state)
             self._column.insertWidget(above, self._made[kind])
+            # Tab and screen readers follow the order of the children.
+            for other in below:
+                if other in self._made:
+                    self._made[other].raise_()
         return self._made[kind]

@@ -44,7 +44,7 @@ class GamesPage(DatedPage):
         return Heading(tr("Games"), tr("Each game waits for you until you come back."))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        groups = Tiles(map(self._card, Group), ems=18, gap=12, most=3)
+        groups = Tiles(map(self._card, Group), ems=15, gap=12, most=3)
         if not (waiting := continuations(self.context, self._side_games)):
             return [groups]
         buttons = self._buttons(waiting, "primary")

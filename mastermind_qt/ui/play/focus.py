@@ -5,12 +5,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.ui.cards.coaching import NotebookCard
 from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import order_tabs
+from mastermind_qt.ui.widgets.basics import order_tabs, tab_stops
+from mastermind_qt.ui.widgets.focus import typing
 
 from .ending import Ending
 from .play_area import PlayArea
+from .state import PlayState
 from .status import StatusLine
 
 
@@ -18,6 +21,7 @@ class PlayFocus(QObject):
     def __init__(
         self,
         context: Context,
+        state: PlayState,
         area: PlayArea,
         status: StatusLine,
         cards: CardColumn,
@@ -32,14 +36,23 @@ class PlayFocus(QObject):
         context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
         context.models.learning.guess_missed.connect(area.go_to_next_hole)
+        state.notebook_opened.connect(self._go_to_notebook)
         cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)
 
+    def prepare(self) -> QWidget | None:
+        """The page is about to be brought up to date. Gives the widget that has the focus."""
+        focused = self._area.board.window().focusWidget()
+        if focused and self._area.board.isAncestorOf(focused) and self._this_turn() != self._turn:
+            # Or Qt would pass it along the row as that is disabled, and each stop would be spoken.
+            focused.clearFocus()
+        return focused
+
     def follow(self, focused: QWidget | None) -> None:
         """The page has been brought up to date, and `focused` had the focus before that."""
         view, area, result = self._context.view, self._area, self._ending.result
-        turn = (view.id, view.phase, view.current_row, area.board)
+        turn = self._this_turn()
         ending = (result, self._way_on())
         moved_on = (turn, ending) != (self._turn, self._result)
         new_widgets = (area.board, result) != self._in_order
@@ -65,6 +78,18 @@ class PlayFocus(QObject):
         else:
             (self._cards.wants_focus() or self._status.label).setFocus()
         self._area.bring_into_view(board.row_in_play)
+
+    def _this_turn(self) -> object:
+        view = self._context.view
+        return view.id, view.phase, view.current_row, self._area.board
+
+    def _go_to_notebook(self) -> None:
+        """For the keyboard alone. Digits and Enter work from there too."""
+        notebook = self._cards.findChild(NotebookCard)
+        if notebook and notebook.isVisible() and typing(notebook):
+            self._context.announce(notebook.accessibleName())
+            first_note = next(stop for stop in tab_stops(notebook) if stop is not notebook)
+            first_note.setFocus()
 
     def _way_on(self) -> QWidget | None:
         """A lesson's next stage, or a puzzle's next step, comes before the row and the result."""

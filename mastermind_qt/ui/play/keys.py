@@ -60,8 +60,9 @@ class PlayKeys:
         if not view.takes_pegs:
             self._game.play(moves.CycleMark(COLOUR_KEYS.find(key)))
         elif (colour := peg_keys(view.rules).find(key)) >= 0:
-            onward = (at for at in range(place + 1, view.rules.pegs))
-            self.go_to(next((at for at in onward if at not in view.draft.pinned), place))
+            onward = [at for at in range(place + 1, view.rules.pegs) if at not in view.draft.pinned]
+            passed_over = [at for at in range(place) if view.draft.pegs[at] is None]
+            self.go_to([*onward, *passed_over, place][0])
             self._game.put(place, colour)
 
     def _rub_out(self) -> None:

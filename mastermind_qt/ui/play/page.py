@@ -36,7 +36,7 @@ class PlayPage(Page):
         self._ending = Ending(context, state, self._stage, self.area)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._listen()
-        self._focus = PlayFocus(context, self.area, self._status, self._cards, self._ending)
+        self._focus = PlayFocus(context, state, self.area, self._status, self._cards, self._ending)
         Narrator(context)
         self._ending.start_afresh()
 
@@ -86,6 +86,8 @@ class PlayPage(Page):
         self._ending.toggled.connect(self._present)
 
     def _open(self) -> None:
+        # A lesson opens the notebook itself, where it needs one.
+        self.state.notebook_shown &= not self.context.models.learning.teaching
         self._ending.start_afresh()
         self.state.changed.emit()
 
@@ -101,7 +103,7 @@ class PlayPage(Page):
         # It catches up on being entered.
         if not self.isVisible():
             return
-        focused = self.window().focusWidget()
+        focused = self._focus.prepare()
         self.buttons = self._toolbar.present()
         self.heading_changed.emit()
         with changing(self._stage):

@@ -9,6 +9,7 @@ from mastermind_qt.core.view import View
 class PlayState(QObject):
     changed = Signal()
     rules_opened = Signal()
+    notebook_opened = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -42,6 +43,8 @@ class PlayState(QObject):
     def toggle_notes(self) -> None:
         self.notebook_shown = not self.notebook_shown
         self.changed.emit()
+        if self.notebook_shown:
+            self.notebook_opened.emit()
 
     def toggle_explained(self, row: int) -> None:
         self.explained_row = None if row == self.explained_row else row
