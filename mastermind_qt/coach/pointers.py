@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from mastermind_qt.core import Code, Mark, Rules, Turn
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind, colours_of
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.turns import checked
 from mastermind_qt.solver.codes import code_at, count, sample
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.progress import Progress, span
 
 from .certainties import certain_facts
 from .facts import ChildHint, Pointer, RowToTry

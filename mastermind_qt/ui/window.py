@@ -24,7 +24,7 @@ from .widgets.buttons import ActionButton, Button
 from .widgets.header import Header
 
 SMALLEST = QSize(360, 560)
-_FIRST_SIZE = QSize(940, 880)
+_FIRST_SIZE = QSize(1140, 880)
 
 
 class MainWindow(QMainWindow):

@@ -25,6 +25,19 @@ def test_every_group_is_in_view_on_a_laptop_and_they_stack_when_narrow(desk):
     assert len({player.find(group).x() for group in GROUPS}) == 1
 
 
+def test_every_group_is_in_view_in_a_laptops_first_window(desk):
+    player = desk.launch(size=(1140, 728))
+    player.click("games")
+    assert all(map(player.sees_all_of, GROUPS))
+
+
+def test_tab_brings_a_whole_group_into_view_with_the_description_on_its_picture(desk):
+    player = desk.launch(size=(700, 560))
+    player.press("Ctrl+G", *["Tab"] * 5, *["Shift+Tab"] * 4)
+    assert player.focus == "game-daily"
+    assert player.sees_all_of("group-today")
+
+
 def test_tab_moves_between_groups_and_arrows_within_one(player):
     player.click("games")
     visited = [player.focus]

@@ -64,6 +64,7 @@ class GamesPage(DatedPage):
             about = about._replace(line=trn("{n} day in a row", "{n} days in a row", days))
         buttons = self._buttons(offers(self.context, group, self._side_games), "leading")
         card = GroupCard(self.context.look, about, self._banner(group), buttons)
+        buttons.focused.connect(partial(self.scroller.ensureWidgetVisible, card, 0, 0))
         return identify(card, f"group-{group.name.lower()}")
 
     def _buttons(self, offered: Sequence[Offer], first_role: str) -> ButtonFlow:

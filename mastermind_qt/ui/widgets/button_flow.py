@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from .buttons import ARROW_KEYS, Button
-from .focus import ringed
+from .focus import ringed, typing
 from .layout import Places, PlacingLayout
 
 _GAP = 6
@@ -17,6 +17,8 @@ _ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.
 class ButtonFlow(QWidget):
     # The description of the button under the pointer or the keyboard, or nothing.
     described = Signal(str)
+    # The keyboard has come to this group.
+    focused = Signal()
 
     def __init__(self, buttons: Sequence[Button]) -> None:
         super().__init__()
@@ -41,6 +43,8 @@ class ButtonFlow(QWidget):
             focused = [each for each in self._buttons if ringed(each)]
             first = focused + pointed if event.type() == QEvent.Type.FocusIn else pointed + focused
             self.described.emit(first[0].accessibleDescription() if first else "")
+        if isinstance(event, QFocusEvent) and event.gotFocus() and typing(self):
+            self.focused.emit()
         pressed = event.type() == QEvent.Type.KeyPress
         if pressed and isinstance(event, QKeyEvent) and event.key() in ARROW_KEYS:
             self._step(self._buttons.index(watched), event.key())

@@ -44,8 +44,10 @@ class _BannerView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        tall = self.window().height() > 50 * em(self)
-        return QSize(0, round((9 if tall else 4.7) * em(self)))
+        window, line = self.window().size(), em(self)
+        # In a narrower window the buttons take more lines, and need the height.
+        roomy = window.height() > 50 * line and window.width() > 62 * line
+        return QSize(0, round((9 if roomy else 4.7) * line))
 
     def describe(self, description: str) -> None:
         self.description = description
