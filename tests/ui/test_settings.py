@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtWidgets import QRadioButton
 
 from mastermind_qt.model.settings import Settings
+from tests.player import SMALL
 
 
 @pytest.mark.parametrize(
@@ -53,3 +55,23 @@ def test_each_event_has_its_sound_until_muted(player):
     player.sounds.clear()
     player.press("Ctrl+N", "M", "1")
     assert (player.sounds, player.row(1)) == ([], "1...")
+
+
+def test_arrows_go_round_a_choice_in_order_however_it_wraps(desk):
+    player = desk.launch(size=SMALL)
+    player.menu("settings")
+    themes = []
+    for _ in range(4):
+        player.press("Right")
+        themes.append(player.models.settings.now.theme)
+    assert themes == ["light", "dark", "high-contrast", "system"]
+
+
+def test_tab_lands_on_the_option_that_is_chosen(desk):
+    player = desk.launch(key_pegs="red-black", peg_marks="none")
+    player.menu("settings")
+    for key in ("Tab", "Shift+Tab"):
+        for _ in range(20):
+            player.press(key)
+            focused = player.window.focusWidget()
+            assert not isinstance(focused, QRadioButton) or focused.isChecked(), player.focus

@@ -53,11 +53,6 @@ class GamesPage(DatedPage):
             button.setToolTip(button.accessibleDescription())
         return [row(Label(tr("Continue"), "soft", wrap=False), buttons, gap=12, grow=1), groups]
 
-    def rebuild(self, focus: str = "") -> None:
-        super().rebuild(focus)
-        for buttons in self.findChildren(ButtonFlow):
-            buttons.stop_at(0)
-
     def _card(self, group: Group) -> QWidget:
         about = about_group(group)
         if group is Group.TODAY and (days := self.context.models.saved_games.daily_record().streak):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import (
@@ -101,6 +101,6 @@ class ScrollingPage(Page):
 
 
 def _can_take_focus(widget: QWidget) -> bool:
-    # Of a group of options, the chosen one stands for all.
-    passed_over = isinstance(widget, QRadioButton) and not widget.isChecked()
+    # In an ArrowGroup, one button stands for all.
+    passed_over = widget.focusPolicy() == Qt.FocusPolicy.ClickFocus
     return widget.isEnabled() and widget.isVisible() and not passed_over

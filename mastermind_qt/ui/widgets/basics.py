@@ -30,7 +30,6 @@ PADDING = 16
 CENTRED = Qt.AlignmentFlag.AlignCenter
 # In a row or a column, takes up whatever room is left.
 SPRING = None
-_TAB_POLICIES = (Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.WheelFocus)
 
 
 def identify(widget: W, identifier: str) -> W:
@@ -122,8 +121,8 @@ def holding(layout: QLayout) -> QWidget:
 
 
 def tab_stops(container: QWidget) -> Iterator[QWidget]:
-    """Whatever Tab can reach in `container`, in the order in which it was added."""
-    if container.focusPolicy() in _TAB_POLICIES:
+    """Whatever can take the focus in `container`, in the order in which it was added."""
+    if container.focusPolicy() != Qt.FocusPolicy.NoFocus:
         yield container
     if not (isinstance(container, QAbstractButton) or container.inherits("QSpinBox")):
         for child in _child_widgets(container):

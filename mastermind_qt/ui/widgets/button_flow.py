@@ -1,12 +1,13 @@
-"""Buttons that flow like words, and are one stop for Tab: the arrows move among them."""
+"""Buttons that flow like words, and are one stop for Tab."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from .buttons import ARROW_KEYS, Button
+from .arrow_group import ArrowGroup
+from .buttons import Button
 from .focus import ringed, typing
 from .layout import Places, PlacingLayout
 
@@ -24,18 +25,13 @@ class ButtonFlow(QWidget):
         super().__init__()
         self._buttons = buttons
         _FlowLayout(self, buttons)
+        ArrowGroup(self, buttons).stop_at(buttons[0])
         for button in buttons:
             button.installEventFilter(self)
 
     def sizeHint(self) -> QSize:
         """It takes the width that it is given, and its height follows."""
         return QSize(0, 0)
-
-    def stop_at(self, chosen: int) -> None:
-        """Call once the order of Tab is set, since that passes over whatever is no stop."""
-        for index, button in enumerate(self._buttons):
-            policy = Qt.FocusPolicy.TabFocus if index == chosen else Qt.FocusPolicy.ClickFocus
-            button.setFocusPolicy(policy)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _ATTENTION:
@@ -45,17 +41,7 @@ class ButtonFlow(QWidget):
             self.described.emit(first[0].accessibleDescription() if first else "")
         if isinstance(event, QFocusEvent) and event.gotFocus() and typing(self):
             self.focused.emit()
-        pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and event.key() in ARROW_KEYS:
-            self._step(self._buttons.index(watched), event.key())
-            return True
         return False
-
-    def _step(self, index: int, key: int) -> None:
-        onwards = Qt.Key.Key_Left if self.isRightToLeft() else Qt.Key.Key_Right
-        index = (index + (1 if key in (onwards, Qt.Key.Key_Down) else -1)) % len(self._buttons)
-        self.stop_at(index)
-        self._buttons[index].setFocus(Qt.FocusReason.TabFocusReason)
 
 
 class _FlowLayout(PlacingLayout):

@@ -21,6 +21,7 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import TARGET, Look
 from mastermind_qt.words.translate import tr
 
+from .arrow_group import ArrowGroup
 from .basics import CENTRED, Label, column, em, holding, identify, row
 from .buttons import Button, paint_face
 from .focus import ringed
@@ -68,14 +69,18 @@ class Choice(QGroupBox):
         self._chosen = chosen
         self._pills = {key: _Pill(look, text) for key, text in options.items()}
         self.setLayout(column(Tiles(self._pills.values(), gap=6)))
+        self._arrows = ArrowGroup(self, list(self._pills.values()))
+        self._arrows.moved.connect(lambda pill: pill.click())
         self.show_value(value)
         for key, pill in self._pills.items():
             identify(pill, f"{identifier}-{key}").clicked.connect(partial(self._choose, key))
 
     def show_value(self, value: object) -> None:
         self._pills[value].setChecked(True)
+        self._arrows.stop_at(self._pills[value])
 
     def _choose(self, key: object, _checked: bool = True) -> None:
+        self.show_value(key)
         self._chosen(key)
 
 
