@@ -53,10 +53,12 @@ def scenes(player: Player) -> Iterator[str]:
         if name == "best-guess":
             player.click("hint-apply")
         yield name
-    player.click("notes", "rules-toggle")
+    player.menu("notes")
+    player.click("rules-toggle")
     yield "rules"
     player.click("rules-toggle")
     player.guess("4132", "4134")
+    player.wait_for(lambda: "%" in player.name("accuracy"))
     yield "won"
     player.click("review")
     player.wait_for(lambda: player.models.review.complete and player.sees("step"))

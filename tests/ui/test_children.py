@@ -114,6 +114,8 @@ def test_a_childs_game_ends_kindly_and_is_never_graded(player):
     player.click("review")
     assert player.name("review-row-1").startswith("Row 1: red: ")
     assert not player.sees("review-story")
+    player.click("review-play-again")
+    assert (player.find("title").text(), player.row(1)) == ("Junior", "...")
 
 
 def test_scores_are_compared_once_both_have_had_a_turn(player):

@@ -153,3 +153,25 @@ def test_a_win_throws_confetti_that_clears_away(desk):
     player.guess("6432")
     assert confetti.isVisible()
     player.wait_for(confetti.isHidden)
+
+
+@pytest.mark.parametrize(
+    ("page", "lowest"),
+    [
+        ("table", "table-open"),
+        ("match", "setup-start"),
+        ("custom", "setup-start"),
+        ("daily", "day-2030-03-31"),
+        ("lessons", "lesson-probing"),
+        ("robots", "game-robots-hard"),
+        ("statistics", "chart-rows"),
+    ],
+)
+def test_a_page_reaches_well_down_a_large_window_and_no_further(desk, page, lowest):
+    player = desk.launch(size=(1920, 1080))
+    player.win()
+    player.window.show_page(page)
+    settle()
+    widget = player.find(lowest)
+    assert widget.mapTo(player.window, widget.rect().bottomLeft()).y() > 1080 * 0.6
+    assert wholly_visible(player, lowest)

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QByteArray, QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from mastermind_qt.bundled import resource
@@ -20,6 +20,19 @@ def draw_picture(painter: QPainter, rect: QRectF, name: str, ink: str = "black")
     """`name` is a path under resources/, without its ending."""
     source = _source(name).replace("currentColor", ink)
     QSvgRenderer(QByteArray(source.encode())).render(painter, rect)
+
+
+def draw_halo(painter: QPainter, rect: QRectF, name: str, ink: str) -> None:
+    """A little larger than the picture all round, so that its dark lines show on black."""
+
+    def silhouette(sheet: QPainter, at: QRectF) -> None:
+        draw_picture(sheet, at, name)
+        sheet.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        sheet.fillRect(at, QColor(ink))
+
+    shape = rendered(rect.size(), painter.device().devicePixelRatioF(), silhouette)
+    for angle in range(0, 360, 45):
+        painter.drawPixmap(rect.topLeft() + QLineF.fromPolar(rect.width() / 32, angle).p2(), shape)
 
 
 def paint_hand(painter: QPainter, fingertip: QPointF, side: float) -> None:

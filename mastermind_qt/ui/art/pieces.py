@@ -13,7 +13,7 @@ from mastermind_qt.ui.look import Look
 from mastermind_qt.words.pieces import VOCABULARIES, Vocabulary, vocabulary_of
 
 from . import paint
-from .pictures import draw_picture
+from .pictures import draw_halo, draw_picture
 from .shapes import shapes
 
 # Chosen, in this order, to stay apart for colour-blind players: see docs/accessibility.md.
@@ -82,7 +82,10 @@ class Robots(PieceSet):
 
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None:
         body = paint.square(cell.center(), cell.width() * 0.92)
-        draw_picture(painter, body, f"robots/{self.words.name(colour).lower()}")
+        name = f"robots/{self.words.name(colour).lower()}"
+        if QColor(self.look.theme.outline).alpha():
+            draw_halo(painter, body, name, self.look.theme.outline)
+        draw_picture(painter, body, name)
 
 
 _SETS: dict[Pieces, type[PieceSet]] = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -77,13 +77,11 @@ class _DoItButton(Button):
 
     def __init__(self, context: Context, text: str) -> None:
         super().__init__(context.look, text, context.models.coach.apply_hint, compact=True)
-        self._side = round(1.25 * CHILD_TARGET * context.look.zoom)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self._side, self._side)
+        side = round(1.25 * CHILD_TARGET * context.look.zoom)
+        self.setMinimumSize(side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self._side * 0.62
+        side = self.minimumHeight() * 0.62
         fingertip = QRectF(self.rect()).center() - QPointF(0.08, 0.3) * side
         with paint.painting(self) as painter:
             ink = paint_face(painter, self, self._look.theme, "primary")

@@ -10,7 +10,7 @@ from mastermind_qt.coach.facts import Split
 from mastermind_qt.core import Mark, Turn
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
+from mastermind_qt.ui.art.key_pegs import paint_plate, paint_worn_mark, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.look import Look
 from mastermind_qt.words import play
@@ -63,8 +63,7 @@ class RowPicture(QWidget):
                 if peg in self._rings:
                     paint.disc(painter, centre, 0.44 * cell, None, theme.lit, 2.2)
                 if self._earned:
-                    corner = centre + QPointF(0.26, 0.26) * cell
-                    paint_plate(painter, corner, 0.29 * cell, [self._earned[peg]], pieces)
+                    paint_worn_mark(painter, centre, cell, self._earned[peg], pieces)
             plate = QPointF((0.7 + len(guess) + self._length) * cell / 2, middle)
             paint_plate(painter, plate, _KEY * cell, key_pegs(answer, len(guess)), pieces)
 

@@ -33,9 +33,11 @@ class Dialog(QDialog):
     def add(self, *parts: QWidget | QLayout) -> None:
         fill(self._body, *parts)
 
-    def button(self, name: str, text: str, action: Callable[[], object], role: str = "") -> Button:
+    def button(
+        self, name: str, text: str, action: Callable[[], object], role: str = "", icon: str = ""
+    ) -> Button:
         return identify(
-            Button(self.context.look, text, action, role), f"{self.objectName()}-{name}"
+            Button(self.context.look, text, action, role, icon), f"{self.objectName()}-{name}"
         )
 
     def present(self, *buttons: Button, ems: int = 22) -> None:
@@ -63,8 +65,8 @@ def confirm(
     dialog = Dialog(context, "confirm", question)
     dialog.add(Label(cost))
     dialog.accepted.connect(action)
-    cancel = dialog.button("no", tr("Cancel"), dialog.reject)
-    dialog.present(cancel, dialog.button("yes", verb, dialog.accept, "primary"))
+    cancel = dialog.button("no", tr("Cancel"), dialog.reject, icon="close")
+    dialog.present(cancel, dialog.button("yes", verb, dialog.accept, "primary", "tick"))
     # So that a repeated key loses nothing.
     cancel.setFocus()
 

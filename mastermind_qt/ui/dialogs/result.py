@@ -52,8 +52,9 @@ class ResultDialog(QDialog):
             again = tr("Play Classic")
         actions = context.actions
         play = ActionButton(look, again, actions["new-game"], "primary", "new-game")
-        review = ActionButton(look, tr("Review", context="verb"), actions["review"])
-        close = Button(look, tr("Close"), self.reject)
+        peek, cross = ("peek", "close") if view.preset.playful else ("", "")
+        review = ActionButton(look, tr("Review", context="verb"), actions["review"], icon=peek)
+        close = Button(look, tr("Close"), self.reject, icon=cross)
         self._copy = ActionButton(look, tr("Copy result"), actions["copy-result"], "quiet")
         names = {
             "play-again": play,

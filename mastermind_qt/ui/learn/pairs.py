@@ -39,7 +39,13 @@ class Pairs(QWidget):
             return QPointF(self.width() / 2 + across, down * cell)
 
         with paint.painting(self) as painter:
-            paint.box(painter, self.rect().toRectF(), 12, theme.board, theme.outline)
+            paint.box(
+                painter,
+                self.rect().toRectF().adjusted(1, 1, -1, -1),
+                12,
+                theme.board,
+                theme.outline,
+            )
             for peg, partner in partners(self._code, self._guess).items():
                 ends = [centre(peg, 1.72), centre(partner, 1.0)]
                 paint.stroke(painter, ends, theme.lit, 3)

@@ -11,11 +11,13 @@ from mastermind_qt.ui.widgets.basics import SPRING, Card, identify, row
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.words.translate import tr
 
-from .page import Heading, ScrollingPage
+from .page import Heading
+from .past_game import PastGamePage
+from .poster import share_of_height
 
 
-class ChildReviewPage(ScrollingPage):
-    ems = 32
+class ChildReviewPage(PastGamePage):
+    ems = 44
 
     def heading(self) -> Heading:
         return Heading(tr("Review"), tr("Which pegs earned the marks"))
@@ -23,10 +25,11 @@ class ChildReviewPage(ScrollingPage):
     def parts(self) -> Sequence[QWidget | QLayout]:
         view = view_here(self.context.models.review.session)
         pieces = self.context.pieces_of(view)
-        cards: list[QWidget] = [PegStrip(pieces, view.code or (), 64, centred=True)]
+        cell = max(60, round(share_of_height(self.context, 0.1) / self.context.look.zoom))
+        cards: list[QWidget] = [PegStrip(pieces, view.code or (), cell, centred=True)]
         for number, turn in enumerate(view.game.turns):
             earned = score_each_peg(view.code, turn.guess).marks if view.code else ()
-            picture = RowPicture(pieces, number, turn, earned=earned, cell=60)
+            picture = RowPicture(pieces, number, turn, earned=earned, cell=cell)
             card = identify(Card(row(SPRING, picture, SPRING)), f"review-row-{number + 1}")
             card.read_as(picture.accessibleName())
             cards.append(card)

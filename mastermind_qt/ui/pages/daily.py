@@ -23,6 +23,7 @@ from mastermind_qt.words.translate import number, tr, trn
 
 from .dated import DatedPage
 from .page import Heading
+from .poster import share_of_height
 
 
 def _story(result: Result | None, begun: bool) -> str:
@@ -49,7 +50,7 @@ class _Day(PaintedButton):
         self.setMinimumSize(TARGET, TARGET)
 
     def sizeHint(self) -> QSize:
-        return QSize(TARGET, 3 * em(self))
+        return QSize(TARGET, round(2.4 * em(self)))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, result, line = self.look.theme, self._result, em(self)
@@ -70,7 +71,7 @@ class _Day(PaintedButton):
 
 
 class DailyPage(DatedPage):
-    ems = 28
+    ems = 38
 
     def heading(self) -> Heading:
         return Heading(*about(DAILY.name))
@@ -120,6 +121,7 @@ class DailyPage(DatedPage):
                 begun = saved_games.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
                 cell = _Day(context.look, day, results.get(day), waiting, saved_games.today())
+                cell.setMinimumHeight(max(TARGET, share_of_height(context, 0.08)))
                 cell.setEnabled(DAILY.can_open(day, saved_games.store, saved_games.today()))
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)

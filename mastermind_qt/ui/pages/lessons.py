@@ -18,6 +18,7 @@ from mastermind_qt.words.lessons import lesson_text
 from mastermind_qt.words.translate import tr
 
 from .page import Heading, ScrollingPage
+from .poster import share_of_height
 
 
 def _paint_number(painter: QPainter, rect: QRectF, look: Look, label: str, done: bool) -> None:
@@ -27,6 +28,8 @@ def _paint_number(painter: QPainter, rect: QRectF, look: Look, label: str, done:
 
 
 class LessonsPage(ScrollingPage):
+    ems = 64
+
     def heading(self) -> Heading:
         done = self.context.models.learning.course.lessons_done()
         progress = tr("{done} of {all} done. Take them in any order.", done=done, all=len(LESSONS))
@@ -47,5 +50,5 @@ class LessonsPage(ScrollingPage):
         picture = Picture(context.look, partial(_paint_number, label=label, done=done), 52, 52)
         start = partial(start_lesson, context, lesson)
         card = game_card(identifier, About(text.title, text.line), picture, badge, start)
-        card.setMinimumHeight(round(120 * context.look.zoom))
+        card.setMinimumHeight(max(round(88 * context.look.zoom), share_of_height(context, 0.17)))
         return card

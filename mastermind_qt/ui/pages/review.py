@@ -25,19 +25,20 @@ from mastermind_qt.ui.widgets.basics import (
     row,
     show_children,
 )
-from mastermind_qt.ui.widgets.buttons import ActionButton, Button, CardButton
+from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
 from mastermind_qt.words import games, results
 from mastermind_qt.words.translate import tr
 
-from .page import Heading, ScrollingPage
+from .page import Heading
+from .past_game import PastGamePage
 from .review_detail import knowable, puzzle_clues, row_details
 from .review_row import review_card
 
 
-class ReviewPage(ScrollingPage):
+class ReviewPage(PastGamePage):
     """The chosen row's story, and the way to try it again, stand right under it."""
 
     ems = 64
@@ -47,11 +48,6 @@ class ReviewPage(ScrollingPage):
         self._model = context.models.review
         self._cards: list[CardButton] = []
         self._chosen, self._chosen_by_player = 0, False
-        self.new_game = self._play_again
-        again = ActionButton(
-            context.look, tr("Play Again"), context.actions["new-game"], icon="new-game"
-        )
-        self.buttons = [identify(again, "review-play-again")]
         self._model.row_reviewed.connect(self._add)
         self._model.explained.connect(self._show_steps)
         self._model.job.state_changed.connect(self._show_progress)
@@ -187,7 +183,3 @@ class ReviewPage(ScrollingPage):
 
     def _try_again(self) -> None:
         commands.retry(self.context, self._model.session, self._model.rows[self._chosen].row)
-
-    def _play_again(self) -> None:
-        self.context.models.saved_games.show(self._model.session)
-        commands.new_game(self.context)

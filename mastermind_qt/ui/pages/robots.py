@@ -18,13 +18,14 @@ from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.play.piece_button import PieceButton, paint_wiggling
-from mastermind_qt.ui.widgets.basics import Card, Label, column, em, holding, identify
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
 from .offers import game_offer, has_robot_level
 from .page import Heading, ScrollingPage
+from .poster import share_of_height
 
 # Of each level. So many wins have all but surely found every robot.
 _WINS_READ = 50
@@ -77,7 +78,9 @@ class _Portrait(PieceButton):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return min(width, self.window().height() // 6) + round(1.6 * em(self))
+        return min(width, max(4 * em(self), share_of_height(self._context, 0.16))) + round(
+            1.6 * em(self)
+        )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         line = em(self)
@@ -125,12 +128,14 @@ class RobotsPage(ScrollingPage):
         card.read_as(card.label_text())
         house = column(_Roof(context.look), card, gap=0)
         levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
-        halves = holding(column(*levels, gap=12)), holding(house)
+        halves = holding(column(*levels, SPRING, gap=12)), holding(house)
         return [Tiles(halves, ems=18, gap=20, most=2, shares=(2, 3))]
 
     def _level(self, game_type: GameType) -> QWidget:
         context, kind = self.context, game_type.name
         identifier, about, action = game_offer(context, game_type)
         begun = any(each.kind == kind for each in context.models.store.resumable())
-        picture = Picture(context.look, partial(paint_thumbnail, setup=game_type.setup, seed=kind))
+        height = max(76, round(share_of_height(context, 0.15) / context.look.zoom))
+        board = partial(paint_thumbnail, setup=game_type.setup, seed=kind)
+        picture = Picture(context.look, board, height * 6 // 5, height)
         return game_card(identifier, about, picture, tr("Continue") if begun else "", action)

@@ -20,10 +20,9 @@ from mastermind_qt.ui.art.paint import slab
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET, Look
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row
+from mastermind_qt.ui.widgets.basics import Card, Label, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
-from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import games
 from mastermind_qt.words.pieces import vocabulary_of
@@ -31,6 +30,7 @@ from mastermind_qt.words.translate import tr, trn
 
 from .board_form import BoardForm, why_unplayable
 from .page import Heading, ScrollingPage
+from .poster import Poster
 
 _CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
 
@@ -40,7 +40,7 @@ def has_a_form(game_type: GameType) -> bool:
 
 
 class SetupPage(ScrollingPage):
-    ems = 58
+    ems = 76
 
     def __init__(self, game_type: GameType, context: Context) -> None:
         super().__init__(context)
@@ -61,12 +61,11 @@ class SetupPage(ScrollingPage):
         card = Card(*self._player_fields(last), *self._computer_fields(last), self._board)
         card.body.setSpacing(14)
         self._check()
-        size = (280, 220) if self.window().width() > 50 * em(self) else (92, 76)
-        self._picture = Picture(look, self._paint_board, *size)
+        self._picture = Poster(self.context, self._paint_board)
         self._board.changed.connect(self._picture.update)
-        preview = Card(row(SPRING, self._picture, SPRING), self._verdict, self._start)
-        sides = (holding(column(side, SPRING)) for side in (card, preview))
-        return [Tiles(sides, ems=23, gap=12, most=2)]
+        preview = Card(self._picture, self._verdict, self._start)
+        card.body.addStretch()
+        return [Tiles([card, preview], ems=23, gap=12, most=2, shares=(4, 5))]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():

@@ -30,6 +30,7 @@ from mastermind_qt.words.games import about
 from mastermind_qt.words.translate import duration, number, tr, trn
 
 from .page import Heading, ScrollingPage
+from .poster import share_of_height
 
 CATEGORIES = [name for name, game_type in GAME_TYPES.items() if game_type.has_statistics]
 _NOTHING = "–"
@@ -129,9 +130,7 @@ class StatisticsPage(ScrollingPage):
             return []
         look, wins, trend = self.context.look, summary.wins_by_rows, summary.trend
         counts = {rows: wins[rows] for rows in range(1, max(wins) + 2)}
-        bars = identify(
-            Card(Label(tr("Wins by rows needed"), "heading"), BarChart(look, counts)), "chart-rows"
-        )
+        bars = self._chart("chart-rows", tr("Wins by rows needed"), BarChart(look, counts))
         told = (
             f"{trn('{n} row', '{n} rows', rows)}: {trn('{n} win', '{n} wins', wins[rows])}"
             for rows in sorted(wins)
@@ -139,10 +138,14 @@ class StatisticsPage(ScrollingPage):
         bars.read_as(f"{bars.label_text()} {'; '.join(told)}")
         cards = [bars]
         if len(trend) > 1:
-            heading = Label(tr("Rows needed, from first win to latest"), "heading")
-            cards.append(identify(Card(heading, TrendChart(look, trend)), "chart-trend"))
-            cards[-1].read_as(f"{heading.text()}: {'; '.join(number(each, 1) for each in trend)}")
+            heading = tr("Rows needed, from first win to latest")
+            cards.append(self._chart("chart-trend", heading, TrendChart(look, trend)))
+            cards[-1].read_as(f"{heading}: {'; '.join(number(each, 1) for each in trend)}")
         return [Tiles(cards, ems=18, gap=12, most=len(cards))]
+
+    def _chart(self, identifier: str, heading: str, chart: QWidget) -> Card:
+        chart.setMinimumHeight(max(chart.minimumHeight(), share_of_height(self.context, 0.28)))
+        return identify(Card(Label(heading, "heading"), chart), identifier)
 
     def _notes(self, summary: Statistics) -> list[QWidget]:
         lines = []

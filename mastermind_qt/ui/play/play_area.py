@@ -90,22 +90,21 @@ class PlayArea(QObject):
             or view.takes_pegs
             or (view.over and view.person_breaks and not self._game.referee)
         )
-        gives_way = self._state.narrow and (self._state.result_shown or self._notebook_lesson)
+        gives_way = self._state.narrow and (self._state.result_shown or self._lesson_without_pegs)
         self.selector.setVisible(in_use and not gives_way)
 
     @property
     def rows_kept_in_view(self) -> int:
-        if self._context.models.coach.hint_shown:
-            rows = len(self._context.view.game.turns) + 1
-            return max(_ROWS_BESIDE_CARDS, min(rows, ROWS_BESIDE_A_HINT))
-        return _ROWS_BESIDE_CARDS
+        rows = min(len(self._context.view.game.turns) + 1, ROWS_BESIDE_A_HINT)
+        hinting = self._context.models.coach.hint_shown and not self._state.rules_shown
+        return max(_ROWS_BESIDE_CARDS, rows if hinting else 0)
 
     @property
     def needs_the_status_line(self) -> bool:
-        """Beside a hint or a lesson's notebook, it only repeats the last marks."""
+        """Beside a card that is being read, it would only repeat the last marks, or the result."""
         coach, state = self._context.models.coach, self._state
         has_news = bool(state.refusal or state.message) or coach.contradicted_row is not None
-        return has_news or not (coach.hint_shown or self._notebook_lesson)
+        return has_news or not (coach.hint_shown or state.result_shown or self._lesson_without_pegs)
 
     @property
     def _margin(self) -> int:
@@ -114,9 +113,9 @@ class PlayArea(QObject):
         return min(pitch // 2, self.view.height() % pitch)
 
     @property
-    def _notebook_lesson(self) -> bool:
+    def _lesson_without_pegs(self) -> bool:
         tutor = self._context.models.learning.teaching
-        return bool(tutor and tutor.needs_notebook)
+        return bool(tutor and (tutor.needs_notebook or tutor.stage.worked))
 
     def bring_into_view(self, widget: QWidget) -> None:
         self.view.ensureWidgetVisible(widget, 0, self._margin)

@@ -175,9 +175,7 @@ class _Plan:
             self._place_selector(room, side)
         inner = room.width() - 2 * GAP
         status = max(TARGET, self.status.heightForWidth(inner - GAP)) + GAP
-        # The dialog says the same, and the last rows may need the room.
-        crowded_out = self.result and room.height() - status < 2 * self.least_pitch
-        if self.needs_status and not crowded_out:
+        if self.needs_status:
             self.places[self.status] = _take_bottom(room, QSize(inner - GAP, status))
         # Whatever the cards want, some rows stay in view: two, or up to half of the room.
         kept = min(self.rows_kept_in_view, max(2, room.height() // 2 // self.least_pitch))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mastermind_qt.core import PRESETS
@@ -17,11 +16,11 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.dialog import confirm
 from mastermind_qt.ui.pages.board_form import BoardForm, why_unplayable
 from mastermind_qt.ui.pages.page import Heading, ScrollingPage
+from mastermind_qt.ui.pages.poster import Poster
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
-from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import table as words
 from mastermind_qt.words.games import about
@@ -32,7 +31,7 @@ from .people import PeopleCard
 
 
 class TablePage(ScrollingPage):
-    ems = 60
+    ems = 76
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -52,7 +51,7 @@ class TablePage(ScrollingPage):
         form = self._form(hosting.table.plan if hosting else Plan(Way.OWN_CODE, PRESETS["classic"]))
         if not hosting:
             self._cards = []
-            halves = [form, column(self._explanation(), SPRING)]
+            halves = [form, column(self._explanation())]
         else:
             self._cards = [JoinCard(context, self._state), PeopleCard(context, self._state)]
             self._follow()
@@ -80,16 +79,15 @@ class TablePage(ScrollingPage):
                 column(identify(back, "table-back"), self._cards[0], door, SPRING, gap=12),
                 form,
             ]
-        return [Tiles(map(holding, halves), ems=17, gap=16, most=2)]
+        return [Tiles(map(holding, halves), ems=17, gap=16, most=2, shares=(4, 5))]
 
     def _explanation(self) -> Card:
         text = tr(
             "Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. "
             "There is nothing to install, and it needs no internet."
         )
-        picture = Picture(self.context.look, paint_devices, 300, 225)
-        card = Card(picture, Label(text, "soft"))
-        card.body.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
+        picture = Poster(self.context, paint_devices)
+        card = Card(picture, Label(text, "soft", centred=True))
         card.read_as(text)
         return identify(card, "table-about")
 
@@ -116,12 +114,13 @@ class TablePage(ScrollingPage):
             self._lengths,
             self._board,
             self._verdict,
+            SPRING,
             start,
         )
         card.body.setSpacing(12)
         self._show_way()
         self._check()
-        return column(card, SPRING, gap=12)
+        return column(card, *[SPRING] * open_already, gap=12)
 
     def _choose_way(self, way: Way) -> None:
         self._way = way
