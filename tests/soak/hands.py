@@ -62,8 +62,9 @@ class Hands:
         self.desk, self.chance, self.ledger = desk, chance, Ledger()
         self.done, self.trail = Counter(), deque(maxlen=40)
         self.pages, self.dialogs, self.boards = set(), set(), set()
-        # What came of the journeys, and how often each identifier was found to press.
-        self.journeys, self.tally, self.pressed = Counter(), Counter(), Counter()
+        self.journeys, self.tally = Counter(), Counter()
+        # An identifier that is only ever missed has probably been renamed.
+        self.found, self.missed = set(), set()
         self.party = Party(self.ledger, self.tally)
         self.documents = desk.folder.with_name("documents")
         self.documents.mkdir()
@@ -107,7 +108,7 @@ class Hands:
         """Click or tap it, if it is there."""
         if widget := self.find(identifier):
             (self.touch if self.chance.random() < 0.1 else self.click)(widget)
-        self.pressed[re.sub(r"\d+", "N", identifier)] += widget is not None
+        (self.found if widget else self.missed).add(re.sub(r"\d+", "N", identifier))
         return widget is not None
 
     def type(self, text):

@@ -54,8 +54,9 @@ def look_after_table(hands):
     if roll < 0.45 or hands.hosting.table.locked:
         hands.press("table-lock")
     elif hands.press(f"person-{chance.choice(hands.hosting.table.members).number}"):
-        choices = ["watch", "back", "without", "give-1", "give-2", "keep", "remove", "close"]
-        any(hands.press(f"person-{each}") for each in chance.sample(choices, len(choices)))
+        choices = ["watch", "back", "without", "give-1", "give-2", "keep", "remove"]
+        chance.shuffle(choices)
+        any(hands.press(f"person-{each}") for each in (*choices, "close"))
     hands.press("table-back")
 
 

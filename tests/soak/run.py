@@ -8,8 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
-
+from mastermind_qt.app.launch import make_application
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.ui.pages.registry import PAGES
@@ -30,8 +29,8 @@ _OUTCOMES = (
     *("restored from a backup", "guest joined", "guest came back", "guest turned away"),
     *("table continued after a restart", "table closed"),
 )
-# A drill is one row, which seldom ends its game.
-_NO_END = {"mistakes"}
+# These go on to another position, and seldom end their game.
+_NO_END = {"lesson", "mistakes"}
 _ACTIONS_PER_GAME = 100
 # A shorter run is still filling caches at its end, and may miss a page by chance.
 _LONG_RUN = 50_000
@@ -44,7 +43,7 @@ def main():
     options = parser.parse_args()
     faulthandler.enable()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    QApplication(["soak", "-style", "Fusion"])
+    make_application()
     with TemporaryDirectory() as folder, seated(Path(folder), options.seed) as hands:
         censuses = _soak(hands, options.actions)
         faults = _report_coverage(hands) + _report_growth(censuses)
@@ -60,6 +59,9 @@ def _soak(hands, actions):
     for name, parts, renewals in _STRETCHES:
         for _ in range(parts):
             play(hands, actions // 20, renewals)
+            if fidgeting.restart in renewals:
+                # Or the counts would depend on how long ago the last one was.
+                hands.restart()
             censuses.setdefault(name, []).append(census := take_census(hands))
             progress = f"{hands.done.total():,} actions, {hands.ledger.games:,} games"
             print(f"{time.monotonic() - began:5.0f} s  {progress}, {name}: {census}", flush=True)
@@ -73,8 +75,7 @@ def _report_coverage(hands):
     print(f"Their rules: {_listed(hands.ledger.rules)}")
     print(f"Journeys: {_listed(hands.journeys)}")
     print(f"Outcomes: {_listed(hands.tally)}")
-    print(f"Pressed: {_listed(+hands.pressed)}")
-    print(f"Sought, and never found: {', '.join(sorted({*hands.pressed} - {*+hands.pressed}))}")
+    print(f"Sought, and never found: {', '.join(sorted(hands.missed - hands.found))}")
     print(f"Pages: {', '.join(sorted(hands.pages))}")
     print(f"Dialogs: {', '.join(sorted(hands.dialogs))}")
     print(f"Boards: {len(hands.boards)} sizes, up to {'×'.join(map(str, max(hands.boards)))}")

@@ -5,6 +5,8 @@ from PySide6.QtCore import QTimer, qWarning
 from PySide6.QtWidgets import QWidget
 
 from tests.soak.census import growth, take_census
+from tests.soak.guests import check_message
+from tests.soak.hosting import guest_comes
 from tests.soak.soak import JOURNEYS, RENEWALS, play, seated
 
 
@@ -44,3 +46,13 @@ def test_a_fault_is_noticed(qapp, tmp_path, spoil, complaint):
         spoil(hands)
         with pytest.raises(AssertionError, match=complaint):
             hands.check()
+
+
+def test_a_secret_that_reaches_a_guest_is_noticed(qapp, tmp_path):
+    with seated(tmp_path, seed=1) as hands:
+        hands.launch_again("--host", "race")
+        guest_comes(hands)
+        (guest,) = hands.party.present
+        guest.game["game"]["code"] = hands.session.game.code
+        with pytest.raises(AssertionError, match="sent the secret"):
+            check_message(guest.seat)
