@@ -3,6 +3,7 @@
 Rows and pegs count from 0.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -77,6 +78,15 @@ class Pointer(NamedTuple):
 
     def placed_in(self, draft: Draft) -> bool:
         return any(draft.pegs[place] == self.colour for place in self.places)
+
+    def pegs_in(self, turns: Sequence[Turn]) -> list[tuple[int, int]]:
+        """The played pegs that it is about, each as a row and a place."""
+        return [
+            (row, place)
+            for row, turn in enumerate(turns)
+            for place, colour in enumerate(turn.guess)
+            if colour == self.colour and (self.mark is not Mark.EXACT or place in self.places)
+        ]
 
     def hole_for(self, draft: Draft) -> int | None:
         """The first of its places, an empty one if there is any."""

@@ -22,9 +22,12 @@ def point_out(
     """One thing that is certain, and that the row being filled does not heed yet."""
     codes = possible_codes(rules, checked(rules, turns), span(progress, 0, 0.4))
     certain = certain_facts(rules, codes, span(progress, 0.4, 0.6))
-    # What she has already played in its place is the easiest to believe.
-    certain.sort(key=lambda fact: not any(fact.holds_for(turn.guess) for turn in turns))
-    pointer = next(_pointers(rules, certain, draft), None)
+
+    def unseen(pointer: Pointer) -> bool:
+        """What she can see in her own rows is the easiest to believe."""
+        return not pointer.pegs_in(turns)
+
+    pointer = min(_pointers(rules, certain, draft), key=unseen, default=None)
     return pointer or row_to_try(rules, turns, draft, span(progress, 0.6, 1))
 
 

@@ -257,6 +257,9 @@ class CoachModel(QObject):
     def _give(self, hint: Hint) -> None:
         if isinstance(hint, NotesFilled):
             self._game.play(WriteNotes(hint.facts))
+        elif isinstance(hint, Pointer) and hint.places:
+            # So that a press of the hole under the hand puts the right peg there.
+            self._game.select(hint.colour)
         self.hint, self._notes = hint, self._game.view.draft.facts
         self.changed.emit()
         self.hint_given.emit()

@@ -72,7 +72,7 @@ def _person(
 
 
 @lru_cache(maxsize=1)
-def _boards(hosts: Preset, _language: str) -> list[dict[str, str]]:
+def _boards(hosts: Preset, _language: str) -> list[Fields]:
     return guest_page.boards(hosts)
 
 

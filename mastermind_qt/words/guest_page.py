@@ -109,15 +109,18 @@ def table_words(view: TableView) -> dict[str, Any]:
     }
 
 
-def boards(hosts: Preset) -> list[dict[str, str]]:
-    """Those that someone who plays alone can choose from."""
+def boards(hosts: Preset) -> list[dict[str, Any]]:
+    """Those that someone who plays alone can choose from. At a child's table, hers come first."""
+    presets = {**PRESETS, hosts.name: hosts}.values()
     return [
         {
-            "name": name,
-            "title": games.about(name).title,
+            "name": preset.name,
+            "pieces": preset.pieces,
+            "pegs": preset.rules.pegs,
+            "title": games.about(preset.name).title,
             "line": games.board_line(preset.rules, vocabulary_of(preset)),
         }
-        for name, preset in {**PRESETS, hosts.name: hosts}.items()
+        for preset in sorted(presets, key=lambda each: hosts.playful and not each.playful)
     ]
 
 

@@ -10,7 +10,7 @@ from mastermind_qt.network.addresses import Endpoint, Obstacle
 from . import results
 from .games import player_name
 from .pieces import Vocabulary, vocabulary
-from .play import counts
+from .play import answer
 from .translate import tr, trn
 
 
@@ -50,7 +50,7 @@ def doing(person: Neighbour, present: bool = True) -> str:
 
 def marks_so_far(person: Neighbour) -> str:
     return "; ".join(
-        tr("Row {row}: {feedback}", row=row, feedback=counts(marks, person.pegs))
+        tr("Row {row}: {feedback}", row=row, feedback=answer(marks, person.pegs))
         for row, marks in enumerate(person.marks, 1)
     )
 
@@ -58,7 +58,7 @@ def marks_so_far(person: Neighbour) -> str:
 def rows_of(person: Neighbour, pieces: Vocabulary) -> str:
     rows = zip(person.guesses, person.marks, strict=True)
     return "; ".join(
-        f"{pieces.names(guess)}: {counts(marks, person.pegs)}" for guess, marks in rows
+        f"{pieces.names(guess)}: {answer(marks, person.pegs)}" for guess, marks in rows
     )
 
 

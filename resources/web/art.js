@@ -12,8 +12,12 @@ export function robotPath(robot) {
 /** @param {Game} game @param {number} colour */
 export function piece(game, colour) {
   if (colour === game.game.rules.colours) return picture("pieces/blank.png");
-  const robots = game.cast.length > 0;
-  return picture(robots ? robotPath(game.cast[colour]) : `pieces/${game.preset.pieces}-${colour}.png`);
+  return pieceOf(game.preset.pieces, game.cast.length ? game.cast[colour] : colour);
+}
+
+/** @param {string} pieces The name of a set. @param {number} number */
+export function pieceOf(pieces, number) {
+  return picture(pieces === "robots" ? robotPath(number) : `pieces/${pieces}-${number}.png`);
 }
 
 /** @param {Game} game @param {number[]} code */

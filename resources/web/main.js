@@ -9,7 +9,7 @@ import { floatCheer, throwConfetti } from "./effects.js";
 import { Hand } from "./handling.js";
 import { Outbox } from "./outbox.js";
 import { drawPeople, showPeople } from "./people.js";
-import { drawRequests, drawResult } from "./result.js";
+import { drawRequests, drawResult, drawWaiting } from "./result.js";
 import { closeSheet, drawSheet, showMenu, showRules } from "./sheets.js";
 import { play, wakeSound } from "./sounds.js";
 
@@ -109,6 +109,7 @@ function draw() {
   drawPeople(seat, () => showPeople(latest, ask));
   drawBoard(seat, draft, { hole: (place) => hand.put(place), check: () => hand.check() });
   drawResult(seat, ask, () => showPeople(latest, ask));
+  drawWaiting(seat);
   drawRequests(seat, ask);
   drawSheet();
   hand.follow(seat, draft.pegs);

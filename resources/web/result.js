@@ -1,8 +1,8 @@
 // Under the board: the result of a game, and whatever can be asked for while not guessing.
 
-import { strip } from "./art.js";
+import { robotPath, strip } from "./art.js";
 import { takesPegs } from "./board.js";
-import { button, byId, fill, icon, make, picture, texts } from "./dom.js";
+import { button, byId, fill, icon, make, picture, range, texts } from "./dom.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Ask} Ask */
@@ -30,6 +30,16 @@ export function drawResult(seat, ask, showBoards) {
   });
   // The focus is on no button, since the Enter that ended the game may come again.
   if (appeared) dialog.focus();
+}
+
+/** The codemaker's robot, busy with covered pegs, tells a child to wait. @param {Seat} seat */
+export function drawWaiting(seat) {
+  const { game, people, maker } = seat.table;
+  const waiting = game.phase === "setting" && !takesPegs(seat);
+  const busy = people.filter((person) => waiting && person.number === maker)[0];
+  fill(byId("waiting"), busy ? busy.robot : null, () =>
+    busy ? [picture(robotPath(busy.robot)), ...range(3).map(() => picture("pieces/cover.png"))] : [],
+  );
 }
 
 /** @param {Seat} seat @param {Ask} ask */

@@ -1,7 +1,7 @@
 // What opens over the game: the rules, the menu, and everyone's boards.
 
-import { meanings, plate, strip } from "./art.js";
-import { button, byId, fill, icon, make, texts } from "./dom.js";
+import { meanings, pieceOf, plate, strip } from "./art.js";
+import { button, byId, fill, icon, make, range, texts } from "./dom.js";
 import { chooseOneTap, fillsByOneTap } from "./one-tap.js";
 import { isMuted, toggleMute } from "./sounds.js";
 
@@ -94,8 +94,9 @@ export function showMenu(seat, ask) {
     if (table.game.moves.includes("GiveUp")) {
       parts.push(choice("give-up", [texts.giveUp], { name: "GiveUp" }));
     }
-    const games = boards.map(({ name, title, line }) => {
-      const label = [make("b", {}, [title]), " ", make("small", {}, [line])];
+    const games = boards.map(({ name, title, line, pieces, pegs }) => {
+      const row = make("span", { class: "strip" }, range(pegs).map((number) => pieceOf(pieces, number)));
+      const label = [row, make("b", {}, [title]), " ", make("small", {}, [line])];
       return choice(`game-${name}`, label, { name: "PlayAgain", board: name });
     });
     const others = [make("h2", {}, [texts.otherBoard]), make("div", { class: "choices" }, games)];

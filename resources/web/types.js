@@ -22,6 +22,7 @@
  * @property {number} me
  * @property {Game} game
  * @property {number | null} board_owner
+ * @property {number | null} maker
  * @property {Person[]} people
  * @property {string[]} requests
  */
@@ -66,7 +67,7 @@
  * @property {number} next The number that this seat's next request must have.
  * @property {Table} table
  * @property {Words} words
- * @property {{name: string, title: string, line: string}[]} boards
+ * @property {{name: string, title: string, line: string, pieces: string, pegs: number}[]} boards
  * @property {News} news
  */
 

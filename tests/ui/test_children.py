@@ -73,11 +73,13 @@ def test_a_hint_points_and_shows_and_has_its_words_only_for_a_screen_reader(desk
     player = desk.launch("--preset", "junior", "--code", "123")
     player.guess("413")
     assert player.ask_for_hint() == player.heard[-1] == "A tip. Peg 3 is green."
-    assert (under_the_hand(player, 2), player.find("colour-3").pointed_at) == (["peg-2-3"], True)
+    assert (under_the_hand(player, 2), player.find("colour-3").isChecked()) == (["peg-2-3"], True)
     assert player.find("hint-card").findChildren(QLabel) == []
-    player.click("colour-3", "peg-2-3")
-    assert not player.sees("hint-card")
-    assert player.ask_for_hint() == "A tip. Peg 1 is red."
+    player.click("peg-2-3")
+    assert (player.row(2), player.sees("hint-card")) == ("..3", False)
+    assert player.ask_for_hint() == "A tip. Blue is not in the code."
+    player.press("A")
+    assert player.ask_for_hint() == "A tip. Red is in the code. Pegs 2 and 3 are not red."
     player.click("hint-apply")
     assert (player.row(2), player.sees("hint-card")) == ("1.3", False)
 

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from mastermind_qt.core.digest import digest
 from mastermind_qt.core.moves import Event, Moved
-from mastermind_qt.core.scoring import Code, Feedback
+from mastermind_qt.core.scoring import Answer, Code
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
@@ -36,7 +36,7 @@ class Neighbour:
     name: str
     doing: Doing
     pegs: int
-    marks: tuple[Feedback, ...]
+    marks: tuple[Answer, ...]
     # Empty for as long as they would help whoever is looking.
     guesses: tuple[Code, ...]
     # In a race, among those who have cracked the code so far, from 1.
@@ -131,7 +131,7 @@ def _neighbour(table: Table, member: Member, places: dict[int, int]) -> Neighbou
         name=member.name,
         doing=_doing(table, member),
         pegs=(game or table.deal).rules.pegs,
-        marks=tuple(Feedback(*turn.feedback[:2]) for turn in turns),
+        marks=tuple(turn.feedback for turn in turns),
         guesses=tuple(turn.guess for turn in turns),
         place=places.get(member.number),
     )

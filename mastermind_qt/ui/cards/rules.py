@@ -1,5 +1,7 @@
 """The legend and the rules, always for the game on the board."""
 
+from collections.abc import Iterator
+
 from mastermind_qt.core import Mark
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
@@ -26,14 +28,18 @@ def _demonstration(view: View, pieces: PieceSet, pitch: int) -> Demonstration:
     return demonstration
 
 
-def _pictured_legend(view: View, pieces: PieceSet) -> Parts:
-    meanings = row(gap=6)
+def _meanings(view: View, pieces: PieceSet, pitch: int) -> Iterator[tuple[Meaning, str]]:
     for mark, meaning in words.mark_meanings(view).items():
-        picture = identify(Meaning(pieces, mark), f"meaning-{mark.name.lower()}")
+        picture = identify(Meaning(pieces, mark, pitch), f"meaning-{mark.name.lower()}")
         picture.setAccessibleName(meaning)
         picture.setToolTip(meaning)
-        name = Label(_name(view, mark), "small", centred=True)
-        meanings.addLayout(column(picture, name, SPRING, gap=2), 1)
+        yield picture, _name(view, mark)
+
+
+def _pictured_legend(view: View, pieces: PieceSet) -> Parts:
+    meanings = row(gap=6)
+    for picture, name in _meanings(view, pieces, 27):
+        meanings.addLayout(column(picture, Label(name, "small", centred=True), SPRING, gap=2), 1)
     yield meanings
 
 
@@ -98,9 +104,11 @@ class LegendCard(SideCard):
             return
         if _first_row(view):
             yield _demonstration(view, pieces, 54)
-        yield from _pictured_legend(view, pieces)
-        if _first_row(view):
+            yield from _pictured_legend(view, pieces)
             yield from (Label(sentence, "small") for sentence in words.special_rules(view))
+            return
+        for picture, name in _meanings(view, pieces, 44):
+            yield row(picture, Label(name, "heading"), gap=PADDING, grow=1)
 
 
 class RulesCard(SideCard):

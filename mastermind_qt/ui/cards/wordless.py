@@ -51,8 +51,8 @@ class Scene(QWidget):
 
 
 class Meaning(Scene):
-    def __init__(self, pieces: PieceSet, mark: Mark) -> None:
-        super().__init__(pieces, meanings.MEANING_SIZE, 27)
+    def __init__(self, pieces: PieceSet, mark: Mark, pitch: int) -> None:
+        super().__init__(pieces, meanings.MEANING_SIZE, pitch)
         self._mark = mark
 
     def _paint(self, painter: QPainter, rect: QRectF, pitch: float) -> None:

@@ -65,10 +65,10 @@ class _HintPicture(Scene):
 
     def _paint_absent(self, painter: QPainter, centre: QPointF, pitch: float, colour: int) -> None:
         """Behind a road sign's ring and bar."""
-        self._pieces.paint(painter, paint.square(centre, 1.9 * pitch), colour)
-        arm = QPointF(0.8, -0.8) * pitch
-        for ink, width in (("white", 0.3), (_NO, 0.19)):
-            paint.disc(painter, centre, 1.15 * pitch, None, ink, width * pitch)
+        self._pieces.paint(painter, paint.square(centre, 2.1 * pitch), colour)
+        arm = QPointF(0.84, -0.84) * pitch
+        for ink, width in (("white", 0.2), (_NO, 0.13)):
+            paint.disc(painter, centre, 1.2 * pitch, None, ink, width * pitch)
             paint.stroke(painter, [centre - arm, centre + arm], ink, width * pitch)
 
 

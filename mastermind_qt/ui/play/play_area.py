@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.facts import Pointer
-from mastermind_qt.core import Mark, moves, score_each_peg
+from mastermind_qt.core import moves, score_each_peg
 from mastermind_qt.core.facts import pegs_concerned
 from mastermind_qt.core.refusals import MismarkedError, RefusalError
 from mastermind_qt.core.seats import Seat
@@ -78,12 +78,8 @@ class PlayArea(QObject):
         view, pieces = self._context.view, self._context.pieces
         self.board.present(view, pieces, self._marked())
         selected = None if view.over else self._game.selected
-        hint = self._context.models.coach.hint
-        pointer = hint if isinstance(hint, Pointer) else None
-        self.board.point_at(pointer.hole_for(view.draft) if pointer else self._hole_awaited())
-        self.selector.present(
-            pieces, selected, view.draft.crossed, pointer.colour if pointer else None
-        )
+        self.board.point_at(self._hole_to_press())
+        self.selector.present(pieces, selected, view.draft.crossed)
         self.selector.setEnabled(not view.over)
         in_use = (
             view.seat is Seat.CODEBREAKER
@@ -159,7 +155,7 @@ class PlayArea(QObject):
                 concerned = pegs_concerned(step.states or step.uses, turns[row].guess)
                 rings += [(row, peg) for peg in concerned]
         if isinstance(hint := models.coach.hint, Pointer):
-            rings += self._pegs_of(hint)
+            rings += hint.pegs_in(self._context.view.game.turns)
         return Marked(
             refusal.pegs if refusal else (),
             tuple(row for row in rows if row is not None),
@@ -167,19 +163,11 @@ class PlayArea(QObject):
             self._state.explained_row,
         )
 
-    def _pegs_of(self, pointer: Pointer) -> list[tuple[int, int]]:
-        """Those of the played rows. Of a colour that has its place, just those that are there."""
-        return [
-            (row, place)
-            for row, turn in enumerate(self._context.view.game.turns)
-            for place, colour in enumerate(turn.guess)
-            if colour == pointer.colour
-            and (pointer.mark is not Mark.EXACT or place in pointer.places)
-        ]
-
-    def _hole_awaited(self) -> int | None:
-        """For a newcomer who has pressed only colours, and for a child in her first row."""
-        view = self._context.view
+    def _hole_to_press(self) -> int | None:
+        """A hint's; or the next, for a newcomer who is lost and for a child in her first row."""
+        view, hint = self._context.view, self._context.models.coach.hint
+        if isinstance(hint, Pointer):
+            return hint.hole_for(view.draft)
         first_steps = view.preset.playful and not view.rows_played
         lost = self._state.colours_pressed >= (1 if first_steps else _PRESSES_OF_A_NEWCOMER)
         return view.draft.first_empty if lost else None

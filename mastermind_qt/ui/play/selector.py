@@ -30,15 +30,12 @@ class ColourButton(PieceButton):
         super().__init__(pieces, colour, parent)
         identify(self, f"colour-{colour + 1}")
         self.number = colour
-        self.crossed = self.pointed_at = self.pointer_near = False
+        self.crossed = self.pointer_near = False
         self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, pieces: PieceSet, selected: bool, crossed: bool, pointed_at: bool) -> None:
+    def present(self, pieces: PieceSet, selected: bool, crossed: bool) -> None:
         self.setChecked(selected)
-        if pointed_at != self.pointed_at:
-            self.pointed_at = pointed_at
-            self.update()
         if (pieces, crossed) != (self.pieces, self.crossed) or not self.accessibleName():
             self.pieces, self.crossed = pieces, crossed
             self.setAccessibleName(pieces.words.name(self.number))
@@ -57,8 +54,6 @@ class ColourButton(PieceButton):
         if self.hovered or self.isDown() or self.isChecked():
             edge = theme.accent if self.isChecked() else theme.line
             paint.box(painter, ring, roundness, theme.tint, edge, max(2, side / 20))
-        if self.pointed_at:
-            paint.box(painter, ring, roundness, theme.lit, theme.text, max(2, side / 20))
         if ringed(self):
             paint.box(painter, rect.adjusted(1, 1, -1, -1), side * 0.2, None, theme.text, 2)
         painter.setOpacity(0.3 if self.crossed or not self.isEnabled() else 1)
@@ -102,16 +97,10 @@ class Selector(QWidget):
             button.double_clicked.connect(partial(self.double_clicked.emit, button.number))
             button.right_clicked.connect(partial(self.right_clicked.emit, button.number))
 
-    def present(
-        self,
-        pieces: PieceSet,
-        selected: int | None,
-        crossed: frozenset[int],
-        pointed_at: int | None,
-    ) -> None:
+    def present(self, pieces: PieceSet, selected: int | None, crossed: frozenset[int]) -> None:
         self._pieces = pieces
         for colour, button in enumerate(self.buttons):
-            button.present(pieces, colour == selected, colour in crossed, colour == pointed_at)
+            button.present(pieces, colour == selected, colour in crossed)
 
     def lay_along(self, width: int, side: int, least: int) -> QSize:
         """Lay the buttons out in as few lines as `width` allows, and give the size needed."""

@@ -14,11 +14,10 @@ from mastermind_qt.core.tables.table import HOST, Way
 from mastermind_qt.core.tables.view import Neighbour
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
-from mastermind_qt.ui.art.pieces import piece_set
+from mastermind_qt.ui.art.pieces import PieceSet, piece_set
 from mastermind_qt.ui.cards.side_card import Parts
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialogs.dialog import Dialog
-from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import PaintedButton
@@ -35,8 +34,9 @@ if TYPE_CHECKING:
 class _PersonButton(PaintedButton):
     """A robot, a name, what they are doing, and the marks of their last row."""
 
-    def __init__(self, look: Look, person: Neighbour) -> None:
-        super().__init__(look, None)
+    def __init__(self, pieces: PieceSet, person: Neighbour) -> None:
+        super().__init__(pieces.look, None)
+        self._pieces = pieces
         identify(self, f"person-{person.number}")
         self._person, self._name, self._doing, self._here = person, "", "", True
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -61,14 +61,15 @@ class _PersonButton(PaintedButton):
         robots = piece_set(self.look, Pieces.ROBOTS)
         robots.paint(painter, QRectF(3, 3, side, side), person.robot)
         painter.setOpacity(1)
-        room = rect.adjusted(side + 10, 4, -4, -4)
+        inset = (rect.height() - 2 * em(self) - 2) / 2
+        room = rect.adjusted(side + 10, inset, -4, -inset)
         self._write(painter, room, self._doing, theme.soft if self._here else theme.warn, top=False)
         if person.marks:
             step = side * 0.27
             width = plate_size(person.pegs, 1, step).width()
             centre = QPointF(room.right() - width / 2, room.top() + room.height() / 4)
             marks = key_pegs(person.marks[-1], person.pegs)
-            paint_plate(painter, centre, step, marks, piece_set(self.look, Pieces.COLOURS))
+            paint_plate(painter, centre, step, marks, self._pieces)
             room.setRight(room.right() - width - 4)
         self._write(painter, room, self._name, theme.text, top=True)
 
@@ -105,7 +106,9 @@ class PeopleCard(TableCard):
         yield heading
         self._buttons = []
         for person in self.hosting.view.people:
-            self._buttons.append(button := _PersonButton(self.context.look, person))
+            self._buttons.append(
+                button := _PersonButton(self.context.pieces_of(self.hosting.view.game), person)
+            )
             button.clicked.connect(partial(self._manage, person.number))
             yield button
 
