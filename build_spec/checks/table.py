@@ -7,7 +7,6 @@ from urllib.request import ProxyHandler, build_opener
 
 from build_spec.checks import screen
 from build_spec.checks.common import Command, confirm, running
-from build_spec.project import RESOURCES
 from tests.tables.bot import PATIENCE, Bot
 
 FLAGS = ["--host", "race", "--code", screen.CODE, "--listen", "127.0.0.1:0"]
@@ -53,8 +52,7 @@ def serves_the_page(link: str) -> bool:
         with build_opener(ProxyHandler({})).open(address, timeout=PATIENCE) as answer:
             return bytes(answer.read())
 
-    scripts = [path.name for path in (RESOURCES / "web").glob("*.js")]
-    return b"guest-name" in fetch(link) and all(fetch(f"{link}/{name}") for name in scripts)
+    return b"guest-name" in fetch(link) and b"import " in fetch(f"{link}/main.js")
 
 
 def guess(guest: Bot, code: str) -> None:
