@@ -23,7 +23,7 @@ from mastermind_qt.core.seats import Strength
 from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-SIZES = {"games": (1366, 640)}
+SIZES = {"games": (1366, 580), "review": (1060, 880), "statistics": (1060, 740)}
 OPENING = ("4535", "1515", "1631")
 PAGES = (
     "games",

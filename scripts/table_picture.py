@@ -18,7 +18,7 @@ from scripts.screenshots import IMAGES
 from tests.player import Desk
 from tests.tables.tablet import Browser
 
-WINDOW, TABLET, FRAME = (860, 760), (440, 688), 16
+WINDOW, TABLET, FRAME = (940, 810), (470, 738), 16
 
 
 def main() -> None:
@@ -26,7 +26,7 @@ def main() -> None:
     application.setFont(QFont("Inter", 9))
     with TemporaryDirectory() as data:
         desk, browser = Desk(Path(data)), Browser(sync_playwright)
-        flags = ("--host", "own-code", "--code", "6432", "--listen", "127.0.0.1:6432")
+        flags = ("--host", "own-code", "--code", "6432", "--listen", "127.0.0.1:0")
         parent = desk.launch(*flags, size=WINDOW, theme="light")
         child = browser.tablet(parent.name("join-link"), TABLET).join()
         child.guess("1123", "3445")

@@ -22,9 +22,13 @@ export function takesPegs(seat) {
 }
 
 /** @param {number} row @param {number} place */
+function holeId(row, place) {
+  return row ? `peg-${row}-${place + 1}` : `code-${place + 1}`;
+}
+
+/** @param {number} row @param {number} place */
 export function hole(row, place) {
-  const id = row ? `peg-${row}-${place + 1}` : `code-${place + 1}`;
-  return /** @type {HTMLButtonElement} */ (byId(id));
+  return /** @type {HTMLButtonElement} */ (byId(holeId(row, place)));
 }
 
 /**
@@ -81,7 +85,7 @@ export function shake(seat, places) {
 function build(rules, pressed) {
   return range(rules.rows + 1).map((row) => {
     const holes = range(rules.pegs).map((place) => {
-      const id = row ? `peg-${row}-${place + 1}` : `code-${place + 1}`;
+      const id = holeId(row, place);
       return button({ id, class: "hole", "data-place": String(place) }, [], () => pressed.hole(place));
     });
     const readable = { role: "img", tabindex: "0" };

@@ -45,7 +45,7 @@ def lesson_parts(context: Context, narrow: bool) -> Iterator[QWidget | QLayout]:
         for name, label, action in _ways_on(context, tutor)
     ]
     if narrow and buttons:
-        # The text may need scrolling, and the way on must not.
+        # The text may need scrolling, and the ways on must not. Two take the title's place.
         pair, buttons = [title, *buttons][-2:], []
         yield row(Tiles(pair, ems=6.4, gap=4, most=2), close, gap=4, grow=0)
     else:

@@ -3,18 +3,25 @@
 from dataclasses import asdict
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import PRESETS, Rules
 from mastermind_qt.core.presets import CUSTOM, Preset
 from mastermind_qt.core.refusals import NoRoomForBlanksError, TooFewColoursError
 from mastermind_qt.core.rules import LIMITS
+from mastermind_qt.core.session import Setup
+from mastermind_qt.ui.art.paint import slab
+from mastermind_qt.ui.art.thumbnails import paint_thumbnail
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import Look
 from mastermind_qt.ui.widgets.basics import column, holding
 from mastermind_qt.ui.widgets.fields import Menu, Stepper, Switch, labelled
 from mastermind_qt.words.games import about
 from mastermind_qt.words.translate import tr
+
+from .poster import Poster
 
 
 def why_unplayable(error: ValueError) -> str:
@@ -69,6 +76,19 @@ class BoardForm(QWidget):
     def preset(self) -> Preset:
         """Raises ValueError if no game could be played on it."""
         return PRESETS.get(self._name) or Preset(CUSTOM, Rules(**self._fields))
+
+    def preview(self, context: Context, seed: str, share: float) -> Poster:
+        """A picture that follows the form. `seed` chooses its pegs."""
+
+        def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+            try:
+                paint_thumbnail(painter, rect, look, Setup(self.preset()), seed)
+            except ValueError:
+                slab(painter, rect, rect.height() / 7, 0, look.theme)
+
+        poster = Poster(context, paint, share)
+        self.changed.connect(poster.update)
+        return poster
 
     def _pick(self, name: str) -> None:
         self._name = name

@@ -21,11 +21,11 @@ def share_of_height(context: Context, share: float) -> int:
 
 
 class Poster(QWidget):
-    """As large as its width allows, if the window has the height to spare."""
+    """As large as its width allows, up to a `share` of the window's height."""
 
-    def __init__(self, context: Context, paint: PaintPicture) -> None:
+    def __init__(self, context: Context, paint: PaintPicture, share: float) -> None:
         super().__init__()
-        self._context, self._paint = context, paint
+        self._context, self._paint, self._share = context, paint, share
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def hasHeightForWidth(self) -> bool:
@@ -33,7 +33,7 @@ class Poster(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         under_a_form = self._context.window.height() - _FORM_LINES * em(self)
-        spare = max(under_a_form, share_of_height(self._context, 0.55))
+        spare = share_of_height(self._context, self._share) or under_a_form
         return min(round(width / _SHAPE), spare) if spare >= _LEAST_HEIGHT else 0
 
     def paintEvent(self, event: QPaintEvent) -> None:

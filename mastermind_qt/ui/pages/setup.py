@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from mastermind_qt.core.codemakers import Codemaker, FixedCode, MarksByHand
@@ -16,11 +15,9 @@ from mastermind_qt.core.names import InvisibleNameError, NameTooLongError, SameN
 from mastermind_qt.core.seats import Computer, Person, Player, Strength
 from mastermind_qt.core.session import Setup
 from mastermind_qt.ui import commands
-from mastermind_qt.ui.art.paint import slab
-from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.look import TARGET, Look
-from mastermind_qt.ui.widgets.basics import Card, Label, identify
+from mastermind_qt.ui.look import TARGET
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -30,7 +27,6 @@ from mastermind_qt.words.translate import tr, trn
 
 from .board_form import BoardForm, why_unplayable
 from .page import Heading, ScrollingPage
-from .poster import Poster
 
 _CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
 
@@ -58,13 +54,14 @@ class SetupPage(ScrollingPage):
         self._board.changed.connect(self._check_and_announce)
         self._verdict = identify(Label(centred=True), "setup-verdict")
         self._start = identify(Button(look, tr("Start"), self._begin, "primary"), "setup-start")
-        card = Card(*self._player_fields(last), *self._computer_fields(last), self._board)
+        card = Card(
+            SPRING, *self._player_fields(last), *self._computer_fields(last), self._board, SPRING
+        )
         card.body.setSpacing(14)
         self._check()
-        self._picture = Poster(self.context, self._paint_board)
-        self._board.changed.connect(self._picture.update)
-        preview = Card(self._picture, self._verdict, self._start)
-        card.body.addStretch()
+        preview = Card(
+            self._board.preview(self.context, self._kind, 0.55), self._verdict, self._start
+        )
         return [Tiles([card, preview], ems=23, gap=12, most=2, shares=(4, 5))]
 
     def handle_key(self, event: QKeyEvent) -> bool:
@@ -72,12 +69,6 @@ class SetupPage(ScrollingPage):
             self._start.click()
             return True
         return super().handle_key(event)
-
-    def _paint_board(self, painter: QPainter, rect: QRectF, look: Look) -> None:
-        try:
-            paint_thumbnail(painter, rect, look, Setup(self._board.preset()), self._kind)
-        except ValueError:
-            slab(painter, rect, rect.height() / 7, 0, look.theme)
 
     def _player_fields(self, last: Setup) -> list[QWidget]:
         self._names: list[QLineEdit] = []

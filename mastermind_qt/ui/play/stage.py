@@ -91,6 +91,7 @@ class Stage(PlacingLayout):
             self._cards,
             self._result,
             least_pitch(context.view),
+            context.look.target,
             area.rows_kept_in_view,
             needs_status=area.needs_the_status_line,
             selector_on_top=context.pieces.alive,
@@ -112,6 +113,7 @@ class _Plan:
     cards: Scroller
     result: QWidget | None
     least_pitch: int
+    target: int
     rows_kept_in_view: int
     needs_status: bool
     selector_on_top: bool
@@ -131,7 +133,7 @@ class _Plan:
         width, height, line = self.size.width(), self.size.height() - 4, self.line
         selector_side = max(self.least_pitch + 12, min(height // 9, width // 13))
         most = self._room_for_board(_SIDE_LEAST * line, selector_side)
-        status = max(round(TARGET * line / 18), self.least_pitch, 2 * line + 4)
+        status = max(self.target, 2 * line + 4)
         # The robots' home is nearly two buttons high, and gives way to the rows.
         spare = height - status - Geometry(self.board.rules, 0, self.least_pitch, ROOMY).height
         top = self._place_home(most, max(self.least_pitch + 8, min(selector_side, spare // 2)))

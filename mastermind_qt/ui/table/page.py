@@ -86,7 +86,7 @@ class TablePage(ScrollingPage):
             "Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. "
             "There is nothing to install, and it needs no internet."
         )
-        picture = Poster(self.context, paint_devices)
+        picture = Poster(self.context, paint_devices, 0.55)
         card = Card(picture, Label(text, "soft", centred=True))
         card.read_as(text)
         return identify(card, "table-about")
@@ -114,7 +114,7 @@ class TablePage(ScrollingPage):
             self._lengths,
             self._board,
             self._verdict,
-            SPRING,
+            SPRING if open_already else self._board.preview(self.context, commands.TABLE, 0.28),
             start,
         )
         card.body.setSpacing(12)
