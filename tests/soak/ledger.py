@@ -54,7 +54,9 @@ class Ledger:
         self._recorded = set(finished(store))
         # A game that was cleared from the history may come in again, from before its end.
         self._in_slot = {slot_of(session): session for session in store.unfinished()}
-        self._ended -= {session.id for session in self._in_slot.values()}
+        unfinished = {session.id for session in self._in_slot.values()}
+        assert not unfinished & self._recorded, "a game in the history is also in progress"
+        self._ended -= unfinished
         self._ended |= self._recorded
         self._peeked.clear()
         hands.check()
