@@ -4,6 +4,7 @@ import ctypes
 import gc
 import mmap
 import platform
+from functools import lru_cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from mastermind_qt.ui.pages.registry import PAGES
 from tests.player import WIDE, settle
 
 from .wandering import close_popups
+
+_CACHE = type(lru_cache(abs))
 
 
 class Census(NamedTuple):
@@ -30,7 +33,7 @@ class Census(NamedTuple):
         return ", ".join(f"{count:,} {name}" for name, count in self._asdict().items())
 
 
-# What pages hold varies with the games played, and the solver's caches fill up to their limits.
+# What pages hold varies with the games played.
 _SLACK = Census(
     megabytes=80,
     heap_kilobytes=4_000,
@@ -53,6 +56,7 @@ def take_census(hands):
     hands.launch_again("--code", "6432")
     hands.type([*"6432", "Return", "R"])
     hands.launch_again("--code", "6432")
+    _empty_bounded_caches()
     gc.collect()
     settle()
     models = hands.player.models
@@ -76,6 +80,13 @@ def growth(early, late):
     """The names of the counts that grew by more than chance explains."""
     counts = zip(Census._fields, typical(early), typical(late), _SLACK, strict=True)
     return [name for name, before, after, slack in counts if after > before + slack]
+
+
+def _empty_bounded_caches():
+    """They fill slowly, which would pass for a leak. One without a bound is a leak."""
+    for each in gc.get_objects():
+        if type(each) is _CACHE and each.cache_info().maxsize:
+            each.cache_clear()
 
 
 def _megabytes():

@@ -195,10 +195,11 @@ def _go_on(hands):
     if hands.chance.random() < 0.5 and (hands.press("chain-show") or hands.press("step-next")):
         return
     chance = hands.chance
-    if chance.random() < 0.15 and hands.press("review"):
+    if chance.random() < 0.2 and hands.press("review"):
         job = hands.player.models.review.job
-        hands.wait(chance.choice((0, 150)), until=lambda: not job.running)
-        hands.press(f"review-row-{chance.randint(1, 3)}")
+        hands.wait(chance.choice((0, 150, 1500)), until=lambda: not job.running)
+        if chance.random() < 0.5:
+            hands.press(f"review-row-{chance.randint(1, 3)}")
         hands.press(chance.choice(("review-retry", "review-retry", "review-play-again", "back")))
     elif not hands.press("play-again"):
         hands.press("new-game")

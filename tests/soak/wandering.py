@@ -45,7 +45,8 @@ def open_card(hands, name):
 
 
 def open_ready_game(hands):
-    open_card(hands, hands.chance.choice([*READY, "trickster"]))
+    rarest = min(READY, key=hands.ledger.finished.__getitem__)
+    open_card(hands, hands.chance.choice((rarest, hands.chance.choice(READY))))
 
 
 def set_up_game(hands, kind=None):
@@ -123,15 +124,16 @@ def play_tic_tac_toe(hands):
 
 
 def take_lesson(hands):
-    roll = hands.chance.random()
+    roll, steps = hands.chance.random(), hands.chance.randrange(16)
     if roll < 0.3:
         open_card(hands, "mistakes")
-    elif roll < 0.4:
+    elif roll < 0.45:
         use_menu(hands, "first-game")
+        steps += 8
     else:
         use_menu(hands, "lessons")
         hands.press(f"lesson-{hands.chance.choice(LESSONS).name}")
-    for _ in range(hands.chance.randrange(16)):
+    for _ in range(steps):
         study(hands)
 
 
