@@ -2885,7 +2885,7 @@
   </message>
   <message>
    <source>colours may repeat</source>
-   <translation>Farben dürfen mehrfach vorkommen</translation>
+   <translation>mit Wiederholung</translation>
   </message>
   <message>
    <source>no colour twice in the code</source>
@@ -2917,7 +2917,7 @@
   </message>
   <message>
    <source>digits may repeat</source>
-   <translation>Ziffern dürfen mehrfach vorkommen</translation>
+   <translation>mit Wiederholung</translation>
   </message>
   <message>
    <source>no digit twice in the code</source>
@@ -2957,7 +2957,7 @@
   </message>
   <message>
    <source>robots may repeat</source>
-   <translation>Roboter dürfen mehrfach vorkommen</translation>
+   <translation>mit Wiederholung</translation>
   </message>
   <message>
    <source>no robot twice in the code</source>
