@@ -54,7 +54,7 @@ class Course:
         """The worst of the mistakes that are due. There may be none."""
         stages = []
         for game, mistake in self._due()[:DRILLS_AT_A_TIME]:
-            if (session := self._book.game(game)) and (code := session.game.code):
+            if (session := self._store.finished(game)) and (code := session.game.code):
                 turns = session.game.turns[: mistake.row + 1]
                 if self._drill(game).due:
                     guesses = (turn.guess for turn in turns)

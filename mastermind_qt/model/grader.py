@@ -38,7 +38,7 @@ class Grader(QObject):
         self, game: GameModel, store: Store, safekeeping: Safekeeping, worker: Worker
     ) -> None:
         super().__init__(game)
-        self.book = GradeBook(store.database)
+        self._store, self.book = store, GradeBook(store.database)
         self._game, self._safekeeping, self._worker = game, safekeeping, worker
         self._job = Job(worker, self, gives_way=True)
         # Practice is not stored, so the grades of the game on the board are held here.
@@ -99,7 +99,7 @@ class Grader(QObject):
             self._go_on(PAUSE_MS)
             return
         game, next_up_to = self.book.ungraded(self._up_to)
-        if game and (session := self.book.game(game)) and is_graded(session):
+        if game and (session := self._store.finished(game)) and is_graded(session):
             self._grade(session, next_up_to)
             return
         if game:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.core import Code
 from mastermind_qt.core.dealer import Dealer
@@ -48,6 +48,8 @@ class SavedGames(QObject):
         store.database.on_trouble_changed = self.trouble_changed.emit
         game.changed.connect(self._save)
         game.time_banked.connect(self._save)
+        # Queued, since the file may be in the middle of a write.
+        self.trouble_changed.connect(self._follow_rebuild, Qt.ConnectionType.QueuedConnection)
 
     def today(self) -> date:
         return self._now().date()
@@ -119,6 +121,13 @@ class SavedGames(QObject):
             self.show(replace(fresh, kind=last.kind, standing=last.standing))
         else:
             self._take_up(waiting, *self._forfeit(last))
+
+    def _follow_rebuild(self) -> None:
+        """A backup may have shown that the game on the board was finished long ago."""
+        shown = self._game.session
+        if not (shown.over or self._game.referee) and (finished := self.store.finished(shown.id)):
+            self.store.save(finished, now=self._now())
+            self._game.open(finished)
 
     def _open(self, fresh: Session) -> None:
         self._game.bank_time()

@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 
-from mastermind_qt.core.session import Session
 from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.skill import Grades, RowGrade, Slip
 
 from .database import Database
 from .fields import UNREADABLE, number, typed
-from .records import BadRecordError, read_record
 
 # How far back skill and mistakes are looked for.
 LATEST_GAMES = 120
@@ -41,12 +38,6 @@ class GradeBook:
                 SELECT id, number FROM history WHERE {chosen} ORDER BY number DESC LIMIT ?
             ) JOIN grades USING (id) ORDER BY number"""
         return self._read(self._database.read(query, *values, LATEST_GAMES))
-
-    def game(self, game: str) -> Session | None:
-        for (record,) in self._database.read("SELECT record FROM history WHERE id = ?", game):
-            with suppress(BadRecordError):
-                return read_record(record)
-        return None
 
     def newest_number(self) -> int:
         """Where the search for games to grade begins: 0 if there are none."""

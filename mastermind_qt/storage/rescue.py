@@ -11,6 +11,7 @@ from mastermind_qt.core.progress import Progress, span, unwatched
 
 from . import files, schema
 from .backups import Backup
+from .records import BadRecordError, read_record
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
 _BATCH = 500
@@ -48,6 +49,7 @@ def gather(
             _copy_table(source, into, "grades", unwatched)
         cleared = max([cleared, *map(schema.times_cleared, trusted)])
         with into:
+            _end_finished_games(into)
             into.execute("DELETE FROM grades WHERE id NOT IN (SELECT id FROM history)")
             query = "UPDATE state SET value = ? WHERE key = ?"
             into.execute(query, (json.dumps(cleared), schema.TIMES_CLEARED))
@@ -60,6 +62,17 @@ def keep_aside(path: Path) -> Path:
     files.copy_with_side_files(path, aside)
     files.flush(aside)
     return aside
+
+
+def _end_finished_games(into: sqlite3.Connection) -> None:
+    """An older file may have a game in progress that the history shows was finished since."""
+    query = """SELECT slot, history.record FROM saved
+        JOIN history ON history.id = json_extract(saved.record, '$.id')
+        WHERE slot NOT LIKE 'damaged:%'"""
+    for slot, record in into.execute(query).fetchall():
+        with suppress(BadRecordError):
+            update = "UPDATE saved SET record = ?, resumable = ? WHERE slot = ?"
+            into.execute(update, (record, read_record(record).unfinished, slot))
 
 
 def _open_damaged(copy: Path) -> sqlite3.Connection:

@@ -85,6 +85,12 @@ class Store:
         query = "SELECT record, ended FROM history ORDER BY number DESC LIMIT ? OFFSET ?"
         return [_entry(*row) for row in self.database.read(query, limit, skip)]
 
+    def finished(self, session_id: str) -> Session | None:
+        for (record,) in self.database.read("SELECT record FROM history WHERE id = ?", session_id):
+            with suppress(BadRecordError):
+                return read_record(record)
+        return None
+
     def first_wins(self, category: str, limit: int) -> Iterator[Session]:
         query = "SELECT record FROM history WHERE category = ? AND won = 1 ORDER BY number LIMIT ?"
         for (record,) in self.database.read(query, category, limit):

@@ -110,3 +110,24 @@ def test_a_long_rebuild_shows_its_progress(desk, qapp, monkeypatch, running):
         )
         assert (meter.value(), meter.parent().isWindow()) == (40, not running)
     assert not meter.isVisible()
+
+
+@pytest.mark.parametrize("last_played", ["hard", "easy"])
+def test_an_older_backup_put_in_place_brings_no_finished_game_back_to_life(desk, last_played):
+    player = desk.launch("--preset", "hard")
+    player.guess(*player.wrong_guesses(1))
+    hard = player.session.id
+    desk.launch("--preset", "easy").win()
+    desk.launch("--preset", last_played)
+    desk.quit()
+    older = shutil.copy(desk.folder / FILE_NAME, desk.folder / "older")
+    desk.launch("--preset", "hard").win()
+    desk.quit()
+    shutil.copy(older, desk.folder / FILE_NAME)
+    player = desk.launch()
+    store = player.models.store
+    player.models.safekeeping.check()
+    player.wait_for(lambda: store.finished(hard))
+    player.type("1")
+    assert hard not in [game.id for game in store.unfinished()]
+    assert store.history_size() == 2
