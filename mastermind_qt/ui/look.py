@@ -47,7 +47,7 @@ class Look(QObject):
 
     def fit_window(self, width: int, height: int) -> None:
         """Text grows with a very large window, in steps, so that it keeps up with the board."""
-        zoom = max(1.0, min(width // 640, height // 420) / 2)
+        zoom = max(1.0, min(width // 320, height // 195) / 4)
         if zoom != self.zoom:
             self.zoom = zoom
             self.restyled.emit()

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -69,3 +70,10 @@ def test_a_missed_day_is_played_outside_the_streak(desk):
     player.win()
     record = player.models.saved_games.daily_record()
     assert (record.results[missed].standing, record.streak) == (Standing.LATE, 0)
+
+
+def test_a_child_who_cannot_read_presses_the_robots_picture(player):
+    player.click("games")
+    group = player.find("group-children")
+    player.click(group.mapTo(player.window, QPoint(group.width() // 2, 30)))
+    assert (player.window.page_name, player.view.kind) == ("play", "junior")

@@ -23,9 +23,9 @@ class ButtonFlow(QWidget):
 
     def __init__(self, buttons: Sequence[Button]) -> None:
         super().__init__()
-        self._buttons = buttons
+        self._buttons, self.first = buttons, buttons[0]
         _FlowLayout(self, buttons)
-        ArrowGroup(self, buttons).stop_at(buttons[0])
+        ArrowGroup(self, buttons).stop_at(self.first)
         for button in buttons:
             button.installEventFilter(self)
 

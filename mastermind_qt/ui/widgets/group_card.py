@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import Look
@@ -13,6 +13,7 @@ from mastermind_qt.words.games import About
 
 from .basics import SPRING, Card, Label, column, em, row
 from .button_flow import ButtonFlow
+from .buttons import PaintedButton
 
 
 class Banner(NamedTuple):
@@ -25,7 +26,9 @@ class Banner(NamedTuple):
 class GroupCard(Card):
     def __init__(self, look: Look, about: About, banner: Banner, buttons: ButtonFlow) -> None:
         picture = _BannerView(look, banner)
+        picture.setAccessibleName(buttons.first.text())
         buttons.described.connect(picture.describe)
+        picture.clicked.connect(buttons.first.click)
         title = row(Label(about.title, "heading", wrap=False), Label(about.line, "small"), grow=1)
         words = column(title, buttons, SPRING)
         words.setContentsMargins(12, 0, 12, 12)
@@ -35,12 +38,17 @@ class GroupCard(Card):
         self.setAccessibleDescription(about.line)
 
 
-class _BannerView(QWidget):
-    """A description is laid over the picture, so that nothing moves to make room for it."""
+class _BannerView(PaintedButton):
+    """A description is laid over the picture, so that nothing moves to make room for it.
+
+    It can be pressed, for a child who cannot read the buttons.
+    """
 
     def __init__(self, look: Look, banner: Banner) -> None:
-        super().__init__()
-        self._look, self._banner, self.description = look, banner, ""
+        super().__init__(look, None)
+        self._banner, self.description = banner, ""
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -53,21 +61,24 @@ class _BannerView(QWidget):
         self.description = description
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, banner, radius = QRectF(self.rect()), self._banner, 15 * self._look.zoom
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        banner, radius = self._banner, 15 * self.look.zoom
         outline = QPainterPath()
         outline.addRoundedRect(rect.adjusted(0, 0, 0, radius), radius, radius)
-        with paint.painting(self) as painter:
-            painter.fillPath(outline, paint.faded(banner.colour, banner.strength))
-            unit = min(rect.height() / 10, rect.width() / 44)
-            stage = QRectF(0, 0, 40 * unit, 8 * unit)
-            stage.moveCenter(rect.center())
-            banner.paint(painter, stage, self._look)
-            if self.description:
-                self._paint_description(painter, rect.adjusted(14, 0, -14, -8))
+        painter.fillPath(outline, paint.faded(banner.colour, banner.strength))
+        if self.hovered or self.isDown():
+            painter.fillPath(
+                outline, paint.faded(self.look.theme.accent, 0.1 + 0.1 * self.isDown())
+            )
+        unit = min(rect.height() / 10, rect.width() / 44)
+        stage = QRectF(0, 0, 40 * unit, 8 * unit)
+        stage.moveCenter(rect.center())
+        banner.paint(painter, stage, self.look)
+        if self.description:
+            self._paint_description(painter, rect.adjusted(14, 0, -14, -8))
 
     def _paint_description(self, painter: QPainter, room: QRectF) -> None:
-        theme, align = self._look.theme, Qt.AlignmentFlag
+        theme, align = self.look.theme, Qt.AlignmentFlag
         flags = align.AlignHCenter | align.AlignBottom | Qt.TextFlag.TextWordWrap
         painter.setFont(self.font())
         words = QRectF(self.fontMetrics().boundingRect(room.toRect(), flags, self.description))
