@@ -2,13 +2,15 @@
 
 from mastermind_qt.coach.facts import Grade, Luck, RowReview, Split
 from mastermind_qt.core import Code
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.scoring import Answer, key_pegs
 from mastermind_qt.core.situation import Situation
+from mastermind_qt.core.view import View
 
 from . import play
 from .pictured import drawn_marks, spoken
 from .pieces import vocabulary
-from .translate import number, row_numbers, tr, trn
+from .translate import as_sentences, number, row_numbers, tr, trn
 
 
 def codes_possible(count: int) -> str:
@@ -82,7 +84,10 @@ def cost(review: RowReview) -> str:
     return tr("No guess is better.") if review.proven else tr("No better guess was found.")
 
 
-def luck_name(review: RowReview) -> str:
+def luck_name(review: RowReview, game: View) -> str:
+    """The Trickster leaves nothing to luck."""
+    if game.codemaker is CodemakerKind.TRICKSTER:
+        return ""
     names = {Luck.LUCKY: tr("Lucky answer"), Luck.UNLUCKY: tr("Unlucky answer")}
     return names.get(review.luck, "")
 
@@ -108,8 +113,9 @@ def row_story(review: RowReview, game: Situation) -> str:
     return f"{story} {why_not} {verdict}"
 
 
-def spoken_review(review: RowReview, game: Situation) -> str:
-    parts = [grade_name(review), cost(review), spoken(row_story(review, game)), luck_name(review)]
+def spoken_review(review: RowReview, game: View) -> str:
+    story = spoken(row_story(review, game))
+    parts = [grade_name(review), cost(review), story, luck_name(review, game)]
     if review.better:
         parts.append(tr("Better: {guess}", guess=vocabulary(game).names(review.better)))
-    return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)
+    return as_sentences(parts)

@@ -6,7 +6,7 @@ from mastermind_qt.core.facts import Fact, Kind
 
 from .pictured import Picture, Shows, capitalised
 from .pieces import Vocabulary
-from .translate import row_numbers, tr, trn
+from .translate import and_list, row_numbers, tr, trn
 
 
 def piece(pieces: Vocabulary, colour: int, shows: Shows = Shows.PEG) -> str:
@@ -14,8 +14,7 @@ def piece(pieces: Vocabulary, colour: int, shows: Shows = Shows.PEG) -> str:
 
 
 def listed(pieces: Vocabulary, colours: Iterable[int], shows: Shows = Shows.PEG) -> str:
-    *first, last = (piece(pieces, colour, shows) for colour in colours)
-    return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
+    return and_list(piece(pieces, colour, shows) for colour in colours)
 
 
 def sentences(facts: Sequence[Fact], pieces: Vocabulary) -> list[str]:

@@ -148,11 +148,11 @@ def subtitle(view: Situation) -> str:
         late = view.standing in (Standing.LATE, Standing.OVERDUE)
         replay = view.standing is Standing.REPLAY
         parts = [day_name(view.day), *[tr("Replay")] * replay, *[tr("Outside the streak")] * late]
-    elif match := view.scoreboard:
+    elif (match := view.scoreboard) and not view.scores_withheld:
         parts.insert(0, "{} – {}".format(*match.scores))
     elif view.standing is Standing.REPLAY:
         parts.insert(0, tr("Replay"))
-    elif isinstance(view.breaker, Computer):
+    elif isinstance(view.breaker, Computer) and not view.match:
         parts.insert(0, strengths()[view.breaker.strength])
     return " · ".join(parts)
 

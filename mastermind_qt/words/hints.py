@@ -25,7 +25,7 @@ from .pictured import spoken
 from .pieces import vocabulary
 from .steps import step_lines, where_to_look
 from .techniques import technique_name
-from .translate import number, tr, trn
+from .translate import as_sentences, number, tr, trn
 
 
 def title(hint: Hint) -> str:
@@ -92,7 +92,7 @@ def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:
             lines.append(said(hint.facts, pieces))
     if codes := codes_shown(hint, view, in_full):
         lines.append(f"{'; '.join(map(pieces.names, codes))}.")
-    return spoken(" ".join([f"{heading}." if heading[-1].isalnum() else heading, *lines]))
+    return spoken(as_sentences([heading, *lines]))
 
 
 def apply_label(hint: Suggestion | ChildHint, view: View) -> str:
@@ -164,7 +164,7 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
         yield tr("On the last row, play one of the {count} possible codes.", count=count)
     else:
         yield " ".join(_purpose(best, view))
-        for answer, left, tells in best.likely:
+        for rank, (answer, left, tells) in enumerate(best.likely):
             outcome = trn(
                 "{marks} would leave one code.",
                 "{marks} would leave {n} codes.",
@@ -172,7 +172,8 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
                 marks=answer_marks(answer, view.rules.pegs),
             )
             news = tr("Then: {facts}", facts=said(tells, pieces)) if tells and left > 1 else ""
-            yield f"{outcome} {news}".rstrip()
+            if news or rank == 0:
+                yield f"{outcome} {news}".rstrip()
         if best.split[0] == 1:
             yield tr("Whatever the answer, you will know the code.")
         else:

@@ -85,6 +85,9 @@ def summary(view: View) -> str:
         return tr("Given up")
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Solved") if view.cracked else tr("Not solved")
+    if not view.person_breaks:
+        needed = trn("The computer needed {n} row", "The computer needed {n} rows", rows)
+        return needed if view.cracked else tr("Your code held")
     if not view.cracked:
         return tr("Not cracked")
     return trn("Cracked in {n} row", "Cracked in {n} rows", rows)

@@ -8,6 +8,7 @@ from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.view import View
 
+from .pictured import capitalised
 from .pieces import vocabulary
 from .translate import tr, trn
 
@@ -111,4 +112,4 @@ def _why(mark: Mark, piece: str, in_code: bool) -> str:
         )
     else:
         sentence = tr("{piece} is not in the code.", piece=piece)
-    return sentence[0].upper() + sentence[1:]
+    return capitalised(sentence)

@@ -36,7 +36,16 @@ def duration(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def row_numbers(rows: Iterable[int]) -> str:
+def and_list(items: Iterable[str]) -> str:
     """Such as "1, 2 and 3"."""
-    *first, last = (str(row + 1) for row in rows)
+    *first, last = items
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
+
+
+def row_numbers(rows: Iterable[int]) -> str:
+    return and_list(str(row + 1) for row in rows)
+
+
+def as_sentences(texts: Iterable[str]) -> str:
+    """With a full stop wherever one is missing, so that a screen reader pauses."""
+    return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)

@@ -1600,6 +1600,10 @@
    <translation>Spielart</translation>
   </message>
   <message>
+   <source>The table is open: {link}</source>
+   <translation>Der Tisch ist offen: {link}</translation>
+  </message>
+  <message>
    <source>At the table</source>
    <translation>Am Tisch</translation>
   </message>
@@ -1874,10 +1878,6 @@
   <message>
    <source>But it cannot win at once.</source>
    <translation>Aber er kann nicht sofort gewinnen.</translation>
-  </message>
-  <message>
-   <source>{first} and {last}</source>
-   <translation>{first} und {last}</translation>
   </message>
   <message numerus="yes">
    <source>Pegs {pegs} are {piece}.</source>
@@ -3255,6 +3255,18 @@
    <source>Not solved</source>
    <translation>Nicht gelöst</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows</source>
+   <extracomment>For one: The computer needed {n} row</extracomment>
+   <translation>
+    <numerusform>Der Computer brauchte {n} Reihe</numerusform>
+    <numerusform>Der Computer brauchte {n} Reihen</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your code held</source>
+   <translation>Dein Code hat gehalten</translation>
+  </message>
   <message>
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>Jetzt wird getauscht! Die Punkte zählen wir, wenn ihr beide dran wart.</translation>
@@ -3986,6 +3998,10 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>Das kann nicht alles stimmen.</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} und {last}</translation>
   </message>
  </context>
  <context>

@@ -1600,6 +1600,10 @@
    <translation>Forma de jugar</translation>
   </message>
   <message>
+   <source>The table is open: {link}</source>
+   <translation>La mesa está abierta: {link}</translation>
+  </message>
+  <message>
    <source>At the table</source>
    <translation>En la mesa</translation>
   </message>
@@ -1874,10 +1878,6 @@
   <message>
    <source>But it cannot win at once.</source>
    <translation>Pero no puede ganar de inmediato.</translation>
-  </message>
-  <message>
-   <source>{first} and {last}</source>
-   <translation>{first} y {last}</translation>
   </message>
   <message numerus="yes">
    <source>Pegs {pegs} are {piece}.</source>
@@ -3255,6 +3255,18 @@
    <source>Not solved</source>
    <translation>Sin resolver</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows</source>
+   <extracomment>For one: The computer needed {n} row</extracomment>
+   <translation>
+    <numerusform>El ordenador necesitó {n} fila</numerusform>
+    <numerusform>El ordenador necesitó {n} filas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your code held</source>
+   <translation>Tu código resistió</translation>
+  </message>
   <message>
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>¡Ahora, a cambiar! Contaremos los puntos cuando ambos hayan jugado.</translation>
@@ -3986,6 +3998,10 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>No puede ser todo cierto.</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} y {last}</translation>
   </message>
  </context>
  <context>

@@ -1600,6 +1600,10 @@
    <translation>Façon de jouer</translation>
   </message>
   <message>
+   <source>The table is open: {link}</source>
+   <translation>La table est ouverte : {link}</translation>
+  </message>
+  <message>
    <source>At the table</source>
    <translation>À la table</translation>
   </message>
@@ -1874,10 +1878,6 @@
   <message>
    <source>But it cannot win at once.</source>
    <translation>Mais il ne peut pas gagner tout de suite.</translation>
-  </message>
-  <message>
-   <source>{first} and {last}</source>
-   <translation>{first} et {last}</translation>
   </message>
   <message numerus="yes">
    <source>Pegs {pegs} are {piece}.</source>
@@ -3255,6 +3255,18 @@
    <source>Not solved</source>
    <translation>Non résolue</translation>
   </message>
+  <message numerus="yes">
+   <source>The computer needed {n} rows</source>
+   <extracomment>For one: The computer needed {n} row</extracomment>
+   <translation>
+    <numerusform>L’ordinateur a mis {n} rangée</numerusform>
+    <numerusform>L’ordinateur a mis {n} rangées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your code held</source>
+   <translation>Ton code a tenu</translation>
+  </message>
   <message>
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>On échange ! On comptera les points quand vous aurez joué tous les deux.</translation>
@@ -3986,6 +3998,10 @@
   <message>
    <source>That cannot all be true.</source>
    <translation>Tout cela ne peut pas être vrai.</translation>
+  </message>
+  <message>
+   <source>{first} and {last}</source>
+   <translation>{first} et {last}</translation>
   </message>
  </context>
  <context>

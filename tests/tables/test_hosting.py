@@ -224,3 +224,10 @@ def test_a_bad_flag_exits_2_with_one_line(flags, capsys):
     with pytest.raises(SystemExit, match="2"):
         read_flags(flags.split())
     assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_a_screen_reader_is_told_the_link_of_a_table_that_has_just_opened(desk):
+    player = desk.launch("--listen", "127.0.0.1:0")
+    player.menu("table-page")
+    player.click("table-open")
+    assert player.heard[-1] == f"The table is open: {player.models.table.hosting.listener.link}"

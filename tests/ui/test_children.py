@@ -126,6 +126,7 @@ def test_scores_are_compared_once_both_have_had_a_turn(player):
     player.click("setup-start")
     player.guess("123", "123")
     assert player.status == "Now swap! We count the points once you have both had a turn."
+    assert "–" not in player.find("subtitle").text()
     player.click("play-again")
     player.guess("123", "124", "123")
     assert "2 to 1" in player.status

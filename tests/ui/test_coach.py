@@ -252,6 +252,9 @@ def test_a_match_against_the_computer(player):
     assert "Player 1 wins the match" in player.heard[-1]
     player.press("Ctrl+T")
     assert player.name("statistics-notes") == "Matches: 1 won, 0 tied, 0 lost."
+    player.menu("history")
+    assert "Cracked in 1 row" in player.name("history-1")
+    assert "The computer needed" in player.name("history-2")
 
 
 def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
@@ -266,6 +269,9 @@ def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
     game = player.session.game
     assert [turn.fits(game.code) for turn in game.turns] == [True, True]
     assert len(player.models.store.results("trickster")) == 1
+    player.press("R")
+    player.wait_for(lambda: player.models.review.complete)
+    assert "lucky" not in (player.name("review-row-1") + player.name("review-row-2")).lower()
 
 
 @pytest.mark.parametrize("kind", ["puzzles", "puzzle-easy", "puzzle-medium", "puzzle-hard"])

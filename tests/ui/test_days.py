@@ -119,3 +119,15 @@ def test_the_result_of_a_retried_game_is_marked_as_practice(desk):
     player.win()
     player.click("copy-result")
     assert "1/10 (practice)" in QApplication.clipboard().text()
+
+
+def test_the_calendar_is_one_stop_for_tab_and_the_arrows_move_by_days_and_weeks(player):
+    player.menu("daily")
+    stops = []
+    for _ in range(8):
+        player.press("Tab")
+        stops.append(player.focus)
+    assert {stop for stop in stops if stop.startswith("day-")} == {"day-2030-03-14"}
+    player.find("day-2030-03-14").setFocus()
+    player.press("Left", "Up", "Up")
+    assert player.focus == "day-2030-03-06"

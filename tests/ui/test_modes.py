@@ -174,7 +174,7 @@ def test_a_match_swaps_roles_keeps_score_and_names_a_winner(desk):
     player.click("play-again")
     assert player.status.startswith("\u2068مريم\u2069, set a code")
     player.guess("6666", *player.wrong_guesses(10))
-    assert player.name("scoreboard").endswith("codebreaker. 3. \u2068مريم\u2069 codemaker. 11.")
+    assert player.name("scoreboard").endswith("codebreaker. 3. \u2068مريم\u2069. codemaker. 11.")
     assert player.status == "\u2068مريم\u2069 wins the match, 11 to 3!"
     assert player.name("result-dialog").endswith("\u2068مريم\u2069 wins the match!")
 

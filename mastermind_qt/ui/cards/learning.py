@@ -11,7 +11,7 @@ from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import GAP, Label, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.strips import PegStrip
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import as_sentences, tr
 
 from .side_card import Parts, SideCard
 
@@ -83,7 +83,7 @@ class LessonCard(SideCard):
             for part in self.findChildren(QWidget)
             if isinstance(part, Label | PegStrip)
         )
-        return " ".join(f"{text}." if text[-1].isalnum() else text for text in said if text)
+        return as_sentences(said)
 
     def present(self) -> bool:
         renewed, tutor = super().present(), self.context.models.learning.tutor

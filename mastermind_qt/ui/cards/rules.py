@@ -65,7 +65,9 @@ class LegendCard(SideCard):
     def wanted(context: Context, state: PlayState) -> bool:
         if (tutor := context.models.learning.teaching) and not tutor.plays_a_game:
             return False
-        watching = context.models.table.on_board and not context.view.guessing
+        hosting = context.models.table.on_board
+        # Until someone comes, the QR code needs the room.
+        watching = hosting and (hosting.is_empty or not context.view.guessing)
         noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
         view = context.view
         no_room = state.narrow and not (view.preset.playful and _first_row(view))

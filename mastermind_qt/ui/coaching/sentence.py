@@ -1,5 +1,6 @@
 """A sentence with pegs and marks drawn in it."""
 
+import re
 from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -70,12 +71,17 @@ class Sentence(Label):
         text, pictures = "", {}
         for run in runs(self._text):
             if isinstance(run, str):
-                text += run
+                # A peg or a row keeps its number.
+                text += re.sub(r"(?<=\w) (?=\d)", "\u00a0", run)
+            elif run.shows is Shows.MARKS:
+                pictures[len(text)] = run
+                text += "\u00a0"
+            elif isinstance(self._pieces, Digits):
+                # It is its own name, and too small to read as a picture.
+                text += run.words
             else:
                 pictures[len(text)] = run
-                # A digit is its own name.
-                named = run.shows is not Shows.MARKS and not isinstance(self._pieces, Digits)
-                text += f"\u00a0\u202f{run.words}" if named else "\u00a0"
+                text += f"\u00a0\u202f{run.words}"
         pitch, layout = self._pitch, QTextLayout(text, self.font())
         layout.setFormats([self._widened(*each) for each in pictures.items()])
         layout.beginLayout()

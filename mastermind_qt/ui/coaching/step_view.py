@@ -24,7 +24,7 @@ from mastermind_qt.words.facts import said, sentences
 from mastermind_qt.words.pictured import spoken
 from mastermind_qt.words.steps import step_lines
 from mastermind_qt.words.techniques import technique_name
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import as_sentences, tr
 
 from .pictures import RowPicture
 from .sentence import Sentence
@@ -114,4 +114,4 @@ class StepBrowser(QWidget):
         empty(self._body)
         fill(self._body, identify(view, "step"))
         show_children(self)
-        return f"{self._title.text()}. {view.accessibleName()}"
+        return as_sentences([self._title.text(), view.accessibleName()])

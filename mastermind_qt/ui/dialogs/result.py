@@ -45,7 +45,8 @@ class ResultDialog(QDialog):
         elif context.models.learning.teaching:
             again = tr("Play Classic")
         elif match:
-            words.append(Label(results.standings(view), "strong", centred=True))
+            if not match.over:
+                words.append(Label(results.standings(view), "strong", centred=True))
             again = tr("Next game") if saved_games.match_goes_on() else again
         elif view.day == saved_games.today():
             words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))

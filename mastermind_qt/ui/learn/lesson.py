@@ -110,7 +110,7 @@ def _verdict(
         yield PegStrip(pieces, verdict.guess, 34)
     if verdict.guess and stage.task in UNCOVERED:
         yield Pairs(pieces, exercise.code, verdict.guess)
-        lines = words.who_earned(exercise.code, verdict.guess, view)
+        lines = dict.fromkeys(words.who_earned(exercise.code, verdict.guess, view))
         yield from (Sentence(pieces, line) for line in lines)
     yield from (Sentence(pieces, line) for line in words.reasons(stage, verdict, view))
     if verdict.exception:

@@ -14,6 +14,7 @@ from mastermind_qt.core.statistics import Result
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.look import TARGET, Look
+from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
 from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
@@ -116,6 +117,7 @@ class DailyPage(DatedPage):
             name = QLocale().standaloneDayName(weekday + 1, QLocale.FormatType.NarrowFormat)
             grid.addWidget(Label(name, "small", centred=True), 0, at)
             grid.setColumnStretch(at, 1)
+        open_days = []
         for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
             if day.month == month.month:
                 begun = saved_games.daily(day)
@@ -126,6 +128,9 @@ class DailyPage(DatedPage):
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)
+                open_days += [cell] * cell.isEnabled()
+        if open_days:
+            ArrowGroup(open_days[0], open_days, down=7).stop_at(open_days[-1])
         return grid
 
     def _open(self, day: date, _checked: bool = False) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.facts import RowReview, Split
 from mastermind_qt.core import score_each_peg
-from mastermind_qt.core.facts import essential
+from mastermind_qt.core.facts import Kind, essential
 from mastermind_qt.core.view import View
 from mastermind_qt.reasoning import Step
 from mastermind_qt.ui.art.pieces import PieceSet
@@ -17,8 +17,11 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.words import coach as words
-from mastermind_qt.words.facts import said
+from mastermind_qt.words.facts import sentences
 from mastermind_qt.words.translate import tr
+
+# More would be a wall of text, and the steps say it all in turn.
+_MOST_SENTENCES = 7
 
 
 def row_details(view: View, review: RowReview, pieces: PieceSet) -> Iterator[QWidget]:
@@ -48,9 +51,10 @@ def knowable(context: Context, view: View, steps: Sequence[Step]) -> Iterator[QW
         yield Label(tr("Nothing could be worked out yet."), "soft")
         return
     facts = essential(view.rules, (fact for step in steps for fact in step.states))
-    placed = [fact for fact in facts if fact.kind == "at"]
-    text = said(placed if len(placed) == view.rules.pegs else facts, pieces.words)
-    yield identify(Sentence(pieces, text), "review-known")
+    placed = [fact for fact in facts if fact.kind is Kind.AT]
+    known = sentences(placed if len(placed) == view.rules.pegs else facts, pieces.words)
+    if len(known) <= _MOST_SENTENCES:
+        yield identify(Sentence(pieces, " ".join(known)), "review-known")
     yield StepBrowser(context, view, steps)
 
 

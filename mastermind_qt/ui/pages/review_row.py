@@ -43,7 +43,7 @@ def review_card(
 
 
 def _codes_left(view: View, review: RowReview) -> QWidget:
-    luck = [Label(name, "small")] if (name := words.luck_name(review)) else []
+    luck = [Label(name, "small")] if (name := words.luck_name(review, view)) else []
     if view.game.turns[review.row].guess == view.game.code:
         return _cell(Label(tr("Cracked")), *luck)
     left = review.possible_after

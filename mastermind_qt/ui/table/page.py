@@ -145,6 +145,9 @@ class TablePage(ScrollingPage):
         def go_ahead() -> None:
             self._table.start(self._way, self._board.preset(), self._length)
             self.context.go(commands.PLAY)
+            if hosting := self._table.hosting:
+                opened = tr("The table is open: {link}", link=hosting.listener.link)
+                self.context.announce(hosting.trouble or opened)
 
         if self._table.has_games_at_stake:
             cost = tr("The games at the table will end.")

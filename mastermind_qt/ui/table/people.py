@@ -92,7 +92,7 @@ class PeopleCard(TableCard):
 
     @staticmethod
     def wanted(context: Context, state: PlayState) -> bool:
-        hosting = context.models.table.hosting
+        hosting = context.models.table.on_board
         return bool(hosting and hosting.table.guests) and not (state.narrow or state.rules_shown)
 
     def subject(self) -> object:

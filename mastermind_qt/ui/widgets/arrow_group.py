@@ -32,8 +32,11 @@ class ArrowGroup(QObject):
             return False
         right = -1 if self._owner.isRightToLeft() else 1
         steps = dict(zip(ARROW_KEYS, (-right, right, -self._down, self._down), strict=True))
-        index = self._buttons.index(watched) + steps[Qt.Key(event.key())]
-        button = self._buttons[index % len(self._buttons)]
+        step, now = steps[Qt.Key(event.key())], self._buttons.index(watched)
+        # In a grid, Up and Down stop at the edge: going round would change the column.
+        if abs(step) > 1 and now + step not in range(len(self._buttons)):
+            return True
+        button = self._buttons[(now + step) % len(self._buttons)]
         self.stop_at(button)
         button.setFocus(Qt.FocusReason.TabFocusReason)
         self.moved.emit(button)

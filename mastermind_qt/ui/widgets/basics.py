@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.ui.art.paint import painting
+from mastermind_qt.words.translate import as_sentences
 
 from .focus import ring_card
 
@@ -211,9 +212,4 @@ class Card(QFrame):
         self.setAccessibleName(text)
 
     def label_text(self) -> str:
-        texts = (label.text() for label in self.findChildren(Label))
-        return " ".join(_as_sentence(text) for text in texts if text)
-
-
-def _as_sentence(text: str) -> str:
-    return f"{text}." if text[-1].isalnum() else text
+        return as_sentences(label.text() for label in self.findChildren(Label))
