@@ -84,10 +84,16 @@ def prepare() -> None:
 
 def run_tests() -> None:
     # Offscreen, Qt needs to be shown some fonts, and Wine's own folder has none.
-    fonts = windows_path(Path("/usr/share/fonts/truetype/dejavu"))
+    # It takes the first family that it finds, so it is shown only the one that Linux would use.
+    fonts = HOME / "fonts"
+    fonts.mkdir(exist_ok=True)
+    for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
+        shutil.copy(Path("/usr/share/fonts/truetype/dejavu", name), fonts)
     # Wine hides the QT_ variables from its programs, and passes on WINEQT_ ones in their place.
-    offscreen = {**os.environ, "WINEQT_QPA_PLATFORM": "offscreen", "WINEQT_QPA_FONTDIR": fonts}
-    passed = succeeds([*PYTHON, "-m", "pytest", "-q"], 3600, cwd=SOURCES, env=offscreen)
+    offscreen = {"WINEQT_QPA_PLATFORM": "offscreen", "WINEQT_QPA_FONTDIR": windows_path(fonts)}
+    passed = succeeds(
+        [*PYTHON, "-m", "pytest", "-q"], 3600, cwd=SOURCES, env=os.environ | offscreen
+    )
     confirm(passed, "the test suite passes")
 
 

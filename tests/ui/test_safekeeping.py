@@ -1,9 +1,9 @@
-import re
 import shutil
 import sys
 from datetime import timedelta
 
 import pytest
+from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLineEdit
 
 from mastermind_qt.app import rebuild_progress
@@ -56,7 +56,8 @@ def test_a_run_that_finished_a_game_is_backed_up_and_the_notice_tells_of_it(desk
     desk.quit()
     (desk.folder / FILE_NAME).write_bytes(b"")
     notice = desk.launch().find("notice").text()
-    assert re.search("1 finished game is back. The last backup is from 14.03.2030 12:00", notice)
+    made = QLocale().toString(QDateTime(2030, 3, 14, 12, 0, 0), QLocale.FormatType.ShortFormat)
+    assert f"1 finished game is back. The last backup is from {made}" in notice
 
 
 def test_a_long_run_is_backed_up_daily(desk):
