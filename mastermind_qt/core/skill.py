@@ -79,8 +79,7 @@ class Skill(NamedTuple):
 
 def fitting_rows(rules: Rules) -> float | None:
     """None for a board that has not been measured."""
-    plain = Rules(rules.pegs, rules.colours, rules.rows, rules.unique_code, rules.unique_guesses)
-    if rules != plain or rules.rows < Rules().rows:
+    if rules.marks_in_place or rules.blanks or rules.strict or rules.rows < Rules().rows:
         return None
     return _FITTING_ROWS.get((rules.pegs, rules.colours, rules.unique_code))
 

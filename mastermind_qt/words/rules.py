@@ -78,9 +78,9 @@ def order_of_marks(rules: Rules) -> str:
 @cache
 def example(rules: Rules) -> tuple[Code, Code]:
     """A code, and a guess with a repeat, whose marks are of each kind and do not line up."""
-    code = tuple(place % rules.colours for place in range(rules.pegs))
+    code = tuple(place % rules.peg_kinds for place in range(rules.pegs))
     head = min(rules.pegs, 4)
-    colours = [*dict.fromkeys(code[:head]), *range(rules.pegs, rules.colours)[:1]]
+    colours = [*dict.fromkeys(code[:head]), *range(rules.pegs, rules.peg_kinds)[:1]]
     heads = permutations(colours, head) if rules.unique_guesses else product(colours, repeat=head)
 
     def teaches(guess: Code) -> tuple[int, bool, int, bool]:

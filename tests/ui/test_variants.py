@@ -1,7 +1,11 @@
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game_id import read_game_id
+from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.session import Setup
+from mastermind_qt.words.rules import example
 
 
 def test_a_blank_is_placed_on_purpose_and_is_unlike_an_empty_hole(desk):
@@ -53,3 +57,19 @@ def test_custom_has_both_and_blanks_leave_room_for_nine_colours(desk):
     player.guess("9--1")
     player = desk.launch()
     assert (player.view.rules, player.row(1), player.name("colour-10")) == (rules, "9--1", "blank")
+
+
+@pytest.mark.parametrize("unique_guesses", [False, True])
+def test_a_board_that_needs_its_blank_to_fill_a_code_has_rules_hints_and_a_grade(
+    player, unique_guesses
+):
+    rules = Rules(3, 2, unique_code=True, unique_guesses=unique_guesses, blanks=True)
+    for code in example(rules)[: 1 + unique_guesses]:
+        rules.check_code(code)
+    saved_games = player.models.saved_games
+    saved_games.start(saved_games.dealer.deal("custom", Setup(Preset("custom", rules))))
+    player.press("F1")
+    assert "blank" in player.name("rules")
+    player.ask_for_hint()
+    player.win(2)
+    player.wait_for(lambda: player.name("accuracy").startswith("Accuracy"))
