@@ -94,6 +94,9 @@ def _megabytes():
     statm = Path("/proc/self/statm")
     if not statm.exists():
         return 0
+    if platform.libc_ver()[0] == "glibc":
+        # Or what a large search has freed would count, once for each thread that made one.
+        ctypes.CDLL(None).malloc_trim(0)
     return int(statm.read_text().split()[1]) * mmap.PAGESIZE >> 20
 
 

@@ -52,6 +52,7 @@ class Ledger:
         yield
         self._paused, store = False, hands.player.models.store
         self._recorded = set(finished(store))
+        self._due -= self._recorded
         # A game that was cleared from the history may come in again, from before its end.
         self._in_slot = {slot_of(session): session for session in store.unfinished()}
         unfinished = {session.id for session in self._in_slot.values()}
