@@ -155,7 +155,8 @@ export class Hand {
   /** @param {number} colour */
   type(colour) {
     const place = this.place;
-    this.goTo(place + 1);
+    const passedOver = this.pegs.slice(0, place).indexOf(null);
+    this.goTo(place + 1 === this.pegs.length && passedOver >= 0 ? passedOver : place + 1);
     this.put(place, colour);
   }
 

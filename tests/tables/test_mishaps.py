@@ -99,3 +99,11 @@ def test_an_open_page_rejoins_a_table_that_is_continued_and_leaves_one_that_is_c
     tablet.wait_for("goodbye-text", "The table is closed")
     player.click("games")
     assert not player.sees("continue-table")
+
+
+def test_typing_in_the_last_hole_goes_back_to_one_that_was_passed_over(host, browser):
+    player = host("own-code", *PRACTICE)
+    tablet = browser.tablet(player.name("join-link")).join()
+    tablet.press("1", "ArrowRight", "3", "4", "2", "Enter")
+    tablet.see("feedback-1")
+    assert player.row(1) == "1234"
