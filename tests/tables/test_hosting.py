@@ -231,3 +231,14 @@ def test_a_screen_reader_is_told_the_link_of_a_table_that_has_just_opened(desk):
     player.menu("table-page")
     player.click("table-open")
     assert player.heard[-1] == f"The table is open: {player.models.table.hosting.listener.link}"
+
+
+def test_the_codemakers_buttons_work_at_a_second_table(host):
+    player = host("own-code")
+    player.guess("6432")
+    player.click("table", "table-end", "confirm-yes")
+    player.open("table")
+    player.click("table-open")
+    player.guess("1123")
+    player.click("peek")
+    assert player.name("secret") == "Code: red, red, yellow, green"

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class TableCard(SideCard):
-    """It is wanted only while a table is open."""
+    """It is wanted only while a table is open, and outlives it: its buttons must not keep one."""
 
     @property
     def hosting(self) -> "Hosting":

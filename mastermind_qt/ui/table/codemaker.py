@@ -57,7 +57,7 @@ class CodemakerCard(TableCard):
         return view.requests, words.peek(view), words.swap_roles(view)
 
     def parts(self) -> Parts:
-        view, look, request = self.hosting.view, self.context.look, self.hosting.request
+        view, look = self.hosting.view, self.context.look
         self.body.setContentsMargins(12, 12, 12, 12)
         if view.allows(requests.Cheer):
             cheers = {picture: _CheerButton(look, picture) for picture in requests.CHEERS}
@@ -66,8 +66,7 @@ class CodemakerCard(TableCard):
             yield row(*cheers.values())
         buttons: list[Button] = []
         if view.allows(requests.TogglePeek):
-            peek = Button(look, words.peek(view), partial(request, requests.TogglePeek()))
-            buttons.append(identify(peek, "peek"))
+            buttons.append(identify(Button(look, words.peek(view), self._peek), "peek"))
         if view.allows(requests.SwapRoles):
             swap = ActionButton(look, words.swap_roles(view), self.context.actions["swap-roles"])
             buttons.append(identify(swap, "swap-roles"))
@@ -78,3 +77,6 @@ class CodemakerCard(TableCard):
 
     def _cheer(self, picture: str, _checked: bool = False) -> None:
         self.hosting.request(requests.Cheer(picture))
+
+    def _peek(self) -> None:
+        self.hosting.request(requests.TogglePeek())
