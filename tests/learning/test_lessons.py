@@ -88,6 +88,21 @@ def test_a_wrong_guess_is_shown_its_row_and_the_lesson_goes_on_after_a_restart(d
     assert tutor_of(player).index == 2
 
 
+def test_a_verdict_that_comes_late_leaves_the_focus_on_the_page_in_view(player):
+    player.menu("lessons")
+    player.click("lesson-fit")
+    tutor_of(player)
+    player.click("lesson-next")
+    tutor, game = tutor_of(player), player.view.game
+    wrong = next(code for code in fitting_codes(Rules(), ()) if game.contradicted_row(code) == 1)
+    player.type(write_code(wrong))
+    player.strike("Return")
+    player.window.show_page("games")
+    focus = player.focus
+    player.wait_for(lambda: tutor.verdict)
+    assert player.focus == focus
+
+
 def test_an_answer_that_was_shown_does_not_pass(player):
     player.menu("lessons")
     player.click("lesson-one-row")

@@ -53,7 +53,9 @@ class PlayKeys:
     def go_to(self, place: int) -> None:
         if row := self._board.active_row:
             self._board.place = max(0, min(place, len(row.holes) - 1))
-            row.holes[self._board.place].setFocus(Qt.FocusReason.OtherFocusReason)
+            # A verdict or a refusal can come after the player has left for another page.
+            if self._board.isVisible():
+                row.holes[self._board.place].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _type(self, key: str) -> None:
         view, place = self._game.view, self._board.place
