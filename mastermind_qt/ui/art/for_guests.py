@@ -18,7 +18,7 @@ from mastermind_qt.ui.theme import DARK, LIGHT, Theme
 from . import paint
 from .key_pegs import paint_key
 from .meanings import paint_meaning
-from .pieces import PEG_RADIUS, PieceSet, paint_blank, piece_set
+from .pieces import PieceSet, paint_blank, paint_cover, piece_set
 
 _PEG_PIXELS, _KEY_PIXELS = 176, 72
 Draw = Callable[[QPainter, QRectF], None]
@@ -28,7 +28,8 @@ def guest_art(settings: SettingsModel) -> dict[str, bytes]:
     """The robots need no drawing, since they are SVG files already."""
     look = Look(settings, settings)
     look.theme = LIGHT
-    files = {"theme.css": _theme_sheet().encode(), "pieces/cover.png": _png(_cover, _PEG_PIXELS)}
+    files = {"theme.css": _theme_sheet().encode()}
+    files["pieces/cover.png"] = _png(partial(paint_cover, theme=LIGHT), _PEG_PIXELS)
     files["pieces/blank.png"] = _png(paint_blank, _PEG_PIXELS)
     for name in (Pieces.COLOURS, Pieces.DIGITS):
         for colour in range(len(COLOUR_KEYS)):
@@ -47,11 +48,6 @@ def guest_art(settings: SettingsModel) -> dict[str, bytes]:
 
 def _key(painter: QPainter, cell: QRectF, mark: Mark, pieces: PieceSet) -> None:
     paint_key(painter, cell.center(), cell.width(), mark, pieces)
-
-
-def _cover(painter: QPainter, cell: QRectF) -> None:
-    paint.ball(painter, cell.center(), cell.width() * PEG_RADIUS, LIGHT.active)
-    paint.text(painter, cell, "?", "white", cell.width() * 0.4, bold=True)
 
 
 def _png(draw: Draw, pixels: int) -> bytes:

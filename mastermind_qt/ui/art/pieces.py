@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.core.presets import Pieces, Preset
 from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.theme import Theme
 from mastermind_qt.words.pieces import VOCABULARIES, Vocabulary, vocabulary_of
 
 from . import paint
@@ -32,6 +33,12 @@ def paint_blank(painter: QPainter, cell: QRectF) -> None:
     paint.disc(painter, centre, radius * 0.8, None, "#E9ECF4", radius * 0.2)
     arm = QPointF(radius * 0.32, 0)
     paint.stroke(painter, [centre - arm, centre + arm], "#E9ECF4", radius * 0.2)
+
+
+def paint_cover(painter: QPainter, cell: QRectF, theme: Theme) -> None:
+    """It stands in for a peg of the hidden code."""
+    paint.ball(painter, cell.center(), cell.width() * PEG_RADIUS, theme.active)
+    paint.text(painter, cell, "?", "white", cell.width() * 0.45, bold=True)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from mastermind_qt.core.session import Setup
 from mastermind_qt.ui.look import Look
 
 from . import paint
-from .pieces import PEG_RADIUS, pieces_for
+from .pieces import paint_cover, pieces_for
 
 
 def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, seed: str) -> None:
@@ -26,8 +26,7 @@ def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, s
         for place, colour in enumerate(rules.random_code(chance)):
             cell = paint.square(first + QPointF(place, line) * pitch, pitch)
             if covered:
-                paint.ball(painter, cell.center(), pitch * PEG_RADIUS, theme.active)
-                paint.text(painter, cell, "?", "white", pitch * 0.55, bold=True)
+                paint_cover(painter, cell, theme)
             elif line == lines - 1 > 1 and place >= rules.pegs // 2:
                 paint.hole(painter, cell.center(), pitch * 0.22, theme)
             else:

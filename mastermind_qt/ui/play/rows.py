@@ -13,7 +13,7 @@ from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
-from mastermind_qt.ui.art.pieces import PEG_RADIUS, PieceSet
+from mastermind_qt.ui.art.pieces import PieceSet, paint_cover
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
@@ -190,8 +190,7 @@ class Secret(QLabel):
                 painter.translate(QPointF(slid * tray.width(), 0))
                 paint.box(painter, tray, pitch / 2, theme.hole)
             for cell in cells:
-                paint.ball(painter, cell.center(), pitch * (PEG_RADIUS - 0.03), theme.active)
-                paint.text(painter, cell, "?", "white", pitch * 0.38, bold=True)
+                paint_cover(painter, cell, theme)
 
 
 class CodeRow(BoardRow):
