@@ -144,6 +144,21 @@ def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
     assert player.row(1) == "...."
 
 
+def test_a_review_gives_the_focus_to_a_row_and_never_first_to_stop(player, qapp):
+    player.guess("6432")
+    focused = []
+
+    def note(before, after):
+        focused.append(after and after.objectName())
+
+    qapp.focusChanged.connect(note)
+    player.press("R")
+    player.wait_for(lambda: player.sees("review-row-1"))
+    qapp.focusChanged.disconnect(note)
+    assert focused[-1] == "review-row-1"
+    assert "review-stop" not in focused
+
+
 def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
     player = desk.launch("--preset", "super")
     player.guess("11111", player.code)

@@ -84,6 +84,8 @@ class ReviewPage(PastGamePage):
         self._meter = Meter(tr("Progress"))
         self._pause = identify(Button(look, "", self._pause_or_go_on), "review-stop")
         self._progress = holding(row(self._meter, self._pause, grow=0))
+        # Or Stop would take the focus, before there is a row to take it.
+        self._progress.hide()
         note = tr(
             "Rows lost: how many more rows a guess needs than the best one, on average over "
             "all codes that were still possible. So even a winning guess can lose a little."
