@@ -154,6 +154,13 @@ def test_giving_up_reveals_the_code_and_loses(player):
     assert player.name("secret") == "Code: purple, blue, green, yellow"
 
 
+def test_a_refusal_is_not_repeated_on_coming_back_from_another_page(player):
+    prompt = player.status
+    player.press("Return", "Ctrl+G", "Esc")
+    assert player.status == prompt
+    assert player.heard[-1].endswith(prompt)
+
+
 def test_an_incomplete_row_is_refused_and_its_empty_holes_pulse(desk):
     player = desk.launch(animations=True)
     player.click("peg-1-2")

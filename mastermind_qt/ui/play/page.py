@@ -52,6 +52,9 @@ class PlayPage(Page):
         self._present()
         self._focus.take()
 
+    def leave(self) -> None:
+        self.state.drop_remarks()
+
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() != Qt.Key.Key_Escape:
             return self.area.keys.handle(event)

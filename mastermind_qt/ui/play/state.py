@@ -17,7 +17,7 @@ class PlayState(QObject):
         self.rules_shown = False
         self.result_shown = False
         self.notebook_shown = False
-        # These last until the next change to the game.
+        # These last until the game changes, or its page is left.
         self.refusal: Refusal | None = None
         self.message = ""
         self.colours_pressed = 0
@@ -30,8 +30,12 @@ class PlayState(QObject):
         """Drop what was said of a game that has since moved on."""
         now = (view.id, view.game, view.draft, view.phase)
         if now != self._game:
-            self._game, self.refusal, self.message = now, None, ""
+            self._game = now
+            self.drop_remarks()
             self.explained_row, self.colours_pressed, self.one_tap_on_offer = None, 0, False
+
+    def drop_remarks(self) -> None:
+        self.refusal, self.message = None, ""
 
     def show_rules(self, shown: bool) -> None:
         if shown != self.rules_shown:
