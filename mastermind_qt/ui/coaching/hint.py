@@ -80,8 +80,8 @@ def hint_parts(context: Context, state: PlayState) -> Iterator[QWidget | QLayout
         yield from [text, *links]
         return
     actions = [Tiles(buttons)] if buttons else []
-    yield row(title, *([] if state.narrow else links), close, gap=0, grow=0)
-    yield from [*actions, text, *links] if state.narrow else [text, *actions]
+    yield row(title, close, gap=0, grow=0)
+    yield from [*actions, text, *links] if state.narrow else [text, *actions, *links]
 
 
 def _lesson_links(context: Context, hint: Hint) -> Iterator[QWidget]:
