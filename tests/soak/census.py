@@ -4,6 +4,7 @@ import ctypes
 import gc
 import mmap
 import platform
+import sys
 from functools import lru_cache
 from pathlib import Path
 from statistics import median
@@ -28,6 +29,8 @@ class Census(NamedTuple):
     qobjects: int
     connections: int
     python_objects: int
+    # Also those that the collector does not track, such as strings and tuples of numbers.
+    python_blocks: int
 
     def __str__(self):
         return ", ".join(f"{count:,} {name}" for name, count in self._asdict().items())
@@ -41,6 +44,7 @@ _SLACK = Census(
     qobjects=400,
     connections=10,
     python_objects=40_000,
+    python_blocks=100_000,
 )
 
 
@@ -69,6 +73,7 @@ def take_census(hands):
         sum(len(owner.findChildren(QObject)) for owner in owners),
         sum(sender.receivers(SIGNAL("changed()")) for sender in senders),
         len(gc.get_objects()),
+        sys.getallocatedblocks(),
     )
 
 
