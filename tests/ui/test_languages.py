@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
+from mastermind_qt.ui.dialogs.dialog import confirm
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
@@ -46,6 +47,13 @@ def clipped(window):
         too_tall = widget.heightForWidth(widget.width()) > widget.height() + 1
         if too_wide or too_tall or not 0 <= left <= widget.window().width() - widget.width():
             yield widget.text()
+
+
+def test_a_short_question_leaves_room_for_buttons_that_take_two_lines(player):
+    confirm(player.window.context, "Close?", "It will end.", "Close the table for everyone", print)
+    settle()
+    assert player.find("confirm-yes").y() > player.find("confirm-no").y()
+    assert player.sees_all_of("confirm-yes")
 
 
 def test_the_promised_languages_are_there():

@@ -29,6 +29,8 @@ class Dialog(QDialog):
         self._body = column(Label(title, "title"), gap=12)
         self._content.setLayout(self._body)
         self._scroller = Scroller(self._content)
+        # Or a short text would take room from the buttons.
+        self._scroller.setMinimumHeight(1)
 
     def add(self, *parts: QWidget | QLayout) -> None:
         fill(self._body, *parts)
