@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 from random import Random
 
@@ -65,6 +66,20 @@ def test_each_lesson_can_be_played_through_the_window(player, lesson):
     go_through(player, lesson)
     player.click("lesson-all")
     assert player.name(f"lesson-{lesson.name}").endswith("Done")
+
+
+def test_a_miss_after_a_right_answer_shows_the_task_again(player):
+    player.menu("lessons")
+    player.click("lesson-marks")
+    tutor_of(player)
+    player.click("lesson-next")
+    tutor_of(player)
+    task = re.search(r"Play a[^.]*", player.name("lesson"))[0]
+    answer(player)
+    assert task not in player.name("lesson")
+    player.guess(player.code)
+    assert not tutor_of(player).verdict.right
+    assert task in player.name("lesson")
 
 
 def test_a_wrong_guess_is_shown_its_row_and_the_lesson_goes_on_after_a_restart(desk):

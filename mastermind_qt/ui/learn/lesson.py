@@ -76,7 +76,8 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
         guess = verdict.guess if verdict else None
         codes = [_possible_code(context, code, guess) for code in exercise.possible]
         yield Tiles(codes, ems=6.5 + 1.5 * bool(guess), gap=4)
-    if not (tutor.passed or tutor.shown):
+    missed = verdict and not verdict.right
+    if missed or not (tutor.passed or tutor.shown):
         yield Sentence(pieces, words.question(stage, exercise), "strong")
     if stage.task is Task.WIN and (wasted := words.wasted_row(view)):
         yield Sentence(pieces, wasted)
