@@ -4,9 +4,11 @@ from .scoring import Answer
 
 
 class RefusalError(ValueError):
-    """A move that the rules do not allow. `pegs` are the places at fault, if any."""
+    """A move that the rules do not allow."""
 
+    # The places at fault, and the played row that stands in the way.
     pegs: tuple[int, ...] = ()
+    row: int | None = None
 
 
 class IncompleteRowError(RefusalError):
@@ -22,6 +24,8 @@ class RepeatedColourError(RefusalError):
 
 
 class AlreadyTriedError(RefusalError):
+    row: int
+
     def __init__(self, row: int) -> None:
         super().__init__(f"this guess was played in row {row + 1}")
         self.row = row
@@ -29,6 +33,8 @@ class AlreadyTriedError(RefusalError):
 
 class BreaksRowError(RefusalError):
     """In a strict game. Were the guess the code, that row's feedback `would_be` another."""
+
+    row: int
 
     def __init__(self, row: int, would_be: Answer) -> None:
         super().__init__(f"this guess does not fit row {row + 1}")

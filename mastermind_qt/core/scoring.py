@@ -42,6 +42,17 @@ class Turn(NamedTuple):
     guess: Code
     feedback: Answer
 
+    @property
+    def spare_pegs(self) -> tuple[int, ...]:
+        """The places whose marks show that their colour is in the code, but not so many times."""
+        if not isinstance(self.feedback, PegFeedback):
+            return ()
+        marked = list(zip(self.guess, self.feedback.marks, strict=True))
+        found = {colour for colour, mark in marked if mark != Mark.WRONG}
+        return tuple(
+            at for at, (colour, mark) in enumerate(marked) if mark == Mark.WRONG and colour in found
+        )
+
     def fits(self, code: Code) -> bool:
         """Whether `code`, were it the secret, would have given this feedback."""
         marked = score_each_peg(code, self.guess)

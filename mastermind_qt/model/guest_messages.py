@@ -94,7 +94,8 @@ def news_of_play(view: View, events: Sequence[moves.Event]) -> Fields:
 
 def news_of_refusal(view: View, refusal: Refusal) -> Fields:
     said = play.refusal(refusal, view)
-    return {"said": said, "sound": "refusal", "refusal": said, "pegs": refusal.pegs}
+    at_fault = {"pegs": refusal.pegs, "row": refusal.row}
+    return {"said": said, "sound": "refusal", "refusal": said, **at_fault}
 
 
 def news_of_cheer(name: str, picture: str) -> Fields:

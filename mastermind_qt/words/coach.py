@@ -109,7 +109,7 @@ def row_story(review: RowReview, game: Situation) -> str:
     elif review.grade in (Grade.BEST, Grade.GOOD):
         verdict = tr("So it was a probe, and a sound one: it was played for what it tells.")
     else:
-        verdict = tr("So it was a probe. That is no fault, but another guess was better here.")
+        verdict = tr("So it was a probe. A probe can be sound, but here another guess was better.")
     return f"{story} {why_not} {verdict}"
 
 

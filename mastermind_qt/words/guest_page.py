@@ -81,6 +81,7 @@ def game_words(game: View) -> dict[str, Any]:
         "rows": [
             {
                 "marks": key_pegs(turn.feedback, game.rules.pegs),
+                "spare": turn.spare_pegs,
                 "feedback": play.feedback_line(game, row),
                 "guess": play.guess_line(game, row),
             }

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from mastermind_qt.core import Code, Mark, PegFeedback, refusals
+from mastermind_qt.core import Code, Mark, PegFeedback, Turn, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.scoring import Answer
+from mastermind_qt.core.scoring import Answer, key_pegs
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
@@ -41,6 +41,20 @@ def answer(feedback: Answer, pegs: int) -> str:
     return counts(feedback, pegs)
 
 
+def _marks_in_place(turn: Turn) -> list[str]:
+    return [
+        tr("one too many") if place in turn.spare_pegs else mark_name(mark, in_place=True)
+        for place, mark in enumerate(key_pegs(turn.feedback, len(turn.guess)))
+    ]
+
+
+def answer_to(turn: Turn) -> str:
+    """With the guess known, a spare peg can be told from one that is not in the code."""
+    if isinstance(turn.feedback, PegFeedback):
+        return ", ".join(_marks_in_place(turn))
+    return counts(turn.feedback, len(turn.guess))
+
+
 def feedback_line(view: View, row: int) -> str:
     said = counts(view.game.turns[row].feedback, view.rules.pegs)
     return tr("Row {row}: {feedback}", row=row + 1, feedback=said)
@@ -55,9 +69,9 @@ def guess_line(view: View, row: int) -> str:
 def marked_pegs(pieces: Vocabulary, guess: Code, marks: Sequence[Mark]) -> str:
     if not marks:
         return pieces.names(guess)
-    marked = zip(guess, marks, strict=True)
-    in_place = pieces.marks_in_place
-    return ", ".join(f"{pieces.name(peg)}: {mark_name(mark, in_place)}" for peg, mark in marked)
+    turn = Turn(guess, PegFeedback.of(tuple(marks)))
+    names = _marks_in_place(turn) if pieces.marks_in_place else map(mark_name, marks)
+    return ", ".join(f"{pieces.name(peg)}: {name}" for peg, name in zip(guess, names, strict=True))
 
 
 def hole_name(view: View, row: int | None, place: int, colour: int | None) -> str:
@@ -173,8 +187,7 @@ def _guessing_prompt(view: View) -> str:
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")
     if row:
-        marks = answer(view.game.turns[-1].feedback, view.rules.pegs)
-        said = tr("Row {row}: {feedback}", row=row, feedback=marks)
+        said = tr("Row {row}: {feedback}", row=row, feedback=answer_to(view.game.turns[-1]))
         return tr("{feedback}. One away!", feedback=said) if view.game.one_away else said
     if view.match:
         return f"{tr('{name}, crack the code!', name=player_name(view.breaker))} {how}"

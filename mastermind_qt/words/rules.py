@@ -71,7 +71,7 @@ def mark_meanings(view: View) -> dict[Mark, str]:
 
 def order_of_marks(rules: Rules) -> str:
     if rules.marks_in_place:
-        return tr("Each mark belongs to the peg that it sits on.")
+        return tr("Each mark belongs to the peg that it sits on. A faded peg is one too many.")
     return tr("The marks are sorted: they do not say which peg is which.")
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mastermind_qt.core import Turn
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.tables.table import Way
 from mastermind_qt.core.tables.view import Doing, Neighbour, TableView
@@ -10,7 +11,7 @@ from mastermind_qt.network.addresses import Endpoint, Obstacle
 from . import results
 from .games import player_name
 from .pieces import Vocabulary, vocabulary
-from .play import answer
+from .play import answer, answer_to
 from .translate import tr, trn
 
 
@@ -58,7 +59,7 @@ def marks_so_far(person: Neighbour) -> str:
 def rows_of(person: Neighbour, pieces: Vocabulary) -> str:
     rows = zip(person.guesses, person.marks, strict=True)
     return "; ".join(
-        f"{pieces.names(guess)}: {answer(marks, person.pegs)}" for guess, marks in rows
+        f"{pieces.names(guess)}: {answer_to(Turn(guess, marks))}" for guess, marks in rows
     )
 
 

@@ -1756,8 +1756,8 @@
    <translation>Es war also eine Probe, und eine gute: Sie verrät viel.</translation>
   </message>
   <message>
-   <source>So it was a probe. That is no fault, but another guess was better here.</source>
-   <translation>Es war also eine Probe. Das ist kein Fehler, aber ein anderer Versuch war hier besser.</translation>
+   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
+   <translation>Es war also eine Probe. Eine Probe kann sinnvoll sein, aber hier war ein anderer Versuch besser.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
@@ -3016,6 +3016,10 @@
    </translation>
   </message>
   <message>
+   <source>one too many</source>
+   <translation>einer zu viel</translation>
+  </message>
+  <message>
    <source>Code: hidden</source>
    <translation>Code: verdeckt</translation>
   </message>
@@ -3356,8 +3360,8 @@
    <translation>Kein Treffer</translation>
   </message>
   <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt.</translation>
+   <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
+   <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt. Ein blasser Stecker ist einer zu viel.</translation>
   </message>
   <message>
    <source>The marks are sorted: they do not say which peg is which.</source>

@@ -1756,8 +1756,8 @@
    <translation>Así que fue un sondeo, y bueno: se juega por lo que revela.</translation>
   </message>
   <message>
-   <source>So it was a probe. That is no fault, but another guess was better here.</source>
-   <translation>Así que fue un sondeo. Eso no es un fallo, pero aquí había un intento mejor.</translation>
+   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
+   <translation>Así que fue un sondeo. Un sondeo puede ser acertado, pero aquí había un intento mejor.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
@@ -3016,6 +3016,10 @@
    </translation>
   </message>
   <message>
+   <source>one too many</source>
+   <translation>está de más</translation>
+  </message>
+  <message>
    <source>Code: hidden</source>
    <translation>Código: oculto</translation>
   </message>
@@ -3356,8 +3360,8 @@
    <translation>No coincide</translation>
   </message>
   <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Cada marca corresponde a la ficha que la lleva.</translation>
+   <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
+   <translation>Cada marca corresponde a la ficha que la lleva. Una ficha pálida está de más.</translation>
   </message>
   <message>
    <source>The marks are sorted: they do not say which peg is which.</source>

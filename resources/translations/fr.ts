@@ -1756,8 +1756,8 @@
    <translation>C’était donc un sondage, et un bon : il apprend beaucoup.</translation>
   </message>
   <message>
-   <source>So it was a probe. That is no fault, but another guess was better here.</source>
-   <translation>C’était donc un sondage. Ce n’est pas une faute, mais un autre essai était meilleur ici.</translation>
+   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
+   <translation>C’était donc un sondage. Un sondage peut être judicieux, mais un autre essai était meilleur ici.</translation>
   </message>
   <message>
    <source>Better: {guess}</source>
@@ -3016,6 +3016,10 @@
    </translation>
   </message>
   <message>
+   <source>one too many</source>
+   <translation>un de trop</translation>
+  </message>
+  <message>
    <source>Code: hidden</source>
    <translation>Code : caché</translation>
   </message>
@@ -3356,8 +3360,8 @@
    <translation>Aucune correspondance</translation>
   </message>
   <message>
-   <source>Each mark belongs to the peg that it sits on.</source>
-   <translation>Chaque marque concerne le pion qui la porte.</translation>
+   <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
+   <translation>Chaque marque concerne le pion qui la porte. Un pion pâle est de trop.</translation>
   </message>
   <message>
    <source>The marks are sorted: they do not say which peg is which.</source>

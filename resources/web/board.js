@@ -69,13 +69,18 @@ export function fitBoard(seat) {
   board.scrollTop = row.offsetTop + row.offsetHeight + below - board.clientHeight;
 }
 
-/** @param {Seat} seat @param {number[]} places The pegs at fault. */
-export function shake(seat, places) {
-  const row = rowInPlay(seat);
-  for (const element of [byId(`row-${row}`), ...places.map((place) => hole(row, place))]) {
-    element.classList.add("refused");
-    setTimeout(() => element.classList.remove("refused"), 900);
-  }
+/** Rings the pegs at fault, and the row in the way. @param {Seat} seat @param {import("./types.js").News} refused */
+export function markRefusal(seat, { pegs = [], row }) {
+  byId("board").querySelectorAll(".at-fault").forEach((each) => each.classList.remove("at-fault"));
+  pegs.forEach((place) => hole(rowInPlay(seat), place).classList.add("at-fault"));
+  if (typeof row === "number") byId(`row-${row + 1}`).classList.add("at-fault");
+}
+
+/** @param {Seat} seat */
+export function shake(seat) {
+  const row = byId(`row-${rowInPlay(seat)}`);
+  row.classList.add("refused");
+  setTimeout(() => row.classList.remove("refused"), 900);
 }
 
 /**
@@ -124,12 +129,13 @@ function drawRow(seat, row, draft) {
   const current = row === rowInPlay(seat) && !turn;
   byId(`row-${row}`).classList.toggle("current", current);
   byId(`row-${row}`).classList.toggle("played", Boolean(turn));
+  const words = seat.words.rows[row - 1];
   draft.forEach((colour, place) => {
+    hole(row, place).classList.toggle("spare", Boolean(words) && words.spare.includes(place));
     if (turn) drawHole(seat, row, place, turn.guess[place], turn.feedback.marks);
     else drawHole(seat, row, place, current ? colour : null);
   });
   const feedback = byId(`feedback-${row}`);
-  const words = seat.words.rows[row - 1];
   feedback.hidden = !words;
   feedback.setAttribute("aria-label", words ? words.feedback : "");
   feedback.setAttribute("aria-describedby", `guess-${row}`);

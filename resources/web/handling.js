@@ -18,6 +18,8 @@ export class Hand {
     this.seat = null;
     /** @type {import("./types.js").Pegs} */
     this.pegs = [];
+    /** @type {number[]} The places that the host has just refused. */
+    this.atFault = [];
     this.selected = 0;
     // Since the last peg was placed.
     this.coloursPressed = 0;
@@ -29,8 +31,8 @@ export class Hand {
     }
   }
 
-  /** @param {Seat} seat @param {import("./types.js").Pegs} pegs */
-  follow(seat, pegs) {
+  /** @param {Seat} seat @param {import("./types.js").Pegs} pegs @param {number[]} atFault */
+  follow(seat, pegs, atFault) {
     const before = this.seat;
     const view = seat.table.game;
     if (before && (before.table.game.id !== view.id || before.table.game.phase !== view.phase)) {
@@ -40,6 +42,7 @@ export class Hand {
     }
     this.seat = seat;
     this.pegs = pegs;
+    this.atFault = atFault;
     const selector = byId("selector");
     selector.hidden = !takesPegs(seat);
     const colours = seat.words.pieces.length;
@@ -66,7 +69,7 @@ export class Hand {
   press(colour) {
     this.select(colour);
     const { seat, pegs } = this;
-    if (!seat || !pegs.includes(null)) return;
+    if (!seat || !pegs.includes(null)) return this.point();
     const putInNextHole = () => this.put(this.pegs.indexOf(null));
     if (fillsByOneTap()) return putInNextHole();
     if (++this.coloursPressed === PRESSES_OF_A_NEWCOMER) {
@@ -80,14 +83,16 @@ export class Hand {
   /** A hand points at what to press next: in a child's first row, and for a newcomer who is lost. */
   point() {
     document.querySelectorAll(".pointed").forEach((each) => each.classList.remove("pointed"));
-    const { seat, pegs, coloursPressed } = this;
+    const { seat, pegs, atFault, coloursPressed } = this;
     if (!seat || !takesPegs(seat)) return;
     const row = rowInPlay(seat);
     if (!(seat.words.rules.pictured && row <= 1) && coloursPressed < PRESSES_OF_A_NEWCOMER) return;
     const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
-    const empty = pegs.indexOf(null);
-    if (empty < 0) byId("check").classList.add("pointed");
-    else (coloursPressed ? hole(row, empty) : byId(`colour-${unused + 1}`)).classList.add("pointed");
+    const full = !pegs.includes(null);
+    if (full && !atFault.length) return byId("check").classList.add("pointed");
+    const place = full ? Math.max(...atFault) : pegs.indexOf(null);
+    const colourChosen = full ? !pegs.includes(this.selected) : coloursPressed > 0;
+    (colourChosen ? hole(row, place) : byId(`colour-${unused + 1}`)).classList.add("pointed");
   }
 
   /** @param {number} colour */

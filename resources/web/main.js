@@ -1,7 +1,7 @@
 // A guest's page. It has no rules of its own: it sends requests, and draws the view that comes back.
 
 import { meanings, robotPath } from "./art.js";
-import { drawBoard, fitBoard, shake, takesPegs } from "./board.js";
+import { drawBoard, fitBoard, markRefusal, shake, takesPegs } from "./board.js";
 import { Connection } from "./connection.js";
 import { byId, fill, home, icon, say, texts } from "./dom.js";
 import { allowDragging } from "./dragging.js";
@@ -20,8 +20,8 @@ import { play, wakeSound } from "./sounds.js";
 let seat;
 let online = false;
 let wantsToJoin = false;
-// It stays in the status line until the next request.
-let refusal = "";
+/** @type {import("./types.js").News} The news of a refusal, which shows until the next request. */
+let refused = {};
 
 const connection = new Connection({ heard, lost, dismissed });
 const outbox = new Outbox((message) => connection.send(message));
@@ -30,7 +30,7 @@ const latest = () => seat;
 
 /** @param {import("./types.js").Request} request */
 function ask(request) {
-  refusal = "";
+  refused = {};
   outbox.add(seat.table.game, request);
   draw();
 }
@@ -45,11 +45,13 @@ function heard(message) {
   else {
     const before = seat;
     seat = message;
+    const anotherGame = !before || before.table.game.id !== seat.table.game.id;
     wantsToJoin = false;
-    refusal = seat.news.refusal || (before && before.words.status === seat.words.status ? refusal : "");
+    if (seat.news.refusal) refused = seat.news;
+    else if (anotherGame || before.words.status !== seat.words.status) refused = {};
     outbox.follow(seat.next, reconnected);
     draw();
-    tellNews(!before || before.table.game.id !== seat.table.game.id);
+    tellNews(anotherGame);
   }
 }
 
@@ -101,18 +103,19 @@ function draw() {
   show("game");
   byId("own-robot").setAttribute("src", home + robotPath(me.robot));
   byId("title").textContent = words.title;
-  byId("status").textContent = refusal || words.status;
-  byId("status").classList.toggle("warn", Boolean(refusal));
+  byId("status").textContent = refused.refusal || words.status;
+  byId("status").classList.toggle("warn", Boolean(refused.refusal));
   byId("legend").hidden = !(words.rules.pictured && takesPegs(seat));
   const pictures = () => (words.rules.pictured ? meanings(seat) : []);
   fill(byId("legend"), [words.rules, table.game.preset], pictures);
   drawPeople(seat, () => showPeople(latest, ask));
   drawBoard(seat, draft, { hole: (place) => hand.put(place), check: () => hand.check() });
+  markRefusal(seat, refused);
   drawResult(seat, ask, () => showPeople(latest, ask));
   drawWaiting(seat);
   drawRequests(seat, ask);
   drawSheet();
-  hand.follow(seat, draft.pegs);
+  hand.follow(seat, draft.pegs, refused.pegs || []);
   fitBoard(seat);
 }
 
@@ -122,7 +125,7 @@ function tellNews(anotherGame) {
   if (news.said || anotherGame) say(news.said || seat.words.status);
   if (news.sound) play(news.sound);
   if (news.sound === "win") throwConfetti(seat.table.game);
-  if (news.pegs) shake(seat, news.pegs);
+  if (news.refusal) shake(seat);
   if (news.cheer) floatCheer(news.cheer);
 }
 
@@ -154,3 +157,5 @@ byId("menu-toggle").addEventListener("click", () => showMenu(latest, ask));
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
 for (const event of ["click", "touchend", "keydown"]) document.addEventListener(event, wakeSound);
 window.addEventListener("resize", () => seat && fitBoard(seat));
+// A picture takes its room from the board only once it has loaded.
+document.addEventListener("load", () => seat && fitBoard(seat), true);

@@ -86,13 +86,13 @@ export function showMenu(seat, ask) {
       }),
     ];
     if (table.requests.includes("PlayAgain")) {
-      parts.push(choice("new-game", [texts.newGame], { name: "PlayAgain", board: "" }));
+      parts.push(choice("new-game", [icon("new-game"), texts.newGame], { name: "PlayAgain", board: "" }));
     }
     if (table.requests.includes("SwapRoles")) {
-      parts.push(choice("menu-swap-roles", [words.swapRoles], { name: "SwapRoles" }));
+      parts.push(choice("menu-swap-roles", [icon("swap"), words.swapRoles], { name: "SwapRoles" }));
     }
     if (table.game.moves.includes("GiveUp")) {
-      parts.push(choice("give-up", [texts.giveUp], { name: "GiveUp" }));
+      parts.push(choice("give-up", [icon("peek"), texts.giveUp], { name: "GiveUp" }));
     }
     const games = boards.map(({ name, title, line, pieces, pegs }) => {
       const row = make("span", { class: "strip" }, range(pegs).map((number) => pieceOf(pieces, number)));

@@ -34,7 +34,7 @@
  * @property {string[]} pieces
  * @property {string} secret
  * @property {string} check
- * @property {{marks: number[], feedback: string, guess: string}[]} rows
+ * @property {{marks: number[], spare: number[], feedback: string, guess: string}[]} rows
  * @property {{name: string, doing: string, marks: number[][], said: string}[]} people
  * @property {{name: string, headline: string, detail: string, standing: string} | null} result
  * @property {string} playAgain
@@ -58,7 +58,7 @@
  * @property {string} why
  */
 
-/** @typedef {{said?: string, sound?: string, refusal?: string, pegs?: number[], cheer?: string}} News */
+/** @typedef {{said?: string, sound?: string, refusal?: string, pegs?: number[], row?: number | null, cheer?: string}} News */
 
 /**
  * @typedef {Object} Seat

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mastermind_qt.core import Feedback, Mark, score, score_each_peg
+from mastermind_qt.core import Feedback, Mark, Turn, score, score_each_peg
 from mastermind_qt.core.scoring import key_pegs
 
 ANSWERS = [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (1, 0), (1, 1), (1, 2), (1, 3)]
@@ -52,3 +52,11 @@ def test_codes_of_different_lengths_are_refused():
     assert score((1, 2), (2, 1)) == Feedback(0, 2)
     with pytest.raises(ValueError, match="pegs"):
         score((1, 2, 3), (1, 2))
+
+
+def test_a_peg_is_spare_when_it_is_unmarked_though_its_colour_is_in_the_code():
+    for code, guess in product(product(range(3), repeat=3), repeat=2):
+        marked = score_each_peg(code, guess)
+        spare = tuple(at for at in range(3) if not marked.marks[at] and guess[at] in code)
+        assert Turn(guess, marked).spare_pegs == spare
+        assert Turn(guess, score(code, guess)).spare_pegs == ()

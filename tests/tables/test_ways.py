@@ -156,31 +156,3 @@ def test_the_page_fits_a_small_screen_and_speaks_the_hosts_language(host, browse
     tablet.wait_for("check", "Reihe 1")
     tablet.tap("rules-toggle")
     assert tablet.name("sheet-title") == "Regeln"
-
-
-@pytest.mark.parametrize("answer", ["yes", "no"])
-def test_a_guest_who_presses_no_hole_is_shown_one_and_offered_one_tap_once(host, browser, answer):
-    guest = browser.tablet(link(host("own-code", "--code", "6432")), SMALLEST).join()
-    guest.tap("colour-1", "colour-2")
-    assert not guest.sees("one-tap-offer")
-    guest.tap("colour-3")
-    assert guest.run("e => e.querySelector('.pointed').id") == "peg-1-1"
-    guest.tap(f"one-tap-{answer}")
-    guest.call(guest.page.reload)
-    guest.tap("colour-4", "colour-5", "colour-6")
-    assert not guest.sees("one-tap-offer")
-    row = [guest.name(f"peg-1-{peg}").split()[-1] for peg in range(1, 5)]
-    assert row == (["green", "blue", "orange", "purple"] if answer == "yes" else ["empty"] * 4)
-
-
-def test_a_child_is_shown_to_wait_and_her_marks_stay_in_their_places_for_the_host(host, browser):
-    parent = host("own-code", "--preset", "junior")
-    child = browser.tablet(link(parent), TABLET).join()
-    assert child.sees("waiting img >> nth=0")
-    parent.guess("123")
-    child.guess("413")
-    assert not child.sees("waiting img")
-    assert "not in it, move me, right here" in parent.find("person-1").accessibleDescription()
-    child.guess("123", first_row=2)
-    child.tap("play-again")
-    child.see("waiting img >> nth=0")

@@ -37,6 +37,18 @@ def test_the_marks_of_junior_say_it_themselves(desk):
     assert under_the_tick.name() == "#12833f"
 
 
+def test_junior_never_says_that_a_colour_of_the_code_is_not_in_it(desk):
+    player = desk.launch("--preset", "junior", "--code", "123")
+    player.guess("114")
+    assert player.status == "Row 1: right here, one too many, not in it"
+    assert player.heard[-1] == "Row 1: red: right here, red: one too many, blue: not in it"
+    found, spare = (player.find(f"peg-1-{peg}").grab().toImage() for peg in (1, 2))
+    on_the_peg = round(found.width() * 0.25), found.height() // 2
+    assert (
+        spare.pixelColor(*on_the_peg).saturation() < found.pixelColor(*on_the_peg).saturation() / 2
+    )
+
+
 @pytest.mark.parametrize("animations", [True, False])
 def test_a_hand_shows_the_first_row_and_holds_nothing_up(desk, animations):
     player = desk.launch("--preset", "family", "--code", "1234", animations=animations)

@@ -17,6 +17,8 @@ _STYLES = {"black-white": (_BLACK, _WHITE), "red-black": (_RED, _BLACK)}
 _SIGN_COLOURS = {Mark.EXACT: "#12833F", Mark.MISPLACED: "#FFC933", Mark.WRONG: _CROSS}
 # The plate's rim, as a share of the distance between key pegs.
 _RIM = 0.3
+# A spare peg fades, where a cross would say that its colour is not in the code.
+SPARE_OPACITY = 0.35
 
 
 def plate_size(pegs: int, lines: int, step: float) -> QSizeF:

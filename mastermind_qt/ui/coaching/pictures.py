@@ -10,7 +10,7 @@ from mastermind_qt.coach.facts import Split
 from mastermind_qt.core import Mark, Turn
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.key_pegs import paint_plate, paint_worn_mark, plate_size
+from mastermind_qt.ui.art.key_pegs import SPARE_OPACITY, paint_plate, paint_worn_mark, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.look import Look
 from mastermind_qt.words import play
@@ -41,7 +41,7 @@ class RowPicture(QWidget):
         # In cells: the number, the pegs and the marks.
         self._length = 0.8 + pegs + plate_size(pegs, 1, _KEY).width() + 0.4
         guess = play.marked_pegs(pieces.words, turn.guess, earned)
-        said = f"{guess}. {play.answer(turn.feedback, pegs)}"
+        said = f"{guess}. {play.answer_to(turn)}"
         self.setAccessibleName(tr("Row {row}: {feedback}", row=row + 1, feedback=said))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -59,10 +59,13 @@ class RowPicture(QWidget):
             paint.text(painter, label, str(self._row + 1), theme.on_board, 0.38 * cell, bold=True)
             for peg, colour in enumerate(guess):
                 centre = QPointF((1.3 + peg) * cell, middle)
+                spare = peg in self._turn.spare_pegs
+                painter.setOpacity(SPARE_OPACITY if spare else 1)
                 pieces.paint(painter, paint.square(centre, cell), colour)
+                painter.setOpacity(1)
                 if peg in self._rings:
                     paint.disc(painter, centre, 0.44 * cell, None, theme.lit, 2.2)
-                if self._earned:
+                if self._earned and not spare:
                     paint_worn_mark(painter, centre, cell, self._earned[peg], pieces)
             plate = QPointF((0.7 + len(guess) + self._length) * cell / 2, middle)
             paint_plate(painter, plate, _KEY * cell, key_pegs(answer, len(guess)), pieces)

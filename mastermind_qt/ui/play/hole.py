@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.key_pegs import paint_worn_mark
+from mastermind_qt.ui.art.key_pegs import SPARE_OPACITY, paint_worn_mark
 from mastermind_qt.ui.art.pictures import paint_hand
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.widgets.focus import ringed
@@ -29,6 +29,7 @@ class HoleState(NamedTuple):
     mark: Mark | None = None
     # Its row is being filled, though perhaps at another screen.
     in_play: bool = False
+    spare: bool = False
 
 
 class Hole(PieceButton):
@@ -75,7 +76,9 @@ class Hole(PieceButton):
             landed = _DROP.valueForProgress(self.dropping.value) if self.dropping.running else 1
             cell = rect.translated(0, (landed - 1) * pitch * 0.12)
             scale = 0.6 + 0.4 * landed
+            painter.setOpacity(SPARE_OPACITY if state.spare else 1)
             paint_wiggling(painter, cell, self.pieces, state.colour, self.wiggling.value, scale)
+            painter.setOpacity(1)
         if state.at_fault or self.pointed_at:
             swell = math.sin(self.pulsing.value * math.tau) ** 2
             paint.disc(painter, centre, pitch * (0.37 + 0.07 * swell), None, theme.lit, pitch / 16)
@@ -83,7 +86,7 @@ class Hole(PieceButton):
             paint.disc(painter, centre, pitch * 0.445, None, "white", max(2, pitch / 22))
         if state.pinned:
             self._paint_pin(painter, centre + QPointF(0.3, -0.3) * pitch, pitch)
-        if state.mark is not None:
+        if state.mark is not None and not state.spare:
             paint_worn_mark(painter, centre, pitch, state.mark, self.pieces)
         if self.pointed_at:
             paint_hand(painter, centre - QPointF(0, 0.12 * pitch), 0.66 * pitch)

@@ -142,7 +142,7 @@ class PlayArea(QObject):
     def _marked(self) -> Marked:
         models, refusal = self._context.models, self._state.refusal
         rows = [*models.opponent.conflict, models.coach.contradicted_row]
-        rows += [self._context.view.wrong_answer_row, getattr(refusal, "row", None)]
+        rows += [self._context.view.wrong_answer_row, refusal.row if refusal else None]
         if tutor := models.learning.teaching:
             rows += tutor.lit_rows
         if isinstance(refusal, MismarkedError):

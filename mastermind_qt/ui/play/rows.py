@@ -129,7 +129,12 @@ class GuessRow(BoardRow):
                 answer = score_each_peg(view.code, guess)
             marks = answer.marks if isinstance(answer, PegFeedback) else (None,) * len(guess)
             return [
-                HoleState(peg, at_fault=(self._row, place) in marked.rings, mark=marks[place])
+                HoleState(
+                    peg,
+                    at_fault=(self._row, place) in marked.rings,
+                    mark=marks[place],
+                    spare=place in game.turns[self._row].spare_pegs,
+                )
                 for place, peg in enumerate(guess)
             ]
         if self._row == len(game.turns):

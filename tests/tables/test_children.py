@@ -1,0 +1,82 @@
+"""A child who cannot read, at a tablet."""
+
+import pytest
+
+from tests.tables.tablet import SMALLEST, TABLET
+
+_IN_VIEW = """async row => {
+    await Promise.all([...document.querySelectorAll('#game img')].map(each => each.decode()));
+    await new Promise(requestAnimationFrame);
+    const bottom = each => each.getBoundingClientRect().bottom;
+    return bottom(row) <= bottom(row.parentElement); }"""
+
+
+def seated_child(parent, browser):
+    return browser.tablet(parent.name("join-link"), TABLET).join()
+
+
+def all_with(child, style):
+    return child.run(f"e => [...e.querySelectorAll('.{style}')].map(each => each.id)")
+
+
+def test_a_spare_peg_fades_and_a_row_that_is_tried_again_lights_up(host, browser):
+    child = seated_child(host("own-code", "--preset", "junior", "--code", "123"), browser)
+    child.guess("114")
+    assert all_with(child, "spare") == ["peg-1-2"]
+    child.press(*"114", "Enter")
+    child.wait_for("status", "You tried this in row 1.")
+    assert all_with(child, "at-fault") == ["row-1"]
+    child.tap("colour-2", "peg-2-2")
+    assert all_with(child, "at-fault") == []
+
+
+def test_the_hand_leads_out_of_a_code_with_a_colour_twice(host, browser):
+    parent = host("own-code", "--preset", "junior")
+    child = seated_child(parent, browser)
+    parent.guess("123")
+    child.guess("123")
+    child.tap("swap-roles")
+    child.place("code", "112")
+    child.tap("check")
+    child.wait_for("status", "only once")
+    assert all_with(child, "at-fault") == ["code-1", "code-2"]
+    for pointed in ("colour-3", "code-2", "check"):
+        child.see(f"{pointed}.pointed")
+        child.tap(pointed)
+    child.see("secret")
+
+
+def test_the_row_in_play_is_in_view_after_a_reload(host, browser):
+    child = seated_child(host("own-code", "--preset", "robots-junior", "--code", "123"), browser)
+    child.guess("111", "222", "333", "444", "112", "113")
+    child.call(child.page.reload)
+    child.see("peg-7-1:enabled")
+    assert child.run(_IN_VIEW, "row-7")
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_guest_who_presses_no_hole_is_shown_one_and_offered_one_tap_once(host, browser, answer):
+    guest = browser.tablet(host("own-code", "--code", "6432").name("join-link"), SMALLEST).join()
+    guest.tap("colour-1", "colour-2")
+    assert not guest.sees("one-tap-offer")
+    guest.tap("colour-3")
+    assert guest.run("e => e.querySelector('.pointed').id") == "peg-1-1"
+    guest.tap(f"one-tap-{answer}")
+    guest.call(guest.page.reload)
+    guest.tap("colour-4", "colour-5", "colour-6")
+    assert not guest.sees("one-tap-offer")
+    row = [guest.name(f"peg-1-{peg}").split()[-1] for peg in range(1, 5)]
+    assert row == (["green", "blue", "orange", "purple"] if answer == "yes" else ["empty"] * 4)
+
+
+def test_a_child_is_shown_to_wait_and_her_marks_stay_in_their_places_for_the_host(host, browser):
+    parent = host("own-code", "--preset", "junior")
+    child = seated_child(parent, browser)
+    assert child.sees("waiting img >> nth=0")
+    parent.guess("123")
+    child.guess("413")
+    assert not child.sees("waiting img")
+    assert "not in it, move me, right here" in parent.find("person-1").accessibleDescription()
+    child.guess("123", first_row=2)
+    child.tap("play-again")
+    child.see("waiting img >> nth=0")
