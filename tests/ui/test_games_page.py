@@ -76,4 +76,8 @@ def test_a_child_who_cannot_read_presses_the_robots_picture(player):
     player.click("games")
     group = player.find("group-children")
     player.click(group.mapTo(player.window, QPoint(group.width() // 2, 30)))
-    assert (player.window.page_name, player.view.kind) == ("play", "junior")
+    assert player.window.page_name == "robots"
+    player.click("games")
+    group = player.find("group-crack")
+    player.click(group.mapTo(player.window, QPoint(group.width() // 2, 30)))
+    assert (player.window.page_name, player.view.kind) == ("play", "classic")

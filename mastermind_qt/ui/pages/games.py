@@ -84,7 +84,7 @@ class GamesPage(DatedPage):
                 done = [models.learning.course.is_done(lesson) for lesson in LESSONS]
                 return Banner(banners.PURPLE, 0.17, partial(banners.paint_path, done=done))
             case Group.CHILDREN:
-                return Banner("#FFC533", 0.25, banners.paint_robots)
+                return Banner("#FFC533", 0.25, banners.paint_robots, "game-robots")
             case Group.TOGETHER:
                 return Banner("#3D8BEB", 0.18, paint_devices)
             case Group.MORE:

@@ -29,6 +29,9 @@ class ButtonFlow(QWidget):
         for button in buttons:
             button.installEventFilter(self)
 
+    def named(self, identifier: str) -> Button:
+        return next(each for each in self._buttons if each.objectName() == identifier)
+
     def sizeHint(self) -> QSize:
         """It takes the width that it is given, and its height follows."""
         return QSize(0, 0)

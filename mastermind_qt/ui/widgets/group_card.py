@@ -21,14 +21,17 @@ class Banner(NamedTuple):
     # How much of the colour covers the card's own.
     strength: float
     paint: Callable[[QPainter, QRectF, Look], None]
+    # The identifier of the button that the picture stands for, if that is not the first.
+    stands_for: str = ""
 
 
 class GroupCard(Card):
     def __init__(self, look: Look, about: About, banner: Banner, buttons: ButtonFlow) -> None:
         picture = _BannerView(look, banner)
-        picture.setAccessibleName(buttons.first.text())
+        pictured = buttons.named(banner.stands_for) if banner.stands_for else buttons.first
+        picture.setAccessibleName(pictured.text())
         buttons.described.connect(picture.describe)
-        picture.clicked.connect(buttons.first.click)
+        picture.clicked.connect(pictured.click)
         title = row(Label(about.title, "heading", wrap=False), Label(about.line, "small"), grow=1)
         words = column(title, buttons, SPRING)
         words.setContentsMargins(12, 0, 12, 12)
