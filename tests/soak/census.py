@@ -20,6 +20,7 @@ from tests.player import WIDE, settle
 from .wandering import close_popups
 
 _CACHE = type(lru_cache(abs))
+_M_ARENA_MAX = -8
 
 
 class Census(NamedTuple):
@@ -46,6 +47,12 @@ _SLACK = Census(
     python_objects=40_000,
     python_blocks=100_000,
 )
+
+
+def keep_one_heap():
+    """Each restart brings new threads, and glibc would keep what they free in their own heaps."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def take_census(hands):
@@ -100,7 +107,7 @@ def _megabytes():
     if not statm.exists():
         return 0
     if platform.libc_ver()[0] == "glibc":
-        # Or what a large search has freed would count, once for each thread that made one.
+        # Or what a large search has freed would count.
         ctypes.CDLL(None).malloc_trim(0)
     return int(statm.read_text().split()[1]) * mmap.PAGESIZE >> 20
 

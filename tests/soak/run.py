@@ -14,7 +14,7 @@ from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.ui.pages.registry import PAGES
 
 from . import fidgeting
-from .census import growth, take_census, typical
+from .census import growth, keep_one_heap, take_census, typical
 from .soak import RENEWALS, play, seated
 
 # Each stretch: its name, its share of the run in twentieths, and what may renew the window.
@@ -42,6 +42,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     faulthandler.enable()
+    keep_one_heap()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     make_application()
     with TemporaryDirectory() as folder, seated(Path(folder), options.seed) as hands:
