@@ -38,9 +38,9 @@ export function meanings({ table, words }) {
   });
 }
 
-/** @param {Game} game @param {number[]} marks */
-export function plate(game, marks) {
-  const keys = marks.map((mark) => picture(`marks/${markFile(game, mark)}`));
+/** @param {Game} game @param {number[]} marks @param {number[]} spare The places that get no mark. */
+export function plate(game, marks, spare = []) {
+  const keys = marks.map((mark, at) => (spare.includes(at) ? make("span") : picture(`marks/${markFile(game, mark)}`)));
   const element = make("span", { class: "plate" }, keys);
   element.style.setProperty("--keys", String(marks.length));
   element.style.setProperty("--half-keys", String(Math.ceil(marks.length / 2)));

@@ -140,7 +140,9 @@ function drawRow(seat, row, draft) {
   feedback.setAttribute("aria-label", words ? words.feedback : "");
   feedback.setAttribute("aria-describedby", `guess-${row}`);
   fill(feedback, [words, view.preset], () =>
-    words ? [plate(view, words.marks), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])] : [],
+    words
+      ? [plate(view, words.marks, words.spare), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])]
+      : [],
   );
 }
 

@@ -131,3 +131,5 @@ def test_the_calendar_is_one_stop_for_tab_and_the_arrows_move_by_days_and_weeks(
     player.find("day-2030-03-14").setFocus()
     player.press("Left", "Up", "Up")
     assert player.focus == "day-2030-03-06"
+    player.press("Return")
+    assert (player.window.page_name, str(player.view.day)) == ("play", "2030-03-06")

@@ -1,7 +1,7 @@
 """The small pegs that give feedback, and the plate that they sit on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -76,14 +76,15 @@ def paint_plate(
     pieces: PieceSet,
     lines: int = 1,
     arrived: float = 1.0,
+    spare: Collection[int] = (),
 ) -> None:
-    """As `arrived` goes from 0 to 1, the key pegs pop in one after another."""
+    """As `arrived` goes from 0 to 1, the key pegs pop in one after another. Spare pegs get none."""
     plate = QRectF(QPointF(), plate_size(len(marks), lines, step))
     plate.moveCenter(centre)
     paint.box(painter, plate, step * (0.5 + _RIM), pieces.look.theme.plate)
     for key, place in enumerate(key_places(centre, len(marks), lines, step)):
         grown = min(1.0, arrived * len(marks) - key)
-        if grown > 0:
+        if grown > 0 and key not in spare:
             painter.save()
             painter.translate(place)
             painter.scale(grown, grown)

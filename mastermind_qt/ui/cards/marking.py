@@ -29,6 +29,8 @@ from .side_card import Parts, SideCard
 class _MarkButton(PaintedButton):
     """A peg of the guess above its mark. Each press gives the next mark."""
 
+    pressed_by_enter = False
+
     def __init__(self, pieces: PieceSet, colour: int, place: int) -> None:
         super().__init__(pieces.look, None)
         identify(self, f"mark-{place + 1}")

@@ -14,7 +14,7 @@ from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET
 from mastermind_qt.ui.widgets.basics import em, identify
-from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
+from mastermind_qt.ui.widgets.buttons import PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
 from mastermind_qt.words import notebook as words
@@ -46,12 +46,6 @@ class _NoteButton(PaintedButton):
             self._shown = shown
             self.setAccessibleName(name)
             self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, side, centre = self.look.theme, min(rect.width(), rect.height()), rect.center()

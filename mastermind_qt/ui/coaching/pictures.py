@@ -68,7 +68,8 @@ class RowPicture(QWidget):
                 if self._earned and not spare:
                     paint_worn_mark(painter, centre, cell, self._earned[peg], pieces)
             plate = QPointF((0.7 + len(guess) + self._length) * cell / 2, middle)
-            paint_plate(painter, plate, _KEY * cell, key_pegs(answer, len(guess)), pieces)
+            marks = key_pegs(answer, len(guess))
+            paint_plate(painter, plate, _KEY * cell, marks, pieces, spare=self._turn.spare_pegs)
 
 
 class SplitBar(QWidget):

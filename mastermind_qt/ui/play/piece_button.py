@@ -27,6 +27,7 @@ def paint_wiggling(
 
 class PieceButton(PaintedButton):
     right_clicked = Signal()
+    pressed_by_enter = False
 
     def __init__(self, pieces: PieceSet, colour: int | None, parent: QWidget) -> None:
         super().__init__(pieces.look, parent)

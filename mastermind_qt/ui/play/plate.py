@@ -26,6 +26,7 @@ class Plate(QWidget):
         super().__init__(parent)
         self.pieces = pieces
         self.marks: tuple[Mark, ...] = ()
+        self.spare: tuple[int, ...] = ()
         self.pressable = False
         self.step, self.lines = 1.0, 1
         self.arriving = Motion(self, pieces.look, 420)
@@ -47,7 +48,9 @@ class Plate(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         centre, arrived = QRectF(self.rect()).center(), self.arriving.value
         with paint.painting(self) as painter:
-            paint_plate(painter, centre, self.step, self.marks, self.pieces, self.lines, arrived)
+            paint_plate(
+                painter, centre, self.step, self.marks, self.pieces, self.lines, arrived, self.spare
+            )
             if ringed(self) or (self.pressable and self.underMouse()):
                 ring = QRectF(QPoint(), plate_size(len(self.marks), self.lines, self.step))
                 ring.moveCenter(centre)
@@ -55,6 +58,8 @@ class Plate(QWidget):
 
 
 class Tick(PaintedButton):
+    pressed_by_enter = False
+
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         # On the screen, while a click is being handled.

@@ -154,6 +154,7 @@ class GuessRow(BoardRow):
         plate.pressable = view.marked_by_hand or view.over
         if (marks, pieces, guess) != (plate.marks, plate.pieces, plate.accessibleDescription()):
             plate.marks, plate.pieces = marks, pieces
+            plate.spare = turns[self._row].spare_pegs if played else ()
             plate.setAccessibleName(words.feedback_line(view, self._row) if played else "")
             plate.setAccessibleDescription(guess)
             plate.setVisible(played)

@@ -230,6 +230,9 @@ class CardButton(_EnterButton):
 class PaintedButton(QAbstractButton):
     """A piece of a board. It leaves the arrow keys to its page, which knows what is where."""
 
+    # Otherwise Enter is left to the page too, and checks the row.
+    pressed_by_enter = True
+
     def __init__(self, look: Look, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.look = look
@@ -243,6 +246,9 @@ class PaintedButton(QAbstractButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS:
             event.ignore()
+        elif event.key() in ENTER_KEYS and self.pressed_by_enter:
+            if not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 
