@@ -1384,6 +1384,10 @@
    <translation>Hier nicht mitgezählt: {games}.</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>Das Notizbuch ist geschlossen.</translation>
+  </message>
+  <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
   </message>

@@ -1384,6 +1384,10 @@
    <translation>No cuentan en estas cifras: {games}.</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>El cuaderno está cerrado.</translation>
+  </message>
+  <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Ahora toca un agujero para ponerla ahí.</translation>
   </message>

@@ -1384,6 +1384,10 @@
    <translation>Hors de ces chiffres : {games}.</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>Le carnet est fermé.</translation>
+  </message>
+  <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
   </message>

@@ -190,3 +190,8 @@ def test_a_supposition_unfolds_a_line_at_a_time_and_can_be_noted_at_once(desk):
         player.press("L")
     assert player.heard[-1] in player.name("hint-text")
     assert not player.sees("hint-unfold")
+
+
+def test_closing_the_notebook_is_heard(player):
+    player.press("N", "N")
+    assert player.heard[-1] == "The notebook is closed."

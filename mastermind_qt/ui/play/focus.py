@@ -10,6 +10,7 @@ from mastermind_qt.ui.cards.column import CardColumn
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import order_tabs, tab_stops
 from mastermind_qt.ui.widgets.focus import typing
+from mastermind_qt.words.translate import tr
 
 from .ending import Ending
 from .play_area import PlayArea
@@ -36,7 +37,7 @@ class PlayFocus(QObject):
         context.models.game.moved.connect(self._follow_move)
         context.models.game.refused.connect(self._go_to_fault)
         context.models.learning.guess_missed.connect(area.go_to_next_hole)
-        state.notebook_opened.connect(self._go_to_notebook)
+        state.notebook_toggled.connect(self._follow_notebook)
         cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)
@@ -83,10 +84,12 @@ class PlayFocus(QObject):
         view = self._context.view
         return view.id, view.phase, view.current_row, self._area.board
 
-    def _go_to_notebook(self) -> None:
-        """For the keyboard alone. Digits and Enter work from there too."""
+    def _follow_notebook(self, opened: bool) -> None:
+        """The keyboard goes into it. Digits work from there too."""
         notebook = self._cards.findChild(NotebookCard)
-        if notebook and notebook.isVisible() and typing(notebook):
+        if not opened:
+            self._context.announce(tr("The notebook is closed."))
+        elif notebook and notebook.isVisible() and typing(notebook):
             self._context.announce(notebook.accessibleName())
             first_note = next(stop for stop in tab_stops(notebook) if stop is not notebook)
             first_note.setFocus()

@@ -9,7 +9,7 @@ from mastermind_qt.core.view import View
 class PlayState(QObject):
     changed = Signal()
     rules_opened = Signal()
-    notebook_opened = Signal()
+    notebook_toggled = Signal(bool)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,8 +47,7 @@ class PlayState(QObject):
     def toggle_notes(self) -> None:
         self.notebook_shown = not self.notebook_shown
         self.changed.emit()
-        if self.notebook_shown:
-            self.notebook_opened.emit()
+        self.notebook_toggled.emit(self.notebook_shown)
 
     def toggle_explained(self, row: int) -> None:
         self.explained_row = None if row == self.explained_row else row
