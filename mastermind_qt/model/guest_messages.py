@@ -76,8 +76,8 @@ def _boards(hosts: Preset, _language: str) -> list[Fields]:
     return guest_page.boards(hosts)
 
 
-def news_of_play(view: View, events: Sequence[moves.Event]) -> Fields:
-    said, sound = [], ""
+def news_of_play(table: TableView, events: Sequence[moves.Event]) -> Fields:
+    view, said, sound = table.game, [], ""
     for event in events:
         match event:
             case moves.Moved(_, move):
@@ -87,7 +87,7 @@ def news_of_play(view: View, events: Sequence[moves.Event]) -> Fields:
                 said.append(narration.row_played(view, row))
                 sound = sounds.sound_of_row(view)
             case moves.Ended():
-                said.append(results.spoken_result(view))
+                said.append(results.spoken_result(view, table_words.ending(table).standing))
                 sound = sounds.sound_of_row(view)
     return {"said": ". ".join(filter(None, said)), "sound": sound} if events else {}
 

@@ -162,7 +162,7 @@ class Hosting(QObject):
             latest = guest_messages.news_of_cheer(name, news.request.picture)
         else:
             events = events_seen(news.change, member.number)
-            latest = guest_messages.news_of_play(view.game, events)
+            latest = guest_messages.news_of_play(view, events)
         # Putting a view into words is the slow part, and most moves change only the mover's.
         state = (view, present, member.messages)
         if latest or self._sent.get(page) != state:

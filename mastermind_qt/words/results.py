@@ -118,10 +118,12 @@ def come_back(streak: int) -> str:
     )
 
 
-def spoken_result(view: View) -> str:
-    opening = headline(view) if view.match or view.preset.playful else f"{verdict(view)}."
-    parts = [opening, detail(view), f"{vocabulary(view).names(view.code or ())}."]
-    return " ".join([*parts, standings(view)] if view.scoreboard else parts)
+def spoken_result(view: View, at_the_table: str = "") -> str:
+    """Where others play too, how they stand says who has won, and the verdict is left out."""
+    standing = at_the_table or standings(view)
+    opening = headline(view) if standing or view.preset.playful else f"{verdict(view)}."
+    code = f"{vocabulary(view).names(view.code or ())}."
+    return " ".join(filter(None, (opening, detail(view), code, standing)))
 
 
 def invitation(game_id: str | None) -> str:

@@ -52,6 +52,7 @@ function heard(message) {
     outbox.follow(seat.next, reconnected);
     draw();
     tellNews(anotherGame);
+    if (!anotherGame) tellOfStanding(before);
   }
 }
 
@@ -127,6 +128,12 @@ function tellNews(anotherGame) {
   if (news.sound === "win") throwConfetti(seat.table.game);
   if (news.refusal) shake(seat);
   if (news.cheer) floatCheer(news.cheer);
+}
+
+/** A race may be decided after this guest's own game is over. @param {Seat} before */
+function tellOfStanding(before) {
+  const [was, now] = [before.words.result, seat.words.result];
+  if (was && now && now.standing && now.standing !== was.standing) say(now.standing);
 }
 
 function label() {

@@ -126,12 +126,16 @@ def test_a_race_shows_only_marks_until_you_finish_and_time_breaks_a_tie(desk, ho
     desk.now = desk.now.replace(second=30)
     slow.guess("1234", first_row=2)
     slow.wait_for("result-dialog", "The others are still playing.")
+    slow.wait_for("voice", "The others are still playing.")
     assert (slow.sees("play-again"), quick.name("secret")) == (True, "Code: hidden")
     player.guess("1111", "2222", "1234")
     quick.guess("4321", "1234")
     quick.wait_for("result-dialog", "You win the race!")
     slow.wait_for("result-dialog", "You lost")
     assert player.name("result-dialog").startswith("You lost")
+    quick.wait_for("voice", "You win the race!")
+    slow.wait_for("voice", "Quick wins the race!")
+    assert player.find("result-dialog").accessibleDescription().startswith("Quick wins the race!")
     assert player.name("boards").startswith("Quick, No. 1: cracked it in 2 rows.")
     slow.tap("all-boards")
     assert slow.run("e => e.querySelectorAll('.small-board').length", "sheet") == 3
@@ -156,3 +160,11 @@ def test_the_page_fits_a_small_screen_and_speaks_the_hosts_language(host, browse
     tablet.wait_for("check", "Reihe 1")
     tablet.tap("rules-toggle")
     assert tablet.name("sheet-title") == "Regeln"
+
+
+def test_a_host_who_cracks_the_code_last_hears_that_and_who_won_the_race(host, browser):
+    player = host("race", "--code", "1234")
+    browser.tablet(link(player)).join("Ada").guess("1234")
+    player.guess("1111", "1234")
+    assert player.heard[-1].startswith("You cracked it! It took 2 rows")
+    assert player.heard[-1].endswith("Ada wins the race!")

@@ -41,6 +41,7 @@ class ResultDialog(QDialog):
         if hosting:
             if standing := hosting.ending.standing:
                 words.append(Label(standing, "strong", centred=True))
+                self.setAccessibleDescription(f"{standing} {self.accessibleDescription()}")
             again = hosting.ending.play_again
         elif context.models.learning.teaching:
             again = tr("Play Classic")

@@ -48,7 +48,9 @@ class Narrator(QObject):
         self._say(words.refusal(error, self._context.view))
 
     def _result(self) -> None:
-        self._say(results.spoken_result(self._context.view))
+        hosting = self._context.models.table.on_board
+        standing = hosting.ending.standing if hosting else ""
+        self._say(results.spoken_result(self._context.view, standing))
 
     def _table_news(self, text: str, sound: str) -> None:
         self._say(text)
