@@ -76,7 +76,7 @@ def check(news):
     for member in table.members:
         view = table_view(table, member.number)
         events = events_seen(news.change, member.number)
-        latest = guest_messages.news_of_play(view.game, events)
+        latest = guest_messages.news_of_play(view, events)
         json.dumps(guest_messages.seat(table, view, frozenset(), latest))
         if member.number == table.maker:
             continue
