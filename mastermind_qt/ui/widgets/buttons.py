@@ -244,11 +244,12 @@ class PaintedButton(QAbstractButton):
         return self.isEnabled() and self.underMouse()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROW_KEYS:
-            event.ignore()
-        elif event.key() in ENTER_KEYS and self.pressed_by_enter:
+        # Enter never reaches Qt, whose GNOME theme would press the button with it.
+        if event.key() in ENTER_KEYS and self.pressed_by_enter:
             if not event.isAutoRepeat():
                 self.click()
+        elif event.key() in (*ENTER_KEYS, *ARROW_KEYS):
+            event.ignore()
         else:
             super().keyPressEvent(event)
 
