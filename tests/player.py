@@ -3,7 +3,7 @@
 from datetime import datetime
 from random import Random
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAction, QColor, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
@@ -167,6 +167,12 @@ class Player:
             QTest.mouseMove(window, at)
         if drop:
             QTest.mouseRelease(window, LEFT, pos=end)
+        settle()
+
+    def turn_wheel(self, target, notches):
+        """Down, for a negative number."""
+        window, at = self.place_of(target)
+        QTest.wheelEvent(window, QPointF(at), QPoint(0, 120 * notches))
         settle()
 
     def touch(self, *path):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
 Condition = Callable[[], bool]
+Keys = str | QKeySequence.StandardKey
 
 
 class HeaderButton(NamedTuple):
@@ -23,7 +24,8 @@ class Command(NamedTuple):
     name: str
     text: str
     run: Callable[[], object]
-    keys: str | QKeySequence.StandardKey = ""
+    # The first is the one that the menu shows.
+    keys: Keys | tuple[Keys, ...] = ()
     enabled: Condition = lambda: True
     # While this is false, its menu item and its buttons are not on show.
     offered: Condition = lambda: True
@@ -33,12 +35,21 @@ class Command(NamedTuple):
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
+def _shortcuts(keys: Keys | tuple[Keys, ...]) -> list[QKeySequence]:
+    """A standard key stands for all that this desktop binds to it, which may be nothing."""
+    found: list[QKeySequence] = []
+    for each in keys if isinstance(keys, tuple) else (keys,):
+        bound = [QKeySequence(each)] if isinstance(each, str) else QKeySequence.keyBindings(each)
+        found += [sequence for sequence in bound if sequence not in found]
+    return found
+
+
 class Action(QAction):
     def __init__(self, command: Command, parent: QObject) -> None:
         super().__init__(command.text, parent)
         self.command = command
         self.setObjectName(f"action-{command.name}")
-        self.setShortcut(QKeySequence(command.keys))
+        self.setShortcuts(_shortcuts(command.keys))
         self.setAutoRepeat(False)
         self.setMenuRole(command.role)
         self.setCheckable(command.checked is not None)

@@ -215,7 +215,12 @@ class Menus(QObject):
                 "M",
                 checked=lambda: models.settings.now.muted,
             ),
-            Command("full-screen", tr("&Full screen"), self._toggle_full_screen, Keys.FullScreen),
+            Command(
+                "full-screen",
+                tr("&Full screen"),
+                self._toggle_full_screen,
+                (Keys.FullScreen, "F11"),
+            ),
         ]
 
     def _help_menu(self) -> Items:

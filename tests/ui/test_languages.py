@@ -52,8 +52,9 @@ def clipped(window):
 def test_a_short_question_leaves_room_for_buttons_that_take_two_lines(player):
     confirm(player.window.context, "Close?", "It will end.", "Close the table for everyone", print)
     settle()
-    assert player.find("confirm-yes").y() > player.find("confirm-no").y()
+    assert player.find("confirm-yes").y() != player.find("confirm-no").y()
     assert player.sees_all_of("confirm-yes")
+    assert player.sees_all_of("confirm-no")
 
 
 def test_the_promised_languages_are_there():

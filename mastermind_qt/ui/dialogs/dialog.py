@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QStyle, QWidget
 
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.input_watcher import InputWatcher
@@ -15,6 +15,8 @@ from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
 _MARGIN = 20
+# QDialogButtonBox's layouts for Windows and KDE, where Cancel comes last.
+_CANCEL_LAST = (0, 2)
 
 
 class Dialog(QDialog):
@@ -43,8 +45,14 @@ class Dialog(QDialog):
         )
 
     def present(self, *buttons: Button, ems: int = 22) -> None:
-        """Open without blocking. What is too tall for the window scrolls."""
-        choices = Tiles(buttons or [self.button("close", tr("Close"), self.accept, "primary")])
+        """Open without blocking. What is too tall for the window scrolls.
+
+        The safest button is given first, and has the focus, so that a repeated key loses nothing.
+        They are shown in the desktop's own order.
+        """
+        buttons = buttons or (self.button("close", tr("Close"), self.accept, "primary"),)
+        order = self.style().styleHint(QStyle.StyleHint.SH_DialogButtonLayout)
+        choices = Tiles(reversed(buttons) if order in _CANCEL_LAST else buttons)
         self._body.addStretch(1)
         self.setLayout(column(self._scroller, choices, gap=16, margin=_MARGIN))
         window = self.context.window
@@ -53,6 +61,7 @@ class Dialog(QDialog):
         self.resize(width + 2 * _MARGIN, min(height + 2 * _MARGIN, window.height() - 16))
         texts = (label.text() for label in self._content.findChildren(Label)[1:])
         self.setAccessibleDescription(" ".join(texts))
+        buttons[0].setFocus()
         self.open()
         self.windowHandle().installEventFilter(InputWatcher(self, pointing=False))
 
@@ -69,8 +78,6 @@ def confirm(
     dialog.accepted.connect(action)
     cancel = dialog.button("no", tr("Cancel"), dialog.reject, icon="close")
     dialog.present(cancel, dialog.button("yes", verb, dialog.accept, "primary", "tick"))
-    # So that a repeated key loses nothing.
-    cancel.setFocus()
 
 
 def inform(context: Context, identifier: str, title: str, *paragraphs: str) -> None:

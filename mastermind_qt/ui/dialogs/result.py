@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from mastermind_qt.ui.cards.learning import accuracy_parts
 from mastermind_qt.ui.context import Context
@@ -99,7 +99,7 @@ class ResultDialog(QDialog):
             return False
         distance = (event.globalPosition().toPoint() - self._last_click).manhattanLength()
         if event.type() in _PRESSES and distance < _REPEAT_PIXELS:
-            if self._since_click.restart() < _REPEAT_MS:
+            if self._since_click.restart() < max(_REPEAT_MS, QApplication.doubleClickInterval()):
                 return True
             self._last_click = None
         return False

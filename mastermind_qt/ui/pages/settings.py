@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QLayout, QSlider, QWidget
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
-from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, row
+from mastermind_qt.ui.widgets.fields import Choice, Slider, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.language import languages
@@ -95,13 +95,8 @@ class SettingsPage(ScrollingPage):
         return labelled(name, self._switches[setting], beside=True)
 
     def _volume(self) -> QWidget:
-        slider = identify(QSlider(Qt.Orientation.Horizontal), _identifier("volume"))
-        slider.setRange(0, 100)
-        slider.setSingleStep(5)
-        slider.setTracking(False)
-        slider.setMinimumHeight(TARGET)
-        slider.setValue(self.context.look.settings.volume)
-        slider.valueChanged.connect(self._set_volume)
+        volume = self.context.look.settings.volume
+        slider = Slider(_identifier("volume"), volume, self._set_volume)
         return labelled(tr("Volume"), slider)
 
     def _set_volume(self, volume: int) -> None:

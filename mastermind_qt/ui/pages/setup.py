@@ -58,10 +58,11 @@ class SetupPage(ScrollingPage):
             SPRING, *self._player_fields(last), *self._computer_fields(last), self._board, SPRING
         )
         card.body.setSpacing(14)
-        self._check()
         preview = Card(
             self._board.preview(self.context, self._kind, 0.55), self._verdict, self._start
         )
+        # Any sooner, the verdict would have no parent, and would flash up as a window.
+        self._check()
         return [Tiles([card, preview], ems=23, gap=12, most=2, shares=(4, 5))]
 
     def handle_key(self, event: QKeyEvent) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEvent, QLocale, QObject, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QListView,
     QRadioButton,
     QSizePolicy,
+    QSlider,
     QSpinBox,
     QWidget,
 )
@@ -23,7 +24,7 @@ from mastermind_qt.words.translate import tr
 
 from .arrow_group import ArrowGroup
 from .basics import CENTRED, Label, column, em, holding, identify, row
-from .buttons import Button, paint_face
+from .buttons import ENTER_KEYS, Button, paint_face
 from .focus import ringed
 from .tiles import Tiles
 
@@ -37,9 +38,29 @@ def labelled(name: str, control: QWidget, *, beside: bool = False) -> QWidget:
     return holding(column(Label(name), control, gap=6))
 
 
+class _LeftToThePage(QObject):
+    """Passes the wheel and Enter from a field to its page.
+
+    Qt would change the value with the wheel, and under GNOME's theme with Enter too.
+    """
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field)
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        enter = isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS
+        if event.type() == QEvent.Type.Wheel or (enter and event.type() == QEvent.Type.KeyPress):
+            event.ignore()
+            return True
+        return False
+
+
 class _Pill(QRadioButton):
     def __init__(self, look: Look, text: str) -> None:
         super().__init__(text)
+        _LeftToThePage(self)
         self._look = look
         self.setMinimumHeight(TARGET)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -87,7 +108,7 @@ class Choice(QGroupBox):
 class Switch(QCheckBox):
     def __init__(self, look: Look, identifier: str, on: bool, chosen: Chosen) -> None:
         super().__init__()
-        identify(self, identifier)
+        _LeftToThePage(identify(self, identifier))
         self._look = look
         self.setChecked(on)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -124,6 +145,9 @@ class Stepper(QWidget):
     ) -> None:
         super().__init__()
         box = identify(QSpinBox(), identifier)
+        _LeftToThePage(box)
+        # Some regions have digits of their own, and the game's text has not.
+        box.setLocale(QLocale.c())
         box.setRange(allowed[0], allowed[-1])
         box.setValue(value)
         box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -140,6 +164,20 @@ class Stepper(QWidget):
         self.setLayout(row(Label(name), fewer, box, more, gap=6, grow=0))
 
 
+class Slider(QSlider):
+    """From 0 to 100. A drag chooses only where it ends."""
+
+    def __init__(self, identifier: str, value: int, chosen: Chosen) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        _LeftToThePage(identify(self, identifier))
+        self.setRange(0, 100)
+        self.setSingleStep(5)
+        self.setTracking(False)
+        self.setMinimumHeight(TARGET)
+        self.setValue(value)
+        self.valueChanged.connect(lambda number: chosen(number))
+
+
 class Menu(QComboBox):
     """One of many."""
 
@@ -147,7 +185,7 @@ class Menu(QComboBox):
         self, look: Look, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
     ) -> None:
         super().__init__()
-        identify(self, identifier)
+        _LeftToThePage(identify(self, identifier))
         self._look, self._keys = look, list(options)
         self.setView(QListView())
         self.addItems(list(options.values()))
