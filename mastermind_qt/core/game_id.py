@@ -25,6 +25,11 @@ _VERSIONS = {
 _SWITCHES = ("unique_code", "unique_guesses", "marks_in_place", "blanks", "strict")
 _HALF_BITS = 25
 _ROUNDS = range(4)
+_DASH = r"\s*[-‐-―−]\s*"
+# An ID as it is written, whatever a chat has run into it.
+_THREE_FOURS = re.compile("(?=" + _DASH.join(["([0-9A-Z]{4})"] * 3) + ")")
+# A chat's time may touch an ID that ends in a digit, so its hour is tried at both lengths.
+_TIMES = [re.compile(hour + r"(?:[:.]\d\d){1,2}(?:\s?[AP]M)?") for hour in (r"\d", r"\d\d")]
 
 
 class Fault(Enum):
@@ -72,19 +77,28 @@ def read_game_id(text: str) -> tuple[Preset, Code]:
     if len(text) > TEXT_LIMIT:
         raise GameIdError(Fault.TOO_LONG)
     plain = unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
-    words = re.findall("[0-9A-Z]+", plain)
     games = set()
-    for candidate in _candidates(words):
+    for candidate in set(_candidates(plain)):
         try:
             games.add(_decode(candidate))
         except GameIdError:
             continue
     if len(games) > 1:
         raise GameIdError(Fault.SEVERAL)
-    return games.pop() if games else _decode(_likeliest(plain, words))
+    return games.pop() if games else _decode(_likeliest(plain))
 
 
-def _candidates(words: list[str]) -> Iterator[str]:
+def _words(text: str) -> list[str]:
+    return re.findall("[0-9A-Z]+", text)
+
+
+def _candidates(plain: str) -> Iterator[str]:
+    yield from map("".join, _THREE_FOURS.findall(plain))
+    for text in {plain, *(time.sub(" ", plain) for time in _TIMES)}:
+        yield from _runs(_words(text))
+
+
+def _runs(words: list[str]) -> Iterator[str]:
     """Each run of whole words that is as long as an ID."""
     for start in range(len(words)):
         joined = ""
@@ -94,11 +108,12 @@ def _candidates(words: list[str]) -> Iterator[str]:
                 yield joined
 
 
-def _likeliest(plain: str, words: list[str]) -> str:
+def _likeliest(plain: str) -> str:
     """The part that was meant as an ID, so that the refusal can say what is wrong with it."""
     if not plain.strip():
         raise GameIdError(Fault.EMPTY)
     grouped = re.search(r"\b(\w{3,5})[-‐-―−](\w{3,5})[-‐-―−](\w{3,5})\b", plain, re.ASCII)
+    grouped, words = grouped or _THREE_FOURS.search(plain), _words(plain)
     # One word of about an ID's length is the ID, whatever is written around it.
     whole = [word for word in words if abs(len(word) - LENGTH) <= 1]
     meant = "".join(grouped.groups() if grouped else whole if len(whole) == 1 else words)

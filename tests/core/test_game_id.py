@@ -70,10 +70,22 @@ def test_an_id_gives_back_its_game(game):
         "Mastermind · Classic · 2/10\n⚫⚪➖➖\n⚫⚫⚫⚫\nGame ID: MG0S-4K3J-4RYV",
         "> ID:MG0S-4K3J-\n> 4RYV, and again `MG0S-4K3J-4RYV`",
         "ゲームIDはMG0S-4K3J-4RYVです",
+        "MG0S-4K3J-4RYV12:45",
+        "Ann12:45 PMMG0S-4K3J-4RYVedited",
+        "MG0S-4K3J-4RYVToday at 9:05",
+        "MG0S4K3J4RYV9:05",
+        "[14/03/2030, 12:45:07] Ann: mg0s 4k3j 4ryv12.45 pm",
+        "12:45 PMMG0S4K3J4RYV",
+        "https://example.org/?text=ID%3A%20MG0S-4K3J-4RYV%0A",
     ],
 )
 def test_an_id_is_read_as_people_pass_it_on(text):
     assert read_game_id(text) == PINNED["MG0S-4K3J-4RYV"]
+
+
+@pytest.mark.parametrize("time", ["1:05", "11:05"])
+def test_a_time_is_parted_from_an_id_that_ends_in_digits(time):
+    assert read_game_id(f"MADZF36QHX11{time}") == PINNED["MADZ-F36Q-HX11"]
 
 
 def test_i_and_l_stand_for_1():
@@ -91,6 +103,9 @@ def test_no_slip_of_one_character_opens_a_game(game):
     for slip in slips - {right}:
         with pytest.raises(GameIdError):
             read_game_id(slip)
+        # With its dashes it is found inside other text, and so may open, but only as itself.
+        with suppress(GameIdError):
+            assert read_game_id(f"{slip[:4]}-{slip[4:8]}-{slip[8:]}") == game
 
 
 @pytest.mark.parametrize(
@@ -103,6 +118,7 @@ def test_no_slip_of_one_character_opens_a_game(game):
         ("Can you crack my code? Game ID: MG0S-4K3-4RYV", Fault.WRONG_LENGTH),
         ("MG0S-4K3J-4RYU", Fault.BAD_CHARACTER),
         ("Can you crack my code? Game ID: MG0S-4K3J-4RYW", Fault.MISTYPED),
+        ("MG0S-4K3J-4RYW12:45", Fault.MISTYPED),
         ("0000-0000-0000", Fault.NEWER),
     ],
     ids=lambda value: getattr(value, "name", ""),
