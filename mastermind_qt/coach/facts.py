@@ -144,6 +144,7 @@ class RowReview(NamedTuple):
     possible_before: int
     possible_after: int
     grade: Grade
+    # A risk to the game is counted in rows too, so that this ranks rows as their grades do.
     rows_lost: float
     # True if the guess made a win within the rows left less likely than it could have been.
     risked_the_game: bool
@@ -153,11 +154,12 @@ class RowReview(NamedTuple):
     contradicts: int | None
     split: Split = ()
     better_split: Split = ()
+    last_row: bool = False
 
     @property
     def probe(self) -> bool:
-        """Whether it could not be the code, and yet could tell some codes from others."""
-        return self.contradicts is not None and len(self.split) > 1
+        """Whether it could not be the code, and yet could tell codes apart for a later row."""
+        return self.contradicts is not None and len(self.split) > 1 and not self.last_row
 
 
 class Puzzle(NamedTuple):

@@ -52,7 +52,7 @@ def review_row(
         possible_after=after,
         grade=grade,
         # A gamble can save rows on average, and still be the worse guess.
-        rows_lost=max(lost, 0.0),
+        rows_lost=max(lost, risk_in_rows(risk)),
         risked_the_game=risk > 0,
         better=better,
         luck=_luck(sizes, 0 if turn.feedback.exact == rules.pegs else after),
@@ -62,7 +62,13 @@ def review_row(
         better_split=as_split(split_sizes(rules, better, codes, span(progress, 1, 1)))
         if better
         else (),
+        last_row=row == rules.rows - 1,
     )
+
+
+def risk_in_rows(risk: float) -> float:
+    """The loss that has the same grade as throwing away this share of the wins."""
+    return GOOD_LOSS + (INACCURATE_LOSS - GOOD_LOSS) * risk / MISTAKEN_RISK if risk > 0 else 0.0
 
 
 def as_split(sizes: Sizes) -> Split:

@@ -75,6 +75,8 @@ def rows_lost(rows: float, proven: bool) -> str:
 
 
 def cost(review: RowReview) -> str:
+    if review.last_row and review.contradicts is not None:
+        return tr("It could not win, and no row was left.")
     if review.risked_the_game:
         return tr("It risked running out of rows.")
     if review.grade is not Grade.BEST:

@@ -5,11 +5,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.coach.facts import Grade, Luck
-from mastermind_qt.coach.review import review_row
+from mastermind_qt.coach.review import review_row, risk_in_rows
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.solver import advise
 from tests.solver import naive
 from tests.solver.naive import turn
+
+LOSSES = {
+    Grade.BEST: (0, 0),
+    Grade.GOOD: (0, 0.1),
+    Grade.INACCURATE: (0.1, 0.4),
+    Grade.MISTAKE: (0.4, 32),
+}
 
 
 @settings(max_examples=150)
@@ -27,7 +34,12 @@ def test_a_review_agrees_with_trying_everything(position, data):
 
     assert review[:3] == (row, len(codes), len(parts[feedback]))
     assert review.proven
-    assert review.rows_lost == max(0, played[1] - best[1]) / len(codes)
+    risk = risk_in_rows((played[0] - best[0]) / len(codes))
+    assert review.rows_lost == max(risk, (played[1] - best[1]) / len(codes))
+    least, most = LOSSES[review.grade]
+    assert least <= review.rows_lost <= most
+    assert (review.rows_lost == 0) == (review.grade is Grade.BEST)
+    assert not (review.probe and row == rules.rows - 1)
     assert review.risked_the_game == (played[0] > best[0])
     assert (review.grade is Grade.BEST) == (played == best) == (review.better is None)
     if review.better:
@@ -60,7 +72,8 @@ def test_an_opening_like_the_best_is_best_and_one_colour_is_a_mistake():
 
 def test_an_impossible_code_on_the_last_row_throws_the_game_away():
     review = review_row(Rules(rows=2), [turn("1123", 0, 4), turn("4444", 0, 0)], 1)
-    assert (review.grade, review.rows_lost, review.risked_the_game) == (Grade.MISTAKE, 0, True)
+    assert (review.grade, review.risked_the_game) == (Grade.MISTAKE, True)
+    assert review.rows_lost > 0.4
 
 
 @pytest.mark.parametrize("rules", [Rules(5, 8), Rules(6, 7)])

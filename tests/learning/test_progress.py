@@ -7,6 +7,8 @@ import pytest
 from mastermind_qt.coach.grading import grade_game
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.game_id import write_game_id
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.skill import Grades, RowGrade, Slip, skill_of
 from mastermind_qt.model import grader
@@ -119,3 +121,18 @@ def test_background_work_gives_way_and_is_finished_later(player):
     assert begun.wait(10)
     worker.submit(lambda: order.append("hint"))
     player.wait_for(lambda: order == ["hint", "background"])
+
+
+@pytest.mark.parametrize("last", ["1111", "6423"])
+def test_accuracy_the_worst_row_and_the_review_agree_on_a_last_row_thrown_away(desk, last):
+    game_id = write_game_id(Preset("custom", Rules(rows=4)), (5, 3, 2, 1))
+    player = desk.launch("--game", game_id)
+    player.guess("1123", "2434", "3235", last)
+    player.wait_for(lambda: "%" in player.name("accuracy"))
+    assert "100%" not in player.name("accuracy")
+    assert player.find("accuracy-advice").text().startswith("Row 4 cost the most")
+    player.click("review")
+    player.wait_for(lambda: player.models.review.complete)
+    assert player.find("review-row-4").isChecked()
+    assert player.name("review-row-4").startswith("Row 4: Mistake. It could not win")
+    assert "probe" not in player.name("review-row-4")

@@ -151,6 +151,6 @@ def _probes(context: Context) -> tuple[int, ...]:
     guesses = [turn.guess for turn in game.turns] + ([game.pending] if game.pending else [])
     return tuple(
         row
-        for row, guess in enumerate(guesses)
+        for row, guess in enumerate(guesses[: game.rules.rows - 1])
         if not all(turn.fits(guess) for turn in game.turns[:row])
     )

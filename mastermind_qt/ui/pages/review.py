@@ -90,7 +90,8 @@ class ReviewPage(PastGamePage):
             "Rows lost: how many more rows a guess needs than the best one, on average over "
             "all codes that were still possible. So even a winning guess can lose a little."
         )
-        notes = [] if self._model.of_a_puzzle else [Label(note, "small")]
+        risk = tr("A guess that makes a win less likely counts as losing rows too.")
+        notes = [] if self._model.of_a_puzzle else [Label(f"{note} {risk}", "small")]
         return [self._list, self._progress, *notes]
 
     def enter(self) -> None:
