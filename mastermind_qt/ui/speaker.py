@@ -1,7 +1,10 @@
-"""Makes the sounds heard. With no audio device, it is silent."""
+"""Makes the sounds heard, on whichever device is the system's default. With none, it is silent."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
-from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.model.settings import SettingsModel
@@ -13,17 +16,32 @@ class Speaker(QObject):
     def __init__(self, sounds: Sounds, settings: SettingsModel) -> None:
         super().__init__(sounds)
         self._settings = settings
+        self._devices: QMediaDevices | None = None
+        self._device = QAudioDevice()
         self._effects: dict[str, QSoundEffect] = {}
         sounds.played.connect(self._play)
-        settings.changed.connect(self._follow_settings)
-        self._follow_settings()
+        settings.changed.connect(self._follow_device)
+        self._follow_device()
 
-    def _follow_settings(self) -> None:
-        """The audio device is left alone for as long as the game is muted."""
-        if not (self._settings.now.muted or self._effects) and _has_audio_device():
-            for file in resource("sounds").glob("*.wav"):
-                self._effects[file.stem] = QSoundEffect(self)
-                self._effects[file.stem].setSource(QUrl.fromLocalFile(file))
+    def _follow_device(self) -> None:
+        """The sound system is left alone for as long as the game is muted."""
+        if self._settings.now.muted:
+            return
+        with _quietly():
+            if not self._devices:
+                self._devices = QMediaDevices(self)
+                self._devices.audioOutputsChanged.connect(self._follow_device)
+            device = self._devices.defaultAudioOutput()
+        if device != self._device:
+            self._load(device)
+
+    def _load(self, device: QAudioDevice) -> None:
+        for effect in self._effects.values():
+            effect.deleteLater()
+        self._device, self._effects = device, {}
+        for file in () if device.isNull() else resource("sounds").glob("*.wav"):
+            self._effects[file.stem] = QSoundEffect(device, self)
+            self._effects[file.stem].setSource(QUrl.fromLocalFile(file))
 
     def _play(self, name: str) -> None:
         if effect := self._effects.get(name):
@@ -32,10 +50,11 @@ class Speaker(QObject):
             effect.play()
 
 
-def _has_audio_device() -> bool:
-    # Qt complains of a missing sound server, which is no fault.
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Qt complains of a missing sound server, which is no fault."""
     handler = qInstallMessageHandler(lambda *_: None)
     try:
-        return bool(QMediaDevices.audioOutputs())
+        yield
     finally:
         qInstallMessageHandler(handler)
