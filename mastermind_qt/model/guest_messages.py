@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QLocale
-
 from mastermind_qt.core import moves
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Preset
@@ -16,12 +14,13 @@ from mastermind_qt.core.view import View, as_json
 from mastermind_qt.words import guest_page, narration, play, results, sounds
 from mastermind_qt.words import table as table_words
 from mastermind_qt.words.pieces import Vocabulary, vocabulary
+from mastermind_qt.words.translate import spoken_locale
 
 Fields = dict[str, Any]
 
 
 def language() -> str:
-    return QLocale().bcp47Name()
+    return spoken_locale().bcp47Name()
 
 
 def lobby(robot: int, refusal: ValueError | None) -> Fields:

@@ -1,10 +1,7 @@
 """What each game is called, and how it is described."""
 
 import re
-from datetime import date
 from typing import NamedTuple
-
-from PySide6.QtCore import QDate, QLocale
 
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
@@ -21,6 +18,7 @@ from mastermind_qt.core.presets import CUSTOM
 from mastermind_qt.core.seats import Computer, Player, Strength
 from mastermind_qt.core.situation import Situation, Standing
 
+from .dates import day_name
 from .pieces import Vocabulary, vocabulary
 from .translate import isolated, tr
 
@@ -126,10 +124,6 @@ def why_kept_apart(standing: int) -> str:
     return reasons.get(standing, "")
 
 
-def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
-
-
 def board_line(rules: Rules, pieces: Vocabulary) -> str:
     words = pieces.sentences()
     repeats = words.never_repeat if rules.unique_code else words.may_repeat
@@ -165,6 +159,12 @@ def cost_of_leaving(game: Situation) -> str:
     if game.practice or not game.person_breaks or GAME_TYPES[game.kind].separate_screens:
         return tr("The game in progress will end.")
     return tr("The game in progress will count as a loss.")
+
+
+def cost_of_giving_up(game: Situation) -> str:
+    if game.match:
+        return tr("The code will be shown, and its maker will score as if every row were used.")
+    return cost_of_leaving(game)
 
 
 def bad_name(error: BadName) -> str:

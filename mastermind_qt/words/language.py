@@ -1,8 +1,10 @@
-"""Loads the translations of the game's text, and of Qt's own."""
+"""Loads the translations of the game's text and of Qt's own, and chooses the locales."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.bundled import resource
+
+from .translate import SPOKEN_LOCALE
 
 SOURCE_LANGUAGE = "en"
 
@@ -22,6 +24,17 @@ def system_language() -> str:
     return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
 
 
+def _set_locales(language: str) -> None:
+    """Numbers, dates and weeks are the region's. A system with no region gets the language's."""
+    region, spoken = QLocale.system(), QLocale("en_GB" if language == "en" else language)
+    local = QLocale(spoken.language(), spoken.script(), region.territory())
+    if local.territory() == region.territory():
+        spoken = local
+    QLocale.setDefault(spoken if region.language() == QLocale.Language.C else region)
+    if application := QCoreApplication.instance():
+        application.setProperty(SPOKEN_LOCALE, spoken)
+
+
 class Language:
     def __init__(self) -> None:
         self.chosen = ""
@@ -31,12 +44,7 @@ class Language:
         self.remove()
         self.chosen = chosen
         language = system_language() if chosen == "system" else chosen
-        system = QLocale.system()
-        # The system's own region knows best how to write numbers and dates in its language.
-        at_home = language in _names_of(system)
-        QLocale.setDefault(
-            system if at_home else QLocale("en_GB" if language == "en" else language)
-        )
+        _set_locales(language)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         files = {language: str(resource("translations")), f"qtbase_{language}": qt_folder}
         for name, folder in files.items() if language != SOURCE_LANGUAGE else ():

@@ -6,6 +6,8 @@ from unicodedata import bidirectional
 from PySide6.QtCore import QCoreApplication, QLocale
 
 CONTEXT = "mastermind"
+# A property of the application, which language.py sets. Qt's default locale is the region's.
+SPOKEN_LOCALE = "spoken-locale"
 
 
 def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
@@ -27,8 +29,17 @@ def trn(one: str, many: str, n: int, **fields: object) -> str:
     return text.format(n=number(n), **fields)
 
 
+def spoken_locale() -> QLocale:
+    """The game's language, as it is written in the player's region if it is written there."""
+    application = QCoreApplication.instance()
+    spoken: QLocale | None = application.property(SPOKEN_LOCALE) if application else None
+    return spoken or QLocale()
+
+
 def number(value: float, decimals: int = 0) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+    """As the region writes it, unless its digits are not those of the rest of the text."""
+    locale = QLocale() if QLocale().zeroDigit() == "0" else spoken_locale()
+    return locale.toString(float(value), "f", decimals)
 
 
 def duration(seconds: float) -> str:

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
+from mastermind_qt.model import guest_messages
 from mastermind_qt.ui.dialogs.dialog import confirm
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
@@ -73,7 +74,8 @@ def test_every_sentence_is_translated_with_its_fields_and_compiled(qapp, file):
         assert compiled.translate(context, source, None, 1 if plural else -1) == forms[0]
 
 
-def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk):
+def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", QLocale.c)
     player = desk.launch("--code", "6432")
     player.guess("1111")
     player.press("Ctrl+,")
@@ -101,6 +103,34 @@ def test_french_counts_zero_as_singular(desk):
 def test_the_systems_language_is_followed(monkeypatch, system, chosen):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     assert language.system_language() == chosen
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen", "week_starts", "day", "played", "codes"),
+    [
+        ("pt_BR", "system", 10, "Thursday, 14/03/2030", "14/03/2030 12:00", "1.296"),
+        ("ja_JP", "de", 10, "Donnerstag, 2030/03/14", "2030/03/14 12:00", "1,296"),
+        ("en_US", "es", 10, "jueves, 14 de marzo de 2030", "3/14/30 12:00", "1,296"),
+        ("de_DE", "en", 11, "Thursday, 14 March 2030", "14.03.30 12:00", "1.296"),
+        ("ar_EG", "system", 9, "Thursday, 14", "١٤", "1,296"),
+    ],
+)
+def test_weeks_dates_and_numbers_are_the_regions_in_any_language(
+    desk, monkeypatch, system, chosen, week_starts, day, played, codes
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    player = desk.launch(language=chosen)
+    player.win()
+    player.window.show_page("daily")
+    settle()
+    week = [player.find(f"day-2030-03-{number:02}") for number in range(9, 16)]
+    assert min(week, key=lambda cell: cell.x()) is week[week_starts - 9]
+    assert player.name("day-2030-03-14").startswith(day)
+    player.window.show_page("history")
+    assert played in player.name("history-1")
+    player.window.show_page("custom")
+    assert codes in player.find("setup-verdict").text()
+    assert guest_messages.language()[:2] == chosen.replace("system", "en")
 
 
 @pytest.mark.usefixtures("large_font")

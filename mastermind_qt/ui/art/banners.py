@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 
-from PySide6.QtCore import QLocale, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.look import Look
+from mastermind_qt.words.dates import first_weekday, weekday_letter
 
 from . import paint
 from .key_pegs import paint_plate
@@ -36,14 +37,14 @@ def paint_row(painter: QPainter, stage: QRectF, look: Look) -> None:
 def paint_week(
     painter: QPainter, stage: QRectF, look: Look, today: date, won: Collection[date]
 ) -> None:
-    theme, locale = look.theme, QLocale()
-    first = today - timedelta((today.isoweekday() - locale.firstDayOfWeek().value) % _WEEK)
+    theme = look.theme
+    first = today - timedelta((today.weekday() - first_weekday()) % _WEEK)
     for offset, cell in enumerate(_cells(stage, _WEEK, 0.68, 0.56)):
         day, side = first + timedelta(offset), cell.width()
         leaf = cell.adjusted(0, -side / 6, 0, side / 6)
         fill, ink = (GREEN, "white") if day in won else (theme.card, theme.soft)
         paint.box(painter, leaf, side / 5, fill, theme.accent if day == today else theme.outline, 3)
-        letter = locale.standaloneDayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
+        letter = weekday_letter(day.weekday())
         paint.text(painter, cell.translated(0, -side / 4), letter, ink, side * 0.36, bold=True)
         if day in won:
             paint.tick(painter, cell.center() + QPointF(0, side / 4), side / 6, ink)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -19,7 +19,8 @@ from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
-from mastermind_qt.words.games import about, day_name, why_kept_apart
+from mastermind_qt.words.dates import day_name, first_weekday, month_name, weekday_letter
+from mastermind_qt.words.games import about, why_kept_apart
 from mastermind_qt.words.translate import number, tr, trn
 
 from .dated import DatedPage
@@ -103,19 +104,16 @@ class DailyPage(DatedPage):
             look, tr("Next month"), partial(self._turn, 31), "quiet", "next", compact=True
         )
         later.setEnabled(month < self.context.models.saved_games.today().replace(day=1))
-        name = Label(
-            f"{QLocale().standaloneMonthName(month.month)} {month.year}", "heading", centred=True
-        )
+        name = Label(month_name(month), "heading", centred=True)
         return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
 
     def _days(self, results: dict[date, Result]) -> QLayout:
         context, saved_games, month = self.context, self.context.models.saved_games, self._month
-        weeks = calendar.Calendar(QLocale().firstDayOfWeek().value - 1)
+        weeks = calendar.Calendar(first_weekday())
         grid = QGridLayout()
         grid.setSpacing(0)
         for at, weekday in enumerate(weeks.iterweekdays()):
-            name = QLocale().standaloneDayName(weekday + 1, QLocale.FormatType.NarrowFormat)
-            grid.addWidget(Label(name, "small", centred=True), 0, at)
+            grid.addWidget(Label(weekday_letter(weekday), "small", centred=True), 0, at)
             grid.setColumnStretch(at, 1)
         open_days = []
         for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
@@ -139,6 +137,4 @@ class DailyPage(DatedPage):
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
         self.rebuild(focus="month-earlier" if days < 0 else "month-later")
-        self.context.announce(
-            f"{QLocale().standaloneMonthName(self._month.month)} {self._month.year}"
-        )
+        self.context.announce(month_name(self._month))
