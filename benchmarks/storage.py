@@ -38,7 +38,7 @@ def measure(size: int, scratch: Path, report: Report) -> None:
     gaps_until(lambda: not safekeeping.checking.running)
     save = partial(player.models.store.save, player.session, now=desk.now)
     report("Of that, the save", [milliseconds(save) for _ in range(100)])
-    player.menu("give-up")
+    player.give_up()
     took("Quitting, with a backup", milliseconds(desk.quit))
 
     newcomer = Desk(scratch / "newcomer")

@@ -84,7 +84,7 @@ def scenes(player: Player) -> Iterator[str]:
     player.open("junior")
     player.guess(*player.wrong_guesses(2))
     yield "junior"
-    player.menu("give-up")
+    player.give_up()
     player.click("review")
     yield "child-review"
     player.open("computer")

@@ -221,6 +221,11 @@ class Player:
         action.trigger()
         self._after_input()
 
+    def give_up(self):
+        self.menu("give-up")
+        if self.sees("confirm"):
+            self.click("confirm-yes")
+
     def open(self, kind):
         self.click("games", *["game-robots"] * kind.startswith("robots-"), f"game-{kind}")
 

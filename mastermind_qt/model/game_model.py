@@ -79,13 +79,23 @@ class GameModel(QObject):
         self, session: Session, view: View | None = None, referee: Referee | None = None
     ) -> None:
         self.selected, self._earlier, self._later, self.referee = 0, [], [], referee
+        self._stopwatch.note_input()
         self._hold(session, view or view_here(session))
         self.opened.emit()
 
     def attend(self, attended: bool) -> None:
         """The clock runs only while the board is in front of the player."""
+        self.note_input()
         self._attended = attended
         self.bank_time()
+
+    def note_input(self) -> None:
+        """The player is there. A clock that had stopped for want of input goes on."""
+        if was_idle := self._stopwatch.idle:
+            self._hold(replace(self.session, seconds=self.seconds), self.view)
+        self._stopwatch.note_input()
+        if was_idle and self._stopwatch.running:
+            self.time_banked.emit()
 
     def bank_time(self) -> None:
         was_running = self._stopwatch.running
@@ -99,6 +109,7 @@ class GameModel(QObject):
 
     def play(self, move: Move) -> None:
         """A move by the person at this screen."""
+        self.note_input()
         if self.referee:
             self.referee(move)
         else:

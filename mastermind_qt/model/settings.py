@@ -13,7 +13,10 @@ class Settings(NamedTuple):
     peg_marks: str = "shapes"
     key_pegs: str = "black-white"
     selector_side: str = "right"
-    animations: bool = True
+    # None follows the system.
+    animations: bool | None = None
+    # In percent of the system's.
+    text_size: int = 100
     clock: bool = False
     codes_left: bool = True
     codes_left_for_children: bool = False
@@ -26,6 +29,8 @@ class Settings(NamedTuple):
 
 
 def _allowed(name: str, value: object) -> bool:
+    if name == "animations":
+        return value is None or type(value) is bool
     if type(value) is not type(Settings._field_defaults.get(name, NotImplemented)):
         return False
     if name == "language":
@@ -33,11 +38,13 @@ def _allowed(name: str, value: object) -> bool:
     return value in _CHOICES.get(name, (True, False))
 
 
-_CHOICES: dict[str, range | tuple[str, ...]] = {
+TEXT_SIZES = (85, 100, 115, 130, 150, 175, 200)
+_CHOICES: dict[str, range | tuple[str | int, ...]] = {
     "theme": ("system", "light", "dark", "high-contrast"),
     "peg_marks": ("shapes", "numbers", "none"),
     "key_pegs": ("black-white", "red-black"),
     "selector_side": ("right", "left"),
+    "text_size": TEXT_SIZES,
     "volume": range(101),
 }
 

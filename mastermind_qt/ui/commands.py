@@ -5,9 +5,11 @@ from datetime import date
 
 from PySide6.QtGui import QGuiApplication
 
+from mastermind_qt.core import Code, stakes
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.session import Session
 from mastermind_qt.words import results
-from mastermind_qt.words.games import cost_of_leaving
+from mastermind_qt.words.games import cost_of_giving_up, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
 from .context import Context
@@ -75,10 +77,46 @@ def new_game(context: Context) -> None:
         context.go(PLAY)
 
     session = context.models.game.session
-    if session.at_stake and not session.over:
-        confirm(
-            context, tr("Start a new game?"), cost_of_leaving(session), tr("New game"), go_ahead
+    if stakes.leaving_costs(session):
+        cost = (
+            cost_of_leaving(session) if session.at_stake else tr("The game in progress will end.")
         )
+        confirm(context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
+    else:
+        go_ahead()
+
+
+def give_up(context: Context) -> None:
+    """Ask first, if there is anything to lose. In an exercise, it only shows the answer."""
+    models, session = context.models, context.models.game.session
+
+    def go_ahead() -> None:
+        # At a table, the next game may have begun meanwhile.
+        if models.game.session.id == session.id:
+            models.game.give_up()
+
+    tutor = models.learning.teaching
+    exercise = tutor and not tutor.plays_a_game
+    if not exercise and stakes.giving_up_costs(session, models.store, models.saved_games.today()):
+        confirm(context, tr("Give up?"), cost_of_giving_up(session), tr("Give up"), go_ahead)
+    else:
+        go_ahead()
+
+
+def play_shared(context: Context, preset: Preset, code: Code) -> None:
+    """Ask first, if its code is that of one of the player's own games."""
+    saved_games = context.models.saved_games
+
+    def go_ahead() -> None:
+        saved_games.play_shared(preset, code)
+        context.go(PLAY)
+
+    if stakes.is_own_code(preset, code, context.models.store, saved_games.today()):
+        cost = tr(
+            "This is today's code, or that of a game which you have not finished. "
+            "If you play it here, that game will not count towards a streak or a record."
+        )
+        confirm(context, tr("Open the shared game?"), cost, tr("Open"), go_ahead)
     else:
         go_ahead()
 
@@ -103,6 +141,18 @@ def copy_result(context: Context) -> None:
     game = context.models.game
     QGuiApplication.clipboard().setText(results.chat_result(game.view, game.session.game_id))
     context.tell(tr("The result is copied, ready to paste."))
+
+
+def choose_text_size(context: Context, size: int) -> None:
+    context.models.settings.choose("text_size", size)
+    context.tell(text_size_line(context))
+
+
+def text_size_line(context: Context) -> str:
+    shown = context.look.text_size
+    if shown < context.look.settings.text_size:
+        return tr("Text size: {size}%. Larger text needs a larger window.", size=shown)
+    return tr("Text size: {size}%.", size=shown)
 
 
 def hint(context: Context) -> None:

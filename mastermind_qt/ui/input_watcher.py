@@ -1,7 +1,7 @@
 """Tidies the window's input before any widget sees it."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from .key_layouts import press_as_meant
@@ -32,6 +32,8 @@ def _scroller_around(widget: QWidget | None) -> Scroller | None:
 class InputWatcher(QObject):
     """It is installed on the window's handle, through which all input comes."""
 
+    input_came = Signal()
+
     def __init__(self, window: QWidget, *, pointing: bool = True) -> None:
         super().__init__(window)
         self._window = window
@@ -42,6 +44,8 @@ class InputWatcher(QObject):
         set_pointing(window, pointing)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QInputEvent):
+            self.input_came.emit()
         if event.type() in _KEYS:
             set_pointing(self._window, False)
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:

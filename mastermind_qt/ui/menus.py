@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
+from mastermind_qt.model.settings import TEXT_SIZES
 from mastermind_qt.words.translate import tr
 
 from . import commands
@@ -72,7 +73,12 @@ class Menus(QObject):
                     primary=lambda: context.view.over and not self._state.result_shown,
                 ),
             ),
-            Command("give-up", tr("Give &up"), context.models.game.give_up, enabled=self._guessing),
+            Command(
+                "give-up",
+                tr("Give &up"),
+                partial(commands.give_up, context),
+                enabled=self._guessing,
+            ),
             SEPARATOR,
             Command("games", tr("&Games"), go("games"), "Ctrl+G"),
             Command("daily", tr("&Daily code"), go("daily")),
@@ -197,7 +203,7 @@ class Menus(QObject):
         ]
 
     def _view_menu(self) -> Items:
-        models, go = self._context.models, self._going_to
+        models, go, resize = self._context.models, self._going_to, self._resize_text
         return [
             Command("history", tr("&History"), go("history"), "Ctrl+Y"),
             Command("statistics", tr("&Statistics"), go("statistics"), "Ctrl+T"),
@@ -215,6 +221,11 @@ class Menus(QObject):
                 "M",
                 checked=lambda: models.settings.now.muted,
             ),
+            SEPARATOR,
+            # Plus needs Shift on many layouts, and the key without it is taken too.
+            Command("text-larger", tr("&Larger text"), partial(resize, 1), ("Ctrl++", "Ctrl+=")),
+            Command("text-smaller", tr("Sm&aller text"), partial(resize, -1), "Ctrl+-"),
+            Command("text-usual", tr("&Usual text size"), partial(resize, 0), "Ctrl+0"),
             Command(
                 "full-screen",
                 tr("&Full screen"),
@@ -291,6 +302,14 @@ class Menus(QObject):
         settings = self._context.models.settings
         settings.choose("muted", not settings.now.muted)
         self._context.tell(tr("Sound is off.") if settings.now.muted else tr("Sound is on."))
+
+    def _resize_text(self, step: int) -> None:
+        """A step from the size on show. No step at all goes back to the system's size."""
+        context = self._context
+        now = TEXT_SIZES.index(context.look.text_size)
+        size = TEXT_SIZES[max(0, min(now + step, len(TEXT_SIZES) - 1))] if step else 100
+        chosen = context.look.settings.text_size
+        commands.choose_text_size(context, max(size, chosen) if step > 0 else size)
 
     def _toggle_full_screen(self) -> None:
         window = self._context.window

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedLayout
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout
 
 from mastermind_qt.model.models import Models
 from mastermind_qt.words.translate import tr
@@ -13,6 +13,7 @@ from .cards.column import CardKinds
 from .commands import PLAY
 from .context import Context
 from .input_watcher import InputWatcher
+from .look import SMALLEST_WINDOW
 from .menus import Menus
 from .notice import Notice
 from .pages.page import Page
@@ -23,7 +24,6 @@ from .widgets.basics import column, holding, identify, order_tabs
 from .widgets.buttons import ActionButton, Button
 from .widgets.header import Header
 
-SMALLEST = QSize(360, 560)
 _FIRST_SIZE = QSize(1140, 880)
 
 
@@ -37,6 +37,7 @@ class MainWindow(QMainWindow):
         self.context = context = Context(models, self)
         self._make_page, self._painted = make_page, False
         self._input = InputWatcher(self)
+        self._input.input_came.connect(models.game.note_input)
         state = PlayState(self)
         self._menus = Menus(self.menuBar(), context, state, lambda: self.page)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
@@ -51,7 +52,7 @@ class MainWindow(QMainWindow):
         self._column = column(self._header, notice, holding(self._stack), gap=2)
         self._column.setStretch(2, 1)
         self.setCentralWidget(holding(self._column))
-        self.setMinimumSize(SMALLEST)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
         self._trail = [PLAY]
@@ -62,6 +63,7 @@ class MainWindow(QMainWindow):
         context.page_requested.connect(self.show_page)
         models.safekeeping.merged.connect(self._refresh_page)
         context.look.restyled.connect(self._restyle)
+        context.look.text_resized.connect(self._refit_pages)
         models.settings.changed.connect(self.update)
         self._restore_geometry()
         self._restyle()
@@ -116,6 +118,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self._attend()
+        elif event.type() == QEvent.Type.ThemeChange:
+            self.context.look.follow()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -171,6 +175,11 @@ class MainWindow(QMainWindow):
         self.setPalette(palette(self.context.look.theme))
         self.setStyleSheet(self.context.look.style_sheet())
         self._header.fit()
+
+    def _refit_pages(self) -> None:
+        """A page measures itself in lines of text whenever it is resized."""
+        for page in self._pages.values():
+            QApplication.sendEvent(page, QResizeEvent(page.size(), page.size()))
 
     def remember_geometry(self) -> None:
         self._settling.stop()

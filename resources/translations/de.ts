@@ -384,12 +384,44 @@
    <translation>Die Spiele am Tisch werden beendet.</translation>
   </message>
   <message>
+   <source>The game in progress will end.</source>
+   <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <source>Give up?</source>
+   <translation>Aufgeben?</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Aufgeben</translation>
+  </message>
+  <message>
+   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>Das ist der heutige Code oder der eines Spiels, das du noch nicht beendet hast. Spielst du ihn hier, zählt jenes Spiel für keine Serie und keinen Rekord.</translation>
+  </message>
+  <message>
+   <source>Open the shared game?</source>
+   <translation>Geteiltes Spiel öffnen?</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Öffnen</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Das Ergebnis ist kopiert.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Textgröße: {size} %. Größerer Text braucht ein größeres Fenster.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -590,10 +622,6 @@
   <message>
    <source>Paste the game ID, or the whole message.</source>
    <translation>Füge die Spiel-ID oder die ganze Nachricht ein.</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>Öffnen</translation>
   </message>
   <message>
    <source>Game ID</source>
@@ -806,6 +834,18 @@
   <message>
    <source>&amp;Mute</source>
    <translation>&amp;Ton aus</translation>
+  </message>
+  <message>
+   <source>&amp;Larger text</source>
+   <translation>Text ver&amp;größern</translation>
+  </message>
+  <message>
+   <source>Sm&amp;aller text</source>
+   <translation>Text ver&amp;kleinern</translation>
+  </message>
+  <message>
+   <source>&amp;Usual text size</source>
+   <translation>&amp;Normale Textgröße</translation>
   </message>
   <message>
    <source>&amp;Full screen</source>
@@ -1060,6 +1100,10 @@
    <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
   </message>
   <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Auch ein Versuch, der den Sieg unwahrscheinlicher macht, zählt als Verlust von Reihen.</translation>
+  </message>
+  <message>
    <source>What could be known before row {row}</source>
    <translation>Was man vor Reihe {row} wissen konnte</translation>
   </message>
@@ -1156,12 +1200,28 @@
    <translation>Rot und Schwarz</translation>
   </message>
   <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <translation>An</translation>
+  </message>
+  <message>
+   <source>Off</source>
+   <translation>Aus</translation>
+  </message>
+  <message>
    <source>Look</source>
    <translation>Aussehen</translation>
   </message>
   <message>
    <source>Theme</source>
    <translation>Farbschema</translation>
+  </message>
+  <message>
+   <source>Text size</source>
+   <translation>Textgröße</translation>
   </message>
   <message>
    <source>Marks on pegs</source>
@@ -1302,10 +1362,6 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Beende ein Spiel ohne Tipps, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1718,6 +1774,10 @@
   <message>
    <source>about {rows} rows lost</source>
    <translation>etwa {rows} Reihen verloren</translation>
+  </message>
+  <message>
+   <source>It could not win, and no row was left.</source>
+   <translation>Damit war nicht zu gewinnen, und keine Reihe war mehr frei.</translation>
   </message>
   <message>
    <source>It risked running out of rows.</source>
@@ -2336,12 +2396,12 @@
    <translation>Für den Tagescode gibt es nur einen Anlauf, und dieser zählt dann als verloren.</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>Das laufende Spiel endet.</translation>
-  </message>
-  <message>
    <source>The game in progress will count as a loss.</source>
    <translation>Das laufende Spiel zählt dann als verloren.</translation>
+  </message>
+  <message>
+   <source>The code will be shown, and its maker will score as if every row were used.</source>
+   <translation>Der Code wird aufgedeckt, und wer ihn versteckt hat, punktet, als wären alle Reihen verbraucht.</translation>
   </message>
   <message>
    <source>A name has at most {limit} characters, but this has {found}.</source>
@@ -2386,10 +2446,6 @@
   <message>
    <source>Watch {name}</source>
    <translation>{name} zusehen</translation>
-  </message>
-  <message>
-   <source>Give up</source>
-   <translation>Aufgeben</translation>
   </message>
   <message>
    <source>Another board</source>

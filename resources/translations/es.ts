@@ -384,12 +384,44 @@
    <translation>Las partidas de la mesa terminarán.</translation>
   </message>
   <message>
+   <source>The game in progress will end.</source>
+   <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <source>Give up?</source>
+   <translation>¿Rendirse?</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Rendirse</translation>
+  </message>
+  <message>
+   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>Es el código de hoy o el de una partida que no has terminado. Si lo juegas aquí, esa partida no contará para ninguna racha ni récord.</translation>
+  </message>
+  <message>
+   <source>Open the shared game?</source>
+   <translation>¿Abrir la partida compartida?</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Abrir</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copiado. El ID de partida es {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Resultado copiado, listo para pegar.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Tamaño del texto: {size} %. Un texto mayor necesita una ventana mayor.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -590,10 +622,6 @@
   <message>
    <source>Paste the game ID, or the whole message.</source>
    <translation>Pega el ID de partida o el mensaje entero.</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>Abrir</translation>
   </message>
   <message>
    <source>Game ID</source>
@@ -806,6 +834,18 @@
   <message>
    <source>&amp;Mute</source>
    <translation>&amp;Silenciar</translation>
+  </message>
+  <message>
+   <source>&amp;Larger text</source>
+   <translation>&amp;Aumentar el texto</translation>
+  </message>
+  <message>
+   <source>Sm&amp;aller text</source>
+   <translation>&amp;Reducir el texto</translation>
+  </message>
+  <message>
+   <source>&amp;Usual text size</source>
+   <translation>Texto de tamaño &amp;normal</translation>
   </message>
   <message>
    <source>&amp;Full screen</source>
@@ -1060,6 +1100,10 @@
    <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
   </message>
   <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Un intento que hace menos probable ganar también cuenta como filas perdidas.</translation>
+  </message>
+  <message>
    <source>What could be known before row {row}</source>
    <translation>Lo que se podía saber antes de la fila {row}</translation>
   </message>
@@ -1156,12 +1200,28 @@
    <translation>Rojo y negro</translation>
   </message>
   <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <translation>Sí</translation>
+  </message>
+  <message>
+   <source>Off</source>
+   <translation>No</translation>
+  </message>
+  <message>
    <source>Look</source>
    <translation>Aspecto</translation>
   </message>
   <message>
    <source>Theme</source>
    <translation>Tema</translation>
+  </message>
+  <message>
+   <source>Text size</source>
+   <translation>Tamaño del texto</translation>
   </message>
   <message>
    <source>Marks on pegs</source>
@@ -1302,10 +1362,6 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termina una partida sin pistas y aquí verás tus victorias, rachas y mejor tiempo.</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1718,6 +1774,10 @@
   <message>
    <source>about {rows} rows lost</source>
    <translation>unas {rows} filas perdidas</translation>
+  </message>
+  <message>
+   <source>It could not win, and no row was left.</source>
+   <translation>No podía ganar, y no quedaban filas.</translation>
   </message>
   <message>
    <source>It risked running out of rows.</source>
@@ -2336,12 +2396,12 @@
    <translation>El código del día solo se juega una vez, y esta contará como derrota.</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>La partida en curso terminará.</translation>
-  </message>
-  <message>
    <source>The game in progress will count as a loss.</source>
    <translation>La partida en curso contará como derrota.</translation>
+  </message>
+  <message>
+   <source>The code will be shown, and its maker will score as if every row were used.</source>
+   <translation>Se mostrará el código, y quien lo escondió puntuará como si se hubieran usado todas las filas.</translation>
   </message>
   <message>
    <source>A name has at most {limit} characters, but this has {found}.</source>
@@ -2386,10 +2446,6 @@
   <message>
    <source>Watch {name}</source>
    <translation>Mirar a {name}</translation>
-  </message>
-  <message>
-   <source>Give up</source>
-   <translation>Rendirse</translation>
   </message>
   <message>
    <source>Another board</source>

@@ -384,12 +384,44 @@
    <translation>Les parties à la table prendront fin.</translation>
   </message>
   <message>
+   <source>The game in progress will end.</source>
+   <translation>La partie en cours prendra fin.</translation>
+  </message>
+  <message>
+   <source>Give up?</source>
+   <translation>Abandonner ?</translation>
+  </message>
+  <message>
+   <source>Give up</source>
+   <translation>Abandonner</translation>
+  </message>
+  <message>
+   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>C’est le code du jour, ou celui d’une partie que tu n’as pas finie. Si tu le joues ici, cette partie ne comptera ni pour une série ni pour un record.</translation>
+  </message>
+  <message>
+   <source>Open the shared game?</source>
+   <translation>Ouvrir la partie partagée ?</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Ouvrir</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copié. L’identifiant est {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Le résultat est copié, prêt à coller.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Taille du texte : {size} %. Un texte plus grand demande une fenêtre plus grande.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Taille du texte : {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -590,10 +622,6 @@
   <message>
    <source>Paste the game ID, or the whole message.</source>
    <translation>Colle l’identifiant, ou le message entier.</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>Ouvrir</translation>
   </message>
   <message>
    <source>Game ID</source>
@@ -806,6 +834,18 @@
   <message>
    <source>&amp;Mute</source>
    <translation>&amp;Muet</translation>
+  </message>
+  <message>
+   <source>&amp;Larger text</source>
+   <translation>&amp;Agrandir le texte</translation>
+  </message>
+  <message>
+   <source>Sm&amp;aller text</source>
+   <translation>&amp;Réduire le texte</translation>
+  </message>
+  <message>
+   <source>&amp;Usual text size</source>
+   <translation>Texte de taille &amp;normale</translation>
   </message>
   <message>
    <source>&amp;Full screen</source>
@@ -1060,6 +1100,10 @@
    <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
   </message>
   <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Un essai qui rend la victoire moins probable compte aussi comme une perte de rangées.</translation>
+  </message>
+  <message>
    <source>What could be known before row {row}</source>
    <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
   </message>
@@ -1156,12 +1200,28 @@
    <translation>Rouge et noir</translation>
   </message>
   <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <translation>Oui</translation>
+  </message>
+  <message>
+   <source>Off</source>
+   <translation>Non</translation>
+  </message>
+  <message>
    <source>Look</source>
    <translation>Apparence</translation>
   </message>
   <message>
    <source>Theme</source>
    <translation>Thème</translation>
+  </message>
+  <message>
+   <source>Text size</source>
+   <translation>Taille du texte</translation>
   </message>
   <message>
    <source>Marks on pegs</source>
@@ -1302,10 +1362,6 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termine une partie sans indice, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1718,6 +1774,10 @@
   <message>
    <source>about {rows} rows lost</source>
    <translation>perte en rangées : environ {rows}</translation>
+  </message>
+  <message>
+   <source>It could not win, and no row was left.</source>
+   <translation>Il ne pouvait pas gagner, et il ne restait aucune rangée.</translation>
   </message>
   <message>
    <source>It risked running out of rows.</source>
@@ -2336,12 +2396,12 @@
    <translation>Le code du jour ne se joue qu’une fois, et cette partie comptera comme perdue.</translation>
   </message>
   <message>
-   <source>The game in progress will end.</source>
-   <translation>La partie en cours prendra fin.</translation>
-  </message>
-  <message>
    <source>The game in progress will count as a loss.</source>
    <translation>La partie en cours comptera comme perdue.</translation>
+  </message>
+  <message>
+   <source>The code will be shown, and its maker will score as if every row were used.</source>
+   <translation>Le code sera montré, et qui l’a caché marquera comme si toutes les rangées étaient utilisées.</translation>
   </message>
   <message>
    <source>A name has at most {limit} characters, but this has {found}.</source>
@@ -2386,10 +2446,6 @@
   <message>
    <source>Watch {name}</source>
    <translation>Regarder {name}</translation>
-  </message>
-  <message>
-   <source>Give up</source>
-   <translation>Abandonner</translation>
   </message>
   <message>
    <source>Another board</source>

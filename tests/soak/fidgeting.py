@@ -20,6 +20,8 @@ _SETTINGS = {
     "key_pegs": ("black-white", "red-black"),
     "selector_side": ("left", "right"),
     "volume": (0, 60, 100),
+    "animations": (None, True, False),
+    "text_size": (85, 100, 150, 200),
     **{name: (True, False) for name, value in Settings()._asdict().items() if type(value) is bool},
 }
 

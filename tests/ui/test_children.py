@@ -122,7 +122,7 @@ def test_a_child_who_only_follows_the_hints_wins(desk, preset):
 def test_a_childs_game_ends_kindly_and_is_never_graded(player):
     player.open("junior")
     player.guess("111")
-    player.menu("give-up")
+    player.give_up()
     assert player.heard[-1].startswith("Good try!")
     assert not player.sees("accuracy")
     player.click("review")

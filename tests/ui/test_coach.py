@@ -280,7 +280,7 @@ def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
         wait_for_phase(player, Phase.GUESSING)
     assert player.name("feedback-1") == "Row 1: 0 exact, 0 misplaced, 4 wrong"
     player = desk.launch()
-    player.menu("give-up")
+    player.give_up()
     game = player.session.game
     assert [turn.fits(game.code) for turn in game.turns] == [True, True]
     assert len(player.models.store.results("trickster")) == 1
@@ -301,7 +301,7 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     assert not player.session.game.turns[row - 1].fits(player.session.game.turns[-1].guess)
     player.click("play-again")
     wait_for_phase(player, Phase.GUESSING)
-    desk.seconds += 600
+    desk.seconds += 200
     player.win()
-    assert player.session.seconds == 600
+    assert player.session.seconds == 200
     assert [result.won for result in player.models.store.results(kind)] == [False, True]

@@ -1,8 +1,9 @@
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QAccessibilityHints, QColor
 from PySide6.QtWidgets import QAbstractButton
 
+from mastermind_qt.model.settings import Settings
 from mastermind_qt.ui.theme import THEMES
 from mastermind_qt.ui.widgets.confetti import Confetti
 from tests.player import SMALL, settle
@@ -145,6 +146,22 @@ def test_nothing_runs_once_nothing_moves(desk):
 def test_animations_can_be_turned_off(player):
     player.guess("1123", "", "6432")
     assert player.window.findChildren(QAbstractAnimation) == []
+
+
+@pytest.mark.parametrize("reduced", [True, False])
+def test_animations_follow_the_system_until_the_player_chooses(desk, monkeypatch, reduced):
+    def confetti_falls():
+        player.press("Ctrl+N")
+        player.win()
+        return player.window.findChild(Confetti).isVisible()
+
+    wish = Qt.MotionPreference.ReducedMotion if reduced else Qt.MotionPreference.NoPreference
+    monkeypatch.setattr(QAccessibilityHints, "motionPreference", lambda _: wish)
+    player = desk.launch(animations=Settings().animations)
+    assert confetti_falls() != reduced
+    player.press("Ctrl+,")
+    player.click(f"setting-animations-{reduced}".lower(), "back")
+    assert confetti_falls() == reduced
 
 
 def test_a_win_throws_confetti_that_clears_away(desk):

@@ -49,7 +49,7 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
     if rules.strict:
         # Guesses that all fit find the code before the rows run out.
         player.guess(*player.wrong_guesses(1))
-        player.menu("give-up")
+        player.give_up()
     else:
         player.guess(*player.wrong_guesses(rules.rows))
     assert player.name("result-dialog").startswith("You lost")
@@ -76,7 +76,7 @@ def test_junior_marks_each_peg_where_it_stands_and_ends_kindly(desk):
     assert marks == [Mark.WRONG, Mark.MISPLACED, Mark.EXACT]
     assert player.heard[-1].endswith("blue: not in it, red: move me, green: right here")
     assert not player.sees("codes-left")
-    player.menu("give-up")
+    player.give_up()
     assert player.name("result-dialog") == "You lost. Good try!"
 
 

@@ -127,7 +127,7 @@ def test_statistics_are_derived_and_a_hinted_win_sets_no_record(desk):
         player.press("Left")
         player.win(rows)
         player.click("play-again")
-    player.menu("give-up")
+    player.give_up()
     player.press("Ctrl+T")
     figures = [
         player.name(f"figure-{name}")
@@ -219,6 +219,7 @@ def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
     player.menu("copy-id")
     player.open("hard")
     open_shared(player, QApplication.clipboard().text())
+    player.click("confirm-yes")
     player.menu("give-up")
     player.open(kind)
     player.win()

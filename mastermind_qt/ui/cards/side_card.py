@@ -48,7 +48,13 @@ class SideCard(Card):
     def present(self) -> bool:
         """True if the parts are new."""
         look = self.context.look
-        subject = (self.subject(), self.context.pieces, look.settings.key_pegs, look.zoom)
+        subject = (
+            self.subject(),
+            self.context.pieces,
+            look.settings.key_pegs,
+            look.zoom,
+            look.points,
+        )
         renewed = subject != self._subject
         if renewed:
             self._subject = subject

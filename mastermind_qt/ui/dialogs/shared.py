@@ -48,9 +48,8 @@ class SharedDialog(Dialog):
         except GameIdError as error:
             self.refuse(error)
             return
-        self.context.models.saved_games.play_shared(preset, code)
-        self.context.go(commands.PLAY)
         self.accept()
+        commands.play_shared(self.context, preset, code)
 
     def refuse(self, error: GameIdError) -> None:
         self._refusal.setText(_cause(error))

@@ -1,17 +1,20 @@
 """The Settings page. Each choice applies at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
+from mastermind_qt.model.settings import TEXT_SIZES
 from mastermind_qt.ui.art.pieces import piece_set
+from mastermind_qt.ui.commands import text_size_line
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.look import TARGET
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, row
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.fields import Choice, Slider, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -34,6 +37,9 @@ class SettingsPage(ScrollingPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._switches: dict[str, Switch] = {}
+        self._choices: dict[str, Choice] = {}
+        self._text_note: Label | None = None
+        context.look.text_resized.connect(self._follow)
         context.models.settings.changed.connect(self._follow)
 
     def heading(self) -> Heading:
@@ -50,17 +56,22 @@ class SettingsPage(ScrollingPage):
         marks = {"shapes": tr("Shapes"), "numbers": tr("Numbers"), "none": tr("None")}
         keys = {"black-white": tr("Black and white"), "red-black": tr("Red and black")}
         tongues = {"system": tr("System")} | {code: _own_name(code) for code in languages()}
+        sizes = {size: tr("{share}%", share=size) for size in TEXT_SIZES}
+        motion = {None: tr("System"), True: tr("On"), False: tr("Off")}
+        self._text_note = identify(Label(role="small"), "text-size-note")
         cards = [
             Card(
                 Label(tr("Look"), "heading"),
                 self._choice("theme", tr("Theme"), themes),
+                self._choice("text_size", tr("Text size"), sizes),
+                self._text_note,
                 self._choice("peg_marks", tr("Marks on pegs"), marks),
                 self._choice("key_pegs", tr("Key pegs"), keys),
                 row(PegStrip(pieces, range(4), TARGET), KeyStrip(pieces, list(Mark)[::-1]), SPRING),
                 self._choice(
                     "selector_side", tr("Selector"), {"left": tr("Left"), "right": tr("Right")}
                 ),
-                self._switch("animations", tr("Animations")),
+                self._choice("animations", tr("Animations"), motion),
             ),
             Card(
                 Label(tr("While playing"), "heading"),
@@ -78,15 +89,17 @@ class SettingsPage(ScrollingPage):
         ]
         for card in cards:
             card.body.setSpacing(12)
+        self._follow()
         sides = (cards[0], cards[3]), cards[1:3]
         return [Tiles((holding(column(*side, SPRING, gap=12)) for side in sides), 27, 12, most=2)]
 
-    def _choice(self, setting: str, name: str, options: dict[str, str]) -> QWidget:
+    def _choice(self, setting: str, name: str, options: Mapping[Any, str]) -> QWidget:
         settings = self.context.models.settings
         value, choose = getattr(settings.now, setting), partial(settings.choose, setting)
-        return labelled(
-            name, Choice(self.context.look, _identifier(setting), options, value, choose)
+        self._choices[setting] = Choice(
+            self.context.look, _identifier(setting), options, value, choose
         )
+        return labelled(name, self._choices[setting])
 
     def _switch(self, setting: str, name: str) -> QWidget:
         settings = self.context.models.settings
@@ -104,9 +117,15 @@ class SettingsPage(ScrollingPage):
         self.context.sound_requested.emit("feedback")
 
     def _follow(self) -> None:
+        look = self.context.look
         # The menus change some of these too.
         for setting, switch in self._switches.items():
-            switch.setChecked(getattr(self.context.look.settings, setting))
+            switch.setChecked(getattr(look.settings, setting))
+        for setting, choice in self._choices.items():
+            choice.show_value(getattr(look.settings, setting))
+        if self._text_note:
+            held_back = look.text_size < look.settings.text_size
+            self._text_note.say(text_size_line(self.context) if held_back else "")
 
 
 def _identifier(setting: str) -> str:

@@ -94,7 +94,9 @@ class Choice(QGroupBox):
         self._arrows.moved.connect(lambda pill: pill.click())
         self.show_value(value)
         for key, pill in self._pills.items():
-            identify(pill, f"{identifier}-{key}").clicked.connect(partial(self._choose, key))
+            identify(pill, f"{identifier}-{key}".lower()).clicked.connect(
+                partial(self._choose, key)
+            )
 
     def show_value(self, value: object) -> None:
         self._pills[value].setChecked(True)

@@ -100,7 +100,7 @@ class _HeaderLayout(PlacingLayout):
             # The title gets a line of its own.
             title = QRect(side, _ABOVE + height, room, em(self._title))
         else:
-            title = QRect(side, _ABOVE, beside, height if stacked else em(self._title))
+            title = QRect(side, _ABOVE, beside, max(height * stacked, em(self._title)))
         width = room if stacked else beside
         lines = self._subtitle.heightForWidth(width) if self._subtitle.text() else 0
         places[self._title] = title

@@ -29,7 +29,7 @@ class Motion:
         return self._animation.currentTime() / self._ms if self._animation and self.running else 1.0
 
     def play(self) -> None:
-        if not self._look.settings.animations or not self._widget.isVisible():
+        if not self._look.animated or not self._widget.isVisible():
             return
         if self._animation is None:
             self._animation = QVariantAnimation(self._widget)
