@@ -33,6 +33,8 @@ QT_PLUGINS = [
     "platforminputcontexts/composeplatforminputcontextplugin",
     "platforminputcontexts/ibusplatforminputcontextplugin",
     *(f"platforms/q{name}" for name in ("cocoa", "offscreen", "wayland", "windows", "xcb")),
+    # Without it, GNOME, XFCE and Cinnamon get neither their font nor their file chooser.
+    "platformthemes/qgtk3",
     "platformthemes/qxdgdesktopportal",
     "styles/*",
     "wayland-decoration-client/*",

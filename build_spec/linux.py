@@ -72,6 +72,8 @@ def linked_packages(tree: Path) -> str:
     """The Depends line for the system libraries that the files in `tree` link to."""
     program = tree / "usr/lib" / NAME
     binaries = [program / NAME, *(p for p in program.rglob("*.so*") if not p.is_symlink())]
+    # GTK is only recommended: without it, Qt falls back on a theme of its own.
+    binaries = [path for path in binaries if path.name != "libqgtk3.so"]
     # dpkg-shlibdeps insists on being in a source package.
     (tree.parent / "control").write_text(f"Source: {NAME}\n\nPackage: {NAME}\nArchitecture: any\n")
     copies = (path for path in program.glob("_internal/*.so*") if not path.is_symlink())

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from build_spec import linux
@@ -12,7 +13,6 @@ from build_spec.checks.common import (
     Command,
     confirm,
     require_built,
-    require_programs,
     running,
     succeeds,
     wait_for,
@@ -33,34 +33,17 @@ def unprivileged(program: Path, home: Path) -> Command:
 
 
 def check_screen_reader(program: Path, data: Path) -> None:
-    bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
-    with running(bus, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as daemon:
-        assert daemon.stdout
-        environment = {
-            **os.environ,
-            "DBUS_SESSION_BUS_ADDRESS": daemon.stdout.readline().decode().strip(),
-            "LANG": "C.UTF-8",
-            "LANGUAGE": "en",
-            "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
-        }
-        reader: Command = [
-            "/usr/bin/python3",
-            "-I",
-            Path(__file__).with_name("accessible_names.py"),
-        ]
-
-        def read() -> str:
-            return subprocess.check_output(reader, env=environment, text=True, timeout=60)
-
-        read()  # starts the accessibility bus, as a screen reader would
-        with running([program, "--data-dir", data], env=environment):
-            wait_for(lambda: "peg-1-1: Row 1, peg 1: empty" in read(), "the pegs over AT-SPI")
-            confirm("colour-1: red" in read(), "a screen reader finds the pegs and the colours")
+    with (
+        screen.screen_reader() as environment,
+        running([program, "--data-dir", data], env=environment),
+    ):
+        read = partial(screen.accessible_names, environment)
+        wait_for(lambda: "peg-1-1: Row 1, peg 1: empty" in read(), "the pegs over AT-SPI")
+        confirm("colour-1: red" in read(), "a screen reader finds the pegs and the colours")
 
 
 def main() -> None:
     require_built(linux.ARCHIVE)
-    require_programs("dbus-daemon")
     with tempfile.TemporaryDirectory() as scratch, screen.desktop():
         Path(scratch).chmod(0o755)
         place, home = Path(scratch, AWKWARD_NAME), Path(scratch, "home")

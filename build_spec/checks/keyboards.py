@@ -15,12 +15,13 @@ from tests.player import Desk, Player
 # X11's numbers for the keys, by what a US keyboard has on them.
 US = {key: code for code, key in enumerate("1234567890", 10)}
 US |= {"P": 33, "A": 38, "D": 40, "G": 42, "H": 43, "X": 53, "V": 55, "M": 58, "O": 32}
-US |= {"Esc": 9, "Return": 36, "Ctrl": 37}
-# Where a layout has its Latin letters elsewhere, they are pressed where it has them.
+US |= {"Esc": 9, "Return": 36, "Ctrl": 37, "Plus": 21, "Minus": 20}
+# Where a layout has its Latin letters or its signs elsewhere, they are pressed where it has them.
 LAYOUTS = {
     "us": US,
-    "fr": US | {"A": 24, "M": 47},
-    "cz": US,
+    "fr": US | {"A": 24, "M": 47, "Minus": 15},
+    "cz": US | {"Plus": 10, "Minus": 61},
+    "de": US | {"Plus": 35, "Minus": 61},
     "ru": US,
     "ru,us": US,
     "gr": US,
@@ -43,6 +44,9 @@ def check(layout: str, player: Player) -> None:
     press("P", lambda: player.heard[-1].endswith(" pinned"))
     press("X", lambda: player.heard[-1].endswith(" crossed out"))
     press("M", lambda: player.status == "Sound is off.")
+    press("Ctrl+Plus Ctrl+Plus", lambda: player.status == "Text size: 130%.")
+    press("Ctrl+Minus", lambda: player.status == "Text size: 115%.")
+    press("Ctrl+0", lambda: player.status == "Text size: 100%.")
     press("H H H", lambda: player.sees("hint-apply"))
     press("A", lambda: player.row(2) != "1235")
     press("Ctrl+G", lambda: player.sees("page-games"))

@@ -36,6 +36,29 @@ def desktop() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def screen_reader() -> Iterator[dict[str, str]]:
+    """Starts a private accessibility bus, and gives the environment for programs that use it."""
+    require_programs("dbus-daemon")
+    bus = ["dbus-daemon", "--session", "--nofork", "--print-address"]
+    with running(bus, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as daemon:
+        assert daemon.stdout
+        environment = {
+            **os.environ,
+            "DBUS_SESSION_BUS_ADDRESS": daemon.stdout.readline().decode().strip(),
+            "LANG": "C.UTF-8",
+            "LANGUAGE": "en",
+            "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+        }
+        accessible_names(environment)  # the first reading starts it
+        yield environment
+
+
+def accessible_names(environment: dict[str, str]) -> str:
+    reader: Command = ["/usr/bin/python3", "-I", Path(__file__).with_name("accessible_names.py")]
+    return subprocess.check_output(reader, env=environment, text=True, timeout=60)
+
+
 def xdotool(*arguments: object) -> str:
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True).stdout.strip()

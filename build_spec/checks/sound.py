@@ -1,6 +1,7 @@
-"""Records the built Linux program while it plays a game, to show that it is heard."""
+"""Records the built Linux program on sound devices that come after its launch."""
 
 import os
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -18,23 +19,38 @@ def loudest(recording: Path) -> int:
     return int(np.frombuffer(data, "<i2", len(data) // 2).max(initial=0))
 
 
+def pactl(*arguments: str) -> None:
+    subprocess.run(["pactl", *arguments], check=True, stdout=subprocess.DEVNULL)
+
+
+def hear_on_a_new_device(device: str, recording: Path) -> None:
+    def placing_a_peg_is_heard() -> bool:
+        screen.xdotool("key", "1", "BackSpace")
+        return loudest(recording) > AUDIBLE
+
+    pactl("load-module", "module-null-sink", f"sink_name={device}")
+    pactl("set-default-sink", device)
+    recorder = ["parec", f"--device={device}.monitor", "--format=s16le", "--latency-msec=50"]
+    with recording.open("wb") as file, running(recorder, stdout=file):
+        wait_for(lambda: recording.stat().st_size, "the recording to start")
+        confirm(loudest(recording) == 0, f"the {device} are silent at first")
+        wait_for(placing_a_peg_is_heard, "a sound", 10)
+    confirm(True, f"the game is heard on {device} that are plugged in after its launch")
+
+
 def main() -> None:
     require_built(linux.PROGRAM)
-    require_programs("pulseaudio", "parec")
+    require_programs("pulseaudio", "parec", "pactl")
     with tempfile.TemporaryDirectory() as scratch, screen.desktop():
-        socket, recording = Path(scratch, "socket"), Path(scratch, "recording")
+        socket = Path(scratch, "socket")
         os.environ.update(HOME=scratch, XDG_RUNTIME_DIR=scratch, PULSE_SERVER=f"unix:{socket}")
-        modules = ["module-null-sink", f"module-native-protocol-unix socket={socket}"]
         server = ["pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=error"]
-        recorder = ["parec", "--device=null.monitor", "--format=s16le", "--latency-msec=50"]
-        with running([*server, *(f"--load={module}" for module in modules)]):
+        with running([*server, f"--load=module-native-protocol-unix socket={socket}"]):
             wait_for(socket.exists, "PulseAudio")
-            with recording.open("wb") as file, running(recorder, stdout=file):
-                wait_for(lambda: recording.stat().st_size, "the recording to start")
-                confirm(loudest(recording) == 0, "it is silent before the game")
-                screen.win_with_keys([linux.PROGRAM], "a game is won")
-                wait_for(lambda: loudest(recording) > AUDIBLE, "a sound", 5)
-        confirm(True, f"the game is heard, at up to {loudest(recording) / 32767:.0%} of full scale")
+            with running([str(linux.PROGRAM), "--data-dir", scratch]):
+                screen.game_window()
+                for device in ("speakers", "headphones"):
+                    hear_on_a_new_device(device, Path(scratch, device))
 
 
 if __name__ == "__main__":
