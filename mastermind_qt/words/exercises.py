@@ -99,6 +99,10 @@ def _why_not_certain(verdict: Verdict) -> str:
 
 def _graded(verdict: Verdict) -> Iterator[str]:
     assert verdict.review
+    if verdict.review.last_row:
+        # How its marks would split the codes no longer matters.
+        yield tr("This could be the code.") if verdict.right else coach.cost(verdict.review)
+        return
     split = verdict.review.split
     if sum(split) == 1:
         yield tr("Only one code fits the rows.")
