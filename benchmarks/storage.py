@@ -14,7 +14,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME
 from tests.player import Desk
 
-SIZES = (50_000, 500_000)
+SIZES = (5_000, 50_000)
 
 
 def measure(size: int, scratch: Path, report: Report) -> None:
@@ -32,7 +32,7 @@ def measure(size: int, scratch: Path, report: Report) -> None:
     gaps = gaps_until(lambda: not safekeeping.checking.running)
     took("A backup", sum(gaps))
     report("Stalls in it", gaps)
-    report("From a click to its saved peg", clicks(player))
+    report("From a click to its peg", clicks(player))
     safekeeping.check()
     report("The same during a backup", clicks(player))
     gaps_until(lambda: not safekeeping.checking.running)
@@ -41,12 +41,15 @@ def measure(size: int, scratch: Path, report: Report) -> None:
     player.give_up()
     took("Quitting, with a backup", milliseconds(desk.quit))
 
-    newcomer = Desk(scratch / "newcomer")
+    # Another history as long, with no game in common.
+    newcomer = Desk(folder_with(size, scratch / "other", seed=1))
     safekeeping, results, steps = launch(newcomer).models.safekeeping, [], []
     safekeeping.copying.state_changed.connect(lambda: steps.append(safekeeping.copying.fraction))
+    gaps_until(lambda: safekeeping.checking.running)
+    gaps_until(lambda: not safekeeping.checking.running)
     safekeeping.bring_in(other, results.append)
     gaps = gaps_until(lambda: results)
-    took(f"Bringing in {results[0].finished:,}, in {len(steps)} steps of progress", sum(gaps))
+    took(f"Bringing in {results[0].finished:,} more, in {len(steps)} steps of progress", sum(gaps))
     report("Stalls in it", gaps)
     newcomer.quit()
 

@@ -12,9 +12,9 @@ from mastermind_qt.storage.store import FILE_NAME, Store
 SIZES = (0, 5_000, 50_000)
 
 
-def folder_with(games: int, parent: Path) -> Path:
+def folder_with(games: int, parent: Path, seed: int = 0) -> Path:
     """All are of Classic, the worst case for its statistics."""
-    chance, folder, samples = Random(0), parent / f"games-{games}", []
+    chance, folder, samples = Random(seed), parent / f"games-{games}", []
     for _ in range(50):
         session = Dealer(chance).deal("classic")
         game, code = session.game, session.game.code

@@ -144,7 +144,7 @@ def measure(scratch: Path) -> None:
     for size in SIZES:
         desk = Desk(folder_with(size, scratch))
         player = launch(desk, animations=True)
-        report(f"{size:,} games, from a click to its saved peg", clicks(player))
+        report(f"{size:,} games, from a click to its peg", clicks(player))
         for page in ("history", "statistics"):
             times = []
             for _ in range(5):

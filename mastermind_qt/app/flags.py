@@ -35,6 +35,7 @@ class Flags(NamedTuple):
     listen: Endpoint | None = None
     data_dir: Path | None = None
     self_test: bool = False
+    bring_in: Path | None = None
     # As typed, to hand to a window that is already open.
     arguments: tuple[str, ...] = ()
 
@@ -77,6 +78,7 @@ def _parser() -> _Parser:
         help=f"open a table for tablets and phones, and print its link: {', '.join(WAYS)}",
     )
     add("--listen", metavar="ADDRESS:PORT", help="where a table listens; port 0 takes a free one")
+    add("--bring-in", metavar="FILE", help="merge a copy of the saved games into these")
     add("--data-dir", metavar="DIR", help="keep all data, settings and logs in this folder")
     add("--self-test", action="store_true", help="check every bundled part, then exit 0 or 1")
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -87,7 +89,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     """Exits with status 2, and one line that names the cause, on a bad value."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    practice = shared = host = listen = data_dir = None
+    practice = shared = host = listen = data_dir = bring_in = None
     if given.game is not None:
         if given.preset or given.code is not None:
             parser.error("--game holds its own rules and code, so it takes no --preset or --code")
@@ -118,11 +120,36 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         try:
             data_dir = _read_folder(given.data_dir)
         except (OSError, ValueError, RuntimeError) as error:
-            cause = getattr(error, "strerror", None) or error
-            parser.error(f"--data-dir: {given.data_dir!r} cannot be used: {cause}")
+            parser.error(f"--data-dir: {given.data_dir!r} cannot be used: {_cause(error)}")
+    if given.bring_in is not None:
+        try:
+            bring_in = _read_file(given.bring_in)
+        except (OSError, ValueError, RuntimeError) as error:
+            parser.error(f"--bring-in: {given.bring_in!r} cannot be used: {_cause(error)}")
+        # The last one counts, and a window that is already open has another working folder.
+        arguments = (*arguments, f"--bring-in={bring_in}")
     return Flags(
-        given.preset, practice, shared, host, listen, data_dir, given.self_test, tuple(arguments)
+        given.preset,
+        practice,
+        shared,
+        host,
+        listen,
+        data_dir,
+        given.self_test,
+        bring_in,
+        tuple(arguments),
     )
+
+
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error
+
+
+def _read_file(text: str) -> Path:
+    file = Path(text).expanduser().absolute()
+    if not stat.S_ISREG(file.stat().st_mode):
+        raise ValueError("it is not a file")
+    return file
 
 
 def _read_folder(text: str) -> Path:

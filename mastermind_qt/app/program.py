@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
@@ -11,6 +12,7 @@ from mastermind_qt.model.models import Models, World
 from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.commands import PLAY, TABLE
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dialogs.copies import bring_in_file
 from mastermind_qt.ui.dialogs.help import show_error
 from mastermind_qt.ui.pages.page import Page
 from mastermind_qt.ui.sounds import Sounds
@@ -35,18 +37,20 @@ class Program(QObject):
         self.sounds = Sounds(self.models)
         self.window = self._make_window(page or PLAY)
         self.window.first_painted.connect(self.started)
+        self.started.connect(partial(self._bring_in, flags))
         self.models.settings.changed.connect(self._follow_language)
 
     def summon(self, arguments: list[str]) -> None:
         """Do as a second launch asked."""
         with suppress(SystemExit):
             flags = read_flags(arguments)
-            if flags.preset or flags.practice or flags.shared or flags.host:
+            if flags.preset or flags.practice or flags.shared or flags.host or flags.bring_in:
                 # A question that is still open was about the game that is going.
                 for dialog in self._dialogs():
                     dialog.reject()
             if page := self._open(flags):
                 self.window.show_page(page)
+            self._bring_in(flags)
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.raise_()
         self.window.activateWindow()
@@ -57,7 +61,7 @@ class Program(QObject):
             show_error(self.window.context, cause, log)
 
     def close(self) -> None:
-        self.window.close()
+        self.window.close_without_asking()
         self.models.close()
         self._language.remove()
         # Left to Python's exit, they would be destroyed in no particular order.
@@ -95,6 +99,10 @@ class Program(QObject):
         else:
             return None
         return PLAY
+
+    def _bring_in(self, flags: Flags) -> None:
+        if flags.bring_in:
+            bring_in_file(self.window.context, flags.bring_in)
 
     def _follow_language(self) -> None:
         if self.models.settings.now.language != self._language.chosen:

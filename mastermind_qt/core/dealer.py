@@ -48,4 +48,6 @@ class Dealer:
     def following(self, last: Session, *, carrying_on: bool) -> Session:
         """The next game of a match, or else another game like `last`."""
         kind = last.preset.name if type_of(last).one_off else last.kind
-        return self.deal(kind, GAME_TYPES[kind].setup_after(last, carrying_on=carrying_on))
+        fresh = self.deal(kind, GAME_TYPES[kind].setup_after(last, carrying_on=carrying_on))
+        same_match = fresh.match and fresh.match.points
+        return replace(fresh, id=f"{last.first_id}.{fresh.id}") if same_match else fresh

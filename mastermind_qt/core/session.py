@@ -96,6 +96,11 @@ class Session(Situation):
         return Setup(self.preset, type(self.codemaker), self.maker, self.breaker, self.occasion)
 
     @property
+    def first_id(self) -> str:
+        """The ID of the first game of its match, which begins those of the others; or its own."""
+        return self.id.partition(".")[0]
+
+    @property
     def rows_played(self) -> int:
         return len(self.game.turns) - self.codemaker.given_rows
 

@@ -14,7 +14,8 @@ from mastermind_qt.coach.stock import disguised
 from mastermind_qt.core.skill import RowGrade
 from mastermind_qt.storage.fields import UNREADABLE, typed
 from mastermind_qt.storage.grades import GradeBook
-from mastermind_qt.storage.store import DRILL_KEY, Store
+from mastermind_qt.storage.schema import DRILL, LESSON
+from mastermind_qt.storage.store import Store
 
 DRILLS = "mistakes"
 LEAST_LOSS = 0.25
@@ -35,7 +36,7 @@ class Course:
         self._chance, self._now = chance, now
 
     def stages_done(self, lesson: Lesson) -> int:
-        done = self._store.recall(f"lesson:{lesson.name}")
+        done = self._store.recall(LESSON + lesson.name)
         return max(0, min(done, len(lesson.stages))) if isinstance(done, int) else 0
 
     def is_done(self, lesson: Lesson) -> bool:
@@ -68,11 +69,11 @@ class Course:
         if stage.task is Task.IMPROVE:
             streak = self._drill(stage.name).streak + 1 if right else 0
             due = self._now() + (AFTER_A_HIT if right else AFTER_A_MISS)
-            self._store.remember(DRILL_KEY + stage.name, {"streak": streak, "due": due.isoformat()})
+            self._store.remember(DRILL + stage.name, {"streak": streak, "due": due.isoformat()})
 
     def note_stages_done(self, lesson: Lesson, done: int) -> None:
         if lesson.name != DRILLS and done > self.stages_done(lesson):
-            self._store.remember(f"lesson:{lesson.name}", done)
+            self._store.remember(LESSON + lesson.name, done)
 
     def _due(self) -> list[tuple[str, RowGrade]]:
         """Each game's worst row. An opening would be the same drill every time."""
@@ -86,7 +87,7 @@ class Course:
 
     def _drill(self, game: str) -> Drill:
         with suppress(*UNREADABLE):
-            fields = typed(self._store.recall(DRILL_KEY + game), dict)
+            fields = typed(self._store.recall(DRILL + game), dict)
             due = datetime.fromisoformat(fields["due"]).replace(tzinfo=None)
             return Drill(typed(fields["streak"], int), due)
         return Drill()

@@ -50,7 +50,7 @@ class Grader(QObject):
         self._timer.timeout.connect(self._grade_older)
         game.changed.connect(self._stand_back)
         game.opened.connect(self._look_again)
-        safekeeping.merged.connect(self._look_again)
+        safekeeping.reloaded.connect(self._look_again)
         self._look_again()
 
     @property

@@ -17,7 +17,7 @@ from mastermind_qt.network.limits import Goodbye
 from mastermind_qt.network.messages import Message
 from mastermind_qt.network.room import News, Room
 from mastermind_qt.network.site import Files
-from mastermind_qt.storage.store import TABLE_KEY
+from mastermind_qt.storage.schema import TABLE
 from mastermind_qt.storage.table_record import SavedTable, write_table
 from mastermind_qt.words import table as words
 from mastermind_qt.words.play import prompt
@@ -123,6 +123,7 @@ class Hosting(QObject):
         self._spread(News(Change(self.table)))
 
     def stop(self, *, for_good: bool) -> None:
+        self._store.database.flush()
         self.listener.stop(Goodbye.TABLE_CLOSED if for_good else None)
         self.deleteLater()
 
@@ -150,7 +151,7 @@ class Hosting(QObject):
         robot = free_robot(self.table)
         if self._sent.get(page) != robot:
             self._sent[page] = robot
-            self.listener.send(page, json.dumps(guest_messages.lobby(robot, refusal)))
+            self._send(page, guest_messages.lobby(robot, refusal))
 
     def _tell_guest(
         self, page: int, member: Member, view: TableView, news: News, present: frozenset[int]
@@ -167,8 +168,11 @@ class Hosting(QObject):
         state = (view, present, member.messages)
         if latest or self._sent.get(page) != state:
             self._sent[page] = state
-            message = guest_messages.seat(self.table, view, present, latest)
-            self.listener.send(page, json.dumps(message))
+            self._send(page, guest_messages.seat(self.table, view, present, latest))
+
+    def _send(self, page: int, message: object) -> None:
+        """A page drops a move that is acknowledged, so that move must be on the disk first."""
+        self.listener.send(page, json.dumps(message), self._store.database.when_saved)
 
     def _tell_host(self, view: TableView, news: News, present: frozenset[int]) -> None:
         before, self.view = self.view, view
@@ -208,7 +212,7 @@ class Hosting(QObject):
         record = write_table(SavedTable(table, self.listener.key, *self.listener.endpoint))
         own = table.games.get(HOST)
         just_ended = [own] if own and own.over and own != before.games.get(HOST) else []
-        self._store.save(*just_ended, now=self._now(), remembering={TABLE_KEY: record})
+        self._store.save(*just_ended, now=self._now(), remembering={TABLE: record})
 
     def _follow_link(self) -> None:
         self._save()

@@ -4,6 +4,7 @@ import errno
 import os
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtNetwork import QNetworkInterface
@@ -83,9 +84,10 @@ class Listener(QObject):
         if self._server:
             self._server.files = files
 
-    def send(self, page: int, text: str) -> None:
+    def send(self, page: int, text: str, when: Callable[[Callable[[], None]], None]) -> None:
+        """`when` is given the sending, to do on any thread once the time has come."""
         if self._server:
-            self._server.send(page, text)
+            when(partial(self._server.send, page, text))
 
     def dismiss(self, page: int, why: Goodbye) -> None:
         if self._server:

@@ -51,7 +51,7 @@ class Models(QObject):
         self.store = Store(Database(data_dir / FILE_NAME, world.now, world.rebuild_watcher))
         self.worker = Worker()
         dealer = Dealer(world.chance)
-        self.settings = SettingsModel(self.store, self)
+        self.settings = SettingsModel(self.store, world.now, self)
         first = game_to_resume(self.store, dealer, world.now())
         self.game = GameModel(first, world.clock, world.now, self)
         self.saved_games = SavedGames(self.game, self.store, dealer, world.now)
@@ -60,13 +60,13 @@ class Models(QObject):
         self.coach = CoachModel(self.game, self.settings, self.worker)
         self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
         self.review = ReviewModel(self.game.session, self.worker, self)
-        self.safekeeping = Safekeeping(self.store.database, world.now, self)
+        self.safekeeping = Safekeeping(self.store, world.now, self)
         self.learning = Learning(
             self.game, self.saved_games, self.safekeeping, self.worker, world.chance, world.now
         )
         self.game.changed.connect(self.safekeeping.check_daily)
-        self.safekeeping.merged.connect(self.settings.reload)
-        self.safekeeping.merged.connect(self.saved_games.reload)
+        self.safekeeping.reloaded.connect(self.settings.reload)
+        self.safekeeping.reloaded.connect(self.saved_games.reload)
 
     def close(self) -> None:
         self.table.stop()

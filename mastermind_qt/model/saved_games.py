@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject
 
 from mastermind_qt.core import Code
 from mastermind_qt.core.dealer import Dealer
@@ -17,6 +17,7 @@ from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.storage.schema import LAST_SLOT
 from mastermind_qt.storage.store import Store
 
 from .game_model import GameModel
@@ -25,7 +26,7 @@ FIRST_GAME = "classic"
 
 
 def game_to_resume(store: Store, dealer: Dealer, now: datetime) -> Session:
-    last = store.recall("last-slot")
+    last = store.recall(LAST_SLOT)
     for slot in (last if isinstance(last, str) else None, FIRST_GAME):
         session = store.load(slot)
         if session and type_of(session).has_expired(session, now.date()):
@@ -37,19 +38,14 @@ def game_to_resume(store: Store, dealer: Dealer, now: datetime) -> Session:
 
 
 class SavedGames(QObject):
-    trouble_changed = Signal()
-
     def __init__(
         self, game: GameModel, store: Store, dealer: Dealer, now: Callable[[], datetime]
     ) -> None:
         super().__init__(game)
         self.store, self.dealer = store, dealer
         self._game, self._now = game, now
-        store.database.on_trouble_changed = self.trouble_changed.emit
         game.changed.connect(self._save)
         game.time_banked.connect(self._save)
-        # Queued, since the file may be in the middle of a write.
-        self.trouble_changed.connect(self._follow_rebuild, Qt.ConnectionType.QueuedConnection)
 
     def today(self) -> date:
         return self._now().date()
@@ -66,18 +62,23 @@ class SavedGames(QObject):
         self._game.open(session)
 
     def reload(self) -> None:
-        """A game that was brought in may have taken the place of the one on the board."""
+        """Follow a merge or a rebuild, which may have taken the game on the board further."""
         shown = self._game.session
-        stored = self.store.load(slot_of(shown))
-        if stored and not shown.over and (stored.id != shown.id or stored.over):
+        stored = self.store.load(slot := slot_of(shown))
+        if not slot or shown.over or stored == shown:
+            return
+        if stored and (stored.unfinished or stored.id == shown.id or not shown.untouched):
             self._game.open(stored)
+        elif not shown.untouched:
+            self._game.open(game_to_resume(self.store, self.dealer, self._now()))
 
     def go_back_to_own_game(self) -> None:
         self.show(game_to_resume(self.store, self.dealer, self._now()))
 
     def resume(self, session: Session) -> None:
         self._game.bank_time()
-        self._take_up(self.store.load(slot_of(session)) or session)
+        stored = (each for each in self.store.resumable() if each.first_id == session.first_id)
+        self._take_up(next(stored, self.store.load(slot_of(session)) or session))
 
     def play(self, kind: str, day: date | None = None) -> None:
         """Continue the game of this kind, or start one."""
@@ -100,7 +101,8 @@ class SavedGames(QObject):
     def start(self, fresh: Session) -> None:
         """Replace whatever is in its slot."""
         self._game.bank_time()
-        self._take_up(fresh, *self._forfeit(self.store.load(slot_of(fresh))))
+        last = self.store.load(slot_of(fresh))
+        self._take_up(fresh, *self._forfeit(last), leaving=last)
 
     def match_goes_on(self) -> bool:
         """Whether the next game belongs to the match on the board. Never so from the history."""
@@ -116,18 +118,11 @@ class SavedGames(QObject):
         fresh = type_of(fresh).suited(fresh, self.store)
         waiting = self.store.load(slot_of(fresh))
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
-            self._take_up(fresh, *self._forfeit(last))
+            self._take_up(fresh, *self._forfeit(last), leaving=waiting)
         elif last.kind == PRACTICE.name:
             self.show(replace(fresh, kind=last.kind, standing=last.standing))
         else:
             self._take_up(waiting, *self._forfeit(last))
-
-    def _follow_rebuild(self) -> None:
-        """A backup may have shown that the game on the board was finished long ago."""
-        shown = self._game.session
-        if not (shown.over or self._game.referee) and (finished := self.store.finished(shown.id)):
-            self.store.save(finished, now=self._now())
-            self._game.open(finished)
 
     def _open(self, fresh: Session) -> None:
         self._game.bank_time()
@@ -135,12 +130,14 @@ class SavedGames(QObject):
         spoiled = game_type.spoils(fresh, self.store)
         self._take_up(game_type.game_to_open(fresh, self.store), *spoiled)
 
-    def _take_up(self, session: Session, *others: Session) -> None:
+    def _take_up(self, session: Session, *others: Session, leaving: Session | None = None) -> None:
         """`others` are saved in the same step."""
         session = type_of(session).played_at(session, self._now())
-        self.store.save(*others, *(() if session.over else (session,)), now=self._now())
+        # A match that is between two games takes its slot back.
+        taken_up = [session] if session.unfinished else []
+        self.store.save(*others, *taken_up, now=self._now(), leaving=leaving)
         if session.unfinished:
-            self.store.remember("last-slot", slot_of(session))
+            self.store.remember(LAST_SLOT, slot_of(session))
         self._game.open(session)
 
     def _save(self) -> None:
@@ -148,8 +145,8 @@ class SavedGames(QObject):
             return  # The table saves its own games.
         session = self._game.session
         self.store.save(session, now=self._now())
-        if (slot := slot_of(session)) and self.store.recall("last-slot") != slot:
-            self.store.remember("last-slot", slot)
+        if (slot := slot_of(session)) and self.store.recall(LAST_SLOT) != slot:
+            self.store.remember(LAST_SLOT, slot)
 
     def _forfeit(self, session: Session | None) -> tuple[Session, ...]:
         """The loss that replacing a game costs, if rows have been played."""

@@ -1,6 +1,8 @@
 """The player's choices: applied at once, and remembered."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -50,23 +52,22 @@ _CHOICES: dict[str, range | tuple[str | int, ...]] = {
 
 
 def _stored(store: Store) -> Settings:
-    stored = store.recall("settings")
-    items = stored.items() if isinstance(stored, dict) else ()
-    return Settings(**{name: value for name, value in items if _allowed(name, value)})
+    chosen = store.chosen_settings().items()
+    allowed: dict[str, Any] = {name: value for name, value in chosen if _allowed(name, value)}
+    return Settings(**allowed)
 
 
 class SettingsModel(QObject):
     changed = Signal()
 
-    def __init__(self, store: Store, parent: QObject) -> None:
+    def __init__(self, store: Store, time: Callable[[], datetime], parent: QObject) -> None:
         super().__init__(parent)
-        self._store = store
+        self._store, self._time = store, time
         self.now = _stored(store)
 
     def reload(self) -> None:
-        """Take up settings that were brought in, but go on speaking the same language."""
-        self.now = _stored(self._store)._replace(language=self.now.language)
-        self._store.remember("settings", self.now._asdict())
+        """Take up settings that were brought in."""
+        self.now = _stored(self._store)
         self.changed.emit()
 
     def choose(self, name: str, value: object) -> None:
@@ -74,5 +75,5 @@ class SettingsModel(QObject):
             raise ValueError(f"{value!r} is no value for the setting {name!r}")
         if getattr(self.now, name) != value:
             self.now = self.now._replace(**{name: value})  # type: ignore[arg-type]
-            self._store.remember("settings", self.now._asdict())
+            self._store.choose_setting(name, value, self._time())
             self.changed.emit()

@@ -10,7 +10,7 @@ from mastermind_qt.core import Code
 from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.network.addresses import Adapter, Endpoint
-from mastermind_qt.storage.store import TABLE_KEY
+from mastermind_qt.storage.schema import TABLE
 
 from .game_model import GameModel
 from .saved_games import SavedGames
@@ -51,7 +51,7 @@ class TableModel(QObject):
 
     @property
     def can_continue(self) -> bool:
-        return self._store.recall(TABLE_KEY) is not None
+        return self._store.recall(TABLE) is not None
 
     @property
     def has_games_at_stake(self) -> bool:
@@ -82,7 +82,7 @@ class TableModel(QObject):
             self.hosting.put_on_board()
         else:
             # Its record is damaged, and there is nothing to go on offering.
-            self._store.remember(TABLE_KEY, None)
+            self._store.remember(TABLE, None)
         self.changed.emit()
 
     def resume_or_start(self, way: str, preset: Preset, first_code: Code | None) -> None:
@@ -100,7 +100,7 @@ class TableModel(QObject):
         if self.on_board:
             self._saved_games.go_back_to_own_game()
         self.stop(for_good=True)
-        self._store.remember(TABLE_KEY, None)
+        self._store.remember(TABLE, None)
         self.changed.emit()
 
     def stop(self, *, for_good: bool = False) -> None:
@@ -115,7 +115,7 @@ class TableModel(QObject):
     def _saved(self) -> "SavedTable | None":
         from .opening import read_table
 
-        return read_table(self._store.recall(TABLE_KEY))
+        return read_table(self._store.recall(TABLE))
 
     def _host(self, saved: "SavedTable") -> None:
         from .opening import Hosting, listener_for

@@ -88,7 +88,8 @@ class TableServer:
         self._thread.start()
 
     def send(self, page: int, text: str) -> None:
-        self._loop.call_soon_threadsafe(self._send, page, text)
+        with suppress(RuntimeError):  # It has stopped while the message waited.
+            self._loop.call_soon_threadsafe(self._send, page, text)
 
     def dismiss(self, page: int, why: Goodbye) -> None:
         self._loop.call_soon_threadsafe(self._dismiss, page, why)

@@ -1,23 +1,22 @@
-"""One SQLite file that never stops the game, whatever is wrong with it."""
+"""The player's data: held in memory, and saved to a file that never stops the game."""
 
-import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from datetime import datetime
-from functools import partial
+from enum import Enum, auto
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import Any, NamedTuple
 
-from mastermind_qt.core.progress import Progress, unwatched
+from mastermind_qt.core.progress import Progress, span, unwatched
 
 from . import files, rescue, schema
 from .backups import Backups
-from .files import FAILURES
-from .trouble import Problem, Trouble, keep_notice, unread_notice, why_not_saving
+from .files import FAILURES, Statement
+from .trouble import Problem, Refusal, RefusedError, Trouble, unread_notice, why_not_saving
+from .writer import Writer
 
-Statement = tuple[str, Sequence[object]]
 # Shows the progress of a rebuild, for as long as it is entered.
 Watcher = Callable[[], AbstractContextManager[Progress]]
 
@@ -26,15 +25,31 @@ def no_watcher() -> AbstractContextManager[Progress]:
     return nullcontext(unwatched)
 
 
-class _ReplacedError(schema.DamageError):
-    """The file in use is no longer the one at its path."""
+class State(Enum):
+    """How things stand with the file. Play goes on in each."""
+
+    SAVING = auto()
+    # It cannot be written just now. Each write tries again.
+    BLOCKED = auto()
+    # It is damaged, missing or replaced, and waits to be rebuilt.
+    BROKEN = auto()
+    # It is of a newer version, or could not be read, so it must never be written.
+    OFF_LIMITS = auto()
+
+
+class Replacement(NamedTuple):
+    """New contents, in memory and in a draft beside the file, made from a snapshot."""
+
+    connection: sqlite3.Connection
+    draft: Path
+    revision: int
+    keep_old_file_as: Path | None = None
 
 
 class Database:
-    """A damaged or missing file is rebuilt.
+    """Reads and writes use the copy in memory. Each write reaches the file a moment later.
 
-    While the file cannot be written, a copy in memory serves, and the writes wait their turn.
-    All but `copy_to` and `back_up` belong to one thread.
+    `snapshot`, `back_up` and `rebuild` are for any thread, and `on_changed` may be called on any.
     """
 
     def __init__(
@@ -44,264 +59,215 @@ class Database:
         watcher: Watcher = no_watcher,
     ) -> None:
         self.path, self.backups = path, Backups(path.with_name("backups"), now)
-        self.on_trouble_changed: Callable[[], object] = lambda: None
-        # Counts the writes, to tell whether a copy is still up to date.
+        self.on_changed: Callable[[], object] = lambda: None
+        self.state = State.SAVING
+        # Why games are not being saved, and a notice of something that has been put right.
+        self.obstacle: Trouble | None = None
+        self.notice: Trouble | None = None
+        # Counts the writes, to tell whether a snapshot is still up to date.
         self.revision = 0
-        # Whether the history has changed in this run since it was backed up.
-        self.backup_due = False
-        self._rebuilt = False
-        self._watcher = watcher
-        self._connection = _blank(":memory:")
-        self._copying = Lock()
-        self._notice: Trouble | None = None
-        self._not_saving: Trouble | None = None
-        self._waiting: list[Statement] = []
-        # Play that has not seen the saved games must never be written over them.
-        self._blind = False
-        # Which file was opened, and how far its history has come.
-        self._identity: os.stat_result | None = None
-        self._latest = 0
+        # Whether a write that is not `minor` has yet to reach the file.
+        self.has_unsaved_play = False
+        self._watcher, self._lock = watcher, Lock()
+        self._writer = Writer(path, self.backups, self._note_commit)
+        self._connection = files.blank()
         try:
             self._open()
-        except (schema.NewerFormatError, *FAILURES) as error:
-            try:
-                self.recover(error)
-            except BaseException:
-                self._connection.close()
-                raise
+        except FAILURES as error:
+            self.note_failure(error, State.OFF_LIMITS)
+            self._recover()
+        # The first frame does not wait for a long history: until this is done, the file is read.
+        self._loading = self._writer.thread.submit(self._load)
+        if self._writer.stamp.folder and self.backups.folder.exists():
+            self._save()
+        else:
+            self.write(("UPDATE stamp SET folder = ?", (schema.new_folder_name(),)), minor=True)
 
     @property
     def trouble(self) -> Trouble | None:
-        return self._not_saving or self._notice
-
-    @property
-    def saving(self) -> bool:
-        return self._not_saving is None
+        return self.obstacle or self.notice
 
     def read(self, query: str, *values: object) -> list[Any]:
+        """Damage gives the answer of an empty database, until it has been rebuilt."""
         try:
-            return self._connection.execute(query, _storable(values)).fetchall()
+            with self._lock:
+                return self._connection.execute(query, files.storable(values)).fetchall()
         except FAILURES as error:
-            self.recover(error)
-            return self._connection.execute(query, _storable(values)).fetchall()
+            # A mistake in the query is raised again here.
+            with closing(files.blank()) as empty:
+                rows = empty.execute(query, files.storable(values)).fetchall()
+            self.note_failure(schema.DamageError(error))
+            return rows
 
-    def write(self, *statements: Statement) -> None:
-        """All of the statements, or none."""
-        self.revision += 1
-        # A rebuilt file gets one more try.
-        for last_try in (False, True):
-            if self.saving:
-                try:
-                    self._write_to_file(statements)
-                    return
-                except FAILURES as error:
-                    (self._stand_in if last_try else self.recover)(error)
-        _commit(self._connection, statements)
-        self._waiting += statements
-        self._catch_up()
-
-    def report(self, trouble: Trouble | None) -> None:
-        """Raise a notice, unless one is still unread. None dismisses it."""
-        if trouble is None:
-            self._notice = None
-            self.write(("DELETE FROM state WHERE key = ?", (schema.UNREAD_NOTICE,)))
-        self._notice = self._notice or trouble
-        self.on_trouble_changed()
-
-    def copy_to(self, path: Path, progress: Progress = unwatched) -> None:
-        with self._copying:
-            source = self._connection
-
-            def go_on(fraction: float) -> None:
-                if source is not self._connection:
-                    raise sqlite3.OperationalError("the saved data was reopened")
-                progress(fraction)
-
-            files.copy_database(source, path, go_on)
-
-    def back_up(self, progress: Progress = unwatched, *, thorough: bool = True) -> None:
-        """It checks the whole file on the way. Damage that it raises is for `recover`."""
-        files.require_room(self.path.parent, self.path.stat().st_size)
-        revision = self.revision
-        # A rebuilt file already holds all that it could take from the last backup.
-        self.backups.make(self.copy_to, progress, thorough=thorough, compare=not self._rebuilt)
-        if self.revision == revision:
-            self.backup_due = False
-        self._rebuilt = False
-
-    def replace_with(self, finished: Path) -> None:
-        """Take into use a file that was made from a copy of this one."""
+    def write(self, *statements: Statement, minor: bool = False) -> None:
+        """Make all of these changes, or none."""
+        self._loading.result()
+        statements += (("UPDATE stamp SET writes = writes + 1", ()),)
         try:
-            # Windows cannot replace a file that is open.
-            self._use(_blank(":memory:"))
-            files.publish(finished, self.path)
-        finally:
-            self._identity, self.backup_due = None, True
-            self.revision += 1
-            try:
-                self._open()
-            except FAILURES as error:
-                self._stand_in(error)
+            files.commit(self._connection, statements)
+        except FAILURES as error:
+            with closing(files.blank()) as empty:
+                files.commit(empty, statements)
+            self.note_failure(schema.DamageError(error))
+            self._recover()
+            files.commit(self._connection, statements)
+        self.revision += 1
+        self._writer.unsaved += statements
+        self.has_unsaved_play |= not minor
+        self._save()
 
-    def recover(self, error: Exception) -> None:
-        if self._is_damage(error):
-            try:
-                self._rebuild()
-                return
-            except FAILURES as failure:
-                error = failure
-        self._stand_in(error)
+    def when_saved(self, action: Callable[[], object]) -> None:
+        """Call it on the writer's thread, once all writes so far are on the disk or have failed."""
+        self._writer.thread.submit(action)
 
-    def settle(self) -> None:
-        """Make sure that all is in the file, though nothing has been written for a while."""
-        self.write()
+    def flush(self) -> bool:
+        """Wait for the disk, and say whether the file holds everything."""
+        self._save()
+        self._writer.wait()
+        return self.state is State.SAVING
+
+    def settle(self) -> bool:
+        """Flush, and rebuild the file if that is what it takes."""
+        if not self.flush() and self.state is State.BROKEN:
+            self._recover()
+        return self.state is State.SAVING
 
     def close(self) -> None:
         self.settle()
+        self._writer.thread.shutdown()
         self._connection.close()
+        files.remove_drafts(self.path.parent)
+
+    def report(self, notice: Trouble | None) -> None:
+        """Raise a notice, unless one is still unread. None dismisses it."""
+        self.notice = notice and (self.notice or notice)
+        if notice is None:
+            self.write(("DELETE FROM state WHERE key = ?", (schema.UNREAD_NOTICE,)), minor=True)
+        self.on_changed()
+
+    def note_failure(self, error: Exception, otherwise: State = State.BLOCKED) -> None:
+        """Go to the state that this error calls for. A broken file stays so until it is rebuilt."""
+        if self.state is State.OFF_LIMITS:
+            return
+        if isinstance(error, schema.NewerFormatError):
+            self._become(State.OFF_LIMITS, Trouble(Problem.NEWER_FILE))
+        elif files.is_damage(error):
+            self._become(State.BROKEN, self.obstacle)
+        else:
+            state = self.state if self.state is State.BROKEN else otherwise
+            self._become(state, why_not_saving(error))
+
+    def snapshot(self, progress: Progress = unwatched) -> closing[sqlite3.Connection]:
+        """Make a private copy of the data, in memory."""
+        self._writer.wait()
+        return closing(files.in_memory(self._connection, progress))
+
+    def back_up(
+        self, progress: Progress = unwatched, *, thorough: bool = True, clearing: bool = False
+    ) -> int:
+        """Check the data, and keep a backup if one is due. Gives the number of its last game."""
+        with self.snapshot(span(progress, 0, 0.1)) as copy:
+            # A backup that was ahead of the file would make the file look like an older one.
+            if not self.flush() or self._writer.stamp.writes < schema.stamp_of(copy).writes:
+                raise RefusedError(Refusal.NOT_SAVING)
+            files.require_room(self.path.parent, self.path.stat().st_size)
+            self.backups.make(copy, span(progress, 0.1, 1), thorough=thorough, clearing=clearing)
+            return schema.latest_number(copy)
+
+    def backup_is_due(self) -> bool:
+        self._writer.wait()
+        return self.backups.is_due(self._connection)
+
+    def rebuild(self, progress: Progress) -> Replacement:
+        """Make a sound file from all that can still be read."""
+        revision = self.revision
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        files.require_room(self.path.parent, self.path.stat().st_size if self.path.exists() else 0)
+        with self.snapshot() as in_use:
+            new, aside = rescue.rebuild(
+                in_use, self.path, self._writer.stamp, self.backups, progress
+            )
+        with files.closed_on_failure(new):
+            return Replacement(new, files.write_draft(new, self.path.parent), revision, aside)
+
+    def replace(self, new: Replacement) -> bool:
+        """Take new contents into use, unless that would undo something written meanwhile."""
+        self._writer.wait()
+        with files.closed_on_failure(new.connection):
+            if new.revision != self.revision:
+                new.connection.close()
+                files.remove(new.draft)
+                return False
+            files.replace_database(new.draft, self.path, new.keep_old_file_as)
+        self.revision, self.has_unsaved_play = self.revision + 1, False
+        self.notice = unread_notice(new.connection) or self.notice
+        self._writer.stamp, self._writer.unsaved = schema.stamp_of(new.connection), []
+        self._use(new.connection)
+        self._become(State.SAVING, None)
+        return True
 
     def _open(self) -> None:
-        self._check_identity()
-        # The folder of backups shows that there was a file, even while it is empty.
-        if not self.path.exists() and not self.backups.folder.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with files.draft(self.path.with_suffix(".tmp")) as new:
-                _blank(new).close()
-                files.remove_side_files(self.path)
-                files.publish(new, self.path)
-        if not self.path.exists():
-            raise schema.DamageError("the file is missing")
-        files.check_header(self.path)
-        # SQLite would open it read-only, and might leave read-only files beside it.
-        self.path.open("r+b").close()
-        files.remove_stale_log_files(self.path)
-        connection = files.connect(self.path)
+        if self._writer.is_first_start:
+            return
         try:
-            schema.check_tables(connection)
-            # docs/data.md says why there is no write-ahead log, and why a peg is not flushed.
-            connection.execute("PRAGMA journal_mode = DELETE")
-            self.backups.folder.mkdir(exist_ok=True)
-            if not schema.is_current(connection):
-                with self._watcher() as progress:
-                    copy_to = partial(files.copy_database, connection)
-                    self.backups.make(copy_to, progress, thorough=False)
-                schema.migrate(connection)
-            connection.execute("PRAGMA synchronous = OFF")
-            _commit(connection, self._waiting)
-            notice, latest = unread_notice(connection), schema.latest_number(connection)
-        except BaseException:
-            connection.close()
-            raise
-        self._use(connection)
-        self._identity, self._latest = self.path.stat(), latest
-        self.backup_due |= bool(self._waiting)
-        self._waiting, self._not_saving, self._notice = [], None, notice or self._notice
-        self.on_trouble_changed()
+            file = files.open_checked(self.path)
+        except FAILURES as error:
+            if files.is_damage(error):
+                raise
+            # It may be read-only, or locked by another program.
+            file = files.read_copy(self.path)
+        with files.closed_on_failure(file):
+            schema.check_small_tables(file)
+            if not self.backups.lead_up_to(stamp := schema.stamp_of(file)):
+                raise schema.DamageError("it is an older file, or another folder's")
+            self._writer.stamp, self.notice = stamp, unread_notice(file)
+        self._use(file)
+        if not schema.is_current(file):
+            self._load()
+
+    def _load(self) -> None:
+        try:
+            with files.closed_on_failure(files.in_memory(self._connection)) as memory:
+                schema.migrate(memory)
+        except FAILURES as error:
+            memory = files.blank()
+            self.note_failure(schema.DamageError(error))
+        self._use(memory)
+
+    def _recover(self) -> None:
+        """Rebuild the file now. Failing that, gather in memory what there is to play on with."""
+        with self._watcher() as progress:
+            if self.state is State.BROKEN:
+                try:
+                    self.replace(self.rebuild(progress))
+                    return
+                except FAILURES as error:
+                    self.note_failure(error)
+            file = self.path if self.state is State.BROKEN and self.path.exists() else None
+            with suppress(*FAILURES):
+                backup = self.backups.newest_good()
+                self._use(rescue.gather(self._connection, file, backup, progress))
 
     def _use(self, connection: sqlite3.Connection) -> None:
-        old, self._connection = self._connection, connection
-        with self._copying:
-            old.close()
+        with self._lock:
+            self._connection.close()
+            self._connection = connection
 
-    def _check_identity(self) -> None:
-        """SQLite goes on using a file that has been deleted."""
-        if self._identity and not (
-            self.path.exists() and os.path.samestat(self._identity, self.path.stat())
-        ):
-            raise _ReplacedError
+    def _save(self) -> None:
+        if self.state in (State.SAVING, State.BLOCKED):
+            self._writer.save()
+        elif self.state is State.BROKEN:
+            # A rebuild that failed may work by now.
+            self.on_changed()
 
-    def _write_to_file(self, statements: Sequence[Statement]) -> None:
-        self._check_identity()
-        if schema.latest_number(self._connection) < self._latest:
-            raise schema.DamageError("an older file was written over this one")
-        _commit(self._connection, statements)
-        before, self._latest = self._latest, schema.latest_number(self._connection)
-        if self._latest != before:
-            self.backup_due = True
-            with suppress(OSError):
-                files.flush(self.path)
+    def _note_commit(self, error: Exception | None) -> None:
+        if error:
+            self.note_failure(error)
+        elif self.state in (State.SAVING, State.BLOCKED):
+            self.has_unsaved_play &= bool(self._writer.unsaved)
+            self._become(State.SAVING, None)
 
-    def _can_read(self) -> bool:
-        with suppress(schema.NewerFormatError, *FAILURES):
-            schema.check_tables(self._connection)
-            return True
-        return False
-
-    def _is_damage(self, error: Exception) -> bool:
-        """A missing column is damage if the file has changed, and a mistake in a query if not."""
-        unfit = files.error_code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-        if unfit and self._identity:
-            if self._can_read():
-                raise error
-            return True
-        return files.is_damage(error)
-
-    def _rebuild(self) -> None:
-        exists, problem = self.path.exists(), Problem.DAMAGED_FILE
-        try:
-            self._check_identity()
-        except _ReplacedError:
-            problem = Problem.REPLACED_FILE
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        files.require_room(self.path.parent, self.path.stat().st_size if exists else 0)
-        with self._watcher() as progress, files.draft(self.path.with_suffix(".tmp")) as new:
-            backup = self.backups.newest_good()
-            with files.writing(new) as connection:
-                schema.migrate(connection)
-                file = self.path if exists else None
-                rescue.gather(connection, self._connection, file, backup, progress)
-                notice = Trouble(
-                    problem if exists else Problem.MISSING_FILE,
-                    rescue.keep_aside(self.path).name if exists else "",
-                    connection.execute("SELECT count(*) FROM history").fetchone()[0],
-                    backup.made.isoformat() if backup else "",
-                )
-                keep_notice(connection, notice)
-            files.remove_side_files(self.path)
-            self._waiting, self._rebuilt = [], True
-            self.replace_with(new)
-
-    def _stand_in(self, error: Exception) -> None:
-        newer = isinstance(error, schema.NewerFormatError)
-        memory, self._blind = _blank(":memory:"), True
-        # The open connection has all that is needed, unless that is what failed.
-        whole = bool(self._identity) and not files.is_damage(error) and self._can_read()
-        with suppress(*FAILURES), self._watcher() as progress:
-            file = self.path if not (whole or newer) and self.path.exists() else None
-            backup = None if whole else self.backups.newest_good()
-            rescue.gather(memory, self._connection, file, backup, progress)
-            self._blind = not (whole or file or isinstance(error, _ReplacedError))
-        self._use(memory)
-        self._not_saving = Trouble(Problem.NEWER_FILE) if newer else why_not_saving(error)
-        self.on_trouble_changed()
-
-    def _catch_up(self) -> None:
-        with suppress(schema.NewerFormatError, *FAILURES):
-            if self._blind and self.path.exists():
-                return
-            try:
-                self._open()
-            except FAILURES as error:
-                if files.is_damage(error):
-                    self._rebuild()
-
-
-def _blank(path: Path | str) -> sqlite3.Connection:
-    connection = files.connect(path)
-    connection.execute("PRAGMA synchronous = OFF")
-    schema.migrate(connection)
-    return connection
-
-
-def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
-    with connection:
-        for query, values in statements:
-            connection.execute(query, _storable(values))
-
-
-def _storable(values: Sequence[object]) -> list[object]:
-    """JSON and file names can hold half of a surrogate pair, which SQLite refuses."""
-    return [
-        value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
-        for value in values
-    ]
+    def _become(self, state: State, obstacle: Trouble | None) -> None:
+        if (state, obstacle) != (self.state, self.obstacle):
+            self.state, self.obstacle = state, obstacle
+            self.on_changed()

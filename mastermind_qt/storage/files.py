@@ -4,21 +4,27 @@ import errno
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.progress import Progress, unwatched
 
-from .schema import DamageError
+from . import schema
 
+if sys.platform == "darwin":
+    import fcntl
+
+Statement = tuple[str, Sequence[object]]
 FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 _MAGIC = b"SQLite format 3\0"
-# Room for the indexes of a long history, which are filled in no order.
-_CACHE_KIB = 16_000
 # A kill leaves a journal beside the file. Version 1 kept a write-ahead log there instead.
 _SIDE_FILES = ("-journal", "-wal")
+_DRAFTS = "draft-*.tmp"
+# With these a commit survives a power cut. The second is for macOS, whose fsync stops short.
+_DURABLE = ("synchronous = EXTRA", "fullfsync = ON", "journal_mode = DELETE")
 
 
 def error_code(error: Exception) -> int:
@@ -27,8 +33,8 @@ def error_code(error: Exception) -> int:
 
 
 def is_damage(error: Exception) -> bool:
-    garbled = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return garbled or isinstance(error, DamageError | UnicodeDecodeError)
+    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
+    return error_code(error) in codes or isinstance(error, schema.DamageError | UnicodeDecodeError)
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
@@ -39,18 +45,121 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
-def check_header(path: Path) -> None:
-    """SQLite takes a file of under two bytes for a new one, and a bad 19th byte for read-only."""
-    with path.open("rb") as file:
+@contextmanager
+def closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
+
+
+def open_checked(path: Path) -> sqlite3.Connection:
+    """Open a file of the game's, for reading and writing. Raises if its tables are not right."""
+    if not path.exists():
+        raise schema.DamageError("the file is missing")
+    # SQLite would open a read-only file in silence, and might leave read-only files beside it.
+    with path.open("r+b") as file:
         header = file.read(20)
+    # SQLite takes a file of under two bytes for a new one, and a bad 19th byte for read-only.
     if not header.startswith(_MAGIC) or header[18:] not in (b"\1\1", b"\2\2"):
-        raise DamageError("the header is garbled")
+        raise schema.DamageError("the header is garbled")
+    _remove_stale_log_files(path)
+    with closed_on_failure(connect(path)) as connection:
+        schema.check_tables(connection)
+    return connection
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    for setting in _DURABLE:
+        connection.execute(f"PRAGMA {setting}")
+
+
+def blank() -> sqlite3.Connection:
+    """Make an empty database of the current version, in memory."""
+    connection = connect(":memory:")
+    schema.migrate(connection)
+    return connection
+
+
+def in_memory(source: sqlite3.Connection, progress: Progress = unwatched) -> sqlite3.Connection:
+    """Copy a database into memory."""
+    with closed_on_failure(connect(":memory:")) as copy:
+        _copy(source, copy, progress)
+    return copy
+
+
+def read_copy(path: Path) -> sqlite3.Connection:
+    """Read a file into memory, in the current version, leaving it as it is."""
+    with (
+        scratch_copy(path) as copy,
+        closing(open_checked(copy)) as file,
+        closed_on_failure(in_memory(file)) as memory,
+    ):
+        schema.migrate(memory)
+    return memory
+
+
+def write_file(source: sqlite3.Connection, path: Path, progress: Progress = unwatched) -> None:
+    """Copy a database into a new file."""
+    with closing(connect(path)) as file:
+        make_durable(file)
+        _copy(source, file, progress)
+        # A copy of a version 1 file would otherwise inherit its write-ahead log.
+        make_durable(file)
+
+
+def write_draft(source: sqlite3.Connection, folder: Path) -> Path:
+    """Copy a database into a new file that is to replace the game's own."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / _DRAFTS.replace("*", os.urandom(4).hex())
+    try:
+        write_file(source, path)
+    except FAILURES:
+        remove(path)
+        raise
+    return path
+
+
+def remove_drafts(folder: Path) -> None:
+    """Remove any that were left by work that was stopped or killed."""
+    with suppress(OSError):
+        for path in folder.glob(_DRAFTS):
+            remove(path)
+
+
+def replace_database(new: Path, path: Path, keep_old_as: Path | None = None) -> None:
+    if keep_old_as:
+        copy_with_side_files(path, keep_old_as)
+        flush(keep_old_as)
+    remove_side_files(path)
+    publish(new, path)
+
+
+def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        for query, values in statements:
+            connection.execute(query, storable(values))
+
+
+def storable(values: Sequence[object]) -> list[object]:
+    """Escape any half of a surrogate pair, which JSON and file names allow and SQLite refuses."""
+    return [
+        value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+        for value in values
+    ]
 
 
 def flush(path: Path) -> None:
-    """Wait until the file would survive a power cut."""
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
+    """Wait until a file, or a folder's list of files, would survive a power cut."""
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":
+            with suppress(OSError):  # A network share does not have it.
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
 
 
 def require_room(folder: Path, size: int) -> None:
@@ -66,22 +175,14 @@ def copy_with_side_files(path: Path, copy: Path) -> None:
             shutil.copyfile(f"{path}{ending}", f"{copy}{ending}")
 
 
-def remove_side_files(path: Path) -> None:
-    for ending in (*_SIDE_FILES, "-shm"):
-        Path(f"{path}{ending}").unlink(missing_ok=True)
-
-
-def remove_stale_log_files(path: Path) -> None:
-    """Version 1 could leave them read-only. Neither an empty log nor a log's index holds a game."""
-    Path(f"{path}-shm").unlink(missing_ok=True)
-    log = Path(f"{path}-wal")
-    if log.exists() and not log.stat().st_size:
-        log.unlink()
-
-
 def remove(path: Path) -> None:
     path.unlink(missing_ok=True)
     remove_side_files(path)
+
+
+def remove_side_files(path: Path) -> None:
+    for ending in (*_SIDE_FILES, "-shm"):
+        Path(f"{path}{ending}").unlink(missing_ok=True)
 
 
 @contextmanager
@@ -104,28 +205,27 @@ def draft(path: Path) -> Iterator[Path]:
             remove(path)
 
 
-def writing(path: Path) -> closing[sqlite3.Connection]:
-    """A connection to a draft, which needs no protection from a kill."""
-    connection = connect(path)
-    for setting in ("journal_mode = MEMORY", "synchronous = OFF", f"cache_size = -{_CACHE_KIB}"):
-        connection.execute(f"PRAGMA {setting}")
-    return closing(connection)
-
-
-def copy_database(source: sqlite3.Connection, path: Path, progress: Progress) -> None:
-    """A megabyte at a time. Between two steps, another thread may write through `source`."""
-    with writing(path) as copy:
-        source.backup(
-            copy,
-            pages=256,
-            sleep=0.005,
-            progress=lambda _status, left, pages: progress(1 - left / pages if pages else 0),
-        )
-        # A copy of a version 1 file would otherwise inherit its write-ahead log.
-        copy.execute("PRAGMA journal_mode = DELETE")
-
-
 def publish(finished: Path, path: Path) -> None:
     """In one step, so that `path` is always either the old file or the whole new one."""
     flush(finished)
     finished.replace(path)
+    with suppress(OSError):  # Windows, and some file systems, cannot flush a folder.
+        flush(path.parent)
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress) -> None:
+    """A megabyte at a time. Between two steps, another thread may use `source`."""
+    source.backup(
+        target,
+        pages=256,
+        sleep=0.005,
+        progress=lambda _status, left, pages: progress(1 - left / pages if pages else 0),
+    )
+
+
+def _remove_stale_log_files(path: Path) -> None:
+    """Version 1 could leave them read-only. Neither an empty log nor a log's index holds a game."""
+    Path(f"{path}-shm").unlink(missing_ok=True)
+    log = Path(f"{path}-wal")
+    if log.exists() and not log.stat().st_size:
+        log.unlink()

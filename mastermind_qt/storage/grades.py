@@ -22,7 +22,7 @@ class GradeBook:
     def keep(self, game: str, grades: Grades | None) -> None:
         """None marks a game that is not to be graded. One that is not in the history gets none."""
         query = "REPLACE INTO grades SELECT id, ? FROM history WHERE id = ?"
-        self._database.write((query, (_written(grades), game)))
+        self._database.write((query, (_written(grades), game)), minor=True)
 
     def of(self, game: str) -> Grades | None:
         found = self._read(self._database.read("SELECT id, record FROM grades WHERE id = ?", game))
@@ -60,7 +60,7 @@ class GradeBook:
                 if record != _written(None):
                     found[game] = _grades(record)
             except UNREADABLE:
-                self._database.write(("DELETE FROM grades WHERE id = ?", (game,)))
+                self._database.write(("DELETE FROM grades WHERE id = ?", (game,)), minor=True)
         return found
 
 

@@ -1,17 +1,18 @@
-"""Gathers what can still be read: from a damaged file, an open connection and a backup."""
+"""Gathers what can still be read: from a damaged file, the data in use and a backup."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 
-from mastermind_qt.core.progress import Progress, span, unwatched
+from mastermind_qt.core.progress import Progress, span, step, unwatched
 
 from . import files, schema
-from .backups import Backup
-from .records import BadRecordError, read_record
+from .backups import Backup, Backups
+from .merging import merge
+from .merging.saved import merge_saved
+from .trouble import Problem, Trouble, keep_notice
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
 _BATCH = 500
@@ -21,58 +22,82 @@ _NO_TWIN = """AND NOT EXISTS (
     SELECT 1 FROM history WHERE number = batch.number AND record = batch.record)"""
 
 
-def gather(
-    into: sqlite3.Connection,
-    in_use: sqlite3.Connection | None,
-    file: Path | None,
-    backup: Backup | None,
+def rebuild(
+    in_use: sqlite3.Connection,
+    path: Path,
+    expected: schema.Stamp,
+    backups: Backups,
     progress: Progress,
-) -> None:
-    """Fills a new database. A row that cannot be read is passed over."""
-    with ExitStack() as stack:
-        latest = [in_use] if in_use else []
+) -> tuple[sqlite3.Connection, Path | None]:
+    """Make new contents for a file, with a notice. Also gives a name to keep the old one under."""
+    backup, exists = backups.newest_good(), path.exists()
+    if exists and (other := _read_if_another(path, expected, backups)):
+        with closing(other), closing(gather(in_use, None, backup, span(progress, 0, 0.4))) as ours:
+            new, problem = merge(ours, other, span(progress, 0.4, 1))[0], Problem.REPLACED_FILE
+    else:
+        new = gather(in_use, path if exists else None, backup, progress)
+        problem = Problem.DAMAGED_FILE if exists else Problem.MISSING_FILE
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists()) if exists else None
+    (games,) = new.execute("SELECT count(*) FROM history").fetchone()
+    made = backup.made.isoformat() if backup else ""
+    keep_notice(new, Trouble(problem, aside.name if aside else "", games, made))
+    return new, aside
+
+
+def gather(
+    in_use: sqlite3.Connection, file: Path | None, backup: Backup | None, progress: Progress
+) -> sqlite3.Connection:
+    """Fill a new database in memory. A row that cannot be read is passed over."""
+    with files.closed_on_failure(files.blank()) as into, ExitStack() as stack:
+        latest = [in_use]
         if file:
             copy = stack.enter_context(files.scratch_copy(file))
             _mend_first_page(copy)
             latest.append(stack.enter_context(closing(_open_damaged(copy))))
-        trusted = [stack.enter_context(closing(files.connect(backup.path)))] if backup else []
-        # The first to give a row wins. Games in progress change, so the latest come first.
-        for source in (*latest, *trusted):
-            _copy_table(source, into, "saved", unwatched)
-            _copy_table(source, into, "state", unwatched)
-        # Finished games never change, so the backup comes first, unless they were cleared since.
-        cleared = schema.times_cleared(into)
-        sources = [old for old in trusted if schema.times_cleared(old) >= cleared] + latest
+        trusted = [stack.enter_context(backup.open())] if backup else []
+        # The first to give a row wins. Finished games never change, so the backup comes first.
+        sources = latest if backup and backup.cleared else trusted + latest
         for place, source in enumerate(sources):
-            part = span(progress, place / len(sources), (place + 1) / len(sources))
-            _copy_table(source, into, "history", part)
+            _copy_table(source, into, "history", step(progress, place, len(sources)))
             _copy_table(source, into, "grades", unwatched)
-        cleared = max([cleared, *map(schema.times_cleared, trusted)])
+        for source in latest + trusted:
+            _copy_table(source, into, "state", unwatched)
+        for source in latest:
+            _copy_table(source, into, "saved", unwatched)
         with into:
-            _end_finished_games(into)
+            merge_saved(into, trusted[0] if trusted else into)
             into.execute("DELETE FROM grades WHERE id NOT IN (SELECT id FROM history)")
-            query = "UPDATE state SET value = ? WHERE key = ?"
-            into.execute(query, (json.dumps(cleared), schema.TIMES_CLEARED))
+        schema.stamp_as_merged(into, _latest_stamp([*trusted, in_use]))
+    return into
 
 
-def keep_aside(path: Path) -> Path:
-    """Copies a file that is about to be replaced, to a name that is not taken."""
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    aside = next(name for name in names if not name.exists())
-    files.copy_with_side_files(path, aside)
-    files.flush(aside)
-    return aside
+def _read_if_another(
+    path: Path, expected: schema.Stamp, backups: Backups
+) -> sqlite3.Connection | None:
+    """Read the file if it is sound, but not the one that belongs here."""
+    try:
+        with files.closed_on_failure(files.read_copy(path)) as file:
+            schema.check_contents(file)
+            stamp = schema.stamp_of(file)
+    except files.FAILURES as error:
+        if files.is_damage(error):
+            return None
+        raise
+    if (expected.folder and stamp != expected) or not backups.lead_up_to(stamp):
+        return file
+    file.close()
+    return None
 
 
-def _end_finished_games(into: sqlite3.Connection) -> None:
-    """An older file may have a game in progress that the history shows was finished since."""
-    query = """SELECT slot, history.record FROM saved
-        JOIN history ON history.id = json_extract(saved.record, '$.id')
-        WHERE slot NOT LIKE 'damaged:%'"""
-    for slot, record in into.execute(query).fetchall():
-        with suppress(BadRecordError):
-            update = "UPDATE saved SET record = ?, resumable = ? WHERE slot = ?"
-            into.execute(update, (record, read_record(record).unfinished, slot))
+def _latest_stamp(sources: Sequence[sqlite3.Connection]) -> schema.Stamp:
+    stamps = [schema.Stamp()]
+    for source in sources:
+        with suppress(*files.FAILURES):
+            stamps.append(schema.stamp_of(source))
+    folders, writes, merges = zip(*stamps, strict=True)
+    folder = next(filter(None, folders), schema.new_folder_name())
+    return schema.Stamp(folder, max(writes), max(merges))
 
 
 def _open_damaged(copy: Path) -> sqlite3.Connection:
@@ -85,14 +110,12 @@ def _open_damaged(copy: Path) -> sqlite3.Connection:
 
 def _mend_first_page(copy: Path) -> None:
     """Nothing can be read without it. Try a new file's header, and then its list of tables too."""
-    with files.draft(copy.with_name("model")) as model:
-        with files.writing(model) as connection:
-            schema.migrate(connection)
-        page = bytearray(model.read_bytes()[:_PAGE_SIZE])
+    with closing(files.blank()) as model:
+        page = bytearray(model.serialize()[:_PAGE_SIZE])
     # With no size stated, SQLite goes by the file's length.
     page[28:32] = bytes(4)
     for length in (_HEADER_SIZE, _PAGE_SIZE):
-        with suppress(schema.NewerFormatError, *files.FAILURES):
+        with suppress(*files.FAILURES):
             with closing(_open_damaged(copy)) as connection:
                 schema.check_tables(connection)
                 connection.execute("SELECT * FROM saved, history, state LIMIT 0")

@@ -1,7 +1,10 @@
 """The tables, as the steps that build them. docs/data.md describes the format."""
 
+import os
 import sqlite3
 from contextlib import closing
+from functools import cache
+from typing import NamedTuple
 
 # Step N takes a file from version N to N + 1. A released step never changes.
 MIGRATIONS = (
@@ -34,18 +37,79 @@ MIGRATIONS = (
     """,
     # Records of version 1 stay as they are, and are upgraded as they are read.
     "CREATE TABLE grades (id TEXT PRIMARY KEY, record TEXT NOT NULL);",
+    # Version 2 stored every setting as soon as one was chosen: only the choices are kept. Its
+    # grades left out the risk of running out of rows: those with a late slip are worked out again.
+    """
+    ALTER TABLE history ADD COLUMN sort_key INTEGER;
+    CREATE TABLE stamp (folder TEXT NOT NULL, writes INTEGER NOT NULL, merges INTEGER NOT NULL);
+    INSERT INTO stamp VALUES ('', 0, 0);
+    DELETE FROM state WHERE key = 'times-cleared';
+    UPDATE state SET value = json_patch(value, (
+        SELECT json_group_object(key, NULL) FROM json_each(state.value) JOIN json_each('{
+            "theme": "system", "peg_marks": "shapes", "key_pegs": "black-white",
+            "selector_side": "right", "animations": true, "clock": false, "codes_left": true,
+            "codes_left_for_children": false, "contradiction_warning": false, "one_tap": false,
+            "one_tap_offered": false, "muted": false, "volume": 60, "language": "system"
+        }') USING (key, atom)
+    )) WHERE key = 'settings' AND json_valid(value);
+    DELETE FROM grades WHERE id IN (
+        SELECT history.id FROM grades JOIN history USING (id),
+            json_each(iif(json_valid(grades.record), grades.record, NULL), '$.rows') AS graded
+        WHERE graded.type = 'array' AND json_extract(graded.value, '$[2]') IS NOT NULL
+            AND json_extract(graded.value, '$[0]') + json_extract(grades.record, '$.par') + 3
+                > json_extract(iif(json_valid(history.record), history.record, NULL),
+                    '$.preset.rules.rows')
+    );
+    """,
 )
-# Keys of `state`. The first tells a history that was cleared from one that was lost.
-TIMES_CLEARED = "times-cleared"
-UNREAD_NOTICE = "unread-notice"
+# Keys of `state`.
+SETTINGS, SETTINGS_CHANGED = "settings", "settings-changed"
+WINDOW, LAST_SLOT, TABLE = "window", "last-slot", "table"
+TIC_TAC_TOE, UNREAD_NOTICE = "tic-tac-toe", "unread-notice"
+# These are followed by a lesson's name, and by the ID of the game that a drill comes from.
+LESSON, DRILL = "lesson:", "drill:"
+# Slots of `saved` for a game that is not in its own: another has that, the player has left it for
+# a new one, or it cannot be read.
+WAITING, LEFT, DAMAGED = "waiting:", "left:", "damaged:"
 
 
-class NewerFormatError(Exception):
+class NewerFormatError(sqlite3.DatabaseError):
     """The file was written by a later release."""
 
 
 class DamageError(sqlite3.DatabaseError):
     """SQLite has no complaint, but the file is not as the game left it."""
+
+
+class Stamp(NamedTuple):
+    """Which folder a file belongs to, and how far it has come."""
+
+    folder: str = ""
+    writes: int = 0
+    merges: int = 0
+
+
+def stamp_of(connection: sqlite3.Connection) -> Stamp:
+    if version_of(connection) < 3:
+        return Stamp()
+    match connection.execute("SELECT * FROM stamp").fetchall():
+        case [(str(folder), int(writes), int(merges))]:
+            return Stamp(folder, writes, merges)
+    raise DamageError("the stamp is garbled")
+
+
+def new_folder_name() -> str:
+    return os.urandom(8).hex()
+
+
+def stamp_as_merged(connection: sqlite3.Connection, before: Stamp) -> None:
+    with connection:
+        connection.execute("UPDATE stamp SET folder = ?, writes = ? + 1, merges = ? + 1", before)
+
+
+def first_id_in_sql(game_id: str) -> str:
+    """Give the SQL for `Session.first_id`, from the SQL for its `id`."""
+    return f"substr({game_id}, 1, instr({game_id} || '.', '.') - 1)"
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -70,9 +134,6 @@ def check_tables(connection: sqlite3.Connection) -> None:
         raise DamageError("the version is garbled")
     if version > len(MIGRATIONS):
         raise NewerFormatError
-    with closing(sqlite3.connect(":memory:")) as model:
-        migrate(model, version)
-        expected = _definitions(model)
     try:
         found = _definitions(connection)
     except UnicodeDecodeError as error:
@@ -81,7 +142,7 @@ def check_tables(connection: sqlite3.Connection) -> None:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
-    if not expected <= found:
+    if not _model(version) <= found:
         raise DamageError("a table is missing or garbled")
 
 
@@ -93,9 +154,13 @@ def check_contents(connection: sqlite3.Connection) -> None:
 
 def check_recent_contents(connection: sqlite3.Connection, after: int) -> None:
     """All but the history up to that number, and its indexes."""
-    for table in ("saved", "state"):
-        _check(connection, f"quick_check({table})")
+    check_small_tables(connection)
     _check_records(connection, after)
+
+
+def check_small_tables(connection: sqlite3.Connection) -> None:
+    for table in ("saved", "state"):
+        _check(connection, f"integrity_check({table})")
 
 
 def _check(connection: sqlite3.Connection, pragma: str) -> None:
@@ -120,11 +185,13 @@ def latest_number(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT max(number) FROM history").fetchone()[0] or 0)
 
 
-def times_cleared(connection: sqlite3.Connection) -> int:
-    query = "SELECT max(CAST(value AS INTEGER)) FROM state WHERE key = ?"
-    return int(connection.execute(query, (TIMES_CLEARED,)).fetchone()[0] or 0)
+@cache
+def _model(version: int) -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version)
+        return _definitions(model)
 
 
 def _definitions(connection: sqlite3.Connection) -> set[str]:
     rows = connection.execute("SELECT sql FROM sqlite_master")
-    return {" ".join(str(sql).split()) for (sql,) in rows}
+    return {"".join(str(sql).split()) for (sql,) in rows}

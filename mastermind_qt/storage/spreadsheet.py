@@ -1,14 +1,11 @@
 """The history as CSV. docs/data.md lists the columns."""
 
 import csv
-from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.seats import Person
 
-from . import files
 from .copies import saving_as
 from .database import Database
 from .records import BadRecordError, read_record
@@ -20,19 +17,18 @@ _HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "mat
 def save_csv(database: Database, path: Path, progress: Progress) -> int:
     """Gives the number of games in it."""
     query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM history ORDER BY number"
-    with saving_as(database, path) as draft, TemporaryDirectory() as folder:
-        database.copy_to(Path(folder, "copy"), span(progress, 0, 0.05))
-        with (
-            closing(files.connect(Path(folder, "copy"))) as copy,
-            # Excel takes a file for UTF-8 only if it starts with the byte order mark.
-            draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
-        ):
-            games: int = copy.execute("SELECT count(*) FROM history").fetchone()[0]
-            sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-            sheet.writerow(_HEADINGS)
-            for done, (*figures, record, lead) in enumerate(copy.execute(query)):
-                progress(0.05 + 0.95 * done / games)
-                sheet.writerow(map(_cell, (*figures, *_from_record(record), lead)))
+    with (
+        saving_as(database, path) as draft,
+        database.snapshot(span(progress, 0, 0.05)) as copy,
+        # Excel takes a file for UTF-8 only if it starts with the byte order mark.
+        draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        games: int = copy.execute("SELECT count(*) FROM history").fetchone()[0]
+        sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        sheet.writerow(_HEADINGS)
+        for done, (*figures, record, lead) in enumerate(copy.execute(query)):
+            progress(0.05 + 0.95 * done / games)
+            sheet.writerow(map(_cell, (*figures, *_from_record(record), lead)))
     return games
 
 

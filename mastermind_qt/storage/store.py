@@ -1,6 +1,7 @@
 """Saved games, finished games and small values."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -11,15 +12,22 @@ from mastermind_qt.core.game_types import category_of, slot_of
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, Tally, result_of
 
-from .database import Database, Statement
+from .database import Database
+from .files import Statement
 from .records import BadRecordError, read_record, write_record
-from .schema import TIMES_CLEARED
+from .schema import (
+    DAMAGED,
+    DRILL,
+    LEFT,
+    SETTINGS,
+    SETTINGS_CHANGED,
+    WAITING,
+    WINDOW,
+    first_id_in_sql,
+)
 from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
-TABLE_KEY = "table"
-# The ID of the game that the drill comes from follows it.
-DRILL_KEY = "drill:"
 _RESULT = "standing, won, rows, seconds, match_lead"
 # Leaves out a row whose figures are garbled. `x = x & 7` holds for the integers 0 to 7 alone.
 _SOUND = """standing = standing & 7 AND won = won & 1 AND rows = rows & 31
@@ -38,18 +46,26 @@ class Store:
         self.database = database
 
     def save(
-        self, *sessions: Session, now: datetime, remembering: Mapping[str, object] | None = None
+        self,
+        *sessions: Session,
+        now: datetime,
+        leaving: Session | None = None,
+        remembering: Mapping[str, object] | None = None,
     ) -> None:
-        """A finished game enters the history in the same step, and only ever once."""
+        """Put each game in its slot, and a finished one in the history too, only ever once.
+
+        A game in progress that was in the slot waits beside it, unless the player is `leaving` it.
+        """
         statements = [_state_row(key, value) for key, value in (remembering or {}).items()]
         for session in (each for each in sessions if not each.practice):
             record = write_record(session)
             if slot := slot_of(session):
-                resumable = session.unfinished and not session.untouched
-                saved = (slot, session.kind, resumable, record)
-                statements.append(("REPLACE INTO saved VALUES (?, ?, ?, ?)", saved))
+                statements += _saved_row(slot, session, record)
             if session.over:
                 statements.append(_history_row(session, record, now))
+        if leaving:
+            leave = "UPDATE OR REPLACE saved SET slot = ?, resumable = 0 WHERE slot = ?"
+            statements.append((leave, (LEFT + leaving.first_id, WAITING + leaving.first_id)))
         if statements:
             self.database.write(*statements)
 
@@ -57,25 +73,23 @@ class Store:
         for (record,) in self.database.read("SELECT record FROM saved WHERE slot = ?", slot):
             with suppress(BadRecordError):
                 return read_record(record)
-            self.database.write(
-                (
-                    "UPDATE saved SET slot = 'damaged:' || hex(randomblob(8)), resumable = 0 "
-                    "WHERE slot = ?",
-                    (slot,),
-                )
-            )
+            set_aside = "UPDATE saved SET slot = ?, resumable = 0 WHERE slot = ?"
+            self.database.write((set_aside, (DAMAGED + os.urandom(8).hex(), slot)))
             self.database.report(Trouble(Problem.DAMAGED_GAME))
         return None
 
     def resumable(self) -> list[Session]:
         """The games that can be continued, the latest last."""
-        slots = self.database.read("SELECT slot FROM saved WHERE resumable = 1 ORDER BY rowid")
-        return [session for (slot,) in slots if (session := self.load(slot))]
+        return self._load_where("resumable = 1")
+
+    def waiting(self) -> list[Session]:
+        """Those of them whose slot is taken by another game."""
+        return self._load_where(f"resumable = 1 AND slot LIKE '{WAITING}%'")
 
     def unfinished(self) -> list[Session]:
         """Every game that is not over, though it may not have been touched."""
-        slots = self.database.read("SELECT slot FROM saved WHERE slot NOT LIKE 'damaged:%'")
-        return [session for (slot,) in slots if (session := self.load(slot)) and not session.over]
+        kept = self._load_where(f"slot NOT LIKE '{DAMAGED}%' AND slot NOT LIKE '{LEFT}%'")
+        return [session for session in kept if not session.over]
 
     def history_size(self) -> int:
         return int(self.database.read("SELECT count(*) FROM history")[0][0])
@@ -122,21 +136,34 @@ class Store:
         return tally
 
     def results_by_day(self, category: str) -> dict[date, Result]:
-        query = f"SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}"
+        """A day that was played on two computers has its better result."""
+        query = f"""SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}
+            ORDER BY won AND NOT standing, won, number DESC"""
         results = {}
         for day, *result in self.database.read(query, category):
             with suppress(ValueError, TypeError):
                 results[date.fromisoformat(day)] = Result(*result)
         return results
 
-    def clear_history(self) -> None:
-        cleared = self.recall(TIMES_CLEARED)
-        count = cleared + 1 if isinstance(cleared, int) else 1
+    def clear_history(self, up_to: int) -> None:
+        """Remove the games up to this number, which `Database.back_up` gives."""
         self.database.write(
-            ("DELETE FROM history", ()),
+            ("DELETE FROM history WHERE number <= ?", (up_to,)),
             ("DELETE FROM grades", ()),
-            ("DELETE FROM state WHERE key LIKE ?", (f"{DRILL_KEY}%",)),
-            ("REPLACE INTO state VALUES (?, ?)", (TIMES_CLEARED, count)),
+            ("DELETE FROM state WHERE key LIKE ?", (f"{DRILL}%",)),
+        )
+
+    def chosen_settings(self) -> dict[str, object]:
+        return self._recall_object(SETTINGS)
+
+    def choose_setting(self, name: str, value: object, now: datetime) -> None:
+        """Keep a choice with its time, which is later than the last one's whatever the clock."""
+        times = self._recall_object(SETTINGS_CHANGED)
+        last = times.get(name)
+        time = max(int(now.timestamp()), last + 1 if isinstance(last, int) else 0)
+        self.database.write(
+            _state_row(SETTINGS, self.chosen_settings() | {name: value}),
+            _state_row(SETTINGS_CHANGED, times | {name: time}),
         )
 
     def recall(self, key: str) -> object:
@@ -147,7 +174,27 @@ class Store:
         return None
 
     def remember(self, key: str, value: object) -> None:
-        self.database.write(_state_row(key, value))
+        self.database.write(_state_row(key, value), minor=key == WINDOW)
+
+    def _recall_object(self, key: str) -> dict[str, object]:
+        stored = self.recall(key)
+        return stored if isinstance(stored, dict) else {}
+
+    def _load_where(self, condition: str) -> list[Session]:
+        slots = self.database.read(f"SELECT slot FROM saved WHERE {condition} ORDER BY rowid")
+        return [session for (slot,) in slots if (session := self.load(slot))]
+
+
+def _saved_row(slot: str, session: Session, record: str) -> list[Statement]:
+    first_id, resumable = session.first_id, session.unfinished and not session.untouched
+    stored_first_id = first_id_in_sql("iif(json_valid(record), json_extract(record, '$.id'), NULL)")
+    make_room = f"""UPDATE OR REPLACE saved SET slot = '{WAITING}' || {stored_first_id}
+        WHERE slot = ? AND resumable AND {stored_first_id} != ?"""
+    return [
+        (make_room, (slot, first_id)),
+        ("DELETE FROM saved WHERE slot IN (?, ?)", (WAITING + first_id, LEFT + first_id)),
+        ("REPLACE INTO saved VALUES (?, ?, ?, ?)", (slot, session.kind, resumable, record)),
+    ]
 
 
 def _state_row(key: str, value: object) -> Statement:
@@ -158,7 +205,7 @@ def _history_row(session: Session, record: str, now: datetime) -> Statement:
     day = session.day and session.day.isoformat()
     ended = now.isoformat(timespec="seconds")
     values = (session.id, category_of(session), *result_of(session), day, session.game_id, ended)
-    return f"INSERT OR IGNORE INTO history VALUES (NULL{', ?' * 11})", (*values, record)
+    return f"INSERT OR IGNORE INTO history VALUES (NULL{', ?' * 11}, NULL)", (*values, record)
 
 
 def _entry(record: str, ended: str) -> Entry:

@@ -37,6 +37,23 @@ class Trouble(NamedTuple):
     backup: str = ""
 
 
+class Refusal(Enum):
+    NOT_GAMES = auto()
+    NEWER = auto()
+    DAMAGED = auto()
+    TOO_LARGE = auto()
+    OWN_FILE = auto()
+    NOT_SAVING = auto()
+
+
+class RefusedError(Exception):
+    """A copy, a merge or a backup cannot be made."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.name)
+        self.refusal = refusal
+
+
 def why_not_saving(error: Exception) -> Trouble:
     code, number = error_code(error), getattr(error, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:

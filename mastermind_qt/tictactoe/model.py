@@ -6,16 +6,15 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt.model.models import World
+from mastermind_qt.storage.schema import TIC_TAC_TOE
 from mastermind_qt.storage.store import Store
 
 from .players import liked_moves
 from .series import Series, Starter, from_stored, to_stored
 
-_KEY = "tic-tac-toe"
-
 
 def saved_series(store: Store) -> Series:
-    return from_stored(store.recall(_KEY))
+    return from_stored(store.recall(TIC_TAC_TOE))
 
 
 class SeriesModel(QObject):
@@ -30,6 +29,11 @@ class SeriesModel(QObject):
         self._watched = False
         self._thinking = QTimer(self, singleShot=True, interval=world.computer_pause_ms * 2 // 3)
         self._thinking.timeout.connect(self._move_for_computer)
+
+    def reload(self) -> None:
+        """Take up a series that was brought in."""
+        if (stored := saved_series(self._store)) != self.series:
+            self._become(stored)
 
     def watch(self, watched: bool) -> None:
         """The computer moves only while the board is on show."""
@@ -63,7 +67,7 @@ class SeriesModel(QObject):
 
     def _become(self, series: Series) -> None:
         self.series = series
-        self._store.remember(_KEY, to_stored(series))
+        self._store.remember(TIC_TAC_TOE, to_stored(series))
         self._think()
         self.changed.emit()
 

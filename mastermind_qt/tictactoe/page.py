@@ -48,6 +48,7 @@ class TicTacToePage(Page):
         super().__init__(context)
         look, models = context.look, context.models
         self.model = SeriesModel(models.store, models.world, self)
+        models.safekeeping.reloaded.connect(self.model.reload)
         self.new_game = self.model.start
         self._grid = Grid(look)
         self._status = identify(Label(role="title", centred=True), "ttt-status")

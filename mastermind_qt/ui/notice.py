@@ -13,25 +13,23 @@ from .widgets.buttons import Button
 class Notice(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._safekeeping = context, context.models.safekeeping
         self._text = identify(Label(), "notice")
-        close = Button(context.look, tr("Dismiss"), self._dismiss, "quiet", "close", compact=True)
+        dismiss = self._safekeeping.dismiss_trouble
+        close = Button(context.look, tr("Dismiss"), dismiss, "quiet", "close", compact=True)
         self._close = identify(close, "notice-close")
         layout = row(self._text, close, grow=0)
         layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
         self.hide()
-        context.models.saved_games.trouble_changed.connect(self.follow)
+        self._safekeeping.trouble_changed.connect(self.follow)
 
     def follow(self) -> None:
-        database = self._context.models.store.database
-        text = notice(database.trouble) if database.trouble else ""
-        self._text.setText(text)
-        # While games are being lost, the notice stays.
-        self._close.setVisible(database.saving)
-        self.setVisible(bool(text))
-        if text:
-            self._context.announce(text)
-
-    def _dismiss(self) -> None:
-        self._context.models.store.database.report(None)
+        trouble = self._safekeeping.trouble
+        text = notice(trouble) if trouble else ""
+        self._close.setVisible(self._safekeeping.can_dismiss_trouble)
+        if text != self._text.text() and self.window().isVisible():
+            self._text.setText(text)
+            self.setVisible(bool(text))
+            if text:
+                self._context.announce(text)

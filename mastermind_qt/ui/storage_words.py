@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from mastermind_qt.storage.copies import SIZE_LIMIT, Brought, Refusal, RefusedError
+from mastermind_qt.storage.copies import SIZE_LIMIT
 from mastermind_qt.storage.files import is_damage
-from mastermind_qt.storage.trouble import Problem, Trouble, cause_of
+from mastermind_qt.storage.merging import Arrivals
+from mastermind_qt.storage.trouble import Problem, Refusal, RefusedError, Trouble, cause_of
 from mastermind_qt.words.translate import number, tr, trn
 
 
@@ -15,11 +16,17 @@ def notice(trouble: Trouble) -> str:
         case Problem.MISSING_FILE:
             return _rebuilt(tr("Your saved data had disappeared."), trouble)
         case Problem.REPLACED_FILE:
-            return _rebuilt(tr("Your saved data was replaced while the game was open."), trouble)
+            return trn(
+                "Your saved data was replaced by another file. The games of both are kept: "
+                "{n} finished game in all.",
+                "Your saved data was replaced by another file. The games of both are kept: "
+                "{n} finished games in all.",
+                trouble.games,
+            )
         case Problem.RESTORED_FILE:
             return tr(
                 "Your saved data was replaced by its backup of {when}; later play may be missing.",
-                when=_when(trouble.backup),
+                when=when(trouble.backup),
             )
         case Problem.DAMAGED_GAME:
             return tr("One saved game was damaged, and has been set aside.")
@@ -41,7 +48,16 @@ def notice(trouble: Trouble) -> str:
             )
 
 
-def _when(iso: str) -> str:
+def why_not_saved(trouble: Trouble | None) -> str:
+    match trouble and trouble.problem:
+        case Problem.DISK_FULL:
+            return tr("The disk is full.")
+        case Problem.NEWER_FILE:
+            return tr("Your saved data is from a newer version of this game.")
+    return tr("The game cannot write to its file.")
+
+
+def when(iso: str) -> str:
     made = QDateTime.fromString(iso, Qt.DateFormat.ISODate)
     return QLocale().toString(made, QLocale.FormatType.ShortFormat)
 
@@ -49,8 +65,8 @@ def _when(iso: str) -> str:
 def _rebuilt(what_happened: str, trouble: Trouble) -> str:
     back = trn("{n} finished game is back.", "{n} finished games are back.", trouble.games)
     if trouble.backup:
-        when = _when(trouble.backup)
-        source = tr("The last backup is from {when}; later play may be missing.", when=when)
+        made = when(trouble.backup)
+        source = tr("The last backup is from {when}; later play may be missing.", when=made)
     else:
         source = tr("There was no backup, so this is all that could still be read.")
     kept = trouble.detail and tr("The old file is kept as {file}.", file=trouble.detail)
@@ -63,27 +79,28 @@ def saved(games: int, file: str) -> str:
     )
 
 
-def brought_in(brought: Brought) -> list[str]:
-    finished, unfinished, left_out = brought
-    sentences = [
-        (finished, trn("{n} finished game came in.", "{n} finished games came in.", finished)),
-        (
-            unfinished,
-            trn("{n} game in progress came in.", "{n} games in progress came in.", unfinished),
+def brought_in(arrivals: Arrivals) -> list[str]:
+    finished, begun, waiting, further, lessons, drills, settings, _ = arrivals
+    sentences = (
+        trn("{n} finished game came in.", "{n} finished games came in.", finished),
+        trn("{n} game in progress came in.", "{n} games in progress came in.", begun),
+        trn(
+            "You had begun another of its kind, so {n} is set aside on the Games page.",
+            "You had begun others of their kinds, so {n} are set aside on the Games page.",
+            waiting,
         ),
-        (
-            left_out,
-            trn(
-                "{n} game stays in that file alone: you have one of its kind in progress here, "
-                "or have played that day's code.",
-                "{n} games stay in that file alone: you have one of their kind in progress here, "
-                "or have played that day's code.",
-                left_out,
-            ),
+        trn(
+            "{n} game in progress is now further on.",
+            "{n} games in progress are now further on.",
+            further,
         ),
-    ]
-    said = [sentence for count, sentence in sentences if count]
-    return said or [tr("That file has no games that are not here already.")]
+        trn("{n} lesson is now further on.", "{n} lessons are now further on.", lessons),
+        trn("{n} drill is now further on.", "{n} drills are now further on.", drills),
+        trn("{n} setting came in.", "{n} settings came in.", settings),
+        tr("The tic-tac-toe scores came in."),
+    )
+    said = [sentence for count, sentence in zip(arrivals, sentences, strict=True) if count]
+    return said or [tr("Nothing in that file is new, or further on than it is here.")]
 
 
 def why_it_failed(error: Exception) -> str:
@@ -108,4 +125,4 @@ def _refusal(refusal: Refusal) -> str:
         case Refusal.OWN_FILE:
             return tr("The game keeps its own data there. Choose another place.")
         case Refusal.NOT_SAVING:
-            return tr("Games are not being saved at present, so none can be brought in.")
+            return tr("Games are not being saved at present, so this cannot be done.")

@@ -12,6 +12,7 @@ from mastermind_qt.words.translate import tr
 from .cards.column import CardKinds
 from .commands import PLAY
 from .context import Context
+from .dialogs.copies import ask_before_losing_play
 from .input_watcher import InputWatcher
 from .look import SMALLEST_WINDOW
 from .menus import Menus
@@ -36,6 +37,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.context = context = Context(models, self)
         self._make_page, self._painted = make_page, False
+        self._asks_before_closing = True
         self._input = InputWatcher(self)
         self._input.input_came.connect(models.game.note_input)
         state = PlayState(self)
@@ -61,7 +63,7 @@ class MainWindow(QMainWindow):
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         context.page_requested.connect(self.show_page)
-        models.safekeeping.merged.connect(self._refresh_page)
+        models.safekeeping.reloaded.connect(self._refresh_page)
         context.look.restyled.connect(self._restyle)
         context.look.text_resized.connect(self._refit_pages)
         models.settings.changed.connect(self.update)
@@ -129,7 +131,15 @@ class MainWindow(QMainWindow):
     def moveEvent(self, event: QMoveEvent) -> None:
         self._settling.start()
 
+    def close_without_asking(self) -> None:
+        self._asks_before_closing = False
+        self.close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before_closing and self.context.models.safekeeping.would_lose_play():
+            event.ignore()
+            ask_before_losing_play(self.context, self.close_without_asking)
+            return
         self.remember_geometry()
         self.page.leave()
         self.context.models.game.attend(False)

@@ -456,16 +456,56 @@
    <translation>Spiele übernehmen</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>Nichts wurde übernommen</translation>
-  </message>
-  <message>
    <source>All files</source>
    <translation>Alle Dateien</translation>
   </message>
   <message>
+   <source>Clear the history</source>
+   <translation>Verlauf löschen</translation>
+  </message>
+  <message>
+   <source>Nothing was cleared</source>
+   <translation>Nichts wurde gelöscht</translation>
+  </message>
+  <message numerus="yes">
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
+   <translation>
+    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tag lang rückgängig machen.</numerusform>
+    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tage lang rückgängig machen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>Verlauf löschen?</translation>
+  </message>
+  <message>
+   <source>Your latest play is not saved</source>
+   <translation>Deine letzten Züge sind nicht gespeichert</translation>
+  </message>
+  <message>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Wenn du jetzt beendest, gehen sie verloren. Speichere eine Kopie auf einem anderen Datenträger und übernimm sie später.</translation>
+  </message>
+  <message>
    <source>Save a copy…</source>
    <translation>Kopie speichern …</translation>
+  </message>
+  <message>
+   <source>Quit anyway</source>
+   <translation>Trotzdem beenden</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Abbrechen</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Löschen rückgängig machen</translation>
+  </message>
+  <message>
+   <source>The history was cleared on {when}.</source>
+   <translation>Der Verlauf wurde gelöscht: {when}.</translation>
   </message>
   <message>
    <source>Bring in games…</source>
@@ -484,12 +524,28 @@
    <translation>Deine Spiele</translation>
   </message>
   <message>
+   <source>Nothing was brought in</source>
+   <translation>Nichts wurde übernommen</translation>
+  </message>
+  <message>
    <source>Nothing was saved</source>
    <translation>Nichts wurde gespeichert</translation>
   </message>
   <message>
    <source>Saved</source>
    <translation>Gespeichert</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Es gibt schon eine Datei namens {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>Datei ersetzen?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Ersetzen</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -502,10 +558,6 @@
   <message>
    <source>Close</source>
    <translation>Schließen</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Abbrechen</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -1036,10 +1088,6 @@
    <translation>Jedes beendete Spiel bleibt hier, zum Ansehen und Analysieren.</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Verlauf löschen</translation>
-  </message>
-  <message>
    <source>This game's record is damaged.</source>
    <translation>Der Eintrag dieses Spiels ist beschädigt.</translation>
   </message>
@@ -1050,14 +1098,6 @@
   <message>
    <source>Older</source>
    <translation>Ältere</translation>
-  </message>
-  <message>
-   <source>All finished games, and the statistics made from them, will be removed.</source>
-   <translation>Alle beendeten Spiele und die Statistik daraus werden entfernt.</translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>Verlauf löschen?</translation>
   </message>
   <message>
    <source>{done} of {all} done. Take them in any order.</source>
@@ -1086,6 +1126,10 @@
   <message>
    <source>level {level}</source>
    <translation>Stufe {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>zurückgelegt</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1483,9 +1527,13 @@
    <source>Your saved data had disappeared.</source>
    <translation>Deine gespeicherten Daten waren verschwunden.</translation>
   </message>
-  <message>
-   <source>Your saved data was replaced while the game was open.</source>
-   <translation>Deine gespeicherten Daten wurden ersetzt, während das Spiel lief.</translation>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendetes Spiel.</numerusform>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendete Spiele.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
@@ -1510,6 +1558,18 @@
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games are back.</source>
@@ -1556,16 +1616,52 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
-   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
-    <numerusform>{n} Spiel bleibt nur in jener Datei: Hier läuft eines derselben Art, oder du hast den Code jenes Tages gespielt.</numerusform>
-    <numerusform>{n} Spiele bleiben nur in jener Datei: Hier läuft eines derselben Art, oder du hast den Code jenes Tages gespielt.</numerusform>
+    <numerusform>Du hattest schon eines dieser Art begonnen, daher ist {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
+    <numerusform>Du hattest schon andere dieser Arten begonnen, daher sind {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} laufendes Spiel ist jetzt weiter.</numerusform>
+    <numerusform>{n} laufende Spiele sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} Lektion ist jetzt weiter.</numerusform>
+    <numerusform>{n} Lektionen sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} Übung ist jetzt weiter.</numerusform>
+    <numerusform>{n} Übungen sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>{n} Einstellung wurde übernommen.</numerusform>
+    <numerusform>{n} Einstellungen wurden übernommen.</numerusform>
    </translation>
   </message>
   <message>
-   <source>That file has no games that are not here already.</source>
-   <translation>Alle Spiele dieser Datei sind schon hier.</translation>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Der Spielstand von Tic-Tac-Toe wurde übernommen.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
   </message>
   <message>
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
@@ -1596,8 +1692,8 @@
    <translation>Dort liegen die eigenen Daten des Spiels. Wähle einen anderen Ort.</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so none can be brought in.</source>
-   <translation>Zurzeit wird nichts gespeichert, daher lässt sich nichts übernehmen.</translation>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>
@@ -1918,6 +2014,10 @@
     <numerusform>Kein solcher Code passt zu Reihe {rows}.</numerusform>
     <numerusform>Kein solcher Code passt zugleich zu den Reihen {rows}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Das könnte der Code sein.</translation>
   </message>
   <message>
    <source>Only one code fits the rows.</source>
@@ -2538,10 +2638,6 @@
   <message>
    <source>Your notes</source>
    <translation>Deine Notizen</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Das könnte der Code sein.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>

@@ -456,16 +456,56 @@
    <translation>Traer partidas</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>No se ha traído nada</translation>
-  </message>
-  <message>
    <source>All files</source>
    <translation>Todos los archivos</translation>
   </message>
   <message>
+   <source>Clear the history</source>
+   <translation>Borrar el historial</translation>
+  </message>
+  <message>
+   <source>Nothing was cleared</source>
+   <translation>No se ha borrado nada</translation>
+  </message>
+  <message numerus="yes">
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
+   <translation>
+    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} día, en la página Historial.</numerusform>
+    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} días, en la página Historial.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>¿Borrar el historial?</translation>
+  </message>
+  <message>
+   <source>Your latest play is not saved</source>
+   <translation>Tus últimas jugadas no están guardadas</translation>
+  </message>
+  <message>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Si sales ahora, se perderán. Guarda una copia en otro disco y tráela más tarde.</translation>
+  </message>
+  <message>
    <source>Save a copy…</source>
    <translation>Guardar una copia…</translation>
+  </message>
+  <message>
+   <source>Quit anyway</source>
+   <translation>Salir igualmente</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Deshacer el borrado</translation>
+  </message>
+  <message>
+   <source>The history was cleared on {when}.</source>
+   <translation>El historial se borró el {when}.</translation>
   </message>
   <message>
    <source>Bring in games…</source>
@@ -484,12 +524,28 @@
    <translation>Tus partidas</translation>
   </message>
   <message>
+   <source>Nothing was brought in</source>
+   <translation>No se ha traído nada</translation>
+  </message>
+  <message>
    <source>Nothing was saved</source>
    <translation>No se ha guardado nada</translation>
   </message>
   <message>
    <source>Saved</source>
    <translation>Guardado</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Ya hay un archivo llamado {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>¿Reemplazar el archivo?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Reemplazar</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -502,10 +558,6 @@
   <message>
    <source>Close</source>
    <translation>Cerrar</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Cancelar</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -1036,10 +1088,6 @@
    <translation>Cada partida que termines se guarda aquí, para abrirla y analizarla.</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Borrar el historial</translation>
-  </message>
-  <message>
    <source>This game's record is damaged.</source>
    <translation>El registro de esta partida está dañado.</translation>
   </message>
@@ -1050,14 +1098,6 @@
   <message>
    <source>Older</source>
    <translation>Más antiguas</translation>
-  </message>
-  <message>
-   <source>All finished games, and the statistics made from them, will be removed.</source>
-   <translation>Se eliminarán todas las partidas terminadas y sus estadísticas.</translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>¿Borrar el historial?</translation>
   </message>
   <message>
    <source>{done} of {all} done. Take them in any order.</source>
@@ -1086,6 +1126,10 @@
   <message>
    <source>level {level}</source>
    <translation>nivel {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>apartada</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1483,9 +1527,13 @@
    <source>Your saved data had disappeared.</source>
    <translation>Tus datos guardados habían desaparecido.</translation>
   </message>
-  <message>
-   <source>Your saved data was replaced while the game was open.</source>
-   <translation>Tus datos guardados se sustituyeron con el juego abierto.</translation>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partida terminada en total.</numerusform>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partidas terminadas en total.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
@@ -1510,6 +1558,18 @@
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>El disco está lleno.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>El juego no puede escribir en su archivo.</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games are back.</source>
@@ -1556,16 +1616,52 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
-   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
-    <numerusform>{n} partida queda solo en ese archivo: aquí tienes otra del mismo tipo en curso, o ya jugaste el código de ese día.</numerusform>
-    <numerusform>{n} partidas quedan solo en ese archivo: aquí tienes otra del mismo tipo en curso, o ya jugaste el código de ese día.</numerusform>
+    <numerusform>Ya habías empezado otra del mismo tipo, así que {n} queda apartada en la página Juegos.</numerusform>
+    <numerusform>Ya habías empezado otras de los mismos tipos, así que {n} quedan apartadas en la página Juegos.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} partida en curso está ahora más avanzada.</numerusform>
+    <numerusform>{n} partidas en curso están ahora más avanzadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} lección está ahora más avanzada.</numerusform>
+    <numerusform>{n} lecciones están ahora más avanzadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} ejercicio está ahora más avanzado.</numerusform>
+    <numerusform>{n} ejercicios están ahora más avanzados.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} ajuste.</numerusform>
+    <numerusform>Se han traído {n} ajustes.</numerusform>
    </translation>
   </message>
   <message>
-   <source>That file has no games that are not here already.</source>
-   <translation>Todas las partidas de ese archivo ya están aquí.</translation>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Se ha traído el marcador de tres en raya.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
   </message>
   <message>
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
@@ -1596,8 +1692,8 @@
    <translation>Ahí guarda el juego sus propios datos. Elige otro lugar.</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so none can be brought in.</source>
-   <translation>Ahora las partidas no se guardan, así que no se puede traer ninguna.</translation>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>
@@ -1918,6 +2014,10 @@
     <numerusform>Ningún código así encaja con la fila {rows}.</numerusform>
     <numerusform>Ningún código así encaja a la vez con las filas {rows}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Podría ser el código.</translation>
   </message>
   <message>
    <source>Only one code fits the rows.</source>
@@ -2538,10 +2638,6 @@
   <message>
    <source>Your notes</source>
    <translation>Tus notas</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Podría ser el código.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>

@@ -456,16 +456,56 @@
    <translation>Importer des parties</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>Rien n’a été importé</translation>
-  </message>
-  <message>
    <source>All files</source>
    <translation>Tous les fichiers</translation>
   </message>
   <message>
+   <source>Clear the history</source>
+   <translation>Effacer l’historique</translation>
+  </message>
+  <message>
+   <source>Nothing was cleared</source>
+   <translation>Rien n’a été effacé</translation>
+  </message>
+  <message numerus="yes">
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
+   <translation>
+    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jour, sur la page Historique.</numerusform>
+    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jours, sur la page Historique.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Clear the history?</source>
+   <translation>Effacer l’historique ?</translation>
+  </message>
+  <message>
+   <source>Your latest play is not saved</source>
+   <translation>Tes derniers coups ne sont pas enregistrés</translation>
+  </message>
+  <message>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Si tu quittes maintenant, ils seront perdus. Enregistre une copie sur un autre disque, et importe-la plus tard.</translation>
+  </message>
+  <message>
    <source>Save a copy…</source>
    <translation>Enregistrer une copie…</translation>
+  </message>
+  <message>
+   <source>Quit anyway</source>
+   <translation>Quitter quand même</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Annuler</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Annuler l’effacement</translation>
+  </message>
+  <message>
+   <source>The history was cleared on {when}.</source>
+   <translation>L’historique a été effacé le {when}.</translation>
   </message>
   <message>
    <source>Bring in games…</source>
@@ -484,12 +524,28 @@
    <translation>Tes parties</translation>
   </message>
   <message>
+   <source>Nothing was brought in</source>
+   <translation>Rien n’a été importé</translation>
+  </message>
+  <message>
    <source>Nothing was saved</source>
    <translation>Rien n’a été enregistré</translation>
   </message>
   <message>
    <source>Saved</source>
    <translation>Enregistré</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Il existe déjà un fichier nommé {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>Remplacer le fichier ?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Remplacer</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -502,10 +558,6 @@
   <message>
    <source>Close</source>
    <translation>Fermer</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>Annuler</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -1036,10 +1088,6 @@
    <translation>Chaque partie terminée est gardée ici, à rouvrir et à analyser.</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Effacer l’historique</translation>
-  </message>
-  <message>
    <source>This game's record is damaged.</source>
    <translation>L’enregistrement de cette partie est endommagé.</translation>
   </message>
@@ -1050,14 +1098,6 @@
   <message>
    <source>Older</source>
    <translation>Plus anciennes</translation>
-  </message>
-  <message>
-   <source>All finished games, and the statistics made from them, will be removed.</source>
-   <translation>Toutes les parties terminées et leurs statistiques seront supprimées.</translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>Effacer l’historique ?</translation>
   </message>
   <message>
    <source>{done} of {all} done. Take them in any order.</source>
@@ -1086,6 +1126,10 @@
   <message>
    <source>level {level}</source>
    <translation>niveau {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>mise de côté</translation>
   </message>
   <message>
    <source>{loss} against best play</source>
@@ -1483,9 +1527,13 @@
    <source>Your saved data had disappeared.</source>
    <translation>Tes données avaient disparu.</translation>
   </message>
-  <message>
-   <source>Your saved data was replaced while the game was open.</source>
-   <translation>Tes données ont été remplacées pendant que le jeu était ouvert.</translation>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} partie terminée en tout.</numerusform>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} parties terminées en tout.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
@@ -1510,6 +1558,18 @@
   <message>
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Le disque est plein.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games are back.</source>
@@ -1556,16 +1616,52 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} games stay in that file alone: you have one of their kind in progress here, or have played that day's code.</source>
-   <extracomment>For one: {n} game stays in that file alone: you have one of its kind in progress here, or have played that day's code.</extracomment>
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
-    <numerusform>{n} partie reste seulement dans ce fichier : tu en as une du même type en cours ici, ou tu as joué le code de ce jour-là.</numerusform>
-    <numerusform>{n} parties restent seulement dans ce fichier : tu en as une du même type en cours ici, ou tu as joué le code de ce jour-là.</numerusform>
+    <numerusform>Tu en avais commencé une autre du même type, donc {n} est mise de côté sur la page Jeux.</numerusform>
+    <numerusform>Tu en avais commencé d’autres des mêmes types, donc {n} sont mises de côté sur la page Jeux.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} partie en cours est maintenant plus avancée.</numerusform>
+    <numerusform>{n} parties en cours sont maintenant plus avancées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} leçon est maintenant plus avancée.</numerusform>
+    <numerusform>{n} leçons sont maintenant plus avancées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} exercice est maintenant plus avancé.</numerusform>
+    <numerusform>{n} exercices sont maintenant plus avancés.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>{n} réglage a été importé.</numerusform>
+    <numerusform>{n} réglages ont été importés.</numerusform>
    </translation>
   </message>
   <message>
-   <source>That file has no games that are not here already.</source>
-   <translation>Toutes les parties de ce fichier sont déjà ici.</translation>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Les scores du morpion ont été importés.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
   </message>
   <message>
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
@@ -1596,8 +1692,8 @@
    <translation>Le jeu y garde ses propres données. Choisis un autre endroit.</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so none can be brought in.</source>
-   <translation>Les parties ne sont pas enregistrées pour l’instant : impossible d’en importer.</translation>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>
@@ -1918,6 +2014,10 @@
     <numerusform>Aucun code de ce genre ne convient à la rangée {rows}.</numerusform>
     <numerusform>Aucun code de ce genre ne convient à la fois aux rangées {rows}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>This could be the code.</source>
+   <translation>Cela pourrait être le code.</translation>
   </message>
   <message>
    <source>Only one code fits the rows.</source>
@@ -2538,10 +2638,6 @@
   <message>
    <source>Your notes</source>
    <translation>Tes notes</translation>
-  </message>
-  <message>
-   <source>This could be the code.</source>
-   <translation>Cela pourrait être le code.</translation>
   </message>
   <message>
    <source>Your notes say: {facts}</source>

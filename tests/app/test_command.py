@@ -87,6 +87,8 @@ def test_the_game_plays_without_the_sound_library(player, monkeypatch):
         (["--game", "MG0S-4K3J-4RYW"], "mistyped"),
         (["--game", "MG0S-4K3J-4RYV", "--code", "1111"], "its own rules"),
         (["--data-dir", __file__], "is not a folder"),
+        (["--bring-in", "no such copy"], "'no such copy' cannot be used"),
+        (["--bring-in", "."], "is not a file"),
         (["--colour\n"], "unrecognized"),
     ],
 )

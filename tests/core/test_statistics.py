@@ -60,7 +60,8 @@ def test_the_file_adds_up_games_as_python_does(tmp_path):
     for number in range(200):
         standing, lead = chance.choice((0, 0, 0, 1, 3)), chance.choice((None, None, -2, 0, 5))
         result = Result(standing, chance.random() < 0.8, chance.randint(1, 20), number + 0.5, lead)
-        query = "INSERT INTO history VALUES (NULL, ?, 'classic', ?, ?, ?, ?, ?, NULL, '', '', '{}')"
+        query = """INSERT INTO history
+            VALUES (NULL, ?, 'classic', ?, ?, ?, ?, ?, NULL, '', '', '{}', NULL)"""
         store.database.write((query, (number, *result)))
     assert statistics_of(store.tally("classic")) == summarise(store.results("classic"))
     assert statistics_of(store.tally("easy")) == summarise([])

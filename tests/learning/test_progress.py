@@ -70,7 +70,7 @@ def test_grades_are_merged_rebuilt_and_cleared_with_their_games(tmp_path):
     assert book.latest("classic") == {"a": grades(1.0), "b": grades(1.0)}
     store.database.write(("UPDATE grades SET record = '{\"par\": 1e99}' WHERE id = 'a'", ()))
     assert (book.of("a"), book.ungraded(9)[0]) == (None, "a")
-    store.clear_history()
+    store.clear_history(up_to=99)
     assert book.of("b") is None
     store.database.close()
 

@@ -11,7 +11,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from mastermind_qt.app.launch import make_application
-from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.database import Database, State
 from mastermind_qt.storage.store import FILE_NAME, Store
 from tests.player import Desk
 from tests.storage.examples import NOW
@@ -68,11 +68,17 @@ def removed(file, _):
 HARMS = (a_byte, a_byte_of_the_header, a_page, cut, emptied, replaced, removed)
 
 
+def is_at_rest(models):
+    database = models.store.database
+    rebuilt = database.state is not State.BROKEN or database.obstacle
+    return rebuilt and not models.safekeeping.checking.running
+
+
 def start(desk):
     """Up to the end of the check that follows a start."""
     player = desk.launch("--preset", "classic")
     player.models.safekeeping.check()
-    player.wait_for(lambda: not player.models.safekeeping.checking.running)
+    player.wait_for(lambda: is_at_rest(player.models))
     return player
 
 
@@ -90,6 +96,8 @@ def trial(desk, sound, seed):
     file = desk.folder / FILE_NAME if chance.random() < 0.8 else chance.choice(backups)
     story = f"seed {seed}: {file.name}, {harm.__name__}, {'running' if running else 'closed'}"
     player = desk.launch("--preset", "classic") if running else None
+    if player:
+        player.models.store.database.flush()
     harm(file, chance)
     if player:
         player.win()
@@ -103,7 +111,7 @@ def trial(desk, sound, seed):
     assert told or not lost, f"{story}: {len(lost)} games are lost in silence"
     player.type("1")
     assert player.row(1) == "1...", story
-    saving = store.database.saving
+    saving = store.database.flush()
     desk.quit()
     if not saving:
         return "not saving, with a notice"

@@ -20,7 +20,7 @@ from tests.storage.folders import many_wins
 KEYS = 11
 MERGED_AT_ONCE = 100
 # The drafts that show a kill to have landed in the middle of that work.
-DRAFTS = {"play": None, "backup": "backups/unchecked.tmp", "merge": "merg*.tmp"}
+DRAFTS = {"play": None, "backup": "backups/new.tmp", "merge": "draft-*.tmp"}
 
 
 def progress(store):
@@ -42,6 +42,8 @@ def play_until_killed(folder, work):
     player = desk.launch("--preset", "classic")
     safekeeping = player.models.safekeeping
     for done in count(progress(player.models.store)):
+        # The next key is then the only one that is not on the disk.
+        player.models.store.database.flush()
         print(done, flush=True)
         if work == "backup" and not safekeeping.checking.running:
             safekeeping.check()
@@ -74,7 +76,7 @@ def kill_repeatedly(folder, kills, seed=0):
     for kill, work in zip(range(kills), cycle(DRAFTS)):
         if work == "merge":
             other = Store(Database(folder / "other" / FILE_NAME))
-            other.clear_history()
+            other.clear_history(up_to=MERGED_AT_ONCE)
             other.save(*many_wins(MERGED_AT_ONCE, f"kill-{kill}"), now=NOW)
             other.database.close()
         done = kill_once(folder, work, chance)

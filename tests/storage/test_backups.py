@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 from mastermind_qt.storage import files, schema
 from mastermind_qt.storage.backups import KEPT
 from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.trouble import Problem
 from tests.storage.examples import NOW
 from tests.storage.folders import OPEN, WON, finished, many_wins, overwrite, run_sql, write_sample
@@ -26,13 +28,15 @@ def store(reopen):
     store.save(OPEN, *many_wins(100), now=NOW)
     store.database.back_up()
     store.save(*many_wins(20, "later"), now=NOW)
+    store.database.flush()
     return store
 
 
 def check(store):
     with pytest.raises(sqlite3.DatabaseError) as damage:
         store.database.back_up()
-    store.database.recover(damage.value)
+    store.database.note_failure(damage.value)
+    assert store.database.settle()
 
 
 def forbid_writing(monkeypatch, folder):
@@ -97,6 +101,7 @@ def test_a_folder_replaced_while_it_runs_keeps_the_games_of_both(path, reopen, s
     shutil.rmtree(path.parent)
     write_sample(path)
     store.save(*many_wins(1, "after"), now=NOW)
+    store.database.settle()
     assert store.database.trouble.problem is Problem.REPLACED_FILE
     assert reopen().history_size() == 120 + 3 + 1
 
@@ -104,7 +109,8 @@ def test_a_folder_replaced_while_it_runs_keeps_the_games_of_both(path, reopen, s
 def test_an_older_file_written_over_it_while_it_runs_is_told(path, store):
     path.write_bytes(store.database.backups.newest_good().path.read_bytes())
     store.remember("anything", 1)
-    assert (store.database.trouble.games, store.recall("anything")) == (100, 1)
+    store.database.settle()
+    assert (store.database.trouble.games, store.recall("anything")) == (120, 1)
 
 
 def test_a_backup_that_was_put_in_its_place_by_hand_says_so(path, reopen, store):
@@ -134,7 +140,8 @@ def test_the_quick_check_on_quitting_also_spares_the_backups(path, reopen, store
     backups = store.database.backups.all()
     for number in (110, 7):
         damage = f"UPDATE history SET record = iif(number = {number}, 'x', '0') WHERE number > 100"
-        run_sql(path, f"{damage}; UPDATE history SET won = 0 WHERE number = {number}")
+        damage += f"; UPDATE history SET won = 0 WHERE number = {number}"
+        store = reopen(partial(run_sql, path, damage))
         with pytest.raises(schema.DamageError):
             store.database.back_up(thorough=False)
     assert store.database.backups.all() == backups
@@ -154,9 +161,42 @@ def test_a_damaged_backup_is_passed_over(path, reopen, store):
 
 
 def test_a_cleared_history_does_not_come_back(path, reopen, store):
-    store.clear_history()
+    store.clear_history(store.database.back_up(clearing=True))
     store.save(WON, now=NOW)
     assert finished(reopen(lambda: overwrite(path, 0, b"x"))) == [WON.id]
+
+
+def test_a_clearing_can_be_undone_for_30_days_whatever_is_played_meanwhile(path):
+    now = NOW
+    store = Store(Database(path, lambda: now))
+    store.save(WON, now=now)
+    store.clear_history(store.database.back_up(clearing=True))
+    for day, game in enumerate(many_wins(31), 1):
+        now += timedelta(1)
+        store.save(game, now=now)
+        store.database.back_up()
+        assert len(store.database.backups.clearings()) == (day <= 30)
+    assert len(store.database.backups.all()) == KEPT
+    store.database.close()
+
+
+@pytest.mark.parametrize("shared_games", [False, True])
+def test_another_computers_cleared_file_in_its_place_hides_nothing(
+    tmp_path, path, reopen, store, shared_games
+):
+    store.remember("lesson:one", 3)
+    store.database.back_up()
+    other = Store(Database(tmp_path / "other" / path.name))
+    other.save(*many_wins(100 * shared_games), now=NOW)
+    other.clear_history(other.database.back_up(clearing=True))
+    other.save(replace(WON, id="theirs"), replace(OPEN, id="their game"), now=NOW)
+    other.database.close()
+    store = reopen(lambda: shutil.copyfile(other.database.path, path))
+    assert (store.database.trouble.problem, store.history_size()) == (Problem.REPLACED_FILE, 121)
+    assert {game.id for game in store.resumable()} == {OPEN.id, "their game"}
+    assert store.recall("lesson:one") == 3
+    store.database.report(None)
+    assert reopen().database.trouble is None
 
 
 def test_backups_are_few_and_follow_changes_or_days_whatever_the_clock_does(path, reopen):
@@ -177,7 +217,9 @@ def test_backups_are_few_and_follow_changes_or_days_whatever_the_clock_does(path
 
 def test_a_backup_is_made_before_a_migration(path, reopen):
     write_sample(path)
-    (backup,) = reopen().database.backups.all()
+    database = reopen().database
+    database.flush()
+    (backup,) = database.backups.all()
     with closing(sqlite3.connect(backup.path)) as connection:
         assert (schema.version_of(connection), schema.latest_number(connection)) == (1, 3)
     assert sorted(path.parent.iterdir()) == [path.with_name("backups"), path]
@@ -195,6 +237,7 @@ def test_a_killed_first_version_on_a_read_only_disk_loses_no_row(
         forbid_writing(disk, path.parent)
         store = reopen()
         store.save(*many_wins(1), now=NOW)
+        assert not store.database.flush()
         assert store.database.trouble.problem is Problem.READ_ONLY
         assert store.recall("last-slot") == "junior"
         assert len(list(path.parent.iterdir())) == 2
@@ -213,6 +256,7 @@ def test_a_failure_to_connect_is_never_damage(path, reopen, store, monkeypatch):
     with monkeypatch.context() as share:
         store = reopen(lambda: share.setattr(files, "connect", refuse))
         store.save(WON, now=NOW)
+        assert not store.database.flush()
         assert store.database.trouble == (Problem.NOT_SAVING, "invalid uri authority: host", 0, "")
     assert reopen().history_size() == 121
     assert not list(path.parent.glob("*damaged*"))
@@ -221,7 +265,7 @@ def test_a_failure_to_connect_is_never_damage(path, reopen, store, monkeypatch):
 @posix_only
 def test_a_path_in_the_form_of_a_windows_share_works(path):
     database = Database(Path(f"/{path}"))
-    assert database.trouble is None
+    assert database.flush()
     database.close()
 
 
@@ -229,7 +273,7 @@ def test_a_lock_held_by_another_program_only_delays_saving(path, reopen, store):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         store.save(WON, now=NOW)
-        assert (store.database.saving, store.history_size()) == (False, 121)
+        assert (store.database.flush(), store.history_size()) == (False, 121)
     store = reopen()
     assert (store.history_size(), store.database.trouble) == (121, None)
 

@@ -9,10 +9,11 @@ from mastermind_qt.core.game_types import slot_of
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.seats import Person
 from mastermind_qt.storage import copies, schema
-from mastermind_qt.storage.copies import Refusal, RefusedError
 from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.merging import Arrivals
 from mastermind_qt.storage.spreadsheet import save_csv
 from mastermind_qt.storage.store import Store
+from mastermind_qt.storage.trouble import Refusal, RefusedError
 from tests.positions import CODE, after
 from tests.storage.examples import NOW
 from tests.storage.folders import (
@@ -26,7 +27,7 @@ from tests.storage.folders import (
     write_sample,
 )
 
-DAILY, MATCH = EXAMPLES[5], EXAMPLES[8]
+MATCH = EXAMPLES[8]
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def copy(tmp_path, there):
 def bring_in(store, file):
     merge = copies.prepare_merge(store.database, file, unwatched)
     assert merge.take_into_use(store.database)
-    return merge.brought
+    return merge.arrivals
 
 
 def everything(store):
@@ -61,11 +62,12 @@ def everything(store):
 def test_every_version_comes_in_whole_and_only_once(tmp_path, reopen, version):
     store, file = reopen(), write_sample(tmp_path / "sample", version)
     untouched = file.read_bytes()
-    assert bring_in(store, file) == (3, 8, 0)
-    assert [store.load(slot_of(session)) for session in EXAMPLES] == EXAMPLES
+    assert bring_in(store, file) == Arrivals(finished=3, begun=8, settings=3, tic_tac_toe=1)
+    begun = [session for session in EXAMPLES if not session.untouched]
+    assert [store.load(slot_of(session)) for session in begun] == begun
     assert store.recall("settings")["theme"] == "dark"
     before = everything(store)
-    assert bring_in(store, file) == (0, 0, 0)
+    assert bring_in(store, file) == Arrivals()
     assert (everything(reopen()), file.read_bytes()) == (before, untouched)
 
 
@@ -80,15 +82,13 @@ def test_games_take_their_turn_by_when_they_ended(reopen, there, copy):
     assert finished(store) == [game.id for game in many_wins(6)]
 
 
-def test_what_is_here_stands(reopen, there, copy):
+def test_what_belongs_to_one_computer_stays_there(reopen, there, copy):
     store = reopen()
-    store.save(OPEN, DAILY, now=NOW)
-    store.remember("settings", {"volume": 1})
-    there.save(replace(OPEN, id="theirs"), replace(DAILY, id="their daily"), now=NOW)
-    for key in ("settings", "table", "window"):
-        there.remember(key, {"volume": 2})
+    for key in ("table", "window", "last-slot"):
+        there.remember(key, "theirs")
+    there.choose_setting("language", "de", NOW)
     before = everything(store)
-    assert bring_in(store, copy()) == (0, 0, 2)
+    assert bring_in(store, copy()) == Arrivals()
     assert everything(store) == before
 
 
@@ -131,6 +131,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(
     store = reopen()
     there.save(*many_wins(50), now=NOW)
     harm(file := copy())
+    store.database.flush()
     before = path.read_bytes(), sorted(path.parent.iterdir())
     with pytest.raises(RefusedError) as refused:
         bring_in(store, file)

@@ -1,14 +1,16 @@
 import errno
+import sqlite3
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from mastermind_qt.core.game_types import slot_of
 from mastermind_qt.storage import files, rescue, schema
-from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.database import Database, State
 from mastermind_qt.storage.trouble import Problem
 from tests.storage.examples import NOW, SAMPLES
-from tests.storage.folders import EXAMPLES, OPEN, WON, many_wins, run_sql
+from tests.storage.folders import EXAMPLES, OPEN, WON, many_wins, run_sql, write_sample
 
 
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
@@ -19,7 +21,23 @@ def test_the_sample_of_each_format_version_opens_whole(path, reopen, version):
     finished = [session for session in reversed(EXAMPLES) if session.over]
     assert store.history(0, 99) == [(session, NOW) for session in finished]
     assert store.results("unique") == [(0, True, 2, 0, None)]
-    assert store.database.trouble is None
+    assert store.chosen_settings() == {"theme": "dark", "peg_marks": "numbers", "volume": 30}
+    assert reopen().database.trouble is None
+
+
+def test_of_the_settings_that_version_2_stored_only_the_choices_are_kept(path, reopen):
+    stored = '{"theme": "system", "animations": true, "clock": true, "volume": 60, "muted": false}'
+    run_sql(write_sample(path, 2), f"REPLACE INTO state VALUES ('settings', '{stored}')")
+    assert reopen().chosen_settings() == reopen().chosen_settings() == {"clock": True}
+
+
+@pytest.mark.parametrize(
+    ("row", "kept"), [('[1, 0.5, "weak"]', True), ("[9, 0, null]", True), ('[9, 0, "x"]', False)]
+)
+def test_version_2s_grade_of_a_slip_near_the_last_row_is_worked_out_again(path, reopen, row, kept):
+    grades = f"""('{WON.id}', '{{"par": 4.3, "rows": [{row}]}}'), ('example-4', 'garbled')"""
+    run_sql(write_sample(path, 2), f"INSERT INTO grades VALUES {grades}")
+    assert bool(reopen().database.read("SELECT 1 FROM grades WHERE id = ?", WON.id)) == kept
 
 
 def test_a_later_migration_keeps_the_games(reopen, monkeypatch):
@@ -28,6 +46,21 @@ def test_a_later_migration_keeps_the_games(reopen, monkeypatch):
     store = reopen(lambda: monkeypatch.setattr(schema, "MIGRATIONS", steps))
     assert store.load("classic") == OPEN
     assert store.database.read("PRAGMA user_version") == [(len(steps),)]
+
+
+def test_the_file_is_only_ever_written_with_settings_that_survive_a_power_cut(reopen, monkeypatch):
+    settings, connect = set(), sqlite3.connect
+
+    class Watched(sqlite3.Connection):
+        def close(self):
+            names = ("synchronous", "fullfsync", "journal_mode")
+            if self.total_changes and self.execute("PRAGMA database_list").fetchone()[2]:
+                settings.add(tuple(self.execute(f"PRAGMA {name}").fetchone()[0] for name in names))
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(connect, factory=Watched))
+    reopen().save(WON, now=NOW)
+    assert (reopen().history_size(), settings) == (1, {(3, 1, "delete")})
 
 
 def test_a_game_saved_twice_counts_once(reopen):
@@ -71,13 +104,16 @@ def test_a_bad_page_costs_only_the_games_on_it(path, reopen):
 
     reopen().save(OPEN, *many_wins(200), now=NOW)
     store = reopen(scribble)
+    assert (store.history(0, 200), store.database.state) == ([], State.BROKEN)
+    assert not list(path.parent.glob("*damaged*")), "a read began a rebuild"
+    assert store.database.settle()
     assert 190 < len(store.history(0, 200)) < 200
     assert store.database.trouble.problem is Problem.DAMAGED_FILE
     assert store.load("classic") == OPEN
 
 
 @pytest.mark.parametrize(
-    ("module", "step"), [(rescue, "gather"), (rescue, "keep_aside"), (files, "publish")]
+    ("module", "step"), [(rescue, "gather"), (files, "replace_database"), (files, "publish")]
 )
 def test_a_rescue_that_is_cut_short_is_finished_at_the_next_start(
     path, reopen, monkeypatch, module, step
@@ -85,7 +121,9 @@ def test_a_rescue_that_is_cut_short_is_finished_at_the_next_start(
     def kill(*_):
         raise KeyboardInterrupt
 
-    reopen().save(OPEN, now=NOW)
+    store = reopen()
+    store.save(OPEN, now=NOW)
+    store.database.flush()
     run_sql(path, "DROP TABLE state")
     with monkeypatch.context() as killed, pytest.raises(KeyboardInterrupt):  # noqa: PT012
         killed.setattr(module, step, kill)
@@ -104,7 +142,7 @@ def test_a_rescue_that_finds_no_room_is_made_once_there_is(path, reopen, monkeyp
         store.save(WON, now=NOW)
         store.database.report(None)
         assert (store.database.trouble.problem, store.load("classic")) == (Problem.DISK_FULL, OPEN)
-    store.remember("anything", 1)
+    assert store.database.settle()
     assert store.database.trouble.problem is Problem.DAMAGED_FILE
     store = reopen()
     assert (store.history_size(), store.load("classic")) == (1, OPEN)
@@ -161,10 +199,10 @@ def test_with_a_full_disk_play_goes_on_and_is_saved_once_there_is_room(path, reo
     with monkeypatch.context() as full:
         store = reopen(lambda: full.setattr(files, "connect", open_on_a_full_disk))
         store.save(*many_wins(50), now=NOW)
+        assert not store.database.flush()
         assert store.database.trouble.problem is Problem.DISK_FULL
         assert (store.history_size(), store.load("classic")) == (50, OPEN)
-    store.remember("anything", 1)
-    assert store.database.trouble is None
+    assert (store.database.flush(), store.database.trouble) == (True, None)
     assert reopen().history_size() == 50
 
 
@@ -172,5 +210,6 @@ def test_a_folder_that_cannot_be_made_stops_nothing(path, reopen):
     path.parent.write_text("a file in the folder's place")
     store = reopen()
     store.save(OPEN, now=NOW)
+    assert not store.database.flush()
     assert store.database.trouble.problem is Problem.NOT_SAVING
     assert store.load("classic") == OPEN

@@ -4,6 +4,7 @@ import json
 import socket
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
+from threading import Event
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -57,6 +58,28 @@ def fire(owner):
     for timer in owner.findChildren(QTimer):
         if timer.parent() is owner and timer.isActive():
             timer.timeout.emit()
+
+
+def test_a_guest_hears_nothing_of_a_move_until_it_is_on_the_disk(knocker):
+    models, disk = knocker.player.models, Event()
+    with knocker.socket() as page:
+        knocker.exchange(page, type="hello", token="1" * 32)
+        seat = knocker.exchange(page, type="join", name="")
+        models.store.database.when_saved(disk.wait)
+        try:
+            before, peg = models.table.hosting.table, {"name": "PutPeg", "place": 0, "colour": 3}
+            game = seat["table"]["game"]["id"]
+            page.send(
+                json.dumps({"type": "ask", "number": seat["next"], "game": game, "request": peg})
+            )
+            knocker.player.wait_for(lambda: models.table.hosting.table is not before)
+            # Whatever had been sent would come before the answer to a ping.
+            assert page.ping().wait(20)
+            with pytest.raises(TimeoutError):
+                page.recv(0)
+        finally:
+            disk.set()
+        assert json.loads(page.recv(20))["next"] == seat["next"] + 1
 
 
 def test_only_the_listed_files_are_served_and_only_with_the_key(knocker, monkeypatch):

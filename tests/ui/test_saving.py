@@ -114,7 +114,8 @@ def test_history_has_pages_and_clearing_it_asks_first(desk):
     player.click("history-clear", "confirm-no")
     assert player.models.store.history_size() == 11
     player.click("history-clear", "confirm-yes")
-    assert (player.sees("empty"), player.models.store.history_size()) == (True, 0)
+    player.wait_for(lambda: player.sees("empty"))
+    assert player.models.store.history_size() == 0
 
 
 def test_statistics_are_derived_and_a_hinted_win_sets_no_record(desk):
@@ -170,7 +171,7 @@ def test_the_daily_code_has_one_attempt_for_each_calendar_date(desk):
     player = desk.launch()
     player.open("daily")
     player.win(2)
-    player.models.store.clear_history()
+    player.models.store.clear_history(up_to=1)
     player.open("daily")
     assert player.name("result-dialog").startswith("You won")
     for now in (datetime(2030, 3, 31, 23, 59), datetime(2030, 4, 1, 0, 1)):
@@ -260,5 +261,6 @@ def test_play_goes_on_under_a_notice_when_nothing_can_be_saved(desk):
     desk.folder.write_text("a file in the folder's place")
     player = desk.launch()
     player.win()
+    player.wait_for(lambda: player.sees("notice"))
     assert "not being saved" in player.find("notice").text()
     assert (player.sees("notice"), player.sees("notice-close")) == (True, False)

@@ -71,6 +71,10 @@ class GameType:
         """Where it is saved. A slot holds one game."""
         return self.name
 
+    def identity(self, session: Session) -> str:
+        """What two saved games share if they are one game, or one match, at different stages."""
+        return session.first_id
+
     def category(self, session: Session) -> str:
         """Whose statistics it belongs to."""
         if not session.person_breaks:

@@ -51,6 +51,9 @@ class DailyGame(GameType):
     def slot(self, session: Session) -> str:
         return self.slot_for(session.day)
 
+    def identity(self, session: Session) -> str:
+        return self.slot(session)
+
     def fresh_setup(self, today: date) -> Setup:
         return self.setup._replace(occasion=Day(today))
 

@@ -80,7 +80,8 @@ def confirm(
     dialog.present(cancel, dialog.button("yes", verb, dialog.accept, "primary", "tick"))
 
 
-def inform(context: Context, identifier: str, title: str, *paragraphs: str) -> None:
+def inform(context: Context, identifier: str, title: str, *paragraphs: str) -> Dialog:
     dialog = Dialog(context, identifier, title)
     dialog.add(*map(Label, paragraphs))
     dialog.present(ems=26)
+    return dialog

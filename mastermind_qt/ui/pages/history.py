@@ -10,8 +10,7 @@ from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.model.seating import view_here
 from mastermind_qt.storage.store import Entry
 from mastermind_qt.ui import commands
-from mastermind_qt.ui.dialogs.copies import copies_card
-from mastermind_qt.ui.dialogs.dialog import confirm
+from mastermind_qt.ui.dialogs.copies import clear_history, clearing_card, copies_card
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.strips import PegStrip
@@ -43,17 +42,19 @@ class HistoryPage(ScrollingPage):
             )
             play = partial(context.go, commands.PLAY)
             return [
+                *clearing_card(context),
                 invitation(context.look, Setup(context.view.preset), title, line, play),
                 copies_card(context),
             ]
         entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
         clear = identify(
-            Button(context.look, tr("Clear the history"), self._ask_to_clear, "quiet"),
+            Button(context.look, tr("Clear the history"), partial(clear_history, context), "quiet"),
             "history-clear",
         )
         lines = (holding(column(self._line(position, entry))) for position, entry in entries)
         listed = Tiles(lines, ems=32, most=2)
-        return [listed, *self._pager(), copies_card(context), row(SPRING, clear, SPRING)]
+        copies = [copies_card(context), *clearing_card(context)]
+        return [listed, *self._pager(), *copies, row(SPRING, clear, SPRING)]
 
     def _line(self, position: int, entry: Entry) -> QWidget | QLayout:
         context, session = self.context, entry.session
@@ -102,11 +103,3 @@ class HistoryPage(ScrollingPage):
     def _open(self, session: Session) -> None:
         self.context.models.saved_games.show(session)
         self.context.go(commands.PLAY)
-
-    def _ask_to_clear(self) -> None:
-        cost = tr("All finished games, and the statistics made from them, will be removed.")
-        confirm(self.context, tr("Clear the history?"), cost, tr("Clear the history"), self._clear)
-
-    def _clear(self) -> None:
-        self.context.models.store.clear_history()
-        self.enter()

@@ -76,12 +76,18 @@ def game_offer(context: Context, game_type: GameType) -> Offer:
 
 def continuations(context: Context, side_games: Sequence[SideGame]) -> list[Offer]:
     """The latest first."""
-    waiting = reversed(context.models.store.resumable())
+    store = context.models.store
+    beside = store.waiting()
+    # A game that waits beside another has no button of its own, and the two are shown together.
+    crowded = {slot_of(session) for session in beside}
     found = [
-        _continuation(context, session)
-        for age, session in enumerate(waiting)
+        _continuation(context, session, waits=session in beside)
+        for age, session in enumerate(reversed(store.resumable()))
         if not session.day or session.day == context.models.saved_games.today()
-        if age < _MOST_RECENT or type_of(session).questions or not type_of(session).group
+        if age < _MOST_RECENT
+        or type_of(session).questions
+        or not type_of(session).group
+        or slot_of(session) in crowded
     ]
     if context.models.table.can_continue:
         action = partial(commands.resume_table, context)
@@ -93,12 +99,14 @@ def continuations(context: Context, side_games: Sequence[SideGame]) -> list[Offe
     ]
 
 
-def _continuation(context: Context, session: Session) -> Offer:
+def _continuation(context: Context, session: Session, *, waits: bool) -> Offer:
     line = board_line(session.rules, vocabulary(session))
     if Question.GAME_ID in type_of(session).questions:
         line = f"{session.game_id} · {line}"
-    words = About(where_left(session), line)
-    return Offer(f"continue-{slot_of(session)}", words, partial(commands.resume, context, session))
+    name, title = slot_of(session), where_left(session)
+    if waits:
+        name, title = f"{name}-{session.first_id}", " · ".join((title, tr("set aside")))
+    return Offer(f"continue-{name}", About(title, line), partial(commands.resume, context, session))
 
 
 def _learning(context: Context, games: list[Offer]) -> list[Offer]:

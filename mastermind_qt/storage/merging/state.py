@@ -1,0 +1,99 @@
+"""Merges lessons, drills, settings and tic-tac-toe. All other state belongs to one computer."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from mastermind_qt.storage import files
+from mastermind_qt.storage.fields import UNREADABLE, typed
+from mastermind_qt.storage.schema import DRILL, LESSON, SETTINGS, SETTINGS_CHANGED, TIC_TAC_TOE
+
+State = dict[str, Any]
+# These suit one screen, or whoever sits at it.
+_LOCAL_SETTINGS = ("language", "text_size")
+
+
+def merge_state(into: sqlite3.Connection, theirs: sqlite3.Connection) -> tuple[int, int, int, int]:
+    """Gives how many lessons, drills, settings and series of tic-tac-toe came in."""
+    here, there = _read(into), _read(theirs)
+    lessons = _further(here, there, LESSON, _lesson)
+    drills = _further(here, there, DRILL, _drill)
+    series = _further(here, there, TIC_TAC_TOE, _series)
+    if series and not _may_replace(here.get(TIC_TAC_TOE), there[TIC_TAC_TOE]):
+        series = {}
+    settings, changed = _settings(here, there)
+    query = "REPLACE INTO state VALUES (?, ?)"
+    for key, value in (lessons | drills | series | settings).items():
+        into.execute(query, files.storable((key, json.dumps(value))))
+    return len(lessons), len(drills), changed, len(series)
+
+
+def _read(connection: sqlite3.Connection) -> State:
+    state = {}
+    for key, text in connection.execute("SELECT key, value FROM state").fetchall():
+        with suppress(*UNREADABLE):
+            state[str(key)] = json.loads(text)
+    return state
+
+
+def _further(here: State, there: State, prefix: str, progress: Callable[[Any], Any]) -> State:
+    """Their values under this prefix that are further on than ours."""
+
+    def measure(value: object) -> tuple[Any, ...]:
+        with suppress(*UNREADABLE):
+            return (progress(value),)
+        return ()
+
+    return {
+        key: value
+        for key, value in there.items()
+        if key.startswith(prefix) and measure(value) > measure(here.get(key))
+    }
+
+
+def _lesson(stages_done: Any) -> int:
+    return typed(stages_done, int)
+
+
+def _drill(drill: Any) -> tuple[int, str]:
+    return typed(drill["streak"], int), typed(drill["due"], str)
+
+
+def _series(series: Any) -> tuple[int, int]:
+    """The games and the moves that have been played."""
+    return sum(series["earlier"]), len(series["board"]["moves"]) if series["board"] else 0
+
+
+def _may_replace(ours: Any, theirs: Any) -> bool:
+    """Whether ours has not begun, or is an earlier stage of theirs."""
+    with suppress(*UNREADABLE):
+        scores = zip(ours["earlier"], theirs["earlier"], strict=True)
+        same = ours["options"] == theirs["options"] and all(one <= other for one, other in scores)
+        return same or not any(_series(ours))
+    return True
+
+
+def _settings(here: State, there: State) -> tuple[State, int]:
+    """Take each choice that is later than ours. Also gives how many settings that changes."""
+    ours, our_times, theirs, their_times = (
+        dict(value) if isinstance(value := state.get(key), dict) else {}
+        for state in (here, there)
+        for key in (SETTINGS, SETTINGS_CHANGED)
+    )
+
+    def time(times: State, name: str) -> int:
+        # A choice that was made with version 1 or 2 has no time.
+        return value if isinstance(value := times.get(name), int) else 0
+
+    later = [
+        name
+        for name in theirs.keys() - _LOCAL_SETTINGS
+        if name not in ours or time(their_times, name) > time(our_times, name)
+    ]
+    merged = {
+        SETTINGS: ours | {name: theirs[name] for name in later},
+        SETTINGS_CHANGED: our_times | {name: time(their_times, name) for name in later},
+    }
+    return merged if later else {}, sum(theirs[name] != ours.get(name) for name in later)
