@@ -1,6 +1,7 @@
 """Pegs on a disk whose every flush takes 100 ms: `python -m benchmarks.slow_disk`."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -38,7 +39,9 @@ def traced(delay_ms: int) -> tuple[dict[str, list[float]], int]:
         strace = ["strace", "-f", "--seccomp-bpf", "-o", log, "-e", f"trace={calls}"]
         strace += ["-e", f"inject={calls}:delay_enter={delay_ms * 1000 or 1}"]
         game = [sys.executable, "-m", __spec__.name, Path(scratch, "data")]
-        times = json.loads(subprocess.check_output([*strace, *game]))
+        # Or Qt might start a session bus, whose end strace would wait for.
+        environment = os.environ | {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+        times = json.loads(subprocess.check_output([*strace, *game], env=environment))
         return times, log.read_text().count("sync(")
 
 
