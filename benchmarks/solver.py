@@ -22,7 +22,7 @@ from mastermind_qt.solver.choice import choose
 from mastermind_qt.solver.codes import Codes, code_at, count
 from mastermind_qt.solver.lookahead import Breadth
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.verdict import Basis
+from mastermind_qt.solver.score import Basis
 
 Item = TypeVar("Item")
 CLASSIC, HARD, LARGEST = Rules(), Rules(5, 8), Rules(7, 10, 20)

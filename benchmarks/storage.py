@@ -27,15 +27,15 @@ def measure(size: int, scratch: Path, report: Report) -> None:
         print(f"{what}: {time:.0f} ms ({time / plain_copy:.0f}× a plain copy)", flush=True)
 
     player = launch(desk, animations=True)
-    safekeeping = player.models.safekeeping
-    safekeeping.check()
-    gaps = gaps_until(lambda: not safekeeping.checking.running)
+    maintenance = player.models.maintenance
+    maintenance.check()
+    gaps = gaps_until(lambda: not maintenance.checking.running)
     took("A backup", sum(gaps))
     report("Stalls in it", gaps)
     report("From a click to its peg", clicks(player))
-    safekeeping.check()
+    maintenance.check()
     report("The same during a backup", clicks(player))
-    gaps_until(lambda: not safekeeping.checking.running)
+    gaps_until(lambda: not maintenance.checking.running)
     save = partial(player.models.store.save, player.session, now=desk.now)
     report("Of that, the save", [milliseconds(save) for _ in range(100)])
     player.give_up()
@@ -43,11 +43,11 @@ def measure(size: int, scratch: Path, report: Report) -> None:
 
     # Another history as long, with no game in common.
     newcomer = Desk(folder_with(size, scratch / "other", seed=1))
-    safekeeping, results, steps = launch(newcomer).models.safekeeping, [], []
-    safekeeping.copying.state_changed.connect(lambda: steps.append(safekeeping.copying.fraction))
-    gaps_until(lambda: safekeeping.checking.running)
-    gaps_until(lambda: not safekeeping.checking.running)
-    safekeeping.bring_in(other, results.append)
+    maintenance, results, steps = launch(newcomer).models.maintenance, [], []
+    maintenance.copying.state_changed.connect(lambda: steps.append(maintenance.copying.fraction))
+    gaps_until(lambda: maintenance.checking.running)
+    gaps_until(lambda: not maintenance.checking.running)
+    maintenance.bring_in(other, results.append)
     gaps = gaps_until(lambda: results)
     took(f"Bringing in {results[0].finished:,} more, in {len(steps)} steps of progress", sum(gaps))
     report("Stalls in it", gaps)

@@ -25,7 +25,7 @@ PLAYED_OUT = {
 BOARDS = [*PROVEN, *PLAYED_OUT]
 
 
-def entries(rules: Rules) -> Iterator[book.Entry]:
+def entries(rules: Rules) -> Iterator[book.BookEntry]:
     if rules in PROVEN:
         return proven_entries(rules, PROVEN[rules])
     playouts = Playouts(rules, Effort(widths=(PLAYED_OUT[rules],)))

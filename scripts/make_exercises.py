@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from mastermind_qt.coach.exercises import FEW_CODES, exercise_at, fitting_codes, stock_name
-from mastermind_qt.coach.facts import Puzzle
+from mastermind_qt.coach.facts import PuzzleRows
 from mastermind_qt.coach.lessons import LESSONS, Exercise, Stage, Task
 from mastermind_qt.coach.stock import EXERCISE_STOCK, stock_line
 from mastermind_qt.core import Code, Rules, Turn
@@ -66,7 +66,7 @@ def main() -> None:
     for name in filter(None, stages):
         found = islice(exercises(stages[name], Random(str(name))), FOUND)
         for exercise in sorted(found, key=length_to_tell)[:KEPT]:
-            lines.append(stock_line(name, Puzzle(exercise.code, exercise.turns)))
+            lines.append(stock_line(name, PuzzleRows(exercise.code, exercise.turns)))
         print(name, flush=True)
     EXERCISE_STOCK.write_text("".join(lines), "ascii", newline="\n")
 

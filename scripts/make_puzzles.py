@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from mastermind_qt.coach.facts import Puzzle
+from mastermind_qt.coach.facts import PuzzleRows
 from mastermind_qt.coach.puzzles import chain, demand_of
 from mastermind_qt.coach.stock import PUZZLE_STOCK, stock_line
 from mastermind_qt.core import Rules, Turn
@@ -22,7 +22,7 @@ def codes_left(rules: Rules, turns: list[Turn]) -> int:
     return count(possible_codes(rules, turns, unwatched))
 
 
-def any_puzzle(rules: Rules, chance: Random) -> Puzzle:
+def any_puzzle(rules: Rules, chance: Random) -> PuzzleRows:
     """Rows that one code fits. None is the code, and none could be left out."""
     code, turns = rules.random_code(chance), []
     while codes_left(rules, turns) > 1:
@@ -31,10 +31,10 @@ def any_puzzle(rules: Rules, chance: Random) -> Puzzle:
     for row in reversed(range(len(turns))):
         if codes_left(rules, turns[:row] + turns[row + 1 :]) == 1:
             del turns[row]
-    return Puzzle(code, tuple(turns))
+    return PuzzleRows(code, tuple(turns))
 
 
-def puzzles(preset: Preset) -> Iterator[Puzzle]:
+def puzzles(preset: Preset) -> Iterator[PuzzleRows]:
     rules, chance = preset.rules, Random(preset.name)
     techniques, easier, lengths = demand_of(preset)
     while True:
@@ -42,7 +42,7 @@ def puzzles(preset: Preset) -> Iterator[Puzzle]:
         if len(turns) <= MOST_ROWS and not (easier and chain(rules, turns, easier)):
             steps = len(chain(rules, turns, techniques))
             if steps and (not lengths or steps in lengths):
-                yield Puzzle(code, turns)
+                yield PuzzleRows(code, turns)
 
 
 def main() -> None:

@@ -126,7 +126,7 @@ class Player:
 
     def lit_rows(self):
         """Those that are drawn with the theme's highlight around them."""
-        lit, found = QColor(self.window.context.look.theme.lit), []
+        lit, found = QColor(self.window.context.skin.theme.lit), []
         for number in range(1, self.session.rules.rows + 1):
             row = self.find(f"peg-{number}-1").parentWidget().grab().toImage()
             if row.pixelColor(row.width() // 2, 0) == lit:

@@ -99,7 +99,7 @@ def launch(flags: Flags) -> int:
     )
     program.started.connect(partial(_one_at_a_time, *held_back))
     instance.summoned.connect(program.summon)
-    program.models.safekeeping.trouble_changed.connect(instance.keep)
+    program.models.maintenance.trouble_changed.connect(instance.keep)
     program.window.show()
     status = application.exec()
     program.close()

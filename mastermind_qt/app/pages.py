@@ -6,9 +6,9 @@ from functools import partial
 from mastermind_qt.tictactoe.page import TicTacToePage
 from mastermind_qt.tictactoe.side_game import TIC_TAC_TOE
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.pages.games import GamesPage
-from mastermind_qt.ui.pages.page import Page
-from mastermind_qt.ui.pages.registry import PAGES
+from mastermind_qt.ui.features import PAGES
+from mastermind_qt.ui.games.page import GamesPage
+from mastermind_qt.ui.page import Page
 
 ALL_PAGES: dict[str, Callable[[Context], Page]] = {
     **PAGES,

@@ -12,9 +12,9 @@ from mastermind_qt.model.models import Models, World
 from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.commands import PLAY, TABLE
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.copies import bring_in_file
-from mastermind_qt.ui.dialogs.help import show_error
-from mastermind_qt.ui.pages.page import Page
+from mastermind_qt.ui.help.dialogs import show_error
+from mastermind_qt.ui.page import Page
+from mastermind_qt.ui.records.copies import bring_in_file
 from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.systems import even_out_systems
 from mastermind_qt.ui.window import MainWindow
@@ -32,13 +32,13 @@ class Program(QObject):
         even_out_systems()
         self.models = Models(data_dir, world, lambda chosen: load_table_parts().draw_art(chosen))
         self._language = Language()
-        self._language.use(self.models.settings.now.language)
+        self._language.use(self.models.settings.values.language)
         page = self._open(flags)
         self.sounds = Sounds(self.models)
         self.window = self._make_window(page or PLAY)
         self.window.first_painted.connect(self.started)
         self.started.connect(partial(self._bring_in, flags))
-        self.models.settings.changed.connect(self._follow_language)
+        self.models.settings.changed.connect(self._on_settings_changed)
 
     def summon(self, arguments: list[str]) -> None:
         """Do as a second launch asked."""
@@ -104,15 +104,15 @@ class Program(QObject):
         if flags.bring_in:
             bring_in_file(self.window.context, flags.bring_in)
 
-    def _follow_language(self) -> None:
-        if self.models.settings.now.language != self._language.chosen:
+    def _on_settings_changed(self) -> None:
+        if self.models.settings.values.language != self._language.chosen:
             # The control that chose it is still handling its event.
             QTimer.singleShot(0, self, self._change_language)
 
     def _change_language(self) -> None:
         """A new window, so that no widget needs a second way of setting its text."""
-        self._language.use(self.models.settings.now.language)
-        self.models.table.follow_language()
+        self._language.use(self.models.settings.values.language)
+        self.models.table.retranslate()
         old = self.window
         old.remember_geometry()
         old.page.leave()

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mastermind_qt.model.settings import SettingsModel
     from mastermind_qt.ui.context import Context
-    from mastermind_qt.ui.pages.page import Page
+    from mastermind_qt.ui.page import Page
     from mastermind_qt.ui.sounds import Sounds
 
     from .tables import TableParts
@@ -30,8 +30,8 @@ HELD_BACK = (
     # Hints and lessons, which gain 5% together.
     "mastermind_qt.reasoning",  # model/coach_tasks.py
     "mastermind_qt.core.skill",  # model/learning.py
-    "mastermind_qt.ui.coaching",  # ui/cards/coaching.py
-    "mastermind_qt.ui.learn",  # ui/cards/learning.py
+    "mastermind_qt.ui.coach.hint",  # ui/cards/coaching.py
+    "mastermind_qt.ui.learning.lesson",  # ui/cards/learning.py
     # What only a second launch, a failure or a game's ID needs, which gains 4% together.
     "PySide6.QtNetwork",  # instance.py
     "ctypes",  # instance.py and console.py; and Qt's message box in launch.py

@@ -162,7 +162,7 @@ class RowReview(NamedTuple):
         return self.contradicts is not None and len(self.split) > 1 and not self.last_row
 
 
-class Puzzle(NamedTuple):
+class PuzzleRows(NamedTuple):
     code: Code
     turns: tuple[Turn, ...]
 

@@ -15,7 +15,7 @@ from mastermind_qt.solver.advice import best_guess
 from mastermind_qt.solver.answers import answers_to, split_sizes
 from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample, select
 from mastermind_qt.solver.possible import fitting, possible_codes
-from mastermind_qt.solver.verdict import Basis
+from mastermind_qt.solver.score import Basis
 
 from .certainties import certain_facts, exception_to
 from .facts import Deduction, NotesChecked, NotesFilled, OutOfReach, Suggestion, Tip, WrongNote

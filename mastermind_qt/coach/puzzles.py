@@ -9,7 +9,7 @@ from mastermind_qt.core.game_types.ladder import level_of
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Step, Technique, explain, way_to
 
-from .facts import Puzzle
+from .facts import PuzzleRows
 from .stock import PUZZLE_STOCK, from_stock
 
 
@@ -41,13 +41,13 @@ def demand_of(preset: Preset) -> Demand:
     return DEMANDS[level] if (level := level_of(preset)) else Demand(tuple(Technique))
 
 
-def make_puzzle(preset: Preset, chance: Random) -> Puzzle:
+def make_puzzle(preset: Preset, chance: Random) -> PuzzleRows:
     rules, demand = preset.rules, demand_of(preset)
     while True:
         code, turns = from_stock(PUZZLE_STOCK, preset.name, rules, chance)
         # Where steps are equally easy, a shuffle can change which is taken, and so the length.
         if not demand.steps or len(chain(rules, turns, demand.techniques)) in demand.steps:
-            return Puzzle(code, turns)
+            return PuzzleRows(code, turns)
 
 
 def chain(rules: Rules, turns: Sequence[Turn], techniques: Collection[Technique]) -> list[Step]:

@@ -9,7 +9,7 @@ from mastermind_qt.solver.advice import compare
 from mastermind_qt.solver.answers import Sizes, fits, split_sizes
 from mastermind_qt.solver.codes import blocks, count
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.verdict import Basis
+from mastermind_qt.solver.score import Basis
 
 from .facts import Grade, Luck, RowReview, Split
 

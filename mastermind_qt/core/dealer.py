@@ -31,10 +31,10 @@ class Dealer:
             cast=tuple(chance.sample(range(characters), rules.colours)) if characters else (),
             maker=setup.maker,
             breaker=setup.breaker,
-            occasion=setup.occasion,
+            part_of=setup.part_of,
             game=Game(rules, code),
             draft=Draft.empty(rules.pegs),
-            standing=game_type.standing,
+            eligibility=game_type.eligibility,
             assisted=False,
             codemaker=setup.codemaker.begin(rules, chance),
         )

@@ -9,7 +9,7 @@ from .seats import Seat
 
 
 @dataclass(frozen=True)
-class Bare:
+class WithoutFields:
     """A move or an event that has no details. It equals any other of its own class."""
 
 
@@ -55,7 +55,7 @@ class RestoreDraft:
     draft: Draft
 
 
-class Check(Bare):
+class Check(WithoutFields):
     """Act on what has been put down: cover the code, play the row, or give the marks."""
 
 
@@ -66,11 +66,11 @@ class Guess:
     pegs: Code
 
 
-class GiveUp(Bare):
+class GiveUp(WithoutFields):
     pass
 
 
-class TakeHelp(Bare):
+class TakeHelp(WithoutFields):
     pass
 
 
@@ -86,11 +86,11 @@ class CorrectRow:
     row: int
 
 
-class ToggleShowingCode(Bare):
+class ToggleShowingCode(WithoutFields):
     pass
 
 
-class AcceptCode(Bare):
+class AcceptCode(WithoutFields):
     """Take the code that was shown, or marked as found, as true, and the marks as mistaken."""
 
 
@@ -131,7 +131,7 @@ class Moved:
     move: Move
 
 
-class TurnBegan(Bare):
+class TurnBegan(WithoutFields):
     """The rows or the phase have changed, so whatever was worked out before is out of date."""
 
 
@@ -140,7 +140,7 @@ class RowPlayed:
     row: int
 
 
-class Ended(Bare):
+class Ended(WithoutFields):
     pass
 
 

@@ -9,11 +9,11 @@ from .codemakers import Codemaker, FixedCode
 from .draft import Draft
 from .game import Game, Phase
 from .game_id import write_game_id
+from .game_state import Day, GameState, MatchOrDay
 from .moves import FILLING_A_ROW, DraftMove, Event, Move, MoveTypes
 from .presets import Preset
 from .refusals import OutOfTurnError
 from .seats import Computer, Person, Player, Seat
-from .situation import Day, Occasion, Situation
 from .view import View
 
 
@@ -24,15 +24,15 @@ class Setup(NamedTuple):
     codemaker: type[Codemaker] = FixedCode
     maker: Player = Computer()
     breaker: Player = Person()
-    occasion: Occasion = None
+    part_of: MatchOrDay = None
 
     @property
     def day(self) -> date | None:
-        return self.occasion.day if isinstance(self.occasion, Day) else None
+        return self.part_of.day if isinstance(self.part_of, Day) else None
 
 
 @dataclass(frozen=True)
-class Session(Situation):
+class Session(GameState):
     codemaker: Codemaker
     seconds: float = 0.0
 
@@ -75,7 +75,7 @@ class Session(Situation):
         return after, tuple(events)
 
     def view(self, seat: Seat) -> View:
-        seen = {field.name: getattr(self, field.name) for field in fields(Situation)}
+        seen = {field.name: getattr(self, field.name) for field in fields(GameState)}
         if seat is Seat.CODEBREAKER and not self.over and self.codemaker.covers_code:
             seen["game"] = replace(self.game, code=None)
             if self.phase is Phase.SETTING:
@@ -93,7 +93,7 @@ class Session(Situation):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.preset, type(self.codemaker), self.maker, self.breaker, self.occasion)
+        return Setup(self.preset, type(self.codemaker), self.maker, self.breaker, self.part_of)
 
     @property
     def first_id(self) -> str:

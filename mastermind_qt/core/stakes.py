@@ -2,14 +2,15 @@
 
 from datetime import date
 
+from mastermind_qt.core.game_types.base import PastGames
+from mastermind_qt.core.game_types.daily import DAILY, daily_code
+
 from .game_id import write_game_id
+from .game_state import Eligibility
 from .game_types import type_of
-from .game_types.base import PastGames
-from .game_types.daily import DAILY, daily_code
 from .presets import Preset
 from .scoring import Code
 from .session import Session
-from .situation import Standing
 
 
 def leaving_costs(session: Session) -> bool:
@@ -20,9 +21,9 @@ def leaving_costs(session: Session) -> bool:
 
 def giving_up_costs(session: Session, past: PastGames, today: date) -> bool:
     """Whether it would lose rows, points, the day's one attempt or a streak."""
-    if session.game.turns or session.occasion or session.standing is Standing.AT_A_TABLE:
+    if session.game.turns or session.part_of or session.eligibility is Eligibility.AT_A_TABLE:
         return True
-    ranked = session.counted_as is Standing.RANKED
+    ranked = session.counted_as is Eligibility.RANKED
     return ranked and type_of(session).statistics(past, today).streak > 0
 
 
@@ -35,5 +36,6 @@ def is_own_code(preset: Preset, code: Code, past: PastGames, today: date) -> boo
     if game_id == daily and not past.load(DAILY.slot_for(today)):
         return True
     return any(
-        each.counted_as is Standing.RANKED and each.game_id == game_id for each in past.unfinished()
+        each.counted_as is Eligibility.RANKED and each.game_id == game_id
+        for each in past.unfinished()
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from .session import Session
@@ -12,7 +13,7 @@ TREND_POINTS = 30
 class Result(NamedTuple):
     """What is kept beside a finished game, so that statistics replay nothing."""
 
-    standing: int
+    eligibility: int
     won: int
     rows: int
     seconds: float
@@ -21,7 +22,7 @@ class Result(NamedTuple):
 
     @property
     def ranked_win(self) -> bool:
-        return bool(self.won) and not self.standing
+        return bool(self.won) and not self.eligibility
 
 
 def result_of(session: Session) -> Result:
@@ -62,7 +63,7 @@ class Tally(NamedTuple):
     """All that statistics need of many games. The file can add it up without a row for each."""
 
     # For each ranked game in turn, the rows that its win took, or 0 for a loss.
-    ranked: bytes
+    ranked: Sequence[int]
     best_seconds: float | None
     kept_apart: Counter[int]
     matches: Counter[int]
@@ -72,24 +73,23 @@ def summarise(results: Sequence[Result]) -> Statistics:
     """`results` are in the order in which the games ended."""
     leads = [result.match_lead for result in results if result.match_lead is not None]
     tally = Tally(
-        ranked=bytes(result.won * result.rows for result in results if not result.standing),
+        ranked=[result.won * result.rows for result in results if not result.eligibility],
         best_seconds=min((result.seconds for result in results if result.ranked_win), default=None),
-        kept_apart=Counter(result.standing for result in results if result.standing),
+        kept_apart=Counter(result.eligibility for result in results if result.eligibility),
         matches=Counter((lead > 0) - (lead < 0) for lead in leads),
     )
     return statistics_of(tally)
 
 
 def statistics_of(tally: Tally) -> Statistics:
-    # The runs of wins between losses, the one still going last.
-    runs = tally.ranked.split(b"\0")
-    rows = b"".join(runs)
+    rows = [each for each in tally.ranked if each]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(tally.ranked, bool)] or [0]
     points = min(TREND_POINTS, len(rows))
     return Statistics(
         games=len(tally.ranked),
         wins=len(rows),
-        streak=len(runs[-1]),
-        best_streak=max(map(len, runs)),
+        streak=streaks[-1],
+        best_streak=max(streaks),
         average_rows=_mean(rows) if rows else None,
         best_seconds=tally.best_seconds,
         wins_by_rows=Counter(rows),

@@ -5,14 +5,14 @@ from datetime import date
 
 from .codemakers import CodemakerKind, Marking
 from .game import Phase
+from .game_state import GameState
 from .moves import Guess, Move, PutPeg
 from .scoring import Code
 from .seats import Seat
-from .situation import Situation
 
 
 @dataclass(frozen=True)
-class View(Situation):
+class View(GameState):
     """Its game has a code only for the codemaker, once it is over, or in a lesson on marks."""
 
     seat: Seat

@@ -59,10 +59,10 @@ class CoachModel(QObject):
         game.opened.connect(self._start_afresh)
         game.turn_began.connect(self._begin_turn)
         game.changed.connect(self._note_warning)
-        game.changed.connect(self._follow_notes)
-        game.changed.connect(self._follow_child)
+        game.changed.connect(self._drop_outdated_hint)
+        game.changed.connect(self._drop_heeded_hint)
         game.row_played.connect(self._grade)
-        settings.changed.connect(self._follow_settings)
+        settings.changed.connect(self._on_settings_changed)
 
     @property
     def counting_setting(self) -> str:
@@ -71,7 +71,7 @@ class CoachModel(QObject):
 
     @property
     def counts_codes(self) -> bool:
-        wanted = bool(getattr(self._settings.now, self.counting_setting))
+        wanted = bool(getattr(self._settings.values, self.counting_setting))
         return wanted and self.is_present and self._game.view.codemaker is not CodemakerKind.PUZZLE
 
     @property
@@ -120,7 +120,7 @@ class CoachModel(QObject):
         """Nothing is computed before the board is on show."""
         if watched != self._watched:
             self._watched = watched
-            self._follow_settings()
+            self._on_settings_changed()
 
     def toggle_counting(self) -> None:
         self._settings.choose(self.counting_setting, not self.counts_codes)
@@ -193,7 +193,9 @@ class CoachModel(QObject):
         ready = self.can_hint and view.draft.full and bool(view.game.turns)
         # A strict game refuses such a guess at no cost. In a daily, it would cost the streak.
         ready &= not view.rules.strict
-        return ready and self._settings.now.contradiction_warning and not self.help_costs_a_streak
+        return (
+            ready and self._settings.values.contradiction_warning and not self.help_costs_a_streak
+        )
 
     def _start_afresh(self) -> None:
         self.grading.cancel()
@@ -206,7 +208,7 @@ class CoachModel(QObject):
         if self.hint_shown:
             self.put_hint_away()
 
-    def _follow_settings(self) -> None:
+    def _on_settings_changed(self) -> None:
         self._note_warning()
         self._count()
 
@@ -216,7 +218,7 @@ class CoachModel(QObject):
         self._take_help()
         self.changed.emit()
 
-    def _follow_notes(self) -> None:
+    def _drop_outdated_hint(self) -> None:
         """A hint goes when the notes overtake it. A step stays while it is copied by hand."""
         view, hint = self._game.view, self.hint
         if not self.hint_shown or self.depth == DEEPEST_HINT or view.draft.facts == self._notes:
@@ -227,7 +229,7 @@ class CoachModel(QObject):
                 return
         self.put_hint_away()
 
-    def _follow_child(self) -> None:
+    def _drop_heeded_hint(self) -> None:
         """A child's hint goes once she has done as it shows, by its button or by hand."""
         if isinstance(self.hint, ChildHint) and self.hint.placed_in(self._game.view.draft):
             self.put_hint_away()

@@ -144,14 +144,14 @@ class GameModel(QObject):
         except RefusalError as refusal:
             self.refused.emit(refusal)
             return
-        self.follow(replace(after, seconds=self.seconds), view_here(after), events)
+        self.advance(replace(after, seconds=self.seconds), view_here(after), events)
 
     def _go_back(self, source: list[Draft], other: list[Draft]) -> None:
         if source:
             other.append(self.view.draft)
             self.play(moves.RestoreDraft(source.pop()))
 
-    def follow(self, session: Session, view: View, events: Sequence[Event]) -> None:
+    def advance(self, session: Session, view: View, events: Sequence[Event]) -> None:
         """The game on the board has moved on."""
         before = self.view
         self._hold(session, view)

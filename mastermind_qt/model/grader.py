@@ -14,7 +14,7 @@ from mastermind_qt.storage.store import Store
 from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
-from .safekeeping import Safekeeping
+from .maintenance import Maintenance
 
 # How long after a move older games wait, and the rest between two of them.
 PAUSE_MS, REST_MS = 2000, 100
@@ -35,11 +35,11 @@ class Grader(QObject):
     graded = Signal(str)
 
     def __init__(
-        self, game: GameModel, store: Store, safekeeping: Safekeeping, worker: Worker
+        self, game: GameModel, store: Store, maintenance: Maintenance, worker: Worker
     ) -> None:
         super().__init__(game)
         self._store, self.book = store, GradeBook(store.database)
-        self._game, self._safekeeping, self._worker = game, safekeeping, worker
+        self._game, self._maintenance, self._worker = game, maintenance, worker
         self._job = Job(worker, self, gives_way=True)
         # Practice is not stored, so the grades of the game on the board are held here.
         self._shown: dict[str, Grades] = {}
@@ -50,7 +50,7 @@ class Grader(QObject):
         self._timer.timeout.connect(self._grade_older)
         game.changed.connect(self._stand_back)
         game.opened.connect(self._look_again)
-        safekeeping.reloaded.connect(self._look_again)
+        maintenance.reloaded.connect(self._look_again)
         self._look_again()
 
     @property
@@ -90,7 +90,7 @@ class Grader(QObject):
     @property
     def _file_in_use(self) -> bool:
         """A merge starts again whenever something is saved."""
-        return self._safekeeping.copying.running or self._safekeeping.checking.running
+        return self._maintenance.copying.running or self._maintenance.checking.running
 
     def _grade_older(self) -> None:
         if self._worker.stopping:
@@ -114,7 +114,7 @@ class Grader(QObject):
     def _keep(self, session: Session, next_up_to: int, grades: Grades) -> None:
         if session.id == self._wanted:
             self._wanted, self._shown = None, {session.id: grades}
-        if self._safekeeping.copying.running:
+        if self._maintenance.copying.running:
             self._go_on(PAUSE_MS)
         else:
             if not session.practice:

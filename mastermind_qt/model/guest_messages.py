@@ -8,8 +8,8 @@ from mastermind_qt.core import moves
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import Refusal
-from mastermind_qt.core.tables.table import Table, Way
-from mastermind_qt.core.tables.view import Neighbour, TableView
+from mastermind_qt.core.tables.table import Table, WayToPlay
+from mastermind_qt.core.tables.view import MemberView, TableView
 from mastermind_qt.core.view import View, as_json
 from mastermind_qt.words import guest_page, narration, play, results, sounds
 from mastermind_qt.words import table as table_words
@@ -50,7 +50,7 @@ def seat(table: Table, view: TableView, present: frozenset[int], news: Fields) -
         "next": table.member(view.me).messages,
         "table": parts | rest,
         "words": words,
-        "boards": _boards(table.plan.preset, spoken) if view.way is Way.ALONE else [],
+        "boards": _boards(table.plan.preset, spoken) if view.way is WayToPlay.ALONE else [],
         "news": news,
     }
 
@@ -65,7 +65,7 @@ def _game(view: View, _language: str) -> tuple[object, Fields]:
 
 @lru_cache(maxsize=64)
 def _person(
-    person: Neighbour, is_me: bool, here: bool, pieces: Vocabulary, _language: str
+    person: MemberView, is_me: bool, here: bool, pieces: Vocabulary, _language: str
 ) -> tuple[object, Fields]:
     return as_json(person), guest_page.person_words(person, is_me, here, pieces)
 

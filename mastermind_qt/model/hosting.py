@@ -11,7 +11,7 @@ from mastermind_qt.core.tables.joining import free_robot
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.requests import Cheer, PlayAgain, Request, SwapRoles
-from mastermind_qt.core.tables.table import HOST, Member, Table, Way
+from mastermind_qt.core.tables.table import HOST, Member, Table, WayToPlay
 from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
 from mastermind_qt.network.limits import Goodbye
 from mastermind_qt.network.messages import Message
@@ -61,7 +61,7 @@ class Hosting(QObject):
         self._patience.start()
         listener.setParent(self)
         listener.heard.connect(self._hear)
-        listener.moved.connect(self._follow_link)
+        listener.moved.connect(self._on_link_changed)
         self._save()
 
     @property
@@ -91,7 +91,7 @@ class Hosting(QObject):
     @property
     def would_cut_games_short(self) -> bool:
         """Whether the host's next game would end one that has rows in it."""
-        alone, games = self.table.plan.way is Way.ALONE, self.table.games.items()
+        alone, games = self.table.plan.way is WayToPlay.ALONE, self.table.games.items()
         return any(game.at_stake and not game.over for n, game in games if n == HOST or not alone)
 
     @property
@@ -99,7 +99,7 @@ class Hosting(QObject):
         return self.view.allows(SwapRoles)
 
     @property
-    def ending(self) -> words.Ending:
+    def ending(self) -> words.TableResult:
         return words.ending(self.view)
 
     def put_on_board(self) -> None:
@@ -181,7 +181,7 @@ class Hosting(QObject):
             self._patience.stop()
             self.help_is_due = False
         if self.on_board:
-            self._follow_on_board(self.view, news)
+            self._update_board(self.view, news)
             if before.game.over and self.view.game.over and words.ending(before) != self.ending:
                 self.decided.emit()
                 self.told.emit(self.ending.standing, "")
@@ -196,13 +196,13 @@ class Hosting(QObject):
             self.told.emit(words.cheered(name, picture), "chirp")
             self.cheered.emit(picture)
 
-    def _follow_on_board(self, view: TableView, news: News) -> None:
+    def _update_board(self, view: TableView, news: News) -> None:
         game, events = self._game, events_seen(news.change, HOST)
         if view.game.id != game.view.id:
             self.put_on_board()
             self.told.emit(prompt(view.game), "")
         elif events or view.game != game.view:
-            game.follow(shown_game(self.table, HOST), view.game, events)
+            game.advance(shown_game(self.table, HOST), view.game, events)
         if news.sender == HOST and news.refusal:
             game.refused.emit(news.refusal)
 
@@ -214,7 +214,7 @@ class Hosting(QObject):
         just_ended = [own] if own and own.over and own != before.games.get(HOST) else []
         self._store.save(*just_ended, now=self._now(), remembering={TABLE: record})
 
-    def _follow_link(self) -> None:
+    def _on_link_changed(self) -> None:
         self._save()
         self.changed.emit()
 

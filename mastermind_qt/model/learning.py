@@ -13,7 +13,7 @@ from mastermind_qt.core import PRESETS
 from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
-from .safekeeping import Safekeeping
+from .maintenance import Maintenance
 from .saved_games import SavedGames
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Learning(QObject):
         self,
         game: GameModel,
         saved_games: SavedGames,
-        safekeeping: Safekeeping,
+        maintenance: Maintenance,
         worker: Worker,
         chance: Random,
         now: Callable[[], datetime],
@@ -43,7 +43,7 @@ class Learning(QObject):
         # The steps that solve the finished puzzle on the board, once they are asked for and found.
         self.chain_wanted = False
         self.chain: list[Step] | None = None
-        self._game, self._saved_games, self._safekeeping = game, saved_games, safekeeping
+        self._game, self._saved_games, self._maintenance = game, saved_games, maintenance
         self._worker, self._chance, self._now = worker, chance, now
         self._store, self._chaining = saved_games.store, Job(worker, self)
         self._tutor: Tutor | None = None
@@ -60,7 +60,7 @@ class Learning(QObject):
         from .grader import Grader
 
         self._waking.stop()
-        return Grader(self._game, self._store, self._safekeeping, self._worker)
+        return Grader(self._game, self._store, self._maintenance, self._worker)
 
     @cached_property
     def course(self) -> "Course":

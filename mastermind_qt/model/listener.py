@@ -63,9 +63,9 @@ class Listener(QObject):
         self._next_message.timeout.connect(self._pass_on)
         self._message_waiting.connect(self._wake, Qt.ConnectionType.QueuedConnection)
         self._watch = QTimer(self, interval=_LOOK_AT_THE_ADDRESS_MS)
-        self._watch.timeout.connect(self.follow_network)
+        self._watch.timeout.connect(self.check_network)
         self._watch.start()
-        self.follow_network()
+        self.check_network()
 
     @property
     def link(self) -> str:
@@ -77,7 +77,7 @@ class Listener(QObject):
 
     def choose(self, address: str) -> None:
         self._kept = address
-        self.follow_network()
+        self.check_network()
 
     def serve(self, files: Files) -> None:
         self._files = files
@@ -98,7 +98,7 @@ class Listener(QObject):
         self._stop_server(why)
         self._inbox.clear()
 
-    def follow_network(self) -> None:
+    def check_network(self) -> None:
         before = self.link, self.obstacle
         if not self._named:
             self._listen_at_the_best_address()

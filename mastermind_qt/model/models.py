@@ -16,12 +16,12 @@ from mastermind_qt.storage.database import Database, Watcher, no_watcher
 from mastermind_qt.storage.store import FILE_NAME, Store
 
 from .coach_model import CoachModel
+from .computer_player import ComputerPlayer
 from .game_model import GameModel
 from .jobs import Worker
 from .learning import Learning
-from .opponent import Opponent
+from .maintenance import Maintenance
 from .review_model import ReviewModel
-from .safekeeping import Safekeeping
 from .saved_games import SavedGames, game_to_resume
 from .settings import SettingsModel
 from .table_model import TableModel
@@ -58,19 +58,21 @@ class Models(QObject):
         art = partial(draw_guest_art, self.settings)
         self.table = TableModel(self.game, self.saved_games, world.now, world.adapters, art)
         self.coach = CoachModel(self.game, self.settings, self.worker)
-        self.opponent = Opponent(self.game, self.worker, world.chance, world.computer_pause_ms)
-        self.review = ReviewModel(self.game.session, self.worker, self)
-        self.safekeeping = Safekeeping(self.store, world.now, self)
-        self.learning = Learning(
-            self.game, self.saved_games, self.safekeeping, self.worker, world.chance, world.now
+        self.opponent = ComputerPlayer(
+            self.game, self.worker, world.chance, world.computer_pause_ms
         )
-        self.game.changed.connect(self.safekeeping.check_daily)
-        self.safekeeping.reloaded.connect(self.settings.reload)
-        self.safekeeping.reloaded.connect(self.saved_games.reload)
+        self.review = ReviewModel(self.game.session, self.worker, self)
+        self.maintenance = Maintenance(self.store, world.now, self)
+        self.learning = Learning(
+            self.game, self.saved_games, self.maintenance, self.worker, world.chance, world.now
+        )
+        self.game.changed.connect(self.maintenance.check_daily)
+        self.maintenance.reloaded.connect(self.settings.reload)
+        self.maintenance.reloaded.connect(self.saved_games.reload)
 
     def close(self) -> None:
         self.table.stop()
         self.game.attend(False)
         self.opponent.watch(False)
         self.worker.stop()
-        self.safekeeping.close()
+        self.maintenance.close()

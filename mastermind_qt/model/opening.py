@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.tables.joining import open_table
 from mastermind_qt.core.tables.requests import ChangePlan
-from mastermind_qt.core.tables.table import Plan, Way
+from mastermind_qt.core.tables.table import Plan, WayToPlay
 from mastermind_qt.network.addresses import Adapter, Endpoint
 from mastermind_qt.network.keys import new_key
 from mastermind_qt.network.site import Files
@@ -15,7 +15,7 @@ from .guest_files import guest_files
 from .hosting import Hosting
 from .listener import Listener, system_adapters
 
-__all__ = ["ChangePlan", "Hosting", "Plan", "Way", "listener_for", "new_table", "read_table"]
+__all__ = ["ChangePlan", "Hosting", "Plan", "WayToPlay", "listener_for", "new_table", "read_table"]
 
 
 def new_table(plan: Plan, dealer: Dealer) -> SavedTable:

@@ -120,7 +120,7 @@ class SavedGames(QObject):
         if not waiting or waiting.id == last.id or not waiting.unfinished or waiting.untouched:
             self._take_up(fresh, *self._forfeit(last), leaving=waiting)
         elif last.kind == PRACTICE.name:
-            self.show(replace(fresh, kind=last.kind, standing=last.standing))
+            self.show(replace(fresh, kind=last.kind, eligibility=last.eligibility))
         else:
             self._take_up(waiting, *self._forfeit(last))
 

@@ -60,20 +60,20 @@ def _stored(store: Store) -> Settings:
 class SettingsModel(QObject):
     changed = Signal()
 
-    def __init__(self, store: Store, time: Callable[[], datetime], parent: QObject) -> None:
+    def __init__(self, store: Store, now: Callable[[], datetime], parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self._time = store, time
-        self.now = _stored(store)
+        self._store, self._now = store, now
+        self.values = _stored(store)
 
     def reload(self) -> None:
         """Take up settings that were brought in."""
-        self.now = _stored(self._store)
+        self.values = _stored(self._store)
         self.changed.emit()
 
     def choose(self, name: str, value: object) -> None:
         if not _allowed(name, value):
             raise ValueError(f"{value!r} is no value for the setting {name!r}")
-        if getattr(self.now, name) != value:
-            self.now = self.now._replace(**{name: value})  # type: ignore[arg-type]
-            self._store.choose_setting(name, value, self._time())
+        if getattr(self.values, name) != value:
+            self.values = self.values._replace(**{name: value})  # type: ignore[arg-type]
+            self._store.choose_setting(name, value, self._now())
             self.changed.emit()

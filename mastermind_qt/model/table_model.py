@@ -66,9 +66,9 @@ class TableModel(QObject):
         first_code: Code | None = None,
     ) -> None:
         """At a table that is open, the people and the link stay."""
-        from .opening import ChangePlan, Plan, Way, new_table
+        from .opening import ChangePlan, Plan, WayToPlay, new_table
 
-        plan = Plan(Way(way), preset, match_length, first_code)
+        plan = Plan(WayToPlay(way), preset, match_length, first_code)
         if self.hosting:
             self.hosting.request(ChangePlan(plan))
         else:
@@ -108,7 +108,7 @@ class TableModel(QObject):
             self.hosting.stop(for_good=for_good)
             self.hosting = None
 
-    def follow_language(self) -> None:
+    def retranslate(self) -> None:
         if self.hosting:
             self.hosting.serve_afresh(self._draw_art())
 

@@ -12,7 +12,7 @@ from .steps import Step, Technique
 from .techniques import every_limit
 
 
-class Ladder(NamedTuple):
+class CountScale(NamedTuple):
     """One colour's counts in a limit, and their opposites in order from the weakest count."""
 
     facts: FactSet
@@ -27,7 +27,7 @@ class Clue(NamedTuple):
     facts: FactSet
     most: int
     conclusions: FactSet
-    ladders: tuple[Ladder, ...]
+    ladders: tuple[CountScale, ...]
     # With more than this to spare, nothing follows.
     reach: int
 
@@ -112,7 +112,7 @@ def _clue(sets: FactSets, limit: Limit, kinds: dict[Kind, FactSet]) -> Clue:
         if fact.is_count:
             counts.setdefault(fact.colour, []).append(fact)
     ladders = tuple(
-        Ladder(sets.of(rungs), tuple(sets.opposites(sets.of([rung])) for rung in rungs))
+        CountScale(sets.of(rungs), tuple(sets.opposites(sets.of([rung])) for rung in rungs))
         for _, rungs in sorted(counts.items())
     )
     reach = max((len(ladder.opposites) - 1 for ladder in ladders), default=0)

@@ -12,7 +12,7 @@ from .choice import choose, estimate
 from .codes import Codes, code_at, count, sample
 from .possible import possible_codes
 from .ranking import FINALISTS, ranked
-from .verdict import Basis, Verdict
+from .score import Basis, Score
 
 
 class Advice(NamedTuple):
@@ -42,7 +42,7 @@ def advise(rules: Rules, turns: Iterable[Turn] = (), progress: Progress | None =
     return Advice(verdict.guess, size, verdict.total / size, verdict.basis is Basis.PROOF)
 
 
-def best_guess(rules: Rules, turns: Sequence[Turn], codes: Codes, progress: Progress) -> Verdict:
+def best_guess(rules: Rules, turns: Sequence[Turn], codes: Codes, progress: Progress) -> Score:
     """The verdict for the `codes` that fit the turns."""
     rows = rules.rows - len(turns)
     if any(turn.feedback.exact == rules.pegs for turn in turns):
@@ -60,7 +60,7 @@ def best_guess(rules: Rules, turns: Sequence[Turn], codes: Codes, progress: Prog
 
 def compare(
     rules: Rules, turns: Sequence[Turn], codes: Codes, guess: Code, progress: Progress
-) -> tuple[Verdict, Verdict]:
+) -> tuple[Score, Score]:
     """The verdicts on the best guess and on `guess`, reached the same way so that they compare."""
     rows = rules.rows - len(turns)
     best = best_guess(rules, turns, codes, span(progress, 0, 0.4))
@@ -82,14 +82,14 @@ def compare(
 
 def _played_out(
     rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progress
-) -> Verdict | None:
+) -> Score | None:
     """The guess followed by best play, unless it leaves a part that can only be estimated."""
     parts = sorted(split(rules, guess, codes), key=count, reverse=True)
-    verdict = Verdict(guess, 0, count(codes), Basis.PROOF)
+    verdict = Score(guess, 0, count(codes), Basis.PROOF)
     for index, part in enumerate(parts):
         _, misses, total, basis = choose(rules, part, rows - 1, step(progress, index, len(parts)))
         if basis is Basis.ESTIMATE:
             return None
         basis = verdict.basis if basis is Basis.PROOF else basis
-        verdict = Verdict(guess, verdict.misses + misses, verdict.total + total, basis)
+        verdict = Score(guess, verdict.misses + misses, verdict.total + total, basis)
     return verdict

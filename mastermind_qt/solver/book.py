@@ -14,28 +14,28 @@ from mastermind_qt.bundled import resource
 from mastermind_qt.core import Rules
 
 from .codes import Codes, as_codes, code_at, count
+from .score import Basis, Score
 from .symmetry import Relabelling, standard_form
-from .verdict import Basis, Verdict
 
 
-class Entry(NamedTuple):
+class BookEntry(NamedTuple):
     """The verdict's guess is for the standard form of the set."""
 
     key: str
     size: int
     rows: int
-    verdict: Verdict
+    verdict: Score
 
     @classmethod
-    def of(cls, rules: Rules, codes: Codes, rows: int, verdict: Verdict) -> "Entry":
+    def of(cls, rules: Rules, codes: Codes, rows: int, verdict: Score) -> "BookEntry":
         key, relabelling = key_of(rules, codes)
         guess = code_at(relabelling.apply(as_codes([verdict.guess])), 0)
         return cls(key, count(codes), rows, verdict._replace(guess=guess))
 
     @classmethod
-    def parse(cls, line: str) -> "Entry":
+    def parse(cls, line: str) -> "BookEntry":
         key, size, rows, guess, misses, total, basis = line.split()
-        verdict = Verdict(tuple(map(int, guess)), int(misses), int(total), Basis[basis.upper()])
+        verdict = Score(tuple(map(int, guess)), int(misses), int(total), Basis[basis.upper()])
         return cls(key, int(size), int(rows), verdict)
 
     def __str__(self) -> str:
@@ -44,12 +44,12 @@ class Entry(NamedTuple):
         return " ".join(map(str, (self.key, self.size, self.rows, *fields)))
 
 
-def look_up(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
+def look_up(rules: Rules, codes: Codes, rows: int) -> Score | None:
     lines = _lines_by_size(path_of(rules)).get(count(codes))
     if not lines:
         return None
     key, relabelling = key_of(rules, codes)
-    entries = {e.rows: e.verdict for e in (Entry.parse(x) for x in lines if x.startswith(key))}
+    entries = {e.rows: e.verdict for e in (BookEntry.parse(x) for x in lines if x.startswith(key))}
     verdict = entries.get(min(rows, max(entries, default=0)))
     return verdict and verdict._replace(guess=relabelling.undo(verdict.guess))
 
@@ -66,7 +66,7 @@ def path_of(rules: Rules) -> Path:
     return resource("books", f"{name}.txt")
 
 
-def as_text(entries: Iterable[Entry]) -> str:
+def as_text(entries: Iterable[BookEntry]) -> str:
     ordered = sorted(entries, key=lambda entry: (-entry.size, entry.key, entry.rows))
     return "".join(f"{entry}\n" for entry in ordered)
 

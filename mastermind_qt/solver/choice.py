@@ -13,8 +13,8 @@ from .estimates import likely_misses, likely_rows
 from .guesses import guess_pool
 from .lookahead import Breadth, looking_ahead, worth_looking_ahead
 from .ranking import leading_guesses
+from .score import Basis, Score
 from .search import Effort, Search
-from .verdict import Basis, Verdict
 
 # The largest search, in pairs of a code and a guess, and in codes.
 MOST_CELLS = 4_200_000
@@ -31,7 +31,7 @@ def is_small(rules: Rules) -> bool:
     return rules.pegs <= 4 and rules.peg_kinds <= 6
 
 
-def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
+def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Score:
     return (
         evident(rules, codes, rows)
         or book.look_up(rules, codes, rows)
@@ -39,7 +39,7 @@ def choose(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict
     )
 
 
-def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdict:
+def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Score:
     """The choice without a book, for two codes or more and two rows or more."""
     size = count(codes)
     pool = guess_pool(rules, codes, span(progress, 0, 0.05))
@@ -59,24 +59,24 @@ def work_out(rules: Rules, codes: Codes, rows: int, progress: Progress) -> Verdi
     search = Search(rules, codes, pool, effort, progress)
     guess, cost = search.best(rows)
     # Only a possible code can cost under two rows a code, and every pool holds those.
-    return Verdict.of(guess, cost, search.exhaustive or cost <= 2 * size)
+    return Score.of(guess, cost, search.exhaustive or cost <= 2 * size)
 
 
-def estimate(rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progress) -> Verdict:
+def estimate(rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progress) -> Score:
     """Judges a guess by the sizes of the parts that it leaves."""
     sizes = split_sizes(rules, guess, codes, progress)[:-1].astype(np.float64)
     misses = float(likely_misses(rules, sizes, rows - 1).sum())
     total = count(codes) + float(likely_rows(rules, sizes, rows - 1).sum())
-    return Verdict(guess, misses, total, Basis.ESTIMATE)
+    return Score(guess, misses, total, Basis.ESTIMATE)
 
 
-def evident(rules: Rules, codes: Codes, rows: int) -> Verdict | None:
+def evident(rules: Rules, codes: Codes, rows: int) -> Score | None:
     """The last row, or a possible code that tells all the others apart."""
     size = count(codes)
     if rows == 1 or size == 1:
-        return Verdict.of(code_at(codes, 0), last_row_cost(size), proven=True)
+        return Score.of(code_at(codes, 0), last_row_cost(size), proven=True)
     if size <= min(answer_count(rules), 64):
         for index, answers in enumerate(answer_table(rules, codes, codes).T.tolist()):
             if len(set(answers)) == size:
-                return Verdict.of(code_at(codes, index), 2 * size - 1, proven=True)
+                return Score.of(code_at(codes, index), 2 * size - 1, proven=True)
     return None

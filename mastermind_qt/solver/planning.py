@@ -7,15 +7,15 @@ from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.rules import LIMITS
 
 from .answers import split
-from .book import Entry, key_of
+from .book import BookEntry, key_of
 from .choice import estimate, evident, work_out
 from .codes import Codes, code_at, count
 from .guesses import guess_pool
 from .possible import possible_codes
 from .ranking import leading_guesses
+from .score import Basis, Score
 from .search import Effort, Search
 from .symmetry import unlike_guesses
-from .verdict import Basis, Verdict
 
 # The largest search, in pairs of a code and a guess. A book may use more memory than a game.
 MOST_CELLS = 60_000_000
@@ -25,7 +25,7 @@ RIVAL_MARGIN = 0.05
 SCOUTING = Effort((1,))
 
 
-def proven_entries(rules: Rules, smallest: int) -> Iterator[Entry]:
+def proven_entries(rules: Rules, smallest: int) -> Iterator[BookEntry]:
     """For every set of `smallest` codes or more that any play can reach, and any rows left."""
     waiting = [possible_codes(rules, [], unwatched)]
     seen = set()
@@ -40,12 +40,12 @@ def proven_entries(rules: Rules, smallest: int) -> Iterator[Entry]:
                     waiting.append(part)
 
 
-def entries_for(rules: Rules, codes: Codes) -> Iterator[Entry]:
+def entries_for(rules: Rules, codes: Codes) -> Iterator[BookEntry]:
     """From three rows left, until more rows are of no use. Two rows need no book."""
     unhurried = work_out(rules, codes, LIMITS["rows"][-1], unwatched)
     for rows in LIMITS["rows"][2:]:
         verdict = work_out(rules, codes, rows, unwatched)
-        yield Entry.of(rules, codes, rows, verdict)
+        yield BookEntry.of(rules, codes, rows, verdict)
         if verdict.cost == unhurried.cost:
             return
 
@@ -62,7 +62,7 @@ class Playouts:
         self._planned: dict[tuple[str, int], int] = {}
         self._scouted: dict[tuple[str, int], int] = {}
 
-    def entries(self, codes: Codes, rows: int) -> Iterator[Entry]:
+    def entries(self, codes: Codes, rows: int) -> Iterator[BookEntry]:
         """The entries of the parts come first, and then that of `codes`."""
         name = key_of(self._rules, codes)[0], rows
         if name in self._planned:
@@ -78,7 +78,7 @@ class Playouts:
                 yield from self.entries(part, rows - 1)
                 cost += self._planned[key_of(self._rules, part)[0], rows - 1]
         self._planned[name] = cost
-        yield Entry.of(self._rules, codes, rows, Verdict.of(guess, cost, proven=False))
+        yield BookEntry.of(self._rules, codes, rows, Score.of(guess, cost, proven=False))
 
     def _choose(self, codes: Codes, rows: int) -> Code:
         if count(codes) < self._rules.code_count and (search := self._search(codes, self._effort)):

@@ -12,7 +12,7 @@ from mastermind_qt.core.progress import Progress, span
 from . import files, schema
 from .database import Database, Replacement
 from .merging import Arrivals, merge
-from .trouble import Refusal, RefusedError
+from .trouble import CopyProblem, RefusedError
 
 SIZE_LIMIT = 10**9
 
@@ -27,7 +27,7 @@ class Merge(NamedTuple):
         """False if something has been saved since it was begun, which it would undo."""
         with files.closed_on_failure(self.result.connection):
             if not database.flush():
-                raise RefusedError(Refusal.NOT_SAVING)
+                raise RefusedError(CopyProblem.NOT_SAVING)
         return database.replace(self.result)
 
 
@@ -36,7 +36,7 @@ def saving_as(database: Database, path: Path) -> Iterator[Path]:
     """Gives a draft to fill, so that a failure spares an earlier file of that name."""
     ours = (database.path.resolve(), database.backups.folder.resolve())
     if path.resolve() in ours or path.resolve().parent in ours:
-        raise RefusedError(Refusal.OWN_FILE)
+        raise RefusedError(CopyProblem.OWN_FILE)
     with files.draft(path.with_name(f"{path.name}.{os.getpid()}.tmp")) as draft:
         draft.touch()
         yield draft
@@ -54,7 +54,7 @@ def save_copy(database: Database, path: Path, progress: Progress) -> int:
 def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
     """Changes neither file, so it may be stopped or killed at any moment."""
     if not database.flush():
-        raise RefusedError(Refusal.NOT_SAVING)
+        raise RefusedError(CopyProblem.NOT_SAVING)
     folder, revision = database.path.parent, database.revision
     with (
         closing(_read_checked(path)) as theirs,
@@ -68,20 +68,20 @@ def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
 
 def _read_checked(path: Path) -> sqlite3.Connection:
     if path.stat().st_size > SIZE_LIMIT:
-        raise RefusedError(Refusal.TOO_LARGE)
+        raise RefusedError(CopyProblem.TOO_LARGE)
     if not path.is_file():
-        raise RefusedError(Refusal.NOT_GAMES)
+        raise RefusedError(CopyProblem.NOT_GAMES)
     with path.open("rb") as file:
         first_page = file.read(4096)
     if b"CREATE TABLE saved" not in first_page and b"CREATE TABLE history" not in first_page:
-        raise RefusedError(Refusal.NOT_GAMES)
+        raise RefusedError(CopyProblem.NOT_GAMES)
     try:
         with files.closed_on_failure(files.read_copy(path)) as copy:
             schema.check_contents(copy)
     except schema.NewerFormatError as error:
-        raise RefusedError(Refusal.NEWER) from error
+        raise RefusedError(CopyProblem.NEWER) from error
     except files.FAILURES as error:
         if files.is_damage(error):
-            raise RefusedError(Refusal.DAMAGED) from error
+            raise RefusedError(CopyProblem.DAMAGED) from error
         raise
     return copy

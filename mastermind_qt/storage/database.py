@@ -14,7 +14,7 @@ from mastermind_qt.core.progress import Progress, span, unwatched
 from . import files, rescue, schema
 from .backups import Backups
 from .files import FAILURES, Statement
-from .trouble import Problem, Refusal, RefusedError, Trouble, unread_notice, why_not_saving
+from .trouble import CopyProblem, Problem, RefusedError, Trouble, unread_notice, why_not_saving
 from .writer import Writer
 
 # Shows the progress of a rebuild, for as long as it is entered.
@@ -169,7 +169,7 @@ class Database:
         with self.snapshot(span(progress, 0, 0.1)) as copy:
             # A backup that was ahead of the file would make the file look like an older one.
             if not self.flush() or self._writer.stamp.writes < schema.stamp_of(copy).writes:
-                raise RefusedError(Refusal.NOT_SAVING)
+                raise RefusedError(CopyProblem.NOT_SAVING)
             files.require_room(self.path.parent, self.path.stat().st_size)
             self.backups.make(copy, span(progress, 0.1, 1), thorough=thorough, clearing=clearing)
             return schema.latest_number(copy)

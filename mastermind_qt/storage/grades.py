@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from mastermind_qt.core.situation import Standing
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.skill import Grades, RowGrade, Slip
 
 from .database import Database
@@ -31,9 +31,9 @@ class GradeBook:
     def latest(self, category: str | None = None) -> dict[str, Grades]:
         """By ID, the latest last: a category's ranked games, or else any of one's own."""
         values: tuple[object, ...]
-        chosen, values = "standing NOT IN (?, ?)", (Standing.FRIEND, Standing.AT_A_TABLE)
+        chosen, values = "standing NOT IN (?, ?)", (Eligibility.FRIEND, Eligibility.AT_A_TABLE)
         if category:
-            chosen, values = "standing = ? AND category = ?", (Standing.RANKED, category)
+            chosen, values = "standing = ? AND category = ?", (Eligibility.RANKED, category)
         query = f"""SELECT id, grades.record FROM (
                 SELECT id, number FROM history WHERE {chosen} ORDER BY number DESC LIMIT ?
             ) JOIN grades USING (id) ORDER BY number"""

@@ -16,12 +16,12 @@ from mastermind_qt.core.codemakers import (
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.game import Game
+from mastermind_qt.core.game_state import Day, MatchOrDay
 from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.names import tidy_name
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES, Pieces, Preset
 from mastermind_qt.core.seats import Computer, Person, Player, Strength
-from mastermind_qt.core.situation import Day, Occasion
 
 from .fields import number, numbers, typed
 
@@ -59,8 +59,8 @@ def read_player(fields: Fields) -> Player:
     return Person(tidy_name(typed(fields["name"], str)))
 
 
-def write_occasion(occasion: Occasion) -> Fields | None:
-    match occasion:
+def write_part_of(part_of: MatchOrDay) -> Fields | None:
+    match part_of:
         case Day(day, last_played):
             return {"day": day.isoformat(), "last_played": last_played and last_played.isoformat()}
         case Match(players, games, points):
@@ -68,7 +68,7 @@ def write_occasion(occasion: Occasion) -> Fields | None:
     return None
 
 
-def read_occasion(fields: Fields | None) -> Occasion:
+def read_part_of(fields: Fields | None) -> MatchOrDay:
     if fields is None:
         return None
     if "day" in fields:

@@ -6,11 +6,11 @@ import math
 from mastermind_qt.core import Rules
 from mastermind_qt.core.codemakers import FixedCode, MarksByHand, Puzzle
 from mastermind_qt.core.game import Game, Phase
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.presets import CHARACTER_COUNTS
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
-from mastermind_qt.core.situation import Standing
 
 from . import record_parts as parts
 from .fields import UNREADABLE, code_or_none, numbers, typed
@@ -46,14 +46,14 @@ def write_session(session: Session) -> Fields:
         "cast": session.cast,
         "maker": parts.write_player(session.maker),
         "breaker": parts.write_player(session.breaker),
-        "occasion": parts.write_occasion(session.occasion),
+        "occasion": parts.write_part_of(session.part_of),
         "codemaker": parts.write_codemaker(session.codemaker),
         "code": game.code,
         "turns": list(map(parts.write_turn, game.turns)),
         "pending": game.pending,
         "given_up": game.given_up,
         "draft": parts.write_draft(session.draft),
-        "standing": session.standing,
+        "standing": session.eligibility,
         "assisted": session.assisted,
         "seconds": session.seconds,
     }
@@ -72,10 +72,10 @@ def read_session(fields: Fields) -> Session:
         cast=numbers(fields["cast"], CHARACTER_COUNTS.get(preset.pieces, 0)),
         maker=parts.read_player(fields["maker"]),
         breaker=parts.read_player(fields["breaker"]),
-        occasion=parts.read_occasion(fields["occasion"]),
+        part_of=parts.read_part_of(fields["occasion"]),
         game=game,
         draft=parts.read_draft(fields["draft"], preset.rules),
-        standing=Standing(fields["standing"]),
+        eligibility=Eligibility(fields["standing"]),
         assisted=typed(fields["assisted"], bool),
         codemaker=parts.read_codemaker(fields["codemaker"], game),
         seconds=float(fields["seconds"]),
@@ -103,7 +103,7 @@ def _check_parts_agree(session: Session) -> None:
     agreements = {
         "cast": len(set(session.cast)) == len(session.cast) == cast_size,
         "time": math.isfinite(session.seconds) and session.seconds >= 0,
-        "occasion": game_type.takes(session.occasion),
+        "occasion": game_type.takes(session.part_of),
         "match": match is None
         or (not match.over and (match.codemaker, match.codebreaker) == players),
         "code": game.code is not None or _can_go_on_without_a_code(session),

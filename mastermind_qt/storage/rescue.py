@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from mastermind_qt.core.progress import Progress, span, step, unwatched
+from mastermind_qt.storage.merging.saved import merge_saved
 
 from . import files, schema
 from .backups import Backup, Backups
 from .merging import merge
-from .merging.saved import merge_saved
 from .trouble import Problem, Trouble, keep_notice
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096

@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import category_of, slot_of
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, Tally, result_of
@@ -29,8 +30,9 @@ from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
 _RESULT = "standing, won, rows, seconds, match_lead"
-# Leaves out a row whose figures are garbled. `x = x & 7` holds for the integers 0 to 7 alone.
-_SOUND = """standing = standing & 7 AND won = won & 1 AND rows = rows & 31
+# Leaves out a row whose figures are garbled.
+_SOUND = f"""standing IN {tuple(map(int, Eligibility))} AND won IN (0, 1)
+    AND typeof(rows) = 'integer' AND rows BETWEEN 0 AND 31
     AND seconds BETWEEN 0 AND 1e9 AND coalesce(match_lead, 0) BETWEEN -999 AND 999"""
 
 
@@ -127,10 +129,10 @@ class Store:
             WHERE category = ? AND (standing OR match_lead IS NOT NULL) AND {_SOUND}
             GROUP BY 1, 2"""
         [(rows, best_seconds)] = self.database.read(ranked, category)
-        tally = Tally(bytes(json.loads(rows)), best_seconds, Counter(), Counter())
-        for standing, lead, games in self.database.read(others, category):
-            if standing:
-                tally.kept_apart[standing] += games
+        tally = Tally(json.loads(rows), best_seconds, Counter(), Counter())
+        for eligibility, lead, games in self.database.read(others, category):
+            if eligibility:
+                tally.kept_apart[eligibility] += games
             if lead is not None:
                 tally.matches[lead] += games
         return tally

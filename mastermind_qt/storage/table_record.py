@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.names import ROBOT_NAMES, tidy_name
-from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST, Member, Plan, Table, Way
+from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST, Member, Plan, Table, WayToPlay
 
 from .fields import UNREADABLE, code_or_none, number, typed
 from .record_parts import Fields, read_preset, write_preset
@@ -81,7 +81,12 @@ def _read_table(fields: Fields) -> Table:
     preset, length = read_preset(fields["preset"]), typed(fields["match_length"], int)
     members = tuple(map(_read_member, fields["members"]))
     table = Table(
-        Plan(Way(fields["way"]), preset, length, code_or_none(fields["first_code"], preset.rules)),
+        Plan(
+            WayToPlay(fields["way"]),
+            preset,
+            length,
+            code_or_none(fields["first_code"], preset.rules),
+        ),
         members,
         read_session(fields["deal"]),
         {each["number"]: read_session(each["game"]) for each in fields["members"] if each["game"]},

@@ -37,7 +37,7 @@ class Trouble(NamedTuple):
     backup: str = ""
 
 
-class Refusal(Enum):
+class CopyProblem(Enum):
     NOT_GAMES = auto()
     NEWER = auto()
     DAMAGED = auto()
@@ -49,7 +49,7 @@ class Refusal(Enum):
 class RefusedError(Exception):
     """A copy, a merge or a backup cannot be made."""
 
-    def __init__(self, refusal: Refusal) -> None:
+    def __init__(self, refusal: CopyProblem) -> None:
         super().__init__(refusal.name)
         self.refusal = refusal
 

@@ -28,20 +28,20 @@ def upgraded(old: dict[str, Any]) -> dict[str, Any]:
     pegs, marks, pinned, crossed = old["draft"]
     maker = _player("", 0 if old["maker"] in ("person", "mind") else _MASTER)
     breaker = _player("", old["breaker"])
-    occasion: dict[str, Any] | None = None
+    part_of: dict[str, Any] | None = None
     if old["day"] is not None:
-        occasion = {"day": old["day"], "last_played": None}
+        part_of = {"day": old["day"], "last_played": None}
     if old["match"] is not None:
         pairs, games, points = old["match"]
         players = [_player(*pair) for pair in pairs]
-        occasion = {"players": players, "games": games, "points": points}
+        part_of = {"players": players, "games": games, "points": points}
         maker, breaker = players[len(points) % 2], players[1 - len(points) % 2]
     return {name: old[name] for name in _UNCHANGED} | {
         "version": 2,
         "preset": preset | {"rules": preset["rules"] | {"blanks": False, "strict": False}},
         "maker": maker,
         "breaker": breaker,
-        "occasion": occasion,
+        "occasion": part_of,
         "codemaker": {
             "kind": _CODEMAKERS[old["maker"]],
             "marks": marks,

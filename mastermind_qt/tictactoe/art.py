@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 
 from .rules import Side
 
@@ -24,8 +24,8 @@ def paint_mark(painter: QPainter, cell: QRectF, side: Side, drawn: float = 1) ->
             paint.stroke(painter, [centre - arm, centre + arm * (2 * share - 1)], INK[side], width)
 
 
-def paint_borders(painter: QPainter, grid: QRectF, look: Look) -> None:
-    ink, width, inset = look.theme.plate, max(1.5, grid.width() / 90), grid.width() * 0.03
+def paint_borders(painter: QPainter, grid: QRectF, skin: Skin) -> None:
+    ink, width, inset = skin.theme.plate, max(1.5, grid.width() / 90), grid.width() * 0.03
     for third in (1, 2):
         x, y = grid.left() + grid.width() * third / 3, grid.top() + grid.height() * third / 3
         down = [QPointF(x, grid.top() + inset), QPointF(x, grid.bottom() - inset)]
@@ -40,9 +40,9 @@ def cell_of(grid: QRectF, square: int) -> QRectF:
     return QRectF(grid.left() + column * side, grid.top() + row * side, side, side)
 
 
-def paint_picture(painter: QPainter, rect: QRectF, look: Look) -> None:
-    paint.slab(painter, rect, rect.height() / 7, 0, look.theme)
+def paint_picture(painter: QPainter, rect: QRectF, skin: Skin) -> None:
+    paint.slab(painter, rect, rect.height() / 7, 0, skin.theme)
     grid = paint.square(rect.center() - QPointF(0, 1), rect.height() - 12)
-    paint_borders(painter, grid, look)
+    paint_borders(painter, grid, skin)
     for square, side in ((0, Side.X), (2, Side.O), (4, Side.X), (5, Side.O), (8, Side.X)):
         paint_mark(painter, cell_of(grid, square), side)

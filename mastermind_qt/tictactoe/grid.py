@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
@@ -19,16 +19,16 @@ from .rules import SQUARES, Board, Side
 
 
 class Square(PaintedButton):
-    def __init__(self, look: Look, number: int, parent: QWidget) -> None:
-        super().__init__(look, parent)
+    def __init__(self, skin: Skin, number: int, parent: QWidget) -> None:
+        super().__init__(skin, parent)
         identify(self, f"square-{number}")
         self.number = number
         self.mark: Side | None = None
         # The mark that a press would make.
         self._offer: Side | None = None
-        self.drawing = Motion(self, look, 260)
+        self.drawing = Motion(self, skin, 260)
 
-    def present(self, mark: Side | None, offer: Side | None) -> None:
+    def refresh(self, mark: Side | None, offer: Side | None) -> None:
         self.mark, self._offer = mark, None if mark else offer
         row, column = divmod(self.number, 3)
         place = tr(
@@ -50,7 +50,7 @@ class Square(PaintedButton):
         side = rect.width()
         face = paint.square(rect.center(), side * 0.86)
         if self._offer and self.hovered:
-            paint.box(painter, face, side / 8, self.look.theme.active)
+            paint.box(painter, face, side / 8, self.skin.theme.active)
             painter.setOpacity(0.8 if self.isDown() else 0.35)
             paint_mark(painter, rect, self._offer)
             painter.setOpacity(1)
@@ -61,17 +61,17 @@ class Square(PaintedButton):
         else:
             corner = paint.square(QPointF(side, side) * 0.2, side * 0.22)
             paint.text(
-                painter, corner, str(self.number), self.look.theme.on_board, max(11, side / 9)
+                painter, corner, str(self.number), self.skin.theme.on_board, max(11, side / 9)
             )
 
 
 class _Strike(QWidget):
     """Lies over the squares, so that the line is drawn across their marks."""
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)
         self.lines: list[tuple[int, int, int]] = []
-        self.drawing = Motion(self, look, 520)
+        self.drawing = Motion(self, skin, 520)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,18 +88,18 @@ class _Strike(QWidget):
 class Grid(QWidget):
     pressed = Signal(int)
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, skin: Skin) -> None:
         super().__init__()
-        self._look = look
-        self.squares = [Square(look, number, self) for number in SQUARES]
-        self.strike = identify(_Strike(look, self), "ttt-strike")
+        self._skin = skin
+        self.squares = [Square(skin, number, self) for number in SQUARES]
+        self.strike = identify(_Strike(skin, self), "ttt-strike")
         self.setAccessibleName(tr("Board"))
         for square in self.squares:
             square.clicked.connect(partial(self._press, square.number))
 
-    def present(self, board: Board, offer: Side | None) -> None:
+    def refresh(self, board: Board, offer: Side | None) -> None:
         for square in self.squares:
-            square.present(board.mark(square.number), offer)
+            square.refresh(board.mark(square.number), offer)
         self.strike.lines = board.winning_lines
         self.strike.update()
 
@@ -115,11 +115,11 @@ class Grid(QWidget):
 
         def draw(sheet: QPainter, rect: QRectF) -> None:
             sheet.translate(rect.center() - slab.center())
-            paint.slab(sheet, slab, side / 18, side * 0.025, self._look.theme)
-            paint_borders(sheet, self._grid(), self._look)
+            paint.slab(sheet, slab, side / 18, side * 0.025, self._skin.theme)
+            paint_borders(sheet, self._grid(), self._skin)
 
         with paint.painting(self) as painter:
-            name = f"tic-tac-toe {self._look.theme.board} {self._look.theme.board_edge}"
+            name = f"tic-tac-toe {self._skin.theme.board} {self._skin.theme.board_edge}"
             paint.sprite(painter, paint.square(slab.center(), side), name, draw)
 
     def _grid(self) -> QRectF:

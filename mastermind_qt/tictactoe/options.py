@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.dialog import confirm
+from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.widgets.basics import Card, fill, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.fields import Menu, labelled
@@ -29,12 +29,12 @@ class OptionsCard(Card):
         starter = self._menu("starter", tr("Who starts the next game"), words.starters())
         length = self._menu("best_of", tr("Series"), words.lengths())
         self._reset = identify(
-            Button(context.look, tr("Reset the scores"), self._start_afresh, "quiet"), "ttt-reset"
+            Button(context.skin, tr("Reset the scores"), self._start_afresh, "quiet"), "ttt-reset"
         )
         fill(self.body, opponent, self._side, starter, length, self._reset)
         self.body.setSpacing(12)
-        model.changed.connect(self._follow)
-        self._follow()
+        model.changed.connect(self._refresh)
+        self._refresh()
 
     def _menu(self, option: str, name: str, choices: Mapping[Any, str]) -> QWidget:
         identifier, value = (
@@ -42,7 +42,7 @@ class OptionsCard(Card):
             getattr(self._model.series.options, option),
         )
         self._menus[option] = Menu(
-            self._context.look, identifier, choices, value, partial(self._choose, option)
+            self._context.skin, identifier, choices, value, partial(self._choose, option)
         )
         return labelled(name, self._menus[option])
 
@@ -51,7 +51,7 @@ class OptionsCard(Card):
             self._model.choose_starter(value)
         elif value != getattr(self._model.series.options, option):
             # The menu shows the old value until the change is confirmed.
-            self._follow()
+            self._refresh()
             self._start_afresh(**{option: value})
 
     def _start_afresh(self, **options: Any) -> None:
@@ -62,7 +62,7 @@ class OptionsCard(Card):
         else:
             go_ahead()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         series = self._model.series
         for option, menu in self._menus.items():
             menu.show_value(getattr(series.options, option))

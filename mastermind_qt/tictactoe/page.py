@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from mastermind_qt.ui.board.keys import digit_of
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.pages.page import Heading, Page
-from mastermind_qt.ui.play.keys import digit_of
+from mastermind_qt.ui.page import Heading, Page
 from mastermind_qt.ui.widgets.basics import (
     SPRING,
     Card,
@@ -46,15 +46,15 @@ _CENTRE = 4
 class TicTacToePage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        look, models = context.look, context.models
+        skin, models = context.skin, context.models
         self.model = SeriesModel(models.store, models.world, self)
-        models.safekeeping.reloaded.connect(self.model.reload)
+        models.maintenance.reloaded.connect(self.model.reload)
         self.new_game = self.model.start
-        self._grid = Grid(look)
+        self._grid = Grid(skin)
         self._status = identify(Label(role="title", centred=True), "ttt-status")
-        self._play = identify(Button(look, tr("Play"), self.model.start, "primary"), "ttt-play")
+        self._play = identify(Button(skin, tr("Play"), self.model.start, "primary"), "ttt-play")
         self._restart = identify(
-            Button(look, tr("Restart"), self.model.start, "primary"), "ttt-restart"
+            Button(skin, tr("Restart"), self.model.start, "primary"), "ttt-restart"
         )
         self._figures = [Label(role="title", centred=True) for _ in range(3)]
         self._captions = ("X", "O", tr("Ties"))
@@ -70,10 +70,10 @@ class TicTacToePage(Page):
         self._halves = row(self._table, self._side, gap=20)
         self._scroller = Scroller(holding(self._halves))
         self.setLayout(column(self._scroller))
-        self._confetti = Confetti(look, self._table)
-        self.beckoning = Motion(self._play, look, 900, self._swell_play)
+        self._confetti = Confetti(skin, self._table)
+        self.beckoning = Motion(self._play, skin, 900, self._swell_play)
         self._grid.pressed.connect(self._press)
-        self.model.changed.connect(self._present)
+        self.model.changed.connect(self._refresh)
         self.model.started.connect(self._begin)
         self.model.moved.connect(self._show_move)
         order_tabs(self)
@@ -83,7 +83,7 @@ class TicTacToePage(Page):
 
     def enter(self) -> None:
         self.model.watch(True)
-        self._present()
+        self._refresh()
         (self._play if self.model.series.board is None else self._grid.squares[_CENTRE]).setFocus()
 
     def leave(self) -> None:
@@ -126,9 +126,9 @@ class TicTacToePage(Page):
         self._halves.setStretch(0, 0 if narrow else side)
         self._halves.setStretch(1, 0 if narrow else beside - 20)
 
-    def _present(self) -> None:
+    def _refresh(self) -> None:
         series, focused = self.model.series, self.window().focusWidget()
-        self._grid.present(
+        self._grid.refresh(
             series.board or Board(), None if series.computers_turn else series.to_move
         )
         self._status.setText(words.status(series))

@@ -1,7 +1,7 @@
 """How tic-tac-toe joins the window."""
 
 from mastermind_qt.model.models import Models
-from mastermind_qt.ui.side_games import SideGame
+from mastermind_qt.ui.games.side_games import SideGame
 
 from .art import paint_picture
 from .model import saved_series

@@ -13,7 +13,7 @@ from mastermind_qt.words.games import cost_of_giving_up, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
 from .context import Context
-from .dialogs.dialog import confirm
+from .dialog import confirm
 
 PLAY, TABLE = "play", "table"
 
@@ -149,8 +149,8 @@ def choose_text_size(context: Context, size: int) -> None:
 
 
 def text_size_line(context: Context) -> str:
-    shown = context.look.text_size
-    if shown < context.look.settings.text_size:
+    shown = context.skin.text_size
+    if shown < context.skin.settings.text_size:
         return tr("Text size: {size}%. Larger text needs a larger window.", size=shown)
     return tr("Text size: {size}%.", size=shown)
 

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.situation import Situation
+from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.view import View
 from mastermind_qt.model.models import Models
+from mastermind_qt.ui.art.pieces import PieceSet, pieces_for
 
 from .actions import Action
-from .art.pieces import PieceSet, pieces_for
-from .look import Look
+from .skin import Skin
 from .voice import Voice
 
 
@@ -22,7 +22,7 @@ class Context(QObject):
     def __init__(self, models: Models, window: QWidget) -> None:
         super().__init__(window)
         self.models = models
-        self.look = Look(models.settings, self)
+        self.skin = Skin(models.settings, self)
         self.window = window
         self.voice = Voice(window)
         # By name, from the table in menus.py.
@@ -36,8 +36,8 @@ class Context(QObject):
     def pieces(self) -> PieceSet:
         return self.pieces_of(self.view)
 
-    def pieces_of(self, game: Situation) -> PieceSet:
-        return pieces_for(self.look, game.preset, game.cast)
+    def pieces_of(self, game: GameState) -> PieceSet:
+        return pieces_for(self.skin, game.preset, game.cast)
 
     def go(self, page: str) -> None:
         self.page_requested.emit(page)

@@ -4,9 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from mastermind_qt.ui.widgets.focus import set_pointing
+from mastermind_qt.ui.widgets.scroller import Scroller
+
 from .key_layouts import press_as_meant
-from .widgets.focus import set_pointing
-from .widgets.scroller import Scroller
 
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 # A finger that travels this far is scrolling, and a press this far off is another press.
@@ -64,7 +65,7 @@ class InputWatcher(QObject):
         elif event.type() == QEvent.Type.MouseButtonRelease and by_finger(event) and not nearby:
             self._let_go()
         if self._scrolled and by_finger(event):
-            self._scrolled.follow_finger(event)
+            self._scrolled.scroll_with_finger(event)
         # The second half of a double click was not meant for whatever the first half brought up.
         return event.type() == QEvent.Type.MouseButtonDblClick and self._target_changed
 

@@ -8,17 +8,17 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt.model.settings import TEXT_SIZES
+from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.games.shared import SharedDialog
+from mastermind_qt.ui.help.dialogs import show_about, show_keys
+from mastermind_qt.ui.learning.shells import start_first_game
 from mastermind_qt.words.translate import tr
 
 from . import commands
 from .actions import Action, Command, HeaderButton
-from .cards.learning import start_first_game
 from .context import Context
-from .dialogs import copies
-from .dialogs.help import show_about, show_keys
-from .dialogs.shared import SharedDialog
-from .pages.page import Page
-from .play.state import PlayState
+from .page import Page
+from .records import copies
 
 Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -219,7 +219,7 @@ class Menus(QObject):
                 tr("&Mute"),
                 self._toggle_mute,
                 "M",
-                checked=lambda: models.settings.now.muted,
+                checked=lambda: models.settings.values.muted,
             ),
             SEPARATOR,
             # Plus needs Shift on many layouts, and the key without it is taken too.
@@ -300,15 +300,15 @@ class Menus(QObject):
 
     def _toggle_mute(self) -> None:
         settings = self._context.models.settings
-        settings.choose("muted", not settings.now.muted)
-        self._context.tell(tr("Sound is off.") if settings.now.muted else tr("Sound is on."))
+        settings.choose("muted", not settings.values.muted)
+        self._context.tell(tr("Sound is off.") if settings.values.muted else tr("Sound is on."))
 
     def _resize_text(self, step: int) -> None:
         """A step from the size on show. No step at all goes back to the system's size."""
         context = self._context
-        now = TEXT_SIZES.index(context.look.text_size)
+        now = TEXT_SIZES.index(context.skin.text_size)
         size = TEXT_SIZES[max(0, min(now + step, len(TEXT_SIZES) - 1))] if step else 100
-        chosen = context.look.settings.text_size
+        chosen = context.skin.settings.text_size
         commands.choose_text_size(context, max(size, chosen) if step > 0 else size)
 
     def _toggle_full_screen(self) -> None:

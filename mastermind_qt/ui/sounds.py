@@ -23,7 +23,7 @@ class Sounds(QObject):
         game.lost.connect(lambda: self.play("loss"))
 
     def play(self, name: str) -> None:
-        settings = self._settings.now
+        settings = self._settings.values
         if settings.muted or not settings.volume or not name:
             return
         self.played.emit(next(self._chirps) if name == "chirp" else name)

@@ -20,17 +20,17 @@ class Speaker(QObject):
         self._device = QAudioDevice()
         self._effects: dict[str, QSoundEffect] = {}
         sounds.played.connect(self._play)
-        settings.changed.connect(self._follow_device)
-        self._follow_device()
+        settings.changed.connect(self._use_default_device)
+        self._use_default_device()
 
-    def _follow_device(self) -> None:
+    def _use_default_device(self) -> None:
         """The sound system is left alone for as long as the game is muted."""
-        if self._settings.now.muted:
+        if self._settings.values.muted:
             return
         with _quietly():
             if not self._devices:
                 self._devices = QMediaDevices(self)
-                self._devices.audioOutputsChanged.connect(self._follow_device)
+                self._devices.audioOutputsChanged.connect(self._use_default_device)
             device = self._devices.defaultAudioOutput()
         if device != self._device:
             self._load(device)
@@ -46,7 +46,7 @@ class Speaker(QObject):
     def _play(self, name: str) -> None:
         if effect := self._effects.get(name):
             # Squared, since the ear does not hear amplitude evenly.
-            effect.setVolume((self._settings.now.volume / 100) ** 2)
+            effect.setVolume((self._settings.values.volume / 100) ** 2)
             effect.play()
 
 

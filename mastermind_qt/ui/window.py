@@ -7,23 +7,23 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResi
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout
 
 from mastermind_qt.model.models import Models
+from mastermind_qt.ui.board.cards.column import CardKinds
+from mastermind_qt.ui.board.page import PlayPage
+from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.records.copies import ask_before_losing_play
+from mastermind_qt.ui.records.notice import Notice
+from mastermind_qt.ui.widgets.basics import column, holding, identify, order_tabs
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.header import Header
 from mastermind_qt.words.translate import tr
 
-from .cards.column import CardKinds
 from .commands import PLAY
 from .context import Context
-from .dialogs.copies import ask_before_losing_play
 from .input_watcher import InputWatcher
-from .look import SMALLEST_WINDOW
 from .menus import Menus
-from .notice import Notice
-from .pages.page import Page
-from .play.page import PlayPage
-from .play.state import PlayState
+from .page import Page
+from .skin import SMALLEST_WINDOW
 from .theme import palette
-from .widgets.basics import column, holding, identify, order_tabs
-from .widgets.buttons import ActionButton, Button
-from .widgets.header import Header
 
 _FIRST_SIZE = QSize(1140, 880)
 
@@ -43,11 +43,11 @@ class MainWindow(QMainWindow):
         state = PlayState(self)
         self._menus = Menus(self.menuBar(), context, state, lambda: self.page)
         self._header, self._notice, self._stack = Header(), Notice(context), QStackedLayout()
-        self._back = identify(Button(context.look, tr("Back"), self._go_back, icon="back"), "back")
+        self._back = identify(Button(context.skin, tr("Back"), self._go_back, icon="back"), "back")
         # Until it is first offered it would have no parent, and would outlive the window.
         self._back.setParent(self._header)
         self._back.hide()
-        games = ActionButton(context.look, tr("Games"), context.actions["games"], icon="games")
+        games = ActionButton(context.skin, tr("Games"), context.actions["games"], icon="games")
         self._games = identify(games, "games")
         notice = column(self._notice)
         notice.setContentsMargins(12, 0, 12, 0)
@@ -63,9 +63,9 @@ class MainWindow(QMainWindow):
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         context.page_requested.connect(self.show_page)
-        models.safekeeping.reloaded.connect(self._refresh_page)
-        context.look.restyled.connect(self._restyle)
-        context.look.text_resized.connect(self._refit_pages)
+        models.maintenance.reloaded.connect(self._refresh_page)
+        context.skin.restyled.connect(self._restyle)
+        context.skin.text_resized.connect(self._refit_pages)
         models.settings.changed.connect(self.update)
         self._restore_geometry()
         self._restyle()
@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QEvent) -> None:
         if not event.spontaneous():
             self.windowHandle().installEventFilter(self._input)
-            self._notice.follow()
+            self._notice.refresh()
             # The header has only now found its height, and the page is laid out just once.
             self._column.activate()
             self.page.enter()
@@ -115,17 +115,17 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._follow_first_frame)
+            QTimer.singleShot(0, self, self._on_first_frame)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self._attend()
         elif event.type() == QEvent.Type.ThemeChange:
-            self.context.look.follow()
+            self.context.skin.refresh()
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.context.look.fit_window(self.width(), self.height())
+        self.context.skin.fit_window(self.width(), self.height())
         self._settling.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -136,7 +136,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._asks_before_closing and self.context.models.safekeeping.would_lose_play():
+        if self._asks_before_closing and self.context.models.maintenance.would_lose_play():
             event.ignore()
             ask_before_losing_play(self.context, self.close_without_asking)
             return
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         self.page.leave()
         self.context.models.game.attend(False)
 
-    def _follow_first_frame(self) -> None:
+    def _on_first_frame(self) -> None:
         self._attend()
         self.first_painted.emit()
 
@@ -156,7 +156,7 @@ class MainWindow(QMainWindow):
 
     def _suit_player(self) -> None:
         for_children = self.context.view.preset.for_children
-        self.context.look.suit_children(for_children and self.page_name == PLAY)
+        self.context.skin.suit_children(for_children and self.page_name == PLAY)
 
     def _add_page(self, name: str, page: Page) -> None:
         self._pages[name] = identify(page, f"page-{name}")
@@ -182,8 +182,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(" – ".join(filter(None, (heading.note, heading.title, "Mastermind"))))
 
     def _restyle(self) -> None:
-        self.setPalette(palette(self.context.look.theme))
-        self.setStyleSheet(self.context.look.style_sheet())
+        self.setPalette(palette(self.context.skin.theme))
+        self.setStyleSheet(self.context.skin.style_sheet())
         self._header.fit()
 
     def _refit_pages(self) -> None:

@@ -3,8 +3,8 @@
 from mastermind_qt.coach.facts import Grade, Luck, RowReview, Split
 from mastermind_qt.core import Code
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.scoring import Answer, key_pegs
-from mastermind_qt.core.situation import Situation
 from mastermind_qt.core.view import View
 
 from . import play
@@ -21,7 +21,7 @@ def answer_marks(answer: Answer, pegs: int) -> str:
     return drawn_marks(key_pegs(answer, pegs), play.answer(answer, pegs))
 
 
-def clash(guess: Code, row: int, game: Situation) -> str:
+def clash(guess: Code, row: int, game: GameState) -> str:
     """Why the guess cannot be the code."""
     turn, pegs = game.game.turns[row], game.rules.pegs
     return tr(
@@ -94,7 +94,7 @@ def luck_name(review: RowReview, game: View) -> str:
     return names.get(review.luck, "")
 
 
-def row_story(review: RowReview, game: Situation) -> str:
+def row_story(review: RowReview, game: GameState) -> str:
     story = tr(
         "Row {row} took the possible codes from {before} to {after}.",
         row=review.row + 1,

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from mastermind_qt.core.facts import Fact, Kind
 
-from .pictured import Picture, Shows, capitalised
+from .pictured import InlinePicture, Shows, capitalised
 from .pieces import Vocabulary
 from .translate import and_list, row_numbers, tr, trn
 
 
 def piece(pieces: Vocabulary, colour: int, shows: Shows = Shows.PEG) -> str:
-    return str(Picture(shows, (colour,), pieces.name(colour)))
+    return str(InlinePicture(shows, (colour,), pieces.name(colour)))
 
 
 def listed(pieces: Vocabulary, colours: Iterable[int], shows: Shows = Shows.PEG) -> str:
@@ -56,7 +56,7 @@ def _other_places(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
 def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
     least = {c: max(ns) for c, ns in _numbers_by_colour(facts, Kind.AT_LEAST).items()}
     most = {c: min(ns) for c, ns in _numbers_by_colour(facts, Kind.AT_MOST).items()}
-    if present := sorted(colour for colour, n in least.items() if n == 1 != most.get(colour)):
+    if present := sorted(colour for colour, n in least.items() if n == 1 and most.get(colour) != 1):
         names = listed(pieces, present)
         yield trn(
             "{pieces} is in the code.", "{pieces} are in the code.", len(present), pieces=names

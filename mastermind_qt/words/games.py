@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from mastermind_qt.core import Rules
+from mastermind_qt.core.game_state import Eligibility, GameState
 from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
@@ -16,7 +17,6 @@ from mastermind_qt.core.names import (
 )
 from mastermind_qt.core.presets import CUSTOM
 from mastermind_qt.core.seats import Computer, Player, Strength
-from mastermind_qt.core.situation import Situation, Standing
 
 from .dates import day_name
 from .pieces import Vocabulary, vocabulary
@@ -81,7 +81,7 @@ def about_group(group: Group) -> About:
     }[group]
 
 
-def where_left(game: Situation) -> str:
+def where_left(game: GameState) -> str:
     where = tr("row {row}", row=len(game.game.turns) + 1)
     if match := game.match:
         now = min(len(match.points) + 1, match.games)
@@ -105,23 +105,23 @@ def player_name(player: Player) -> str:
     return isolated(name)
 
 
-def title(view: Situation) -> str:
-    practice = GAME_TYPES[view.kind].standing is Standing.PRACTICE
+def title(view: GameState) -> str:
+    practice = GAME_TYPES[view.kind].eligibility is Eligibility.PRACTICE
     named_by_board = practice and view.kind not in EXERCISES
     return about(view.preset.name if named_by_board else view.kind).title
 
 
-def why_kept_apart(standing: int) -> str:
+def why_kept_apart(eligibility: int) -> str:
     reasons: dict[int, str] = {
-        Standing.ASSISTED: tr("with hints"),
-        Standing.REPLAY: tr("replay"),
-        Standing.FRIEND: tr("a friend's code"),
-        Standing.PRACTICE: tr("practice"),
-        Standing.AT_A_TABLE: tr("at a table"),
-        Standing.LATE: tr("after its day"),
-        Standing.OVERDUE: tr("after its day"),
+        Eligibility.ASSISTED: tr("with hints"),
+        Eligibility.REPLAY: tr("replay"),
+        Eligibility.FRIEND: tr("a friend's code"),
+        Eligibility.PRACTICE: tr("practice"),
+        Eligibility.AT_A_TABLE: tr("at a table"),
+        Eligibility.LATE: tr("after its day"),
+        Eligibility.OVERDUE: tr("after its day"),
     }
-    return reasons.get(standing, "")
+    return reasons.get(eligibility, "")
 
 
 def board_line(rules: Rules, pieces: Vocabulary) -> str:
@@ -132,26 +132,26 @@ def board_line(rules: Rules, pieces: Vocabulary) -> str:
     return " · ".join((*sizes, repeats, *extras))
 
 
-def subtitle(view: Situation) -> str:
+def subtitle(view: GameState) -> str:
     parts = [board_line(view.rules, vocabulary(view))]
     if view.practice:
         parts.insert(0, tr("Practice"))
     elif level := level_of(view.preset):
         parts.insert(0, tr("Level {level} of {levels}", level=level, levels=len(LEVELS)))
     elif view.day:
-        late = view.standing in (Standing.LATE, Standing.OVERDUE)
-        replay = view.standing is Standing.REPLAY
+        late = view.eligibility in (Eligibility.LATE, Eligibility.OVERDUE)
+        replay = view.eligibility is Eligibility.REPLAY
         parts = [day_name(view.day), *[tr("Replay")] * replay, *[tr("Outside the streak")] * late]
     elif (match := view.scoreboard) and not view.scores_withheld:
         parts.insert(0, "{} – {}".format(*match.scores))
-    elif view.standing is Standing.REPLAY:
+    elif view.eligibility is Eligibility.REPLAY:
         parts.insert(0, tr("Replay"))
     elif isinstance(view.breaker, Computer) and not view.match:
         parts.insert(0, strengths()[view.breaker.strength])
     return " · ".join(parts)
 
 
-def cost_of_leaving(game: Situation) -> str:
+def cost_of_leaving(game: GameState) -> str:
     if game.match:
         return tr("The match in progress will end, and start again from nothing.")
     if game.day:
@@ -161,7 +161,7 @@ def cost_of_leaving(game: Situation) -> str:
     return tr("The game in progress will count as a loss.")
 
 
-def cost_of_giving_up(game: Situation) -> str:
+def cost_of_giving_up(game: GameState) -> str:
     if game.match:
         return tr("The code will be shown, and its maker will score as if every row were used.")
     return cost_of_leaving(game)

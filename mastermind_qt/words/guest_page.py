@@ -7,8 +7,8 @@ from mastermind_qt.core.names import InvisibleNameError, NameTooLongError
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables.joining import TableFullError
-from mastermind_qt.core.tables.table import GUEST_LIMIT, Way
-from mastermind_qt.core.tables.view import Neighbour, TableView
+from mastermind_qt.core.tables.table import GUEST_LIMIT, WayToPlay
+from mastermind_qt.core.tables.view import MemberView, TableView
 from mastermind_qt.core.view import View
 
 from . import games, play, results, rules, table
@@ -91,7 +91,7 @@ def game_words(game: View) -> dict[str, Any]:
     }
 
 
-def person_words(person: Neighbour, is_me: bool, here: bool, pieces: Vocabulary) -> dict[str, Any]:
+def person_words(person: MemberView, is_me: bool, here: bool, pieces: Vocabulary) -> dict[str, Any]:
     return {
         "name": tr("You") if is_me else table.name_of(person),
         "doing": table.doing(person, here),
@@ -130,7 +130,7 @@ def _title(view: TableView) -> str:
         return "{} · {} – {}".format(games.title(view.game), *match.scores)
     if view.maker not in (None, view.me):
         return tr("Find {name}'s code!", name=games.player_name(view.game.maker))
-    if view.way is Way.ALONE:
+    if view.way is WayToPlay.ALONE:
         return games.about(view.game.preset.name).title
     return games.title(view.game)
 

@@ -17,7 +17,7 @@ class Shows(StrEnum):
     MARKS = "m"
 
 
-class Picture(NamedTuple):
+class InlinePicture(NamedTuple):
     """`numbers` are a peg's colour, or the marks."""
 
     shows: Shows
@@ -30,14 +30,14 @@ class Picture(NamedTuple):
 
 def drawn_marks(marks: Iterable[Mark], words: str = "") -> str:
     """Their `words` are only spoken."""
-    return str(Picture(Shows.MARKS, tuple(map(int, marks)), words))
+    return str(InlinePicture(Shows.MARKS, tuple(map(int, marks)), words))
 
 
-def runs(text: str) -> Iterator[str | Picture]:
+def runs(text: str) -> Iterator[str | InlinePicture]:
     end = 0
     for found in _PICTURE.finditer(text):
         yield text[end : found.start()]
-        yield Picture(Shows(found[1]), tuple(map(int, found[2].split(","))), found[3])
+        yield InlinePicture(Shows(found[1]), tuple(map(int, found[2].split(","))), found[3])
         end = found.end()
     yield text[end:]
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.notation import BLANK_KEY, COLOUR_KEYS
 from mastermind_qt.core.presets import Pieces, Preset
-from mastermind_qt.core.situation import Situation
 
 from .translate import tr, trn
 
@@ -122,5 +122,5 @@ def vocabulary_of(preset: Preset, cast: tuple[int, ...] = ()) -> Vocabulary:
     return VOCABULARIES[preset.pieces](cast, preset.rules.blank, preset.rules.marks_in_place)
 
 
-def vocabulary(game: Situation) -> Vocabulary:
+def vocabulary(game: GameState) -> Vocabulary:
     return vocabulary_of(game.preset, game.cast)

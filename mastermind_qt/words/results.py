@@ -2,10 +2,10 @@
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.seats import Seat
-from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.view import View
 
 from .games import player_name, title, why_kept_apart
@@ -14,7 +14,7 @@ from .translate import tr, trn
 
 # No black or white peg: black is exact with one set of key pegs, and misplaced with the other.
 _CHAT_MARKS = {Mark.EXACT: "✅", Mark.MISPLACED: "🔄", Mark.WRONG: "➖"}
-_UNREMARKABLE = (Standing.RANKED, Standing.FRIEND)
+_UNREMARKABLE = (Eligibility.RANKED, Eligibility.FRIEND)
 
 
 def verdict(view: View) -> str:
@@ -137,7 +137,9 @@ def chat_result(view: View, game_id: str | None) -> str:
     score = f"{len(game.turns) if view.cracked else 'X'}/{game.rules.rows}"
     if view.codemaker is CodemakerKind.PUZZLE:
         score = summary(view)
-    reasons = dict.fromkeys((view.standing, Standing.ASSISTED if view.assisted else view.standing))
+    reasons = dict.fromkeys(
+        (view.eligibility, Eligibility.ASSISTED if view.assisted else view.eligibility)
+    )
     notes = ", ".join(why_kept_apart(each) for each in reasons if each not in _UNREMARKABLE)
     # Sorted even where the game marks pegs in place.
     grid = (

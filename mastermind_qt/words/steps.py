@@ -6,8 +6,8 @@ from typing import Any
 
 from mastermind_qt.core import Mark, Turn
 from mastermind_qt.core.facts import Kind
+from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.situation import Situation
 from mastermind_qt.reasoning import Step, Technique
 
 from .facts import listed, said
@@ -23,7 +23,7 @@ _MARKS_ON_PEGS = {
 }
 
 
-def step_lines(step: Step, game: Situation, *, from_notes: bool = True) -> list[str]:
+def step_lines(step: Step, game: GameState, *, from_notes: bool = True) -> list[str]:
     """All that leads up to `step.states`. A supposition has a line for each of its steps."""
     pieces = vocabulary(game)
     if step.supposed:
@@ -52,7 +52,7 @@ def where_to_look(step: Step) -> str:
     return trn("Look at row {rows}.", "Look at rows {rows}.", len(step.rows), rows=rows)
 
 
-def _inner_line(step: Step, game: Situation) -> str:
+def _inner_line(step: Step, game: GameState) -> str:
     pieces = vocabulary(game)
     known = tr("Known so far: {facts}", facts=said(step.uses, pieces)) if step.uses else ""
     parts = [*_premises(step, game), known]
@@ -63,13 +63,13 @@ def _inner_line(step: Step, game: Situation) -> str:
     return " ".join(filter(None, parts))
 
 
-def _inference(step: Step, game: Situation) -> str:
+def _inference(step: Step, game: GameState) -> str:
     if step.technique in (Technique.COMPARE_EXACT, Technique.COMPARE_MARKS):
         return " ".join(_what_the_change_did(step, game))
     return inference(step, vocabulary(game))
 
 
-def _what_the_change_did(step: Step, game: Situation) -> Iterator[str]:
+def _what_the_change_did(step: Step, game: GameState) -> Iterator[str]:
     """Each fact says whether a peg of one of the two rows earned a mark."""
     guesses = [game.game.turns[row].guess for row in step.rows]
     for row, guess, other in zip(step.rows, guesses, guesses[::-1], strict=True):
@@ -114,7 +114,7 @@ def _what_the_change_did(step: Step, game: Situation) -> Iterator[str]:
             }[kind]
 
 
-def _premises(step: Step, game: Situation) -> Iterator[str]:
+def _premises(step: Step, game: GameState) -> Iterator[str]:
     turns = [game.game.turns[row] for row in step.rows]
     if len(turns) == 1:
         yield _one_row(step, turns[0])

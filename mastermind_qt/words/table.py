@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from mastermind_qt.core import Turn
 from mastermind_qt.core.seats import Person
-from mastermind_qt.core.tables.table import Way
-from mastermind_qt.core.tables.view import Doing, Neighbour, TableView
+from mastermind_qt.core.tables.table import WayToPlay
+from mastermind_qt.core.tables.view import MemberStatus, MemberView, TableView
 from mastermind_qt.network.addresses import Endpoint, Obstacle
 
 from . import results
@@ -15,55 +15,55 @@ from .play import answer, answer_to
 from .translate import tr, trn
 
 
-def way_names() -> dict[Way, str]:
+def way_names() -> dict[WayToPlay, str]:
     return {
-        Way.OWN_CODE: tr("Your own code"),
-        Way.ALONE: tr("Alone"),
-        Way.MATCH: tr("Match"),
-        Way.RACE: tr("Race"),
+        WayToPlay.OWN_CODE: tr("Your own code"),
+        WayToPlay.ALONE: tr("Alone"),
+        WayToPlay.MATCH: tr("Match"),
+        WayToPlay.RACE: tr("Race"),
     }
 
 
-def name_of(person: Neighbour) -> str:
+def name_of(person: MemberView) -> str:
     return player_name(Person(person.name))
 
 
-def name_for(person: Neighbour, view: TableView) -> str:
+def name_for(person: MemberView, view: TableView) -> str:
     return tr("You") if person.number == view.me else name_of(person)
 
 
-def doing(person: Neighbour, present: bool = True) -> str:
+def doing(person: MemberView, present: bool = True) -> str:
     rows = len(person.marks)
     said = {
-        Doing.SETTING: tr("setting a code"),
-        Doing.MADE_THE_CODE: tr("made the code"),
-        Doing.WAITING: tr("waiting"),
-        Doing.GUESSING: tr("on row {row}", row=rows + 1),
-        Doing.CRACKED: trn("cracked it in {n} row", "cracked it in {n} rows", rows),
-        Doing.NOT_CRACKED: tr("did not crack it"),
-        Doing.WATCHING: tr("watching"),
-        Doing.SITTING_OUT: tr("sitting out"),
+        MemberStatus.SETTING: tr("setting a code"),
+        MemberStatus.MADE_THE_CODE: tr("made the code"),
+        MemberStatus.WAITING: tr("waiting"),
+        MemberStatus.GUESSING: tr("on row {row}", row=rows + 1),
+        MemberStatus.CRACKED: trn("cracked it in {n} row", "cracked it in {n} rows", rows),
+        MemberStatus.NOT_CRACKED: tr("did not crack it"),
+        MemberStatus.WATCHING: tr("watching"),
+        MemberStatus.SITTING_OUT: tr("sitting out"),
     }[person.doing]
     if person.place:
         said = tr("No. {place}: {result}", place=person.place, result=said)
     return said if present else tr("dropped out · {doing}", doing=said)
 
 
-def marks_so_far(person: Neighbour) -> str:
+def marks_so_far(person: MemberView) -> str:
     return "; ".join(
         tr("Row {row}: {feedback}", row=row, feedback=answer(marks, person.pegs))
         for row, marks in enumerate(person.marks, 1)
     )
 
 
-def rows_of(person: Neighbour, pieces: Vocabulary) -> str:
+def rows_of(person: MemberView, pieces: Vocabulary) -> str:
     rows = zip(person.guesses, person.marks, strict=True)
     return "; ".join(
         f"{pieces.names(guess)}: {answer_to(Turn(guess, marks))}" for guess, marks in rows
     )
 
 
-def board_of(person: Neighbour, view: TableView) -> str:
+def board_of(person: MemberView, view: TableView) -> str:
     return f"{name_for(person, view)}, {doing(person)}. {rows_of(person, vocabulary(view.game))}."
 
 
@@ -76,7 +76,7 @@ def came_or_went(name: str, here: bool) -> str:
     )
 
 
-class Ending(NamedTuple):
+class TableResult(NamedTuple):
     """What a result says at a table, besides what it says anywhere."""
 
     standing: str
@@ -84,8 +84,8 @@ class Ending(NamedTuple):
     swap_roles: str
 
 
-def ending(view: TableView) -> Ending:
-    return Ending(_standing(view), _play_again(view), swap_roles(view))
+def ending(view: TableView) -> TableResult:
+    return TableResult(_standing(view), _play_again(view), swap_roles(view))
 
 
 def _standing(view: TableView) -> str:
@@ -96,14 +96,14 @@ def _standing(view: TableView) -> str:
         if winner.number == view.me:
             return tr("You win the race!")
         return tr("{name} wins the race!", name=name_of(winner))
-    waiting = view.way is not Way.ALONE and not view.round_over
+    waiting = view.way is not WayToPlay.ALONE and not view.round_over
     return tr("The others are still playing.") if waiting else ""
 
 
 def _play_again(view: TableView) -> str:
     if (match := view.game.scoreboard) and not match.over:
         return tr("Next game")
-    return tr("Rematch") if view.way in (Way.RACE, Way.MATCH) else tr("Play Again")
+    return tr("Rematch") if view.way in (WayToPlay.RACE, WayToPlay.MATCH) else tr("Play Again")
 
 
 def swap_roles(view: TableView) -> str:

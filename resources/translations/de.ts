@@ -20,6 +20,182 @@
    <translation>Deine Spielstände werden gesichert …</translation>
   </message>
   <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Deine gespeicherten Daten waren verschwunden.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendetes Spiel.</numerusform>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendete Spiele.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
+    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>Die alte Datei bleibt als {file} erhalten.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} enthält {n} beendetes Spiel.</numerusform>
+    <numerusform>{file} enthält {n} beendete Spiele.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel wurde übernommen.</numerusform>
+    <numerusform>{n} beendete Spiele wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>{n} laufendes Spiel wurde übernommen.</numerusform>
+    <numerusform>{n} laufende Spiele wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <translation>
+    <numerusform>Du hattest schon eines dieser Art begonnen, daher ist {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
+    <numerusform>Du hattest schon andere dieser Arten begonnen, daher sind {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} laufendes Spiel ist jetzt weiter.</numerusform>
+    <numerusform>{n} laufende Spiele sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} Lektion ist jetzt weiter.</numerusform>
+    <numerusform>{n} Lektionen sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} Übung ist jetzt weiter.</numerusform>
+    <numerusform>{n} Übungen sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>{n} Einstellung wurde übernommen.</numerusform>
+    <numerusform>{n} Einstellungen wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Der Spielstand von Tic-Tac-Toe wurde übernommen.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>Das System meldet: {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Diese Datei ist keine Kopie der Daten dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Diese Datei braucht eine neuere Version dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Diese Datei ist beschädigt.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Diese Datei ist zu groß: Die Grenze liegt bei {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Dort liegen die eigenen Daten des Spiels. Wähle einen anderen Ort.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Feld {square}, Zeile {row}, Spalte {column}</translation>
   </message>
@@ -156,70 +332,6 @@
    <translation>Unentschieden.</translation>
   </message>
   <message>
-   <source>Hide the count</source>
-   <translation>Zähler ausblenden</translation>
-  </message>
-  <message numerus="yes">
-   <source>codes are still possible</source>
-   <extracomment>For one: code is still possible</extracomment>
-   <translation>
-    <numerusform>Code ist noch möglich</numerusform>
-    <numerusform>Codes sind noch möglich</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>How many codes are left</source>
-   <translation>Wie viele Codes übrig sind</translation>
-  </message>
-  <message>
-   <source>Back to the review</source>
-   <translation>Zurück zur Analyse</translation>
-  </message>
-  <message>
-   <source>Practice: each row is graded as soon as you check it.</source>
-   <translation>Übung: Jede Reihe wird gleich nach dem Prüfen bewertet.</translation>
-  </message>
-  <message>
-   <source>Row {row}: {feedback}</source>
-   <translation>Reihe {row}: {feedback}</translation>
-  </message>
-  <message>
-   <source>Better</source>
-   <translation>Besser</translation>
-  </message>
-  <message>
-   <source>Try row {row} again</source>
-   <translation>Reihe {row} neu versuchen</translation>
-  </message>
-  <message>
-   <source>Notebook</source>
-   <translation>Notizbuch</translation>
-  </message>
-  <message>
-   <source>Check my notes</source>
-   <translation>Notizen prüfen</translation>
-  </message>
-  <message>
-   <source>Fill in what is certain</source>
-   <translation>Sicheres eintragen</translation>
-  </message>
-  <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>Neu hier? Lerne es in zwei Minuten</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>Nein, danke</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Lösungsweg zeigen</translation>
-  </message>
-  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Stecker {peg}, {piece}</translation>
   </message>
@@ -268,6 +380,10 @@
    <translation>Ja, gern</translation>
   </message>
   <message>
+   <source>No, thanks</source>
+   <translation>Nein, danke</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Spiel {game} von {games}</translation>
   </message>
@@ -312,6 +428,106 @@
    <translation>Dann bekommt dieser Versuch</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>Das Notizbuch ist geschlossen.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Noch einmal</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Klassisch spielen</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Nächstes Spiel</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Schließen</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Ergebnis kopieren</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>angeheftet</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>Der Code</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Dein Code</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Reihe {row} von {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>durchgestrichen</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Auswahl</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notizen</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Ergebnis</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Zähler ausblenden</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>Code ist noch möglich</numerusform>
+    <numerusform>Codes sind noch möglich</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Wie viele Codes übrig sind</translation>
+  </message>
+  <message>
+   <source>Back to the review</source>
+   <translation>Zurück zur Analyse</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Übung: Jede Reihe wird gleich nach dem Prüfen bewertet.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Reihe {row}: {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Besser</translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Reihe {row} neu versuchen</translation>
+  </message>
+  <message>
    <source>Thinking…</source>
    <translation>Ich überlege …</translation>
   </message>
@@ -346,6 +562,22 @@
   <message>
    <source>How many</source>
    <translation>Wie oft</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Notizbuch</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Notizen prüfen</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Sicheres eintragen</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -436,128 +668,264 @@
    <translation>Tipp nehmen</translation>
   </message>
   <message>
-   <source>Save a copy</source>
-   <translation>Kopie speichern</translation>
-  </message>
-  <message>
-   <source>Saved games</source>
-   <translation>Spielstände</translation>
-  </message>
-  <message>
-   <source>Save the history as CSV</source>
-   <translation>Verlauf als CSV speichern</translation>
-  </message>
-  <message>
-   <source>Spreadsheets</source>
-   <translation>Tabellen</translation>
-  </message>
-  <message>
-   <source>Bring in games</source>
-   <translation>Spiele übernehmen</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>Alle Dateien</translation>
-  </message>
-  <message>
-   <source>Clear the history</source>
-   <translation>Verlauf löschen</translation>
-  </message>
-  <message>
-   <source>Nothing was cleared</source>
-   <translation>Nichts wurde gelöscht</translation>
-  </message>
-  <message numerus="yes">
-   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
-   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
-   <translation>
-    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tag lang rückgängig machen.</numerusform>
-    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tage lang rückgängig machen.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>Verlauf löschen?</translation>
-  </message>
-  <message>
-   <source>Your latest play is not saved</source>
-   <translation>Deine letzten Züge sind nicht gespeichert</translation>
-  </message>
-  <message>
-   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
-   <translation>Wenn du jetzt beendest, gehen sie verloren. Speichere eine Kopie auf einem anderen Datenträger und übernimm sie später.</translation>
-  </message>
-  <message>
-   <source>Save a copy…</source>
-   <translation>Kopie speichern …</translation>
-  </message>
-  <message>
-   <source>Quit anyway</source>
-   <translation>Trotzdem beenden</translation>
-  </message>
-  <message>
    <source>Cancel</source>
    <translation>Abbrechen</translation>
   </message>
   <message>
-   <source>Undo the clearing</source>
-   <translation>Löschen rückgängig machen</translation>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
   </message>
   <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>Der Verlauf wurde gelöscht: {when}.</translation>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
   </message>
   <message>
-   <source>Bring in games…</source>
-   <translation>Spiele übernehmen …</translation>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Wenn Versuche keine Farbe doppelt haben dürfen, darf es der Code auch nicht, sonst wäre er nie zu erraten.</translation>
   </message>
   <message>
-   <source>Save as CSV…</source>
-   <translation>Als CSV speichern …</translation>
+   <source>Pegs</source>
+   <translation>Stecker</translation>
   </message>
   <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
+   <source>Colours</source>
+   <translation>Farben</translation>
   </message>
   <message>
-   <source>Your games</source>
-   <translation>Deine Spiele</translation>
+   <source>Rows</source>
+   <translation>Reihen</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>Nichts wurde übernommen</translation>
+   <source>No colour twice in the code</source>
+   <translation>Keine Farbe doppelt im Code</translation>
   </message>
   <message>
-   <source>Nothing was saved</source>
-   <translation>Nichts wurde gespeichert</translation>
+   <source>No colour twice in a guess</source>
+   <translation>Keine Farbe doppelt im Versuch</translation>
   </message>
   <message>
-   <source>Saved</source>
-   <translation>Gespeichert</translation>
+   <source>Holes may be left blank</source>
+   <translation>Löcher dürfen Lücken sein</translation>
   </message>
   <message>
-   <source>There is already a file called {file}.</source>
-   <translation>Es gibt schon eine Datei namens {file}.</translation>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
   </message>
   <message>
-   <source>Replace the file?</source>
-   <translation>Datei ersetzen?</translation>
+   <source>not finished</source>
+   <translation>nicht beendet</translation>
   </message>
   <message>
-   <source>Replace</source>
-   <translation>Ersetzen</translation>
+   <source>not played</source>
+   <translation>nicht gespielt</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Fortschritt</translation>
+   <source>Not cracked</source>
+   <translation>Nicht geknackt</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>In {n} Reihe geknackt</numerusform>
+    <numerusform>In {n} Reihen geknackt</numerusform>
+   </translation>
   </message>
   <message>
-   <source>Stop</source>
-   <translation>Stopp</translation>
+   <source>See today's game</source>
+   <translation>Heutiges Spiel ansehen</translation>
   </message>
   <message>
-   <source>Close</source>
-   <translation>Schließen</translation>
+   <source>Play today's code</source>
+   <translation>Heutigen Code spielen</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Serie</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Beste Serie</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Voriger Monat</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Nächster Monat</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Frühere Tage</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Deine Serie und die Tage, die du verpasst hast.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Robotersuche</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Einige verstecken sich. Findest du sie?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>Stufe {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>zurückgelegt</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Alle Lektionen</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Lektion {number}</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Verlauf</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Statistik</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Einstellungen</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Spiele</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Fortsetzen</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} Tag in Folge</numerusform>
+    <numerusform>{n} Tage in Folge</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>at home</source>
+   <translation>zu Hause</translation>
+  </message>
+  <message>
+   <source>still hiding</source>
+   <translation>noch versteckt</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich nebeneinander hinter den Fragezeichen versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und die Marken sagen dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
+  </message>
+  <message>
+   <source>At home: {found} of {all}.</source>
+   <translation>Zu Hause: {found} von {all}.</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Los geht’s</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Spieler {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Name von Spieler {number}</translation>
+  </message>
+  <message>
+   <source>Your name</source>
+   <translation>Dein Name</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Anzahl der Spiele</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Stecken und zusehen</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Im Kopf behalten</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Spielstärke</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} möglicher Code</numerusform>
+    <numerusform>{n} mögliche Codes</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} Reihe</numerusform>
+    <numerusform>{n} Reihen</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Gib zuerst eine Spiel-ID ein.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>Der Text ist zu lang: Erlaubt sind {limit} Zeichen.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>In diesem Text steht keine Spiel-ID.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>Der Text enthält mehrere Spiel-IDs. Lass nur eine stehen.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Eine Spiel-ID hat {length} Zeichen, diese hat {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Eine Spiel-ID enthält nie das Zeichen {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Ein Zeichen ist vertippt. Vergleiche mit dem Original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Diese Spiel-ID braucht eine neuere Version des Spiels.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Geteiltes Spiel öffnen</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Füge die Spiel-ID oder die ganze Nachricht ein.</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>Spiel-ID</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -620,66 +988,6 @@
    <translation>Du kannst weiterspielen.</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Noch einmal</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Klassisch spielen</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Nächstes Spiel</translation>
-  </message>
-  <message>
-   <source>Copy result</source>
-   <translation>Ergebnis kopieren</translation>
-  </message>
-  <message>
-   <source>Type or paste a game ID first.</source>
-   <translation>Gib zuerst eine Spiel-ID ein.</translation>
-  </message>
-  <message>
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>Der Text ist zu lang: Erlaubt sind {limit} Zeichen.</translation>
-  </message>
-  <message>
-   <source>There is no game ID in that text.</source>
-   <translation>In diesem Text steht keine Spiel-ID.</translation>
-  </message>
-  <message>
-   <source>That text holds more than one game ID. Keep just one.</source>
-   <translation>Der Text enthält mehrere Spiel-IDs. Lass nur eine stehen.</translation>
-  </message>
-  <message>
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Eine Spiel-ID hat {length} Zeichen, diese hat {found}.</translation>
-  </message>
-  <message>
-   <source>A game ID never holds the character {found}.</source>
-   <translation>Eine Spiel-ID enthält nie das Zeichen {found}.</translation>
-  </message>
-  <message>
-   <source>One of the characters is mistyped. Compare it with the original.</source>
-   <translation>Ein Zeichen ist vertippt. Vergleiche mit dem Original.</translation>
-  </message>
-  <message>
-   <source>That game ID needs a newer version of this game.</source>
-   <translation>Diese Spiel-ID braucht eine neuere Version des Spiels.</translation>
-  </message>
-  <message>
-   <source>Open shared game</source>
-   <translation>Geteiltes Spiel öffnen</translation>
-  </message>
-  <message>
-   <source>Paste the game ID, or the whole message.</source>
-   <translation>Füge die Spiel-ID oder die ganze Nachricht ein.</translation>
-  </message>
-  <message>
-   <source>Game ID</source>
-   <translation>Spiel-ID</translation>
-  </message>
-  <message>
    <source>Grading…</source>
    <translation>Wird bewertet…</translation>
   </message>
@@ -716,36 +1024,28 @@
    <translation>Nächste Lektion</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Alle Lektionen</translation>
-  </message>
-  <message>
    <source>Try another</source>
    <translation>Noch eine Aufgabe</translation>
   </message>
   <message>
-   <source>Your skill</source>
-   <translation>Deine Spielstärke</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
   </message>
   <message>
-   <source>Trend: {figures}.</source>
-   <translation>Verlauf: {figures}.</translation>
+   <source>Lessons</source>
+   <translation>Lektionen</translation>
   </message>
   <message>
-   <source>No slips in these games.</source>
-   <translation>Keine Schnitzer in diesen Spielen.</translation>
+   <source>New here? Learn in two minutes</source>
+   <translation>Neu hier? Lerne es in zwei Minuten</translation>
   </message>
   <message>
-   <source>Your commonest slip</source>
-   <translation>Dein häufigster Schnitzer</translation>
+   <source>Show the reasoning</source>
+   <translation>Lösungsweg zeigen</translation>
   </message>
   <message>
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
-  </message>
-  <message>
-   <source>Lesson {number}</source>
-   <translation>Lektion {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -944,132 +1244,120 @@
    <translation>Der Ton ist an.</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Ausblenden</translation>
+   <source>Save a copy</source>
+   <translation>Kopie speichern</translation>
   </message>
   <message>
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
+   <source>Saved games</source>
+   <translation>Spielstände</translation>
   </message>
   <message>
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
+   <source>Save the history as CSV</source>
+   <translation>Verlauf als CSV speichern</translation>
   </message>
   <message>
-   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
-   <translation>Wenn Versuche keine Farbe doppelt haben dürfen, darf es der Code auch nicht, sonst wäre er nie zu erraten.</translation>
+   <source>Spreadsheets</source>
+   <translation>Tabellen</translation>
   </message>
   <message>
-   <source>Pegs</source>
-   <translation>Stecker</translation>
+   <source>Bring in games</source>
+   <translation>Spiele übernehmen</translation>
   </message>
   <message>
-   <source>Colours</source>
-   <translation>Farben</translation>
+   <source>All files</source>
+   <translation>Alle Dateien</translation>
   </message>
   <message>
-   <source>Rows</source>
-   <translation>Reihen</translation>
+   <source>Clear the history</source>
+   <translation>Verlauf löschen</translation>
   </message>
   <message>
-   <source>No colour twice in the code</source>
-   <translation>Keine Farbe doppelt im Code</translation>
-  </message>
-  <message>
-   <source>No colour twice in a guess</source>
-   <translation>Keine Farbe doppelt im Versuch</translation>
-  </message>
-  <message>
-   <source>Holes may be left blank</source>
-   <translation>Löcher dürfen Lücken sein</translation>
-  </message>
-  <message>
-   <source>Each guess must fit the rows so far</source>
-   <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Welche Stecker die Marken brachten</translation>
-  </message>
-  <message>
-   <source>not finished</source>
-   <translation>nicht beendet</translation>
-  </message>
-  <message>
-   <source>not played</source>
-   <translation>nicht gespielt</translation>
-  </message>
-  <message>
-   <source>Not cracked</source>
-   <translation>Nicht geknackt</translation>
+   <source>Nothing was cleared</source>
+   <translation>Nichts wurde gelöscht</translation>
   </message>
   <message numerus="yes">
-   <source>Cracked in {n} rows</source>
-   <extracomment>For one: Cracked in {n} row</extracomment>
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
-    <numerusform>In {n} Reihe geknackt</numerusform>
-    <numerusform>In {n} Reihen geknackt</numerusform>
+    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tag lang rückgängig machen.</numerusform>
+    <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tage lang rückgängig machen.</numerusform>
    </translation>
   </message>
   <message>
-   <source>See today's game</source>
-   <translation>Heutiges Spiel ansehen</translation>
+   <source>Clear the history?</source>
+   <translation>Verlauf löschen?</translation>
   </message>
   <message>
-   <source>Play today's code</source>
-   <translation>Heutigen Code spielen</translation>
+   <source>Your latest play is not saved</source>
+   <translation>Deine letzten Züge sind nicht gespeichert</translation>
   </message>
   <message>
-   <source>Streak</source>
-   <translation>Serie</translation>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Wenn du jetzt beendest, gehen sie verloren. Speichere eine Kopie auf einem anderen Datenträger und übernimm sie später.</translation>
   </message>
   <message>
-   <source>Best streak</source>
-   <translation>Beste Serie</translation>
+   <source>Save a copy…</source>
+   <translation>Kopie speichern …</translation>
   </message>
   <message>
-   <source>Previous month</source>
-   <translation>Voriger Monat</translation>
+   <source>Quit anyway</source>
+   <translation>Trotzdem beenden</translation>
   </message>
   <message>
-   <source>Next month</source>
-   <translation>Nächster Monat</translation>
+   <source>Undo the clearing</source>
+   <translation>Löschen rückgängig machen</translation>
   </message>
   <message>
-   <source>History</source>
-   <translation>Verlauf</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>Der Verlauf wurde gelöscht: {when}.</translation>
   </message>
   <message>
-   <source>Statistics</source>
-   <translation>Statistik</translation>
+   <source>Bring in games…</source>
+   <translation>Spiele übernehmen …</translation>
   </message>
   <message>
-   <source>Settings</source>
-   <translation>Einstellungen</translation>
+   <source>Save as CSV…</source>
+   <translation>Als CSV speichern …</translation>
   </message>
   <message>
-   <source>Games</source>
-   <translation>Spiele</translation>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
   </message>
   <message>
-   <source>Each game waits for you until you come back.</source>
-   <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
+   <source>Your games</source>
+   <translation>Deine Spiele</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Fortsetzen</translation>
+   <source>Nothing was brought in</source>
+   <translation>Nichts wurde übernommen</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} days in a row</source>
-   <extracomment>For one: {n} day in a row</extracomment>
-   <translation>
-    <numerusform>{n} Tag in Folge</numerusform>
-    <numerusform>{n} Tage in Folge</numerusform>
-   </translation>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>Nichts wurde gespeichert</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Gespeichert</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Es gibt schon eine Datei namens {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>Datei ersetzen?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Ersetzen</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Fortschritt</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Stopp</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1100,288 +1388,24 @@
    <translation>Ältere</translation>
   </message>
   <message>
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
+   <source>Dismiss</source>
+   <translation>Ausblenden</translation>
   </message>
   <message>
-   <source>Lessons</source>
-   <translation>Lektionen</translation>
+   <source>Your skill</source>
+   <translation>Deine Spielstärke</translation>
   </message>
   <message>
-   <source>Past days</source>
-   <translation>Frühere Tage</translation>
+   <source>Trend: {figures}.</source>
+   <translation>Verlauf: {figures}.</translation>
   </message>
   <message>
-   <source>Your streak, and the days that you missed.</source>
-   <translation>Deine Serie und die Tage, die du verpasst hast.</translation>
+   <source>No slips in these games.</source>
+   <translation>Keine Schnitzer in diesen Spielen.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Robotersuche</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Einige verstecken sich. Findest du sie?</translation>
-  </message>
-  <message>
-   <source>level {level}</source>
-   <translation>Stufe {level}</translation>
-  </message>
-  <message>
-   <source>set aside</source>
-   <translation>zurückgelegt</translation>
-  </message>
-  <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} gegenüber bestem Spiel</translation>
-  </message>
-  <message>
-   <source>The way to the code</source>
-   <translation>Der Weg zum Code</translation>
-  </message>
-  <message>
-   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
-   <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
-  </message>
-  <message>
-   <source>A guess that makes a win less likely counts as losing rows too.</source>
-   <translation>Auch ein Versuch, der den Sieg unwahrscheinlicher macht, zählt als Verlust von Reihen.</translation>
-  </message>
-  <message>
-   <source>What could be known before row {row}</source>
-   <translation>Was man vor Reihe {row} wissen konnte</translation>
-  </message>
-  <message>
-   <source>How the answers split the codes</source>
-   <translation>Wie die Antworten die Codes aufteilen</translation>
-  </message>
-  <message>
-   <source>This guess</source>
-   <translation>Dieser Versuch</translation>
-  </message>
-  <message>
-   <source>Nothing could be worked out yet.</source>
-   <translation>Noch ließ sich nichts ableiten.</translation>
-  </message>
-  <message>
-   <source>The clues</source>
-   <translation>Die Hinweise</translation>
-  </message>
-  <message>
-   <source>Your answer</source>
-   <translation>Deine Antwort</translation>
-  </message>
-  <message>
-   <source>It fits every row.</source>
-   <translation>Sie passt zu jeder Reihe.</translation>
-  </message>
-  <message>
-   <source>Cracked</source>
-   <translation>Geknackt</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} codes left</source>
-   <extracomment>For one: {n} code left</extracomment>
-   <translation>
-    <numerusform>{n} Code übrig</numerusform>
-    <numerusform>{n} Codes übrig</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>at home</source>
-   <translation>zu Hause</translation>
-  </message>
-  <message>
-   <source>still hiding</source>
-   <translation>noch versteckt</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
-   <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich nebeneinander hinter den Fragezeichen versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und die Marken sagen dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
-  </message>
-  <message>
-   <source>At home: {found} of {all}.</source>
-   <translation>Zu Hause: {found} von {all}.</translation>
-  </message>
-  <message>
-   <source>Changes apply at once.</source>
-   <translation>Änderungen gelten sofort.</translation>
-  </message>
-  <message>
-   <source>System</source>
-   <translation>System</translation>
-  </message>
-  <message>
-   <source>Light</source>
-   <translation>Hell</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>Dunkel</translation>
-  </message>
-  <message>
-   <source>High contrast</source>
-   <translation>Hoher Kontrast</translation>
-  </message>
-  <message>
-   <source>Shapes</source>
-   <translation>Formen</translation>
-  </message>
-  <message>
-   <source>Numbers</source>
-   <translation>Zahlen</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>Keine</translation>
-  </message>
-  <message>
-   <source>Black and white</source>
-   <translation>Schwarz und Weiß</translation>
-  </message>
-  <message>
-   <source>Red and black</source>
-   <translation>Rot und Schwarz</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
-  </message>
-  <message>
-   <source>On</source>
-   <translation>An</translation>
-  </message>
-  <message>
-   <source>Off</source>
-   <translation>Aus</translation>
-  </message>
-  <message>
-   <source>Look</source>
-   <translation>Aussehen</translation>
-  </message>
-  <message>
-   <source>Theme</source>
-   <translation>Farbschema</translation>
-  </message>
-  <message>
-   <source>Text size</source>
-   <translation>Textgröße</translation>
-  </message>
-  <message>
-   <source>Marks on pegs</source>
-   <translation>Zeichen auf den Steckern</translation>
-  </message>
-  <message>
-   <source>Key pegs</source>
-   <translation>Marken</translation>
-  </message>
-  <message>
-   <source>Selector</source>
-   <translation>Auswahl</translation>
-  </message>
-  <message>
-   <source>Left</source>
-   <translation>Links</translation>
-  </message>
-  <message>
-   <source>Right</source>
-   <translation>Rechts</translation>
-  </message>
-  <message>
-   <source>Animations</source>
-   <translation>Animationen</translation>
-  </message>
-  <message>
-   <source>While playing</source>
-   <translation>Beim Spielen</translation>
-  </message>
-  <message>
-   <source>One press of a colour fills the next hole</source>
-   <translation>Ein Druck auf eine Farbe füllt das nächste Loch</translation>
-  </message>
-  <message>
-   <source>Show the clock</source>
-   <translation>Uhr anzeigen</translation>
-  </message>
-  <message>
-   <source>Count the possible codes</source>
-   <translation>Mögliche Codes zählen</translation>
-  </message>
-  <message>
-   <source>Count them in children's games too</source>
-   <translation>Auch in Kinderspielen zählen</translation>
-  </message>
-  <message>
-   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
-   <translation>Warnen, wenn ein Versuch einer Reihe widerspricht (zählt als Tipp)</translation>
-  </message>
-  <message>
-   <source>Sound</source>
-   <translation>Ton</translation>
-  </message>
-  <message>
-   <source>Mute</source>
-   <translation>Ton aus</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <translation>Sprache</translation>
-  </message>
-  <message>
-   <source>Volume</source>
-   <translation>Lautstärke</translation>
-  </message>
-  <message>
-   <source>Start</source>
-   <translation>Los geht’s</translation>
-  </message>
-  <message>
-   <source>Player {number}</source>
-   <translation>Spieler {number}</translation>
-  </message>
-  <message>
-   <source>Name of player {number}</source>
-   <translation>Name von Spieler {number}</translation>
-  </message>
-  <message>
-   <source>Your name</source>
-   <translation>Dein Name</translation>
-  </message>
-  <message>
-   <source>Number of games</source>
-   <translation>Anzahl der Spiele</translation>
-  </message>
-  <message>
-   <source>Set it, and watch</source>
-   <translation>Stecken und zusehen</translation>
-  </message>
-  <message>
-   <source>Keep it in my head</source>
-   <translation>Im Kopf behalten</translation>
-  </message>
-  <message>
-   <source>Strength</source>
-   <translation>Spielstärke</translation>
-  </message>
-  <message>
-   <source>Your code</source>
-   <translation>Dein Code</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} possible codes</source>
-   <extracomment>For one: {n} possible code</extracomment>
-   <translation>
-    <numerusform>{n} möglicher Code</numerusform>
-    <numerusform>{n} mögliche Codes</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rows</source>
-   <extracomment>For one: {n} row</extracomment>
-   <translation>
-    <numerusform>{n} Reihe</numerusform>
-    <numerusform>{n} Reihen</numerusform>
-   </translation>
+   <source>Your commonest slip</source>
+   <translation>Dein häufigster Schnitzer</translation>
   </message>
   <message>
    <source>The computer's results against your codes.</source>
@@ -1406,6 +1430,10 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Beende ein Spiel ohne Tipps, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1484,216 +1512,188 @@
    <translation>Hier nicht mitgezählt: {games}.</translation>
   </message>
   <message>
-   <source>The notebook is closed.</source>
-   <translation>Das Notizbuch ist geschlossen.</translation>
+   <source>Review</source>
+   <translation>Analyse</translation>
   </message>
   <message>
-   <source>Now press a hole, to put it there.</source>
-   <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Welche Stecker die Marken brachten</translation>
   </message>
   <message>
-   <source>pinned</source>
-   <translation>angeheftet</translation>
+   <source>How the answers split the codes</source>
+   <translation>Wie die Antworten die Codes aufteilen</translation>
   </message>
   <message>
-   <source>{guess}. Press Enter to correct the marks.</source>
-   <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
+   <source>This guess</source>
+   <translation>Dieser Versuch</translation>
   </message>
   <message>
-   <source>The code</source>
-   <translation>Der Code</translation>
+   <source>Nothing could be worked out yet.</source>
+   <translation>Noch ließ sich nichts ableiten.</translation>
   </message>
   <message>
-   <source>Row {row} of {rows}</source>
-   <translation>Reihe {row} von {rows}</translation>
+   <source>The clues</source>
+   <translation>Die Hinweise</translation>
   </message>
   <message>
-   <source>crossed out</source>
-   <translation>durchgestrichen</translation>
+   <source>Your answer</source>
+   <translation>Deine Antwort</translation>
   </message>
   <message>
-   <source>Notes</source>
-   <translation>Notizen</translation>
+   <source>It fits every row.</source>
+   <translation>Sie passt zu jeder Reihe.</translation>
   </message>
   <message>
-   <source>Result</source>
-   <translation>Ergebnis</translation>
+   <source>{loss} against best play</source>
+   <translation>{loss} gegenüber bestem Spiel</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
+   <source>The way to the code</source>
+   <translation>Der Weg zum Code</translation>
   </message>
   <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Deine gespeicherten Daten waren verschwunden.</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
+  </message>
+  <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Auch ein Versuch, der den Sieg unwahrscheinlicher macht, zählt als Verlust von Reihen.</translation>
+  </message>
+  <message>
+   <source>What could be known before row {row}</source>
+   <translation>Was man vor Reihe {row} wissen konnte</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Geknackt</translation>
   </message>
   <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
    <translation>
-    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendetes Spiel.</numerusform>
-    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendete Spiele.</numerusform>
+    <numerusform>{n} Code übrig</numerusform>
+    <numerusform>{n} Codes übrig</numerusform>
    </translation>
   </message>
   <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
+   <source>Changes apply at once.</source>
+   <translation>Änderungen gelten sofort.</translation>
   </message>
   <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
+   <source>System</source>
+   <translation>System</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
+   <source>Light</source>
+   <translation>Hell</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
+   <source>Dark</source>
+   <translation>Dunkel</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
+   <source>High contrast</source>
+   <translation>Hoher Kontrast</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+   <source>Shapes</source>
+   <translation>Formen</translation>
   </message>
   <message>
-   <source>The disk is full.</source>
-   <translation>Der Datenträger ist voll.</translation>
+   <source>Numbers</source>
+   <translation>Zahlen</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
+   <source>None</source>
+   <translation>Keine</translation>
   </message>
   <message>
-   <source>The game cannot write to its file.</source>
-   <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
-    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
-   </translation>
+   <source>Black and white</source>
+   <translation>Schwarz und Weiß</translation>
   </message>
   <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
+   <source>Red and black</source>
+   <translation>Rot und Schwarz</translation>
   </message>
   <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
+   <source>On</source>
+   <translation>An</translation>
   </message>
   <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>Die alte Datei bleibt als {file} erhalten.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{file} holds {n} finished games.</source>
-   <extracomment>For one: {file} holds {n} finished game.</extracomment>
-   <translation>
-    <numerusform>{file} enthält {n} beendetes Spiel.</numerusform>
-    <numerusform>{file} enthält {n} beendete Spiele.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games came in.</source>
-   <extracomment>For one: {n} finished game came in.</extracomment>
-   <translation>
-    <numerusform>{n} beendetes Spiel wurde übernommen.</numerusform>
-    <numerusform>{n} beendete Spiele wurden übernommen.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress came in.</source>
-   <extracomment>For one: {n} game in progress came in.</extracomment>
-   <translation>
-    <numerusform>{n} laufendes Spiel wurde übernommen.</numerusform>
-    <numerusform>{n} laufende Spiele wurden übernommen.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
-   <translation>
-    <numerusform>Du hattest schon eines dieser Art begonnen, daher ist {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
-    <numerusform>Du hattest schon andere dieser Arten begonnen, daher sind {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress are now further on.</source>
-   <extracomment>For one: {n} game in progress is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} laufendes Spiel ist jetzt weiter.</numerusform>
-    <numerusform>{n} laufende Spiele sind jetzt weiter.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} lessons are now further on.</source>
-   <extracomment>For one: {n} lesson is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} Lektion ist jetzt weiter.</numerusform>
-    <numerusform>{n} Lektionen sind jetzt weiter.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} drills are now further on.</source>
-   <extracomment>For one: {n} drill is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} Übung ist jetzt weiter.</numerusform>
-    <numerusform>{n} Übungen sind jetzt weiter.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} settings came in.</source>
-   <extracomment>For one: {n} setting came in.</extracomment>
-   <translation>
-    <numerusform>{n} Einstellung wurde übernommen.</numerusform>
-    <numerusform>{n} Einstellungen wurden übernommen.</numerusform>
-   </translation>
+   <source>Off</source>
+   <translation>Aus</translation>
   </message>
   <message>
-   <source>The tic-tac-toe scores came in.</source>
-   <translation>Der Spielstand von Tic-Tac-Toe wurde übernommen.</translation>
+   <source>Look</source>
+   <translation>Aussehen</translation>
   </message>
   <message>
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
+   <source>Theme</source>
+   <translation>Farbschema</translation>
   </message>
   <message>
-   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
-   <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
+   <source>Text size</source>
+   <translation>Textgröße</translation>
   </message>
   <message>
-   <source>The system says: {cause}.</source>
-   <translation>Das System meldet: {cause}.</translation>
+   <source>Marks on pegs</source>
+   <translation>Zeichen auf den Steckern</translation>
   </message>
   <message>
-   <source>That file is not a copy of this game's saved data.</source>
-   <translation>Diese Datei ist keine Kopie der Daten dieses Spiels.</translation>
+   <source>Key pegs</source>
+   <translation>Marken</translation>
   </message>
   <message>
-   <source>That file needs a newer version of this game.</source>
-   <translation>Diese Datei braucht eine neuere Version dieses Spiels.</translation>
+   <source>Left</source>
+   <translation>Links</translation>
   </message>
   <message>
-   <source>That file is damaged.</source>
-   <translation>Diese Datei ist beschädigt.</translation>
+   <source>Right</source>
+   <translation>Rechts</translation>
   </message>
   <message>
-   <source>That file is too large: the limit is {limit} MB.</source>
-   <translation>Diese Datei ist zu groß: Die Grenze liegt bei {limit} MB.</translation>
+   <source>Animations</source>
+   <translation>Animationen</translation>
   </message>
   <message>
-   <source>The game keeps its own data there. Choose another place.</source>
-   <translation>Dort liegen die eigenen Daten des Spiels. Wähle einen anderen Ort.</translation>
+   <source>While playing</source>
+   <translation>Beim Spielen</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so this cannot be done.</source>
-   <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Ein Druck auf eine Farbe füllt das nächste Loch</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Uhr anzeigen</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Mögliche Codes zählen</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Auch in Kinderspielen zählen</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Warnen, wenn ein Versuch einer Reihe widerspricht (zählt als Tipp)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Ton</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Ton aus</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Sprache</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Lautstärke</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

@@ -20,6 +20,182 @@
    <translation>Poniendo a salvo tus partidas…</translation>
   </message>
   <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tus datos guardados estaban dañados o incompletos.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tus datos guardados habían desaparecido.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partida terminada en total.</numerusform>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partidas terminadas en total.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>El disco está lleno.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>El juego no puede escribir en su archivo.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
+    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>El archivo antiguo se conserva como {file}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} contiene {n} partida terminada.</numerusform>
+    <numerusform>{file} contiene {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} partida terminada.</numerusform>
+    <numerusform>Se han traído {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} partida en curso.</numerusform>
+    <numerusform>Se han traído {n} partidas en curso.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <translation>
+    <numerusform>Ya habías empezado otra del mismo tipo, así que {n} queda apartada en la página Juegos.</numerusform>
+    <numerusform>Ya habías empezado otras de los mismos tipos, así que {n} quedan apartadas en la página Juegos.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} partida en curso está ahora más avanzada.</numerusform>
+    <numerusform>{n} partidas en curso están ahora más avanzadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} lección está ahora más avanzada.</numerusform>
+    <numerusform>{n} lecciones están ahora más avanzadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} ejercicio está ahora más avanzado.</numerusform>
+    <numerusform>{n} ejercicios están ahora más avanzados.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>Se ha traído {n} ajuste.</numerusform>
+    <numerusform>Se han traído {n} ajustes.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Se ha traído el marcador de tres en raya.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>El sistema indica: {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Ese archivo no es una copia de los datos de este juego.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Ese archivo necesita una versión más reciente de este juego.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Ese archivo está dañado.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Ese archivo es demasiado grande: el límite es de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Ahí guarda el juego sus propios datos. Elige otro lugar.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Casilla {square}, fila {row}, columna {column}</translation>
   </message>
@@ -156,70 +332,6 @@
    <translation>Empate.</translation>
   </message>
   <message>
-   <source>Hide the count</source>
-   <translation>Ocultar el recuento</translation>
-  </message>
-  <message numerus="yes">
-   <source>codes are still possible</source>
-   <extracomment>For one: code is still possible</extracomment>
-   <translation>
-    <numerusform>código sigue siendo posible</numerusform>
-    <numerusform>códigos siguen siendo posibles</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>How many codes are left</source>
-   <translation>Cuántos códigos quedan</translation>
-  </message>
-  <message>
-   <source>Back to the review</source>
-   <translation>Volver al análisis</translation>
-  </message>
-  <message>
-   <source>Practice: each row is graded as soon as you check it.</source>
-   <translation>Práctica: cada fila se valora en cuanto la compruebas.</translation>
-  </message>
-  <message>
-   <source>Row {row}: {feedback}</source>
-   <translation>Fila {row}: {feedback}</translation>
-  </message>
-  <message>
-   <source>Better</source>
-   <translation>Mejor</translation>
-  </message>
-  <message>
-   <source>Try row {row} again</source>
-   <translation>Repetir la fila {row}</translation>
-  </message>
-  <message>
-   <source>Notebook</source>
-   <translation>Cuaderno</translation>
-  </message>
-  <message>
-   <source>Check my notes</source>
-   <translation>Revisar mis notas</translation>
-  </message>
-  <message>
-   <source>Fill in what is certain</source>
-   <translation>Anotar lo que es seguro</translation>
-  </message>
-  <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>¿Primera vez? Aprende en dos minutos</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>No, gracias</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Ver el razonamiento</translation>
-  </message>
-  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Ficha {peg}, {piece}</translation>
   </message>
@@ -268,6 +380,10 @@
    <translation>Sí, por favor</translation>
   </message>
   <message>
+   <source>No, thanks</source>
+   <translation>No, gracias</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Partida {game} de {games}</translation>
   </message>
@@ -312,6 +428,106 @@
    <translation>Entonces este intento recibe</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>El cuaderno está cerrado.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Ahora toca un agujero para ponerla ahí.</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Jugar otra vez</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Jugar al Clásico</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Siguiente partida</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Copiar el resultado</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>fijada</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>El código</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Tu código</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Fila {row} de {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>tachado</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Selector</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notas</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Resultado</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Ocultar el recuento</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>código sigue siendo posible</numerusform>
+    <numerusform>códigos siguen siendo posibles</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Cuántos códigos quedan</translation>
+  </message>
+  <message>
+   <source>Back to the review</source>
+   <translation>Volver al análisis</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Práctica: cada fila se valora en cuanto la compruebas.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Fila {row}: {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Mejor</translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Repetir la fila {row}</translation>
+  </message>
+  <message>
    <source>Thinking…</source>
    <translation>Pensando…</translation>
   </message>
@@ -346,6 +562,22 @@
   <message>
    <source>How many</source>
    <translation>Cuántas</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Cuaderno</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Revisar mis notas</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Anotar lo que es seguro</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -436,128 +668,264 @@
    <translation>Pedir la pista</translation>
   </message>
   <message>
-   <source>Save a copy</source>
-   <translation>Guardar una copia</translation>
-  </message>
-  <message>
-   <source>Saved games</source>
-   <translation>Partidas guardadas</translation>
-  </message>
-  <message>
-   <source>Save the history as CSV</source>
-   <translation>Guardar el historial como CSV</translation>
-  </message>
-  <message>
-   <source>Spreadsheets</source>
-   <translation>Hojas de cálculo</translation>
-  </message>
-  <message>
-   <source>Bring in games</source>
-   <translation>Traer partidas</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>Todos los archivos</translation>
-  </message>
-  <message>
-   <source>Clear the history</source>
-   <translation>Borrar el historial</translation>
-  </message>
-  <message>
-   <source>Nothing was cleared</source>
-   <translation>No se ha borrado nada</translation>
-  </message>
-  <message numerus="yes">
-   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
-   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
-   <translation>
-    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} día, en la página Historial.</numerusform>
-    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} días, en la página Historial.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>¿Borrar el historial?</translation>
-  </message>
-  <message>
-   <source>Your latest play is not saved</source>
-   <translation>Tus últimas jugadas no están guardadas</translation>
-  </message>
-  <message>
-   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
-   <translation>Si sales ahora, se perderán. Guarda una copia en otro disco y tráela más tarde.</translation>
-  </message>
-  <message>
-   <source>Save a copy…</source>
-   <translation>Guardar una copia…</translation>
-  </message>
-  <message>
-   <source>Quit anyway</source>
-   <translation>Salir igualmente</translation>
-  </message>
-  <message>
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
   <message>
-   <source>Undo the clearing</source>
-   <translation>Deshacer el borrado</translation>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
   </message>
   <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>El historial se borró el {when}.</translation>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
   </message>
   <message>
-   <source>Bring in games…</source>
-   <translation>Traer partidas…</translation>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Si los intentos no pueden repetir color, el código tampoco, o nunca podría adivinarse.</translation>
   </message>
   <message>
-   <source>Save as CSV…</source>
-   <translation>Guardar como CSV…</translation>
+   <source>Pegs</source>
+   <translation>Fichas</translation>
   </message>
   <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
+   <source>Colours</source>
+   <translation>Colores</translation>
   </message>
   <message>
-   <source>Your games</source>
-   <translation>Tus partidas</translation>
+   <source>Rows</source>
+   <translation>Filas</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>No se ha traído nada</translation>
+   <source>No colour twice in the code</source>
+   <translation>Sin colores repetidos en el código</translation>
   </message>
   <message>
-   <source>Nothing was saved</source>
-   <translation>No se ha guardado nada</translation>
+   <source>No colour twice in a guess</source>
+   <translation>Sin colores repetidos en un intento</translation>
   </message>
   <message>
-   <source>Saved</source>
-   <translation>Guardado</translation>
+   <source>Holes may be left blank</source>
+   <translation>Se pueden dejar huecos</translation>
   </message>
   <message>
-   <source>There is already a file called {file}.</source>
-   <translation>Ya hay un archivo llamado {file}.</translation>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Cada intento debe encajar con las filas anteriores</translation>
   </message>
   <message>
-   <source>Replace the file?</source>
-   <translation>¿Reemplazar el archivo?</translation>
+   <source>not finished</source>
+   <translation>sin terminar</translation>
   </message>
   <message>
-   <source>Replace</source>
-   <translation>Reemplazar</translation>
+   <source>not played</source>
+   <translation>sin jugar</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Progreso</translation>
+   <source>Not cracked</source>
+   <translation>Sin descifrar</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>Descifrado en {n} fila</numerusform>
+    <numerusform>Descifrado en {n} filas</numerusform>
+   </translation>
   </message>
   <message>
-   <source>Stop</source>
-   <translation>Parar</translation>
+   <source>See today's game</source>
+   <translation>Ver la partida de hoy</translation>
   </message>
   <message>
-   <source>Close</source>
-   <translation>Cerrar</translation>
+   <source>Play today's code</source>
+   <translation>Jugar el código de hoy</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Racha</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Mejor racha</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Mes anterior</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Mes siguiente</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Días pasados</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Tu racha y los días que te perdiste.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Buscarrobots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Algunos se esconden. ¿Los encuentras?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>nivel {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>apartada</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Todas las lecciones</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Lección {number}</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historial</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Estadísticas</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Ajustes</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Juegos</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Cada partida te espera hasta que vuelvas.</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Continuar</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} día seguido</numerusform>
+    <numerusform>{n} días seguidos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>at home</source>
+   <translation>en casa</translation>
+  </message>
+  <message>
+   <source>still hiding</source>
+   <translation>sigue escondido</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás de las interrogaciones. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y las marcas te dirán lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
+  </message>
+  <message>
+   <source>At home: {found} of {all}.</source>
+   <translation>En casa: {found} de {all}.</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Empezar</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Jugador {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Nombre del jugador {number}</translation>
+  </message>
+  <message>
+   <source>Your name</source>
+   <translation>Tu nombre</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Número de partidas</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Ponerlo y mirar</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Tenerlo en mente</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Nivel</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} código posible</numerusform>
+    <numerusform>{n} códigos posibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} fila</numerusform>
+    <numerusform>{n} filas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Escribe o pega primero un ID de partida.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>El texto es demasiado largo: el límite es de {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>No hay ningún ID de partida en ese texto.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>El texto contiene varios ID de partida. Deja solo uno.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Un ID de partida tiene {length} caracteres, y este tiene {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Un ID de partida nunca contiene el carácter {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Hay un carácter mal escrito. Compáralo con el original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Ese ID necesita una versión más reciente del juego.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Abrir partida compartida</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Pega el ID de partida o el mensaje entero.</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>ID de partida</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -620,66 +988,6 @@
    <translation>Puedes seguir jugando.</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Jugar otra vez</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Jugar al Clásico</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Siguiente partida</translation>
-  </message>
-  <message>
-   <source>Copy result</source>
-   <translation>Copiar el resultado</translation>
-  </message>
-  <message>
-   <source>Type or paste a game ID first.</source>
-   <translation>Escribe o pega primero un ID de partida.</translation>
-  </message>
-  <message>
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>El texto es demasiado largo: el límite es de {limit} caracteres.</translation>
-  </message>
-  <message>
-   <source>There is no game ID in that text.</source>
-   <translation>No hay ningún ID de partida en ese texto.</translation>
-  </message>
-  <message>
-   <source>That text holds more than one game ID. Keep just one.</source>
-   <translation>El texto contiene varios ID de partida. Deja solo uno.</translation>
-  </message>
-  <message>
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Un ID de partida tiene {length} caracteres, y este tiene {found}.</translation>
-  </message>
-  <message>
-   <source>A game ID never holds the character {found}.</source>
-   <translation>Un ID de partida nunca contiene el carácter {found}.</translation>
-  </message>
-  <message>
-   <source>One of the characters is mistyped. Compare it with the original.</source>
-   <translation>Hay un carácter mal escrito. Compáralo con el original.</translation>
-  </message>
-  <message>
-   <source>That game ID needs a newer version of this game.</source>
-   <translation>Ese ID necesita una versión más reciente del juego.</translation>
-  </message>
-  <message>
-   <source>Open shared game</source>
-   <translation>Abrir partida compartida</translation>
-  </message>
-  <message>
-   <source>Paste the game ID, or the whole message.</source>
-   <translation>Pega el ID de partida o el mensaje entero.</translation>
-  </message>
-  <message>
-   <source>Game ID</source>
-   <translation>ID de partida</translation>
-  </message>
-  <message>
    <source>Grading…</source>
    <translation>Valorando…</translation>
   </message>
@@ -716,36 +1024,28 @@
    <translation>Siguiente lección</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Todas las lecciones</translation>
-  </message>
-  <message>
    <source>Try another</source>
    <translation>Probar con otra</translation>
   </message>
   <message>
-   <source>Your skill</source>
-   <translation>Tu nivel</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
   </message>
   <message>
-   <source>Trend: {figures}.</source>
-   <translation>Tendencia: {figures}.</translation>
+   <source>Lessons</source>
+   <translation>Lecciones</translation>
   </message>
   <message>
-   <source>No slips in these games.</source>
-   <translation>Sin deslices en estas partidas.</translation>
+   <source>New here? Learn in two minutes</source>
+   <translation>¿Primera vez? Aprende en dos minutos</translation>
   </message>
   <message>
-   <source>Your commonest slip</source>
-   <translation>Tu desliz más frecuente</translation>
+   <source>Show the reasoning</source>
+   <translation>Ver el razonamiento</translation>
   </message>
   <message>
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
-  </message>
-  <message>
-   <source>Lesson {number}</source>
-   <translation>Lección {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -944,132 +1244,120 @@
    <translation>Sonido activado.</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Descartar</translation>
+   <source>Save a copy</source>
+   <translation>Guardar una copia</translation>
   </message>
   <message>
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
+   <source>Saved games</source>
+   <translation>Partidas guardadas</translation>
   </message>
   <message>
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
+   <source>Save the history as CSV</source>
+   <translation>Guardar el historial como CSV</translation>
   </message>
   <message>
-   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
-   <translation>Si los intentos no pueden repetir color, el código tampoco, o nunca podría adivinarse.</translation>
+   <source>Spreadsheets</source>
+   <translation>Hojas de cálculo</translation>
   </message>
   <message>
-   <source>Pegs</source>
-   <translation>Fichas</translation>
+   <source>Bring in games</source>
+   <translation>Traer partidas</translation>
   </message>
   <message>
-   <source>Colours</source>
-   <translation>Colores</translation>
+   <source>All files</source>
+   <translation>Todos los archivos</translation>
   </message>
   <message>
-   <source>Rows</source>
-   <translation>Filas</translation>
+   <source>Clear the history</source>
+   <translation>Borrar el historial</translation>
   </message>
   <message>
-   <source>No colour twice in the code</source>
-   <translation>Sin colores repetidos en el código</translation>
-  </message>
-  <message>
-   <source>No colour twice in a guess</source>
-   <translation>Sin colores repetidos en un intento</translation>
-  </message>
-  <message>
-   <source>Holes may be left blank</source>
-   <translation>Se pueden dejar huecos</translation>
-  </message>
-  <message>
-   <source>Each guess must fit the rows so far</source>
-   <translation>Cada intento debe encajar con las filas anteriores</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Análisis</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Qué fichas ganaron las marcas</translation>
-  </message>
-  <message>
-   <source>not finished</source>
-   <translation>sin terminar</translation>
-  </message>
-  <message>
-   <source>not played</source>
-   <translation>sin jugar</translation>
-  </message>
-  <message>
-   <source>Not cracked</source>
-   <translation>Sin descifrar</translation>
+   <source>Nothing was cleared</source>
+   <translation>No se ha borrado nada</translation>
   </message>
   <message numerus="yes">
-   <source>Cracked in {n} rows</source>
-   <extracomment>For one: Cracked in {n} row</extracomment>
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
-    <numerusform>Descifrado en {n} fila</numerusform>
-    <numerusform>Descifrado en {n} filas</numerusform>
+    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} día, en la página Historial.</numerusform>
+    <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} días, en la página Historial.</numerusform>
    </translation>
   </message>
   <message>
-   <source>See today's game</source>
-   <translation>Ver la partida de hoy</translation>
+   <source>Clear the history?</source>
+   <translation>¿Borrar el historial?</translation>
   </message>
   <message>
-   <source>Play today's code</source>
-   <translation>Jugar el código de hoy</translation>
+   <source>Your latest play is not saved</source>
+   <translation>Tus últimas jugadas no están guardadas</translation>
   </message>
   <message>
-   <source>Streak</source>
-   <translation>Racha</translation>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Si sales ahora, se perderán. Guarda una copia en otro disco y tráela más tarde.</translation>
   </message>
   <message>
-   <source>Best streak</source>
-   <translation>Mejor racha</translation>
+   <source>Save a copy…</source>
+   <translation>Guardar una copia…</translation>
   </message>
   <message>
-   <source>Previous month</source>
-   <translation>Mes anterior</translation>
+   <source>Quit anyway</source>
+   <translation>Salir igualmente</translation>
   </message>
   <message>
-   <source>Next month</source>
-   <translation>Mes siguiente</translation>
+   <source>Undo the clearing</source>
+   <translation>Deshacer el borrado</translation>
   </message>
   <message>
-   <source>History</source>
-   <translation>Historial</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>El historial se borró el {when}.</translation>
   </message>
   <message>
-   <source>Statistics</source>
-   <translation>Estadísticas</translation>
+   <source>Bring in games…</source>
+   <translation>Traer partidas…</translation>
   </message>
   <message>
-   <source>Settings</source>
-   <translation>Ajustes</translation>
+   <source>Save as CSV…</source>
+   <translation>Guardar como CSV…</translation>
   </message>
   <message>
-   <source>Games</source>
-   <translation>Juegos</translation>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
   </message>
   <message>
-   <source>Each game waits for you until you come back.</source>
-   <translation>Cada partida te espera hasta que vuelvas.</translation>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Continuar</translation>
+   <source>Nothing was brought in</source>
+   <translation>No se ha traído nada</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} days in a row</source>
-   <extracomment>For one: {n} day in a row</extracomment>
-   <translation>
-    <numerusform>{n} día seguido</numerusform>
-    <numerusform>{n} días seguidos</numerusform>
-   </translation>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>No se ha guardado nada</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Guardado</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Ya hay un archivo llamado {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>¿Reemplazar el archivo?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Reemplazar</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Parar</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1100,288 +1388,24 @@
    <translation>Más antiguas</translation>
   </message>
   <message>
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
+   <source>Dismiss</source>
+   <translation>Descartar</translation>
   </message>
   <message>
-   <source>Lessons</source>
-   <translation>Lecciones</translation>
+   <source>Your skill</source>
+   <translation>Tu nivel</translation>
   </message>
   <message>
-   <source>Past days</source>
-   <translation>Días pasados</translation>
+   <source>Trend: {figures}.</source>
+   <translation>Tendencia: {figures}.</translation>
   </message>
   <message>
-   <source>Your streak, and the days that you missed.</source>
-   <translation>Tu racha y los días que te perdiste.</translation>
+   <source>No slips in these games.</source>
+   <translation>Sin deslices en estas partidas.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Buscarrobots</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Algunos se esconden. ¿Los encuentras?</translation>
-  </message>
-  <message>
-   <source>level {level}</source>
-   <translation>nivel {level}</translation>
-  </message>
-  <message>
-   <source>set aside</source>
-   <translation>apartada</translation>
-  </message>
-  <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} frente al mejor juego</translation>
-  </message>
-  <message>
-   <source>The way to the code</source>
-   <translation>El camino hasta el código</translation>
-  </message>
-  <message>
-   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
-   <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
-  </message>
-  <message>
-   <source>A guess that makes a win less likely counts as losing rows too.</source>
-   <translation>Un intento que hace menos probable ganar también cuenta como filas perdidas.</translation>
-  </message>
-  <message>
-   <source>What could be known before row {row}</source>
-   <translation>Lo que se podía saber antes de la fila {row}</translation>
-  </message>
-  <message>
-   <source>How the answers split the codes</source>
-   <translation>Cómo reparten los códigos las respuestas</translation>
-  </message>
-  <message>
-   <source>This guess</source>
-   <translation>Este intento</translation>
-  </message>
-  <message>
-   <source>Nothing could be worked out yet.</source>
-   <translation>Aún no se podía deducir nada.</translation>
-  </message>
-  <message>
-   <source>The clues</source>
-   <translation>Las filas dadas</translation>
-  </message>
-  <message>
-   <source>Your answer</source>
-   <translation>Tu respuesta</translation>
-  </message>
-  <message>
-   <source>It fits every row.</source>
-   <translation>Encaja con todas las filas.</translation>
-  </message>
-  <message>
-   <source>Cracked</source>
-   <translation>Descifrado</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} codes left</source>
-   <extracomment>For one: {n} code left</extracomment>
-   <translation>
-    <numerusform>Queda {n} código</numerusform>
-    <numerusform>Quedan {n} códigos</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>at home</source>
-   <translation>en casa</translation>
-  </message>
-  <message>
-   <source>still hiding</source>
-   <translation>sigue escondido</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
-   <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás de las interrogaciones. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y las marcas te dirán lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
-  </message>
-  <message>
-   <source>At home: {found} of {all}.</source>
-   <translation>En casa: {found} de {all}.</translation>
-  </message>
-  <message>
-   <source>Changes apply at once.</source>
-   <translation>Los cambios se aplican al instante.</translation>
-  </message>
-  <message>
-   <source>System</source>
-   <translation>Sistema</translation>
-  </message>
-  <message>
-   <source>Light</source>
-   <translation>Claro</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>Oscuro</translation>
-  </message>
-  <message>
-   <source>High contrast</source>
-   <translation>Alto contraste</translation>
-  </message>
-  <message>
-   <source>Shapes</source>
-   <translation>Formas</translation>
-  </message>
-  <message>
-   <source>Numbers</source>
-   <translation>Números</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>Ninguno</translation>
-  </message>
-  <message>
-   <source>Black and white</source>
-   <translation>Negro y blanco</translation>
-  </message>
-  <message>
-   <source>Red and black</source>
-   <translation>Rojo y negro</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
-  </message>
-  <message>
-   <source>On</source>
-   <translation>Sí</translation>
-  </message>
-  <message>
-   <source>Off</source>
-   <translation>No</translation>
-  </message>
-  <message>
-   <source>Look</source>
-   <translation>Aspecto</translation>
-  </message>
-  <message>
-   <source>Theme</source>
-   <translation>Tema</translation>
-  </message>
-  <message>
-   <source>Text size</source>
-   <translation>Tamaño del texto</translation>
-  </message>
-  <message>
-   <source>Marks on pegs</source>
-   <translation>Signos en las fichas</translation>
-  </message>
-  <message>
-   <source>Key pegs</source>
-   <translation>Marcas</translation>
-  </message>
-  <message>
-   <source>Selector</source>
-   <translation>Selector</translation>
-  </message>
-  <message>
-   <source>Left</source>
-   <translation>Izquierda</translation>
-  </message>
-  <message>
-   <source>Right</source>
-   <translation>Derecha</translation>
-  </message>
-  <message>
-   <source>Animations</source>
-   <translation>Animaciones</translation>
-  </message>
-  <message>
-   <source>While playing</source>
-   <translation>Al jugar</translation>
-  </message>
-  <message>
-   <source>One press of a colour fills the next hole</source>
-   <translation>Un toque en un color llena el siguiente agujero</translation>
-  </message>
-  <message>
-   <source>Show the clock</source>
-   <translation>Mostrar el reloj</translation>
-  </message>
-  <message>
-   <source>Count the possible codes</source>
-   <translation>Contar los códigos posibles</translation>
-  </message>
-  <message>
-   <source>Count them in children's games too</source>
-   <translation>Contarlos también en los juegos infantiles</translation>
-  </message>
-  <message>
-   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
-   <translation>Avisar si un intento contradice una fila (cuenta como pista)</translation>
-  </message>
-  <message>
-   <source>Sound</source>
-   <translation>Sonido</translation>
-  </message>
-  <message>
-   <source>Mute</source>
-   <translation>Silenciar</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <source>Volume</source>
-   <translation>Volumen</translation>
-  </message>
-  <message>
-   <source>Start</source>
-   <translation>Empezar</translation>
-  </message>
-  <message>
-   <source>Player {number}</source>
-   <translation>Jugador {number}</translation>
-  </message>
-  <message>
-   <source>Name of player {number}</source>
-   <translation>Nombre del jugador {number}</translation>
-  </message>
-  <message>
-   <source>Your name</source>
-   <translation>Tu nombre</translation>
-  </message>
-  <message>
-   <source>Number of games</source>
-   <translation>Número de partidas</translation>
-  </message>
-  <message>
-   <source>Set it, and watch</source>
-   <translation>Ponerlo y mirar</translation>
-  </message>
-  <message>
-   <source>Keep it in my head</source>
-   <translation>Tenerlo en mente</translation>
-  </message>
-  <message>
-   <source>Strength</source>
-   <translation>Nivel</translation>
-  </message>
-  <message>
-   <source>Your code</source>
-   <translation>Tu código</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} possible codes</source>
-   <extracomment>For one: {n} possible code</extracomment>
-   <translation>
-    <numerusform>{n} código posible</numerusform>
-    <numerusform>{n} códigos posibles</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rows</source>
-   <extracomment>For one: {n} row</extracomment>
-   <translation>
-    <numerusform>{n} fila</numerusform>
-    <numerusform>{n} filas</numerusform>
-   </translation>
+   <source>Your commonest slip</source>
+   <translation>Tu desliz más frecuente</translation>
   </message>
   <message>
    <source>The computer's results against your codes.</source>
@@ -1406,6 +1430,10 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termina una partida sin pistas y aquí verás tus victorias, rachas y mejor tiempo.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1484,216 +1512,188 @@
    <translation>No cuentan en estas cifras: {games}.</translation>
   </message>
   <message>
-   <source>The notebook is closed.</source>
-   <translation>El cuaderno está cerrado.</translation>
+   <source>Review</source>
+   <translation>Análisis</translation>
   </message>
   <message>
-   <source>Now press a hole, to put it there.</source>
-   <translation>Ahora toca un agujero para ponerla ahí.</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Qué fichas ganaron las marcas</translation>
   </message>
   <message>
-   <source>pinned</source>
-   <translation>fijada</translation>
+   <source>How the answers split the codes</source>
+   <translation>Cómo reparten los códigos las respuestas</translation>
   </message>
   <message>
-   <source>{guess}. Press Enter to correct the marks.</source>
-   <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
+   <source>This guess</source>
+   <translation>Este intento</translation>
   </message>
   <message>
-   <source>The code</source>
-   <translation>El código</translation>
+   <source>Nothing could be worked out yet.</source>
+   <translation>Aún no se podía deducir nada.</translation>
   </message>
   <message>
-   <source>Row {row} of {rows}</source>
-   <translation>Fila {row} de {rows}</translation>
+   <source>The clues</source>
+   <translation>Las filas dadas</translation>
   </message>
   <message>
-   <source>crossed out</source>
-   <translation>tachado</translation>
+   <source>Your answer</source>
+   <translation>Tu respuesta</translation>
   </message>
   <message>
-   <source>Notes</source>
-   <translation>Notas</translation>
+   <source>It fits every row.</source>
+   <translation>Encaja con todas las filas.</translation>
   </message>
   <message>
-   <source>Result</source>
-   <translation>Resultado</translation>
+   <source>{loss} against best play</source>
+   <translation>{loss} frente al mejor juego</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Tus datos guardados estaban dañados o incompletos.</translation>
+   <source>The way to the code</source>
+   <translation>El camino hasta el código</translation>
   </message>
   <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Tus datos guardados habían desaparecido.</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
+  </message>
+  <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Un intento que hace menos probable ganar también cuenta como filas perdidas.</translation>
+  </message>
+  <message>
+   <source>What could be known before row {row}</source>
+   <translation>Lo que se podía saber antes de la fila {row}</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Descifrado</translation>
   </message>
   <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
    <translation>
-    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partida terminada en total.</numerusform>
-    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partidas terminadas en total.</numerusform>
+    <numerusform>Queda {n} código</numerusform>
+    <numerusform>Quedan {n} códigos</numerusform>
    </translation>
   </message>
   <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
+   <source>Changes apply at once.</source>
+   <translation>Los cambios se aplican al instante.</translation>
   </message>
   <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
+   <source>System</source>
+   <translation>Sistema</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
+   <source>Light</source>
+   <translation>Claro</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
+   <source>Dark</source>
+   <translation>Oscuro</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
+   <source>High contrast</source>
+   <translation>Alto contraste</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+   <source>Shapes</source>
+   <translation>Formas</translation>
   </message>
   <message>
-   <source>The disk is full.</source>
-   <translation>El disco está lleno.</translation>
+   <source>Numbers</source>
+   <translation>Números</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
+   <source>None</source>
+   <translation>Ninguno</translation>
   </message>
   <message>
-   <source>The game cannot write to its file.</source>
-   <translation>El juego no puede escribir en su archivo.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
-    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
-   </translation>
+   <source>Black and white</source>
+   <translation>Negro y blanco</translation>
   </message>
   <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
+   <source>Red and black</source>
+   <translation>Rojo y negro</translation>
   </message>
   <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
+   <source>On</source>
+   <translation>Sí</translation>
   </message>
   <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>El archivo antiguo se conserva como {file}.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{file} holds {n} finished games.</source>
-   <extracomment>For one: {file} holds {n} finished game.</extracomment>
-   <translation>
-    <numerusform>{file} contiene {n} partida terminada.</numerusform>
-    <numerusform>{file} contiene {n} partidas terminadas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games came in.</source>
-   <extracomment>For one: {n} finished game came in.</extracomment>
-   <translation>
-    <numerusform>Se ha traído {n} partida terminada.</numerusform>
-    <numerusform>Se han traído {n} partidas terminadas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress came in.</source>
-   <extracomment>For one: {n} game in progress came in.</extracomment>
-   <translation>
-    <numerusform>Se ha traído {n} partida en curso.</numerusform>
-    <numerusform>Se han traído {n} partidas en curso.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
-   <translation>
-    <numerusform>Ya habías empezado otra del mismo tipo, así que {n} queda apartada en la página Juegos.</numerusform>
-    <numerusform>Ya habías empezado otras de los mismos tipos, así que {n} quedan apartadas en la página Juegos.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress are now further on.</source>
-   <extracomment>For one: {n} game in progress is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} partida en curso está ahora más avanzada.</numerusform>
-    <numerusform>{n} partidas en curso están ahora más avanzadas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} lessons are now further on.</source>
-   <extracomment>For one: {n} lesson is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} lección está ahora más avanzada.</numerusform>
-    <numerusform>{n} lecciones están ahora más avanzadas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} drills are now further on.</source>
-   <extracomment>For one: {n} drill is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} ejercicio está ahora más avanzado.</numerusform>
-    <numerusform>{n} ejercicios están ahora más avanzados.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} settings came in.</source>
-   <extracomment>For one: {n} setting came in.</extracomment>
-   <translation>
-    <numerusform>Se ha traído {n} ajuste.</numerusform>
-    <numerusform>Se han traído {n} ajustes.</numerusform>
-   </translation>
+   <source>Off</source>
+   <translation>No</translation>
   </message>
   <message>
-   <source>The tic-tac-toe scores came in.</source>
-   <translation>Se ha traído el marcador de tres en raya.</translation>
+   <source>Look</source>
+   <translation>Aspecto</translation>
   </message>
   <message>
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
+   <source>Theme</source>
+   <translation>Tema</translation>
   </message>
   <message>
-   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
-   <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
+   <source>Text size</source>
+   <translation>Tamaño del texto</translation>
   </message>
   <message>
-   <source>The system says: {cause}.</source>
-   <translation>El sistema indica: {cause}.</translation>
+   <source>Marks on pegs</source>
+   <translation>Signos en las fichas</translation>
   </message>
   <message>
-   <source>That file is not a copy of this game's saved data.</source>
-   <translation>Ese archivo no es una copia de los datos de este juego.</translation>
+   <source>Key pegs</source>
+   <translation>Marcas</translation>
   </message>
   <message>
-   <source>That file needs a newer version of this game.</source>
-   <translation>Ese archivo necesita una versión más reciente de este juego.</translation>
+   <source>Left</source>
+   <translation>Izquierda</translation>
   </message>
   <message>
-   <source>That file is damaged.</source>
-   <translation>Ese archivo está dañado.</translation>
+   <source>Right</source>
+   <translation>Derecha</translation>
   </message>
   <message>
-   <source>That file is too large: the limit is {limit} MB.</source>
-   <translation>Ese archivo es demasiado grande: el límite es de {limit} MB.</translation>
+   <source>Animations</source>
+   <translation>Animaciones</translation>
   </message>
   <message>
-   <source>The game keeps its own data there. Choose another place.</source>
-   <translation>Ahí guarda el juego sus propios datos. Elige otro lugar.</translation>
+   <source>While playing</source>
+   <translation>Al jugar</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so this cannot be done.</source>
-   <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Un toque en un color llena el siguiente agujero</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Mostrar el reloj</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Contar los códigos posibles</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Contarlos también en los juegos infantiles</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Avisar si un intento contradice una fila (cuenta como pista)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Sonido</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Silenciar</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Volumen</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

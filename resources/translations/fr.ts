@@ -20,6 +20,182 @@
    <translation>Mise à l’abri de tes parties…</translation>
   </message>
   <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tes données étaient endommagées ou incomplètes.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tes données avaient disparu.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} partie terminée en tout.</numerusform>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} parties terminées en tout.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Le disque est plein.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été récupérée.</numerusform>
+    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{file} holds {n} finished games.</source>
+   <extracomment>For one: {file} holds {n} finished game.</extracomment>
+   <translation>
+    <numerusform>{file} contient {n} partie terminée.</numerusform>
+    <numerusform>{file} contient {n} parties terminées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games came in.</source>
+   <extracomment>For one: {n} finished game came in.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été importée.</numerusform>
+    <numerusform>{n} parties terminées ont été importées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress came in.</source>
+   <extracomment>For one: {n} game in progress came in.</extracomment>
+   <translation>
+    <numerusform>{n} partie en cours a été importée.</numerusform>
+    <numerusform>{n} parties en cours ont été importées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
+   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <translation>
+    <numerusform>Tu en avais commencé une autre du même type, donc {n} est mise de côté sur la page Jeux.</numerusform>
+    <numerusform>Tu en avais commencé d’autres des mêmes types, donc {n} sont mises de côté sur la page Jeux.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games in progress are now further on.</source>
+   <extracomment>For one: {n} game in progress is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} partie en cours est maintenant plus avancée.</numerusform>
+    <numerusform>{n} parties en cours sont maintenant plus avancées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lessons are now further on.</source>
+   <extracomment>For one: {n} lesson is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} leçon est maintenant plus avancée.</numerusform>
+    <numerusform>{n} leçons sont maintenant plus avancées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} drills are now further on.</source>
+   <extracomment>For one: {n} drill is now further on.</extracomment>
+   <translation>
+    <numerusform>{n} exercice est maintenant plus avancé.</numerusform>
+    <numerusform>{n} exercices sont maintenant plus avancés.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} settings came in.</source>
+   <extracomment>For one: {n} setting came in.</extracomment>
+   <translation>
+    <numerusform>{n} réglage a été importé.</numerusform>
+    <numerusform>{n} réglages ont été importés.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The tic-tac-toe scores came in.</source>
+   <translation>Les scores du morpion ont été importés.</translation>
+  </message>
+  <message>
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
+  </message>
+  <message>
+   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
+   <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
+  </message>
+  <message>
+   <source>The system says: {cause}.</source>
+   <translation>Le système indique : {cause}.</translation>
+  </message>
+  <message>
+   <source>That file is not a copy of this game's saved data.</source>
+   <translation>Ce fichier n’est pas une copie des données de ce jeu.</translation>
+  </message>
+  <message>
+   <source>That file needs a newer version of this game.</source>
+   <translation>Ce fichier demande une version plus récente de ce jeu.</translation>
+  </message>
+  <message>
+   <source>That file is damaged.</source>
+   <translation>Ce fichier est endommagé.</translation>
+  </message>
+  <message>
+   <source>That file is too large: the limit is {limit} MB.</source>
+   <translation>Ce fichier est trop gros : la limite est de {limit} Mo.</translation>
+  </message>
+  <message>
+   <source>The game keeps its own data there. Choose another place.</source>
+   <translation>Le jeu y garde ses propres données. Choisis un autre endroit.</translation>
+  </message>
+  <message>
+   <source>Games are not being saved at present, so this cannot be done.</source>
+   <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
+  </message>
+  <message>
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Case {square}, ligne {row}, colonne {column}</translation>
   </message>
@@ -156,70 +332,6 @@
    <translation>Match nul.</translation>
   </message>
   <message>
-   <source>Hide the count</source>
-   <translation>Masquer le décompte</translation>
-  </message>
-  <message numerus="yes">
-   <source>codes are still possible</source>
-   <extracomment>For one: code is still possible</extracomment>
-   <translation>
-    <numerusform>code reste possible</numerusform>
-    <numerusform>codes restent possibles</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>How many codes are left</source>
-   <translation>Nombre de codes restants</translation>
-  </message>
-  <message>
-   <source>Back to the review</source>
-   <translation>Retour à l’analyse</translation>
-  </message>
-  <message>
-   <source>Practice: each row is graded as soon as you check it.</source>
-   <translation>Entraînement : chaque rangée est notée dès que tu la vérifies.</translation>
-  </message>
-  <message>
-   <source>Row {row}: {feedback}</source>
-   <translation>Rangée {row} : {feedback}</translation>
-  </message>
-  <message>
-   <source>Better</source>
-   <translation>Mieux</translation>
-  </message>
-  <message>
-   <source>Try row {row} again</source>
-   <translation>Réessayer la rangée {row}</translation>
-  </message>
-  <message>
-   <source>Notebook</source>
-   <translation>Carnet</translation>
-  </message>
-  <message>
-   <source>Check my notes</source>
-   <translation>Vérifier mes notes</translation>
-  </message>
-  <message>
-   <source>Fill in what is certain</source>
-   <translation>Noter ce qui est sûr</translation>
-  </message>
-  <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>Tu débutes ? Apprends en deux minutes</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>Non, merci</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Voir le raisonnement</translation>
-  </message>
-  <message>
    <source>Peg {peg}, {piece}</source>
    <translation>Pion {peg}, {piece}</translation>
   </message>
@@ -268,6 +380,10 @@
    <translation>Oui, volontiers</translation>
   </message>
   <message>
+   <source>No, thanks</source>
+   <translation>Non, merci</translation>
+  </message>
+  <message>
    <source>Game {game} of {games}</source>
    <translation>Partie {game} sur {games}</translation>
   </message>
@@ -312,6 +428,106 @@
    <translation>Alors cet essai reçoit</translation>
   </message>
   <message>
+   <source>The notebook is closed.</source>
+   <translation>Le carnet est fermé.</translation>
+  </message>
+  <message>
+   <source>Now press a hole, to put it there.</source>
+   <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Rejouer</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Jouer en Classique</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Partie suivante</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Fermer</translation>
+  </message>
+  <message>
+   <source>Copy result</source>
+   <translation>Copier le résultat</translation>
+  </message>
+  <message>
+   <source>pinned</source>
+   <translation>épinglé</translation>
+  </message>
+  <message>
+   <source>{guess}. Press Enter to correct the marks.</source>
+   <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
+  </message>
+  <message>
+   <source>The code</source>
+   <translation>Le code</translation>
+  </message>
+  <message>
+   <source>Your code</source>
+   <translation>Ton code</translation>
+  </message>
+  <message>
+   <source>Row {row} of {rows}</source>
+   <translation>Rangée {row} sur {rows}</translation>
+  </message>
+  <message>
+   <source>crossed out</source>
+   <translation>barré</translation>
+  </message>
+  <message>
+   <source>Selector</source>
+   <translation>Sélecteur</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>Notes</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Résultat</translation>
+  </message>
+  <message>
+   <source>Hide the count</source>
+   <translation>Masquer le décompte</translation>
+  </message>
+  <message numerus="yes">
+   <source>codes are still possible</source>
+   <extracomment>For one: code is still possible</extracomment>
+   <translation>
+    <numerusform>code reste possible</numerusform>
+    <numerusform>codes restent possibles</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>How many codes are left</source>
+   <translation>Nombre de codes restants</translation>
+  </message>
+  <message>
+   <source>Back to the review</source>
+   <translation>Retour à l’analyse</translation>
+  </message>
+  <message>
+   <source>Practice: each row is graded as soon as you check it.</source>
+   <translation>Entraînement : chaque rangée est notée dès que tu la vérifies.</translation>
+  </message>
+  <message>
+   <source>Row {row}: {feedback}</source>
+   <translation>Rangée {row} : {feedback}</translation>
+  </message>
+  <message>
+   <source>Better</source>
+   <translation>Mieux</translation>
+  </message>
+  <message>
+   <source>Try row {row} again</source>
+   <translation>Réessayer la rangée {row}</translation>
+  </message>
+  <message>
    <source>Thinking…</source>
    <translation>Réflexion…</translation>
   </message>
@@ -346,6 +562,22 @@
   <message>
    <source>How many</source>
    <translation>Combien</translation>
+  </message>
+  <message>
+   <source>Notebook</source>
+   <translation>Carnet</translation>
+  </message>
+  <message>
+   <source>Check my notes</source>
+   <translation>Vérifier mes notes</translation>
+  </message>
+  <message>
+   <source>Fill in what is certain</source>
+   <translation>Noter ce qui est sûr</translation>
+  </message>
+  <message>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -436,128 +668,264 @@
    <translation>Prendre l’indice</translation>
   </message>
   <message>
-   <source>Save a copy</source>
-   <translation>Enregistrer une copie</translation>
-  </message>
-  <message>
-   <source>Saved games</source>
-   <translation>Parties enregistrées</translation>
-  </message>
-  <message>
-   <source>Save the history as CSV</source>
-   <translation>Enregistrer l’historique en CSV</translation>
-  </message>
-  <message>
-   <source>Spreadsheets</source>
-   <translation>Feuilles de calcul</translation>
-  </message>
-  <message>
-   <source>Bring in games</source>
-   <translation>Importer des parties</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>Tous les fichiers</translation>
-  </message>
-  <message>
-   <source>Clear the history</source>
-   <translation>Effacer l’historique</translation>
-  </message>
-  <message>
-   <source>Nothing was cleared</source>
-   <translation>Rien n’a été effacé</translation>
-  </message>
-  <message numerus="yes">
-   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
-   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
-   <translation>
-    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jour, sur la page Historique.</numerusform>
-    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jours, sur la page Historique.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Clear the history?</source>
-   <translation>Effacer l’historique ?</translation>
-  </message>
-  <message>
-   <source>Your latest play is not saved</source>
-   <translation>Tes derniers coups ne sont pas enregistrés</translation>
-  </message>
-  <message>
-   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
-   <translation>Si tu quittes maintenant, ils seront perdus. Enregistre une copie sur un autre disque, et importe-la plus tard.</translation>
-  </message>
-  <message>
-   <source>Save a copy…</source>
-   <translation>Enregistrer une copie…</translation>
-  </message>
-  <message>
-   <source>Quit anyway</source>
-   <translation>Quitter quand même</translation>
-  </message>
-  <message>
    <source>Cancel</source>
    <translation>Annuler</translation>
   </message>
   <message>
-   <source>Undo the clearing</source>
-   <translation>Annuler l’effacement</translation>
+   <source>With blanks, a board has at most {most} colours.</source>
+   <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
   </message>
   <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>L’historique a été effacé le {when}.</translation>
+   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
+   <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
   </message>
   <message>
-   <source>Bring in games…</source>
-   <translation>Importer des parties…</translation>
+   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
+   <translation>Si les essais ne peuvent pas répéter une couleur, le code non plus, sinon il serait introuvable.</translation>
   </message>
   <message>
-   <source>Save as CSV…</source>
-   <translation>Enregistrer en CSV…</translation>
+   <source>Pegs</source>
+   <translation>Pions</translation>
   </message>
   <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
+   <source>Colours</source>
+   <translation>Couleurs</translation>
   </message>
   <message>
-   <source>Your games</source>
-   <translation>Tes parties</translation>
+   <source>Rows</source>
+   <translation>Rangées</translation>
   </message>
   <message>
-   <source>Nothing was brought in</source>
-   <translation>Rien n’a été importé</translation>
+   <source>No colour twice in the code</source>
+   <translation>Aucune couleur en double dans le code</translation>
   </message>
   <message>
-   <source>Nothing was saved</source>
-   <translation>Rien n’a été enregistré</translation>
+   <source>No colour twice in a guess</source>
+   <translation>Aucune couleur en double dans un essai</translation>
   </message>
   <message>
-   <source>Saved</source>
-   <translation>Enregistré</translation>
+   <source>Holes may be left blank</source>
+   <translation>Des trous peuvent rester vides</translation>
   </message>
   <message>
-   <source>There is already a file called {file}.</source>
-   <translation>Il existe déjà un fichier nommé {file}.</translation>
+   <source>Each guess must fit the rows so far</source>
+   <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
   </message>
   <message>
-   <source>Replace the file?</source>
-   <translation>Remplacer le fichier ?</translation>
+   <source>not finished</source>
+   <translation>non terminé</translation>
   </message>
   <message>
-   <source>Replace</source>
-   <translation>Remplacer</translation>
+   <source>not played</source>
+   <translation>non joué</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>Progression</translation>
+   <source>Not cracked</source>
+   <translation>Non trouvé</translation>
+  </message>
+  <message numerus="yes">
+   <source>Cracked in {n} rows</source>
+   <extracomment>For one: Cracked in {n} row</extracomment>
+   <translation>
+    <numerusform>Trouvé en {n} rangée</numerusform>
+    <numerusform>Trouvé en {n} rangées</numerusform>
+   </translation>
   </message>
   <message>
-   <source>Stop</source>
-   <translation>Arrêter</translation>
+   <source>See today's game</source>
+   <translation>Voir la partie du jour</translation>
   </message>
   <message>
-   <source>Close</source>
-   <translation>Fermer</translation>
+   <source>Play today's code</source>
+   <translation>Jouer le code du jour</translation>
+  </message>
+  <message>
+   <source>Streak</source>
+   <translation>Série</translation>
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation>Meilleure série</translation>
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation>Mois précédent</translation>
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation>Mois suivant</translation>
+  </message>
+  <message>
+   <source>Past days</source>
+   <translation>Jours passés</translation>
+  </message>
+  <message>
+   <source>Your streak, and the days that you missed.</source>
+   <translation>Ta série, et les jours que tu as manqués.</translation>
+  </message>
+  <message>
+   <source>Robot Finder</source>
+   <translation>Cherche-robots</translation>
+  </message>
+  <message>
+   <source>Some of them are hiding. Can you find them?</source>
+   <translation>Certains se cachent. Vas-tu les trouver ?</translation>
+  </message>
+  <message>
+   <source>level {level}</source>
+   <translation>niveau {level}</translation>
+  </message>
+  <message>
+   <source>set aside</source>
+   <translation>mise de côté</translation>
+  </message>
+  <message>
+   <source>All lessons</source>
+   <translation>Toutes les leçons</translation>
+  </message>
+  <message>
+   <source>Lesson {number}</source>
+   <translation>Leçon {number}</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historique</translation>
+  </message>
+  <message>
+   <source>Statistics</source>
+   <translation>Statistiques</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Réglages</translation>
+  </message>
+  <message>
+   <source>Games</source>
+   <translation>Jeux</translation>
+  </message>
+  <message>
+   <source>Each game waits for you until you come back.</source>
+   <translation>Chaque partie attend ton retour.</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Continuer</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} jour de suite</numerusform>
+    <numerusform>{n} jours de suite</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>at home</source>
+   <translation>à la maison</translation>
+  </message>
+  <message>
+   <source>still hiding</source>
+   <translation>encore caché</translation>
+  </message>
+  <message>
+   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
+   <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière les points d’interrogation. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et les marques te diront si tu chauffes. Doucement : ils ont vite peur !</translation>
+  </message>
+  <message>
+   <source>At home: {found} of {all}.</source>
+   <translation>À la maison : {found} sur {all}.</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>Commencer</translation>
+  </message>
+  <message>
+   <source>Player {number}</source>
+   <translation>Joueur {number}</translation>
+  </message>
+  <message>
+   <source>Name of player {number}</source>
+   <translation>Nom du joueur {number}</translation>
+  </message>
+  <message>
+   <source>Your name</source>
+   <translation>Ton nom</translation>
+  </message>
+  <message>
+   <source>Number of games</source>
+   <translation>Nombre de parties</translation>
+  </message>
+  <message>
+   <source>Set it, and watch</source>
+   <translation>Le poser et regarder</translation>
+  </message>
+  <message>
+   <source>Keep it in my head</source>
+   <translation>Le garder en tête</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>Niveau</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} possible codes</source>
+   <extracomment>For one: {n} possible code</extracomment>
+   <translation>
+    <numerusform>{n} code possible</numerusform>
+    <numerusform>{n} codes possibles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rows</source>
+   <extracomment>For one: {n} row</extracomment>
+   <translation>
+    <numerusform>{n} rangée</numerusform>
+    <numerusform>{n} rangées</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Type or paste a game ID first.</source>
+   <translation>Tape ou colle d’abord un identifiant.</translation>
+  </message>
+  <message>
+   <source>That text is too long: the limit is {limit} characters.</source>
+   <translation>Ce texte est trop long : la limite est de {limit} caractères.</translation>
+  </message>
+  <message>
+   <source>There is no game ID in that text.</source>
+   <translation>Ce texte ne contient aucun identifiant de partie.</translation>
+  </message>
+  <message>
+   <source>That text holds more than one game ID. Keep just one.</source>
+   <translation>Ce texte contient plusieurs identifiants. N’en garde qu’un.</translation>
+  </message>
+  <message>
+   <source>A game ID has {length} characters, but this has {found}.</source>
+   <translation>Un identifiant a {length} caractères, mais celui-ci en a {found}.</translation>
+  </message>
+  <message>
+   <source>A game ID never holds the character {found}.</source>
+   <translation>Un identifiant ne contient jamais le caractère {found}.</translation>
+  </message>
+  <message>
+   <source>One of the characters is mistyped. Compare it with the original.</source>
+   <translation>Un caractère est mal tapé. Compare avec l’original.</translation>
+  </message>
+  <message>
+   <source>That game ID needs a newer version of this game.</source>
+   <translation>Cet identifiant demande une version plus récente du jeu.</translation>
+  </message>
+  <message>
+   <source>Open shared game</source>
+   <translation>Ouvrir une partie partagée</translation>
+  </message>
+  <message>
+   <source>Paste the game ID, or the whole message.</source>
+   <translation>Colle l’identifiant, ou le message entier.</translation>
+  </message>
+  <message>
+   <source>Game ID</source>
+   <translation>Identifiant de partie</translation>
   </message>
   <message>
    <source>Place that piece, and move on</source>
@@ -620,66 +988,6 @@
    <translation>Tu peux continuer à jouer.</translation>
   </message>
   <message>
-   <source>Play Again</source>
-   <translation>Rejouer</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Jouer en Classique</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Partie suivante</translation>
-  </message>
-  <message>
-   <source>Copy result</source>
-   <translation>Copier le résultat</translation>
-  </message>
-  <message>
-   <source>Type or paste a game ID first.</source>
-   <translation>Tape ou colle d’abord un identifiant.</translation>
-  </message>
-  <message>
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>Ce texte est trop long : la limite est de {limit} caractères.</translation>
-  </message>
-  <message>
-   <source>There is no game ID in that text.</source>
-   <translation>Ce texte ne contient aucun identifiant de partie.</translation>
-  </message>
-  <message>
-   <source>That text holds more than one game ID. Keep just one.</source>
-   <translation>Ce texte contient plusieurs identifiants. N’en garde qu’un.</translation>
-  </message>
-  <message>
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Un identifiant a {length} caractères, mais celui-ci en a {found}.</translation>
-  </message>
-  <message>
-   <source>A game ID never holds the character {found}.</source>
-   <translation>Un identifiant ne contient jamais le caractère {found}.</translation>
-  </message>
-  <message>
-   <source>One of the characters is mistyped. Compare it with the original.</source>
-   <translation>Un caractère est mal tapé. Compare avec l’original.</translation>
-  </message>
-  <message>
-   <source>That game ID needs a newer version of this game.</source>
-   <translation>Cet identifiant demande une version plus récente du jeu.</translation>
-  </message>
-  <message>
-   <source>Open shared game</source>
-   <translation>Ouvrir une partie partagée</translation>
-  </message>
-  <message>
-   <source>Paste the game ID, or the whole message.</source>
-   <translation>Colle l’identifiant, ou le message entier.</translation>
-  </message>
-  <message>
-   <source>Game ID</source>
-   <translation>Identifiant de partie</translation>
-  </message>
-  <message>
    <source>Grading…</source>
    <translation>Évaluation…</translation>
   </message>
@@ -716,36 +1024,28 @@
    <translation>Leçon suivante</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Toutes les leçons</translation>
-  </message>
-  <message>
    <source>Try another</source>
    <translation>En essayer une autre</translation>
   </message>
   <message>
-   <source>Your skill</source>
-   <translation>Ton niveau</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
   </message>
   <message>
-   <source>Trend: {figures}.</source>
-   <translation>Tendance : {figures}.</translation>
+   <source>Lessons</source>
+   <translation>Leçons</translation>
   </message>
   <message>
-   <source>No slips in these games.</source>
-   <translation>Aucun faux pas dans ces parties.</translation>
+   <source>New here? Learn in two minutes</source>
+   <translation>Tu débutes ? Apprends en deux minutes</translation>
   </message>
   <message>
-   <source>Your commonest slip</source>
-   <translation>Ton faux pas le plus fréquent</translation>
+   <source>Show the reasoning</source>
+   <translation>Voir le raisonnement</translation>
   </message>
   <message>
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
-  </message>
-  <message>
-   <source>Lesson {number}</source>
-   <translation>Leçon {number}</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -944,132 +1244,120 @@
    <translation>Le son est activé.</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Ignorer</translation>
+   <source>Save a copy</source>
+   <translation>Enregistrer une copie</translation>
   </message>
   <message>
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
+   <source>Saved games</source>
+   <translation>Parties enregistrées</translation>
   </message>
   <message>
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
+   <source>Save the history as CSV</source>
+   <translation>Enregistrer l’historique en CSV</translation>
   </message>
   <message>
-   <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
-   <translation>Si les essais ne peuvent pas répéter une couleur, le code non plus, sinon il serait introuvable.</translation>
+   <source>Spreadsheets</source>
+   <translation>Feuilles de calcul</translation>
   </message>
   <message>
-   <source>Pegs</source>
-   <translation>Pions</translation>
+   <source>Bring in games</source>
+   <translation>Importer des parties</translation>
   </message>
   <message>
-   <source>Colours</source>
-   <translation>Couleurs</translation>
+   <source>All files</source>
+   <translation>Tous les fichiers</translation>
   </message>
   <message>
-   <source>Rows</source>
-   <translation>Rangées</translation>
+   <source>Clear the history</source>
+   <translation>Effacer l’historique</translation>
   </message>
   <message>
-   <source>No colour twice in the code</source>
-   <translation>Aucune couleur en double dans le code</translation>
-  </message>
-  <message>
-   <source>No colour twice in a guess</source>
-   <translation>Aucune couleur en double dans un essai</translation>
-  </message>
-  <message>
-   <source>Holes may be left blank</source>
-   <translation>Des trous peuvent rester vides</translation>
-  </message>
-  <message>
-   <source>Each guess must fit the rows so far</source>
-   <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
-  </message>
-  <message>
-   <source>Review</source>
-   <translation>Analyse</translation>
-  </message>
-  <message>
-   <source>Which pegs earned the marks</source>
-   <translation>Quels pions ont valu les marques</translation>
-  </message>
-  <message>
-   <source>not finished</source>
-   <translation>non terminé</translation>
-  </message>
-  <message>
-   <source>not played</source>
-   <translation>non joué</translation>
-  </message>
-  <message>
-   <source>Not cracked</source>
-   <translation>Non trouvé</translation>
+   <source>Nothing was cleared</source>
+   <translation>Rien n’a été effacé</translation>
   </message>
   <message numerus="yes">
-   <source>Cracked in {n} rows</source>
-   <extracomment>For one: Cracked in {n} row</extracomment>
+   <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
+   <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
-    <numerusform>Trouvé en {n} rangée</numerusform>
-    <numerusform>Trouvé en {n} rangées</numerusform>
+    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jour, sur la page Historique.</numerusform>
+    <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jours, sur la page Historique.</numerusform>
    </translation>
   </message>
   <message>
-   <source>See today's game</source>
-   <translation>Voir la partie du jour</translation>
+   <source>Clear the history?</source>
+   <translation>Effacer l’historique ?</translation>
   </message>
   <message>
-   <source>Play today's code</source>
-   <translation>Jouer le code du jour</translation>
+   <source>Your latest play is not saved</source>
+   <translation>Tes derniers coups ne sont pas enregistrés</translation>
   </message>
   <message>
-   <source>Streak</source>
-   <translation>Série</translation>
+   <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
+   <translation>Si tu quittes maintenant, ils seront perdus. Enregistre une copie sur un autre disque, et importe-la plus tard.</translation>
   </message>
   <message>
-   <source>Best streak</source>
-   <translation>Meilleure série</translation>
+   <source>Save a copy…</source>
+   <translation>Enregistrer une copie…</translation>
   </message>
   <message>
-   <source>Previous month</source>
-   <translation>Mois précédent</translation>
+   <source>Quit anyway</source>
+   <translation>Quitter quand même</translation>
   </message>
   <message>
-   <source>Next month</source>
-   <translation>Mois suivant</translation>
+   <source>Undo the clearing</source>
+   <translation>Annuler l’effacement</translation>
   </message>
   <message>
-   <source>History</source>
-   <translation>Historique</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>L’historique a été effacé le {when}.</translation>
   </message>
   <message>
-   <source>Statistics</source>
-   <translation>Statistiques</translation>
+   <source>Bring in games…</source>
+   <translation>Importer des parties…</translation>
   </message>
   <message>
-   <source>Settings</source>
-   <translation>Réglages</translation>
+   <source>Save as CSV…</source>
+   <translation>Enregistrer en CSV…</translation>
   </message>
   <message>
-   <source>Games</source>
-   <translation>Jeux</translation>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
   </message>
   <message>
-   <source>Each game waits for you until you come back.</source>
-   <translation>Chaque partie attend ton retour.</translation>
+   <source>Your games</source>
+   <translation>Tes parties</translation>
   </message>
   <message>
-   <source>Continue</source>
-   <translation>Continuer</translation>
+   <source>Nothing was brought in</source>
+   <translation>Rien n’a été importé</translation>
   </message>
-  <message numerus="yes">
-   <source>{n} days in a row</source>
-   <extracomment>For one: {n} day in a row</extracomment>
-   <translation>
-    <numerusform>{n} jour de suite</numerusform>
-    <numerusform>{n} jours de suite</numerusform>
-   </translation>
+  <message>
+   <source>Nothing was saved</source>
+   <translation>Rien n’a été enregistré</translation>
+  </message>
+  <message>
+   <source>Saved</source>
+   <translation>Enregistré</translation>
+  </message>
+  <message>
+   <source>There is already a file called {file}.</source>
+   <translation>Il existe déjà un fichier nommé {file}.</translation>
+  </message>
+  <message>
+   <source>Replace the file?</source>
+   <translation>Remplacer le fichier ?</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>Remplacer</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progression</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Arrêter</translation>
   </message>
   <message numerus="yes">
    <source>{n} finished games</source>
@@ -1100,288 +1388,24 @@
    <translation>Plus anciennes</translation>
   </message>
   <message>
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
+   <source>Dismiss</source>
+   <translation>Ignorer</translation>
   </message>
   <message>
-   <source>Lessons</source>
-   <translation>Leçons</translation>
+   <source>Your skill</source>
+   <translation>Ton niveau</translation>
   </message>
   <message>
-   <source>Past days</source>
-   <translation>Jours passés</translation>
+   <source>Trend: {figures}.</source>
+   <translation>Tendance : {figures}.</translation>
   </message>
   <message>
-   <source>Your streak, and the days that you missed.</source>
-   <translation>Ta série, et les jours que tu as manqués.</translation>
+   <source>No slips in these games.</source>
+   <translation>Aucun faux pas dans ces parties.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Cherche-robots</translation>
-  </message>
-  <message>
-   <source>Some of them are hiding. Can you find them?</source>
-   <translation>Certains se cachent. Vas-tu les trouver ?</translation>
-  </message>
-  <message>
-   <source>level {level}</source>
-   <translation>niveau {level}</translation>
-  </message>
-  <message>
-   <source>set aside</source>
-   <translation>mise de côté</translation>
-  </message>
-  <message>
-   <source>{loss} against best play</source>
-   <translation>{loss} face au meilleur jeu</translation>
-  </message>
-  <message>
-   <source>The way to the code</source>
-   <translation>Le chemin vers le code</translation>
-  </message>
-  <message>
-   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
-   <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
-  </message>
-  <message>
-   <source>A guess that makes a win less likely counts as losing rows too.</source>
-   <translation>Un essai qui rend la victoire moins probable compte aussi comme une perte de rangées.</translation>
-  </message>
-  <message>
-   <source>What could be known before row {row}</source>
-   <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
-  </message>
-  <message>
-   <source>How the answers split the codes</source>
-   <translation>Comment les réponses répartissent les codes</translation>
-  </message>
-  <message>
-   <source>This guess</source>
-   <translation>Cet essai</translation>
-  </message>
-  <message>
-   <source>Nothing could be worked out yet.</source>
-   <translation>On ne pouvait encore rien déduire.</translation>
-  </message>
-  <message>
-   <source>The clues</source>
-   <translation>Les rangées données</translation>
-  </message>
-  <message>
-   <source>Your answer</source>
-   <translation>Ta réponse</translation>
-  </message>
-  <message>
-   <source>It fits every row.</source>
-   <translation>Elle s’accorde avec toutes les rangées.</translation>
-  </message>
-  <message>
-   <source>Cracked</source>
-   <translation>Trouvé</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} codes left</source>
-   <extracomment>For one: {n} code left</extracomment>
-   <translation>
-    <numerusform>{n} code restant</numerusform>
-    <numerusform>{n} codes restants</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>at home</source>
-   <translation>à la maison</translation>
-  </message>
-  <message>
-   <source>still hiding</source>
-   <translation>encore caché</translation>
-  </message>
-  <message>
-   <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
-   <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière les points d’interrogation. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et les marques te diront si tu chauffes. Doucement : ils ont vite peur !</translation>
-  </message>
-  <message>
-   <source>At home: {found} of {all}.</source>
-   <translation>À la maison : {found} sur {all}.</translation>
-  </message>
-  <message>
-   <source>Changes apply at once.</source>
-   <translation>Les changements s’appliquent aussitôt.</translation>
-  </message>
-  <message>
-   <source>System</source>
-   <translation>Système</translation>
-  </message>
-  <message>
-   <source>Light</source>
-   <translation>Clair</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>Sombre</translation>
-  </message>
-  <message>
-   <source>High contrast</source>
-   <translation>Contraste élevé</translation>
-  </message>
-  <message>
-   <source>Shapes</source>
-   <translation>Formes</translation>
-  </message>
-  <message>
-   <source>Numbers</source>
-   <translation>Numéros</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>Aucun</translation>
-  </message>
-  <message>
-   <source>Black and white</source>
-   <translation>Noir et blanc</translation>
-  </message>
-  <message>
-   <source>Red and black</source>
-   <translation>Rouge et noir</translation>
-  </message>
-  <message>
-   <source>{share}%</source>
-   <translation>{share} %</translation>
-  </message>
-  <message>
-   <source>On</source>
-   <translation>Oui</translation>
-  </message>
-  <message>
-   <source>Off</source>
-   <translation>Non</translation>
-  </message>
-  <message>
-   <source>Look</source>
-   <translation>Apparence</translation>
-  </message>
-  <message>
-   <source>Theme</source>
-   <translation>Thème</translation>
-  </message>
-  <message>
-   <source>Text size</source>
-   <translation>Taille du texte</translation>
-  </message>
-  <message>
-   <source>Marks on pegs</source>
-   <translation>Signes sur les pions</translation>
-  </message>
-  <message>
-   <source>Key pegs</source>
-   <translation>Marques</translation>
-  </message>
-  <message>
-   <source>Selector</source>
-   <translation>Sélecteur</translation>
-  </message>
-  <message>
-   <source>Left</source>
-   <translation>À gauche</translation>
-  </message>
-  <message>
-   <source>Right</source>
-   <translation>À droite</translation>
-  </message>
-  <message>
-   <source>Animations</source>
-   <translation>Animations</translation>
-  </message>
-  <message>
-   <source>While playing</source>
-   <translation>Pendant la partie</translation>
-  </message>
-  <message>
-   <source>One press of a colour fills the next hole</source>
-   <translation>Un appui sur une couleur remplit le trou suivant</translation>
-  </message>
-  <message>
-   <source>Show the clock</source>
-   <translation>Afficher le chronomètre</translation>
-  </message>
-  <message>
-   <source>Count the possible codes</source>
-   <translation>Compter les codes possibles</translation>
-  </message>
-  <message>
-   <source>Count them in children's games too</source>
-   <translation>Les compter aussi dans les jeux pour enfants</translation>
-  </message>
-  <message>
-   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
-   <translation>Prévenir si un essai contredit une rangée (compte comme un indice)</translation>
-  </message>
-  <message>
-   <source>Sound</source>
-   <translation>Son</translation>
-  </message>
-  <message>
-   <source>Mute</source>
-   <translation>Muet</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <translation>Langue</translation>
-  </message>
-  <message>
-   <source>Volume</source>
-   <translation>Volume</translation>
-  </message>
-  <message>
-   <source>Start</source>
-   <translation>Commencer</translation>
-  </message>
-  <message>
-   <source>Player {number}</source>
-   <translation>Joueur {number}</translation>
-  </message>
-  <message>
-   <source>Name of player {number}</source>
-   <translation>Nom du joueur {number}</translation>
-  </message>
-  <message>
-   <source>Your name</source>
-   <translation>Ton nom</translation>
-  </message>
-  <message>
-   <source>Number of games</source>
-   <translation>Nombre de parties</translation>
-  </message>
-  <message>
-   <source>Set it, and watch</source>
-   <translation>Le poser et regarder</translation>
-  </message>
-  <message>
-   <source>Keep it in my head</source>
-   <translation>Le garder en tête</translation>
-  </message>
-  <message>
-   <source>Strength</source>
-   <translation>Niveau</translation>
-  </message>
-  <message>
-   <source>Your code</source>
-   <translation>Ton code</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} possible codes</source>
-   <extracomment>For one: {n} possible code</extracomment>
-   <translation>
-    <numerusform>{n} code possible</numerusform>
-    <numerusform>{n} codes possibles</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rows</source>
-   <extracomment>For one: {n} row</extracomment>
-   <translation>
-    <numerusform>{n} rangée</numerusform>
-    <numerusform>{n} rangées</numerusform>
-   </translation>
+   <source>Your commonest slip</source>
+   <translation>Ton faux pas le plus fréquent</translation>
   </message>
   <message>
    <source>The computer's results against your codes.</source>
@@ -1406,6 +1430,10 @@
   <message>
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termine une partie sans indice, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
+  </message>
+  <message>
+   <source>{share}%</source>
+   <translation>{share} %</translation>
   </message>
   <message>
    <source>Won</source>
@@ -1484,216 +1512,188 @@
    <translation>Hors de ces chiffres : {games}.</translation>
   </message>
   <message>
-   <source>The notebook is closed.</source>
-   <translation>Le carnet est fermé.</translation>
+   <source>Review</source>
+   <translation>Analyse</translation>
   </message>
   <message>
-   <source>Now press a hole, to put it there.</source>
-   <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
+   <source>Which pegs earned the marks</source>
+   <translation>Quels pions ont valu les marques</translation>
   </message>
   <message>
-   <source>pinned</source>
-   <translation>épinglé</translation>
+   <source>How the answers split the codes</source>
+   <translation>Comment les réponses répartissent les codes</translation>
   </message>
   <message>
-   <source>{guess}. Press Enter to correct the marks.</source>
-   <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
+   <source>This guess</source>
+   <translation>Cet essai</translation>
   </message>
   <message>
-   <source>The code</source>
-   <translation>Le code</translation>
+   <source>Nothing could be worked out yet.</source>
+   <translation>On ne pouvait encore rien déduire.</translation>
   </message>
   <message>
-   <source>Row {row} of {rows}</source>
-   <translation>Rangée {row} sur {rows}</translation>
+   <source>The clues</source>
+   <translation>Les rangées données</translation>
   </message>
   <message>
-   <source>crossed out</source>
-   <translation>barré</translation>
+   <source>Your answer</source>
+   <translation>Ta réponse</translation>
   </message>
   <message>
-   <source>Notes</source>
-   <translation>Notes</translation>
+   <source>It fits every row.</source>
+   <translation>Elle s’accorde avec toutes les rangées.</translation>
   </message>
   <message>
-   <source>Result</source>
-   <translation>Résultat</translation>
+   <source>{loss} against best play</source>
+   <translation>{loss} face au meilleur jeu</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Tes données étaient endommagées ou incomplètes.</translation>
+   <source>The way to the code</source>
+   <translation>Le chemin vers le code</translation>
   </message>
   <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Tes données avaient disparu.</translation>
+   <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
+   <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
+  </message>
+  <message>
+   <source>A guess that makes a win less likely counts as losing rows too.</source>
+   <translation>Un essai qui rend la victoire moins probable compte aussi comme une perte de rangées.</translation>
+  </message>
+  <message>
+   <source>What could be known before row {row}</source>
+   <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
+  </message>
+  <message>
+   <source>Cracked</source>
+   <translation>Trouvé</translation>
   </message>
   <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <source>{n} codes left</source>
+   <extracomment>For one: {n} code left</extracomment>
    <translation>
-    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} partie terminée en tout.</numerusform>
-    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} parties terminées en tout.</numerusform>
+    <numerusform>{n} code restant</numerusform>
+    <numerusform>{n} codes restants</numerusform>
    </translation>
   </message>
   <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+   <source>Changes apply at once.</source>
+   <translation>Les changements s’appliquent aussitôt.</translation>
   </message>
   <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
+   <source>System</source>
+   <translation>Système</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
+   <source>Light</source>
+   <translation>Clair</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
+   <source>Dark</source>
+   <translation>Sombre</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
+   <source>High contrast</source>
+   <translation>Contraste élevé</translation>
   </message>
   <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+   <source>Shapes</source>
+   <translation>Formes</translation>
   </message>
   <message>
-   <source>The disk is full.</source>
-   <translation>Le disque est plein.</translation>
+   <source>Numbers</source>
+   <translation>Numéros</translation>
   </message>
   <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
+   <source>None</source>
+   <translation>Aucun</translation>
   </message>
   <message>
-   <source>The game cannot write to its file.</source>
-   <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>{n} partie terminée a été récupérée.</numerusform>
-    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
-   </translation>
+   <source>Black and white</source>
+   <translation>Noir et blanc</translation>
   </message>
   <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+   <source>Red and black</source>
+   <translation>Rouge et noir</translation>
   </message>
   <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
+   <source>On</source>
+   <translation>Oui</translation>
   </message>
   <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{file} holds {n} finished games.</source>
-   <extracomment>For one: {file} holds {n} finished game.</extracomment>
-   <translation>
-    <numerusform>{file} contient {n} partie terminée.</numerusform>
-    <numerusform>{file} contient {n} parties terminées.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games came in.</source>
-   <extracomment>For one: {n} finished game came in.</extracomment>
-   <translation>
-    <numerusform>{n} partie terminée a été importée.</numerusform>
-    <numerusform>{n} parties terminées ont été importées.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress came in.</source>
-   <extracomment>For one: {n} game in progress came in.</extracomment>
-   <translation>
-    <numerusform>{n} partie en cours a été importée.</numerusform>
-    <numerusform>{n} parties en cours ont été importées.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
-   <translation>
-    <numerusform>Tu en avais commencé une autre du même type, donc {n} est mise de côté sur la page Jeux.</numerusform>
-    <numerusform>Tu en avais commencé d’autres des mêmes types, donc {n} sont mises de côté sur la page Jeux.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} games in progress are now further on.</source>
-   <extracomment>For one: {n} game in progress is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} partie en cours est maintenant plus avancée.</numerusform>
-    <numerusform>{n} parties en cours sont maintenant plus avancées.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} lessons are now further on.</source>
-   <extracomment>For one: {n} lesson is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} leçon est maintenant plus avancée.</numerusform>
-    <numerusform>{n} leçons sont maintenant plus avancées.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} drills are now further on.</source>
-   <extracomment>For one: {n} drill is now further on.</extracomment>
-   <translation>
-    <numerusform>{n} exercice est maintenant plus avancé.</numerusform>
-    <numerusform>{n} exercices sont maintenant plus avancés.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} settings came in.</source>
-   <extracomment>For one: {n} setting came in.</extracomment>
-   <translation>
-    <numerusform>{n} réglage a été importé.</numerusform>
-    <numerusform>{n} réglages ont été importés.</numerusform>
-   </translation>
+   <source>Off</source>
+   <translation>Non</translation>
   </message>
   <message>
-   <source>The tic-tac-toe scores came in.</source>
-   <translation>Les scores du morpion ont été importés.</translation>
+   <source>Look</source>
+   <translation>Apparence</translation>
   </message>
   <message>
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
+   <source>Theme</source>
+   <translation>Thème</translation>
   </message>
   <message>
-   <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
-   <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
+   <source>Text size</source>
+   <translation>Taille du texte</translation>
   </message>
   <message>
-   <source>The system says: {cause}.</source>
-   <translation>Le système indique : {cause}.</translation>
+   <source>Marks on pegs</source>
+   <translation>Signes sur les pions</translation>
   </message>
   <message>
-   <source>That file is not a copy of this game's saved data.</source>
-   <translation>Ce fichier n’est pas une copie des données de ce jeu.</translation>
+   <source>Key pegs</source>
+   <translation>Marques</translation>
   </message>
   <message>
-   <source>That file needs a newer version of this game.</source>
-   <translation>Ce fichier demande une version plus récente de ce jeu.</translation>
+   <source>Left</source>
+   <translation>À gauche</translation>
   </message>
   <message>
-   <source>That file is damaged.</source>
-   <translation>Ce fichier est endommagé.</translation>
+   <source>Right</source>
+   <translation>À droite</translation>
   </message>
   <message>
-   <source>That file is too large: the limit is {limit} MB.</source>
-   <translation>Ce fichier est trop gros : la limite est de {limit} Mo.</translation>
+   <source>Animations</source>
+   <translation>Animations</translation>
   </message>
   <message>
-   <source>The game keeps its own data there. Choose another place.</source>
-   <translation>Le jeu y garde ses propres données. Choisis un autre endroit.</translation>
+   <source>While playing</source>
+   <translation>Pendant la partie</translation>
   </message>
   <message>
-   <source>Games are not being saved at present, so this cannot be done.</source>
-   <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
+   <source>One press of a colour fills the next hole</source>
+   <translation>Un appui sur une couleur remplit le trou suivant</translation>
+  </message>
+  <message>
+   <source>Show the clock</source>
+   <translation>Afficher le chronomètre</translation>
+  </message>
+  <message>
+   <source>Count the possible codes</source>
+   <translation>Compter les codes possibles</translation>
+  </message>
+  <message>
+   <source>Count them in children's games too</source>
+   <translation>Les compter aussi dans les jeux pour enfants</translation>
+  </message>
+  <message>
+   <source>Warn when a guess contradicts a row (this counts as a hint)</source>
+   <translation>Prévenir si un essai contredit une rangée (compte comme un indice)</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Son</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Muet</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>Langue</translation>
+  </message>
+  <message>
+   <source>Volume</source>
+   <translation>Volume</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

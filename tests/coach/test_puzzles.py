@@ -5,11 +5,11 @@ import pytest
 from mastermind_qt.coach.puzzles import DEMANDS, chain, demand_of, make_puzzle
 from mastermind_qt.coach.stock import PUZZLE_STOCK
 from mastermind_qt.core import Turn
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.ladder import LEVELS, level_after
 from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.core.progress import unwatched
-from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.possible import possible_codes
@@ -50,7 +50,7 @@ def test_a_level_needs_a_new_technique_or_a_longer_chain(level):
 
 
 def test_the_level_moves_with_the_results():
-    won, lost = Result(Standing.RANKED, True, 1, 9), Result(Standing.RANKED, False, 1, 9)
-    helped = won._replace(standing=Standing.ASSISTED)
+    won, lost = Result(Eligibility.RANKED, True, 1, 9), Result(Eligibility.RANKED, False, 1, 9)
+    helped = won._replace(eligibility=Eligibility.ASSISTED)
     runs = ([], [lost, won], [won, won], [won, helped], [won, won, lost], [won] * 99 + [lost] * 2)
     assert [level_after(results) for results in runs] == [1, 1, 2, 1, 1, 6]

@@ -1,8 +1,8 @@
 from datetime import date, timedelta
 from random import Random
 
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.daily import daily_record
-from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import Result, statistics_of, summarise
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import Store
@@ -10,8 +10,8 @@ from mastermind_qt.storage.store import Store
 TODAY = date(2030, 3, 31)
 
 
-def game(won, rows=5, seconds=60, standing=Standing.RANKED):
-    return Result(standing, won, rows, seconds)
+def game(won, rows=5, seconds=60, eligibility=Eligibility.RANKED):
+    return Result(eligibility, won, rows, seconds)
 
 
 def days(*ago):
@@ -19,12 +19,12 @@ def days(*ago):
 
 
 def test_figures_come_from_ranked_games_alone():
-    helped = game(True, 1, 2, Standing.ASSISTED)
+    helped = game(True, 1, 2, Eligibility.ASSISTED)
     summary = summarise([game(True, 4, 50), game(True, 6), helped, game(False, 10, 9), game(True)])
     assert (summary.games, summary.wins, summary.streak, summary.best_streak) == (4, 3, 1, 2)
     assert (summary.average_rows, summary.best_seconds) == (5, 50)
     assert summary.wins_by_rows == {4: 1, 5: 1, 6: 1}
-    assert summary.kept_apart == {Standing.ASSISTED: 1}
+    assert summary.kept_apart == {Eligibility.ASSISTED: 1}
 
 
 def test_no_games_give_no_figures():
@@ -58,8 +58,10 @@ def test_the_share_won_is_never_all_after_a_loss_nor_none_after_a_win():
 def test_the_file_adds_up_games_as_python_does(tmp_path):
     chance, store = Random(0), Store(Database(tmp_path / "games"))
     for number in range(200):
-        standing, lead = chance.choice((0, 0, 0, 1, 3)), chance.choice((None, None, -2, 0, 5))
-        result = Result(standing, chance.random() < 0.8, chance.randint(1, 20), number + 0.5, lead)
+        eligibility, lead = chance.choice((0, 0, 0, 1, 3)), chance.choice((None, None, -2, 0, 5))
+        result = Result(
+            eligibility, chance.random() < 0.8, chance.randint(1, 20), number + 0.5, lead
+        )
         query = """INSERT INTO history
             VALUES (NULL, ?, 'classic', ?, ?, ?, ?, ?, NULL, '', '', '{}', NULL)"""
         store.database.write((query, (number, *result)))

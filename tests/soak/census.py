@@ -14,7 +14,7 @@ from PySide6.QtCore import SIGNAL, QObject
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.ui.pages.registry import PAGES
+from mastermind_qt.ui.features import PAGES
 from tests.player import WIDE, settle
 
 from .wandering import close_popups

@@ -40,7 +40,7 @@ class Guest(Bot):
         with suppress(ConnectionClosed):
             super().send(**message)
 
-    def look(self):
+    def skin(self):
         """Reads and checks all that has arrived."""
         while self.socket:
             try:
@@ -119,12 +119,12 @@ class Party:
     def forget_table(self):
         self._left = None
 
-    def look(self):
+    def skin(self):
         for guest in self.present:
-            guest.look()
+            guest.skin()
 
     def check(self, hosting):
-        self.look()
+        self.skin()
         if not hosting:
             return
         table, (key, left) = hosting.table, self._left or (None, None)

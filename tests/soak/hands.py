@@ -119,7 +119,7 @@ class Hands:
         """As part of another action, and so not counted."""
 
         def looked():
-            self.party.look()
+            self.party.skin()
             return condition()
 
         _spin(_PATIENCE_MS, looked)
@@ -226,12 +226,12 @@ class Hands:
 
     @action
     def restart(self, *flags):
-        before, settings = self.session, self.player.models.settings.now
+        before, settings = self.session, self.player.models.settings.values
         lessons = self._lessons_done()
         self.party.note_quit(self.hosting)
         self._launch(flags, animations=settings.animations)
         assert self._lessons_done() == lessons, "a restart forgot a lesson"
-        assert self.player.models.settings.now == settings, "a restart forgot a setting"
+        assert self.player.models.settings.values == settings, "a restart forgot a setting"
         if not flags:
             check_restored(before, self.session)
 

@@ -3,7 +3,7 @@
 from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.requests import CHEERS
-from mastermind_qt.core.tables.table import Way
+from mastermind_qt.core.tables.table import WayToPlay
 
 from .playing import choose_guess, make_a_move
 from .wandering import NAMES, choose_board, close_popups, open_card, use_menu
@@ -12,7 +12,7 @@ from .wandering import NAMES, choose_board, close_popups, open_card, use_menu
 def open_table(hands, way=None):
     """Or change what is played at the one that is open."""
     use_menu(hands, "table-page") if hands.chance.random() < 0.5 else open_card(hands, "table")
-    if hands.press(f"table-way-{way or hands.chance.choice(list(Way))}"):
+    if hands.press(f"table-way-{way or hands.chance.choice(list(WayToPlay))}"):
         choose_board(hands)
         hands.press("table-open")
         hands.press("confirm-yes")

@@ -49,7 +49,7 @@ def leave_on_overnight(hands):
     hands.desk.now += timedelta(hours=25)
     hands.launch_again("--code", "6432")
     hands.key("1")
-    job = hands.player.models.safekeeping.checking
+    job = hands.player.models.maintenance.checking
     hands.wait_for(lambda: not job.running, "the daily backup")
     if hands.window.page_name == "play" and hands.session.draft.pegs[0] is not None:
         newest, *older = _backups(hands).all()

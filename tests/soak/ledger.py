@@ -3,8 +3,8 @@
 from collections import Counter
 from contextlib import contextmanager
 
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import slot_of, type_of
-from mastermind_qt.core.situation import Standing
 from mastermind_qt.core.statistics import result_of
 from mastermind_qt.model.seating import view_here
 from tests.storage.folders import finished
@@ -107,7 +107,7 @@ class Ledger:
             others = self._in_slot.values()
             self._peeked |= {other.id for other in others if other.game_id == session.game_id}
         if session.id in self._peeked:
-            assert result_of(session).standing != Standing.RANKED, "a known code set a record"
+            assert result_of(session).eligibility != Eligibility.RANKED, "a known code set a record"
         self._recorded.add(session.id)
         self._due.discard(session.id)
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from mastermind_qt.app.launch import make_application
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.presets import PUZZLES
-from mastermind_qt.ui.pages.registry import PAGES
+from mastermind_qt.ui.features import PAGES
 
 from . import fidgeting
 from .census import growth, keep_one_heap, take_census, typical

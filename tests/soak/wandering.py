@@ -9,7 +9,7 @@ from mastermind_qt.coach.lessons import LESSONS
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
-from mastermind_qt.ui.pages.setup import has_a_form
+from mastermind_qt.ui.games.setup import has_a_form
 from tests.player import write_code
 
 from .playing import study

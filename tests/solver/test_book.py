@@ -10,8 +10,8 @@ from mastermind_qt.solver.choice import choose, is_small, work_out
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.planning import Playouts, entries_for, proven_entries
 from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.score import Basis
 from mastermind_qt.solver.search import Effort
-from mastermind_qt.solver.verdict import Basis
 from scripts.make_books import BOARDS, PLAYED_OUT, PROVEN
 from tests.solver import naive
 
@@ -48,7 +48,7 @@ def test_the_classic_book_holds_what_the_search_finds_however_it_is_labelled(see
 
 @pytest.mark.parametrize("rules", BOARDS, ids=lambda rules: book.path_of(rules).stem)
 def test_books_hold_legal_guesses_and_claim_proof_only_on_small_boards(rules):
-    entries = [book.Entry.parse(line) for line in lines_of(rules)]
+    entries = [book.BookEntry.parse(line) for line in lines_of(rules)]
     assert list(map(str, entries)) == lines_of(rules)
     assert entries[0].size == rules.code_count
     for entry in entries:

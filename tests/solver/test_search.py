@@ -13,8 +13,8 @@ from mastermind_qt.solver.choice import work_out
 from mastermind_qt.solver.codes import as_codes, count
 from mastermind_qt.solver.guesses import Pool, guess_pool
 from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.score import Basis
 from mastermind_qt.solver.search import Effort, Search
-from mastermind_qt.solver.verdict import Basis
 from tests.solver import naive
 
 EFFORTS = st.builds(

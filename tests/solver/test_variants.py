@@ -19,7 +19,7 @@ from mastermind_qt.solver.choice import choose
 from mastermind_qt.solver.codes import code_at, count
 from mastermind_qt.solver.guesses import guess_pool
 from mastermind_qt.solver.possible import possible_codes
-from mastermind_qt.solver.verdict import Basis
+from mastermind_qt.solver.score import Basis
 from tests.solver import naive
 
 STRICT = PRESETS["strict"].rules

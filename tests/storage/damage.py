@@ -71,13 +71,13 @@ HARMS = (a_byte, a_byte_of_the_header, a_page, cut, emptied, replaced, removed)
 def is_at_rest(models):
     database = models.store.database
     rebuilt = database.state is not State.BROKEN or database.obstacle
-    return rebuilt and not models.safekeeping.checking.running
+    return rebuilt and not models.maintenance.checking.running
 
 
 def start(desk):
     """Up to the end of the check that follows a start."""
     player = desk.launch("--preset", "classic")
-    player.models.safekeeping.check()
+    player.models.maintenance.check()
     player.wait_for(lambda: is_at_rest(player.models))
     return player
 

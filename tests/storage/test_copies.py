@@ -13,7 +13,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.merging import Arrivals
 from mastermind_qt.storage.spreadsheet import save_csv
 from mastermind_qt.storage.store import Store
-from mastermind_qt.storage.trouble import Refusal, RefusedError
+from mastermind_qt.storage.trouble import CopyProblem, RefusedError
 from tests.positions import CODE, after
 from tests.storage.examples import NOW
 from tests.storage.folders import (
@@ -113,15 +113,18 @@ def test_a_merge_never_undoes_what_was_saved_meanwhile(path, reopen, there, copy
 @pytest.mark.parametrize(
     ("harm", "refusal"),
     [
-        (lambda file: file.write_text("a letter"), Refusal.NOT_GAMES),
-        (lambda file: file.write_text(""), Refusal.NOT_GAMES),
-        (lambda file: (file.unlink(), run_sql(file, "CREATE TABLE pets (a)")), Refusal.NOT_GAMES),
-        (lambda file: run_sql(file, "PRAGMA user_version = 99"), Refusal.NEWER),
-        (lambda file: overwrite(file, 0, b"x"), Refusal.DAMAGED),
-        (lambda file: overwrite(file, 4096 * 12, b"\xff" * 4096), Refusal.DAMAGED),
-        (lambda file: file.write_bytes(file.read_bytes()[:-5000]), Refusal.DAMAGED),
-        (lambda file: run_sql(file, "UPDATE history SET record = '{'"), Refusal.DAMAGED),
-        (lambda file: overwrite(file, 10**6, b"x"), Refusal.TOO_LARGE),
+        (lambda file: file.write_text("a letter"), CopyProblem.NOT_GAMES),
+        (lambda file: file.write_text(""), CopyProblem.NOT_GAMES),
+        (
+            lambda file: (file.unlink(), run_sql(file, "CREATE TABLE pets (a)")),
+            CopyProblem.NOT_GAMES,
+        ),
+        (lambda file: run_sql(file, "PRAGMA user_version = 99"), CopyProblem.NEWER),
+        (lambda file: overwrite(file, 0, b"x"), CopyProblem.DAMAGED),
+        (lambda file: overwrite(file, 4096 * 12, b"\xff" * 4096), CopyProblem.DAMAGED),
+        (lambda file: file.write_bytes(file.read_bytes()[:-5000]), CopyProblem.DAMAGED),
+        (lambda file: run_sql(file, "UPDATE history SET record = '{'"), CopyProblem.DAMAGED),
+        (lambda file: overwrite(file, 10**6, b"x"), CopyProblem.TOO_LARGE),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(
@@ -152,7 +155,7 @@ def test_a_copy_is_never_saved_over_the_games_own_files(path, reopen):
 )
 def test_names_stay_text_in_a_spreadsheet(tmp_path, reopen, name, cell):
     store, match = reopen(), replace(MATCH.match, players=(Person(name), Person("مريم")))
-    game = replace(MATCH, occasion=match, maker=match.codemaker, breaker=match.codebreaker)
+    game = replace(MATCH, part_of=match, maker=match.codemaker, breaker=match.codebreaker)
     store.save(WON, after(game, moves.GiveUp()), now=NOW)
     assert save_csv(store.database, tmp_path / "games.csv", unwatched) == 2
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:

@@ -14,7 +14,7 @@ from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.joining import open_table
 from mastermind_qt.core.tables.places import shown_game
-from mastermind_qt.core.tables.table import HOST, Plan, Way
+from mastermind_qt.core.tables.table import HOST, Plan, WayToPlay
 from mastermind_qt.core.tables.view import events_seen, table_view
 from mastermind_qt.model import guest_messages
 from mastermind_qt.network.messages import read_message
@@ -92,7 +92,7 @@ def check(news):
             assert table_view(other, member.number) == view
 
 
-@pytest.mark.parametrize("way", Way)
+@pytest.mark.parametrize("way", WayToPlay)
 @settings(max_examples=3)
 @given(seed=st.integers(), odd=st.lists(odd_requests, min_size=1, max_size=5))
 def test_no_messages_break_a_rule_or_give_a_code_away(qapp, way, seed, odd):

@@ -56,7 +56,7 @@ def test_a_parent_sets_a_code_watches_each_peg_cheers_and_then_they_swap(desk, b
     parent.wait_for(lambda: parent.heard[-1] == "From Pip: A heart")
     parent.guess("1123", "1155")
     assert child.name("result-dialog").endswith("Bolt cracked it!")
-    assert [(each.standing, each.rows) for each in parent.models.store.results("classic")] == [
+    assert [(each.eligibility, each.rows) for each in parent.models.store.results("classic")] == [
         (7, 2)
     ]
 

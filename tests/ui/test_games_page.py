@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.base import Group
-from mastermind_qt.core.situation import Standing
 from tests.player import SMALL
 
 GROUPS = [f"group-{group.name.lower()}" for group in Group]
@@ -69,7 +69,7 @@ def test_a_missed_day_is_played_outside_the_streak(desk):
     player.click(f"day-{missed}")
     player.win()
     record = player.models.saved_games.daily_record()
-    assert (record.results[missed].standing, record.streak) == (Standing.LATE, 0)
+    assert (record.results[missed].eligibility, record.streak) == (Eligibility.LATE, 0)
 
 
 def test_a_child_who_cannot_read_presses_the_robots_picture(player):

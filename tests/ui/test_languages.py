@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from mastermind_qt.model import guest_messages
-from mastermind_qt.ui.dialogs.dialog import confirm
+from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
@@ -139,7 +139,7 @@ def test_weeks_dates_and_numbers_are_the_regions_in_any_language(
 def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player, found = desk.launch(size=size, language=code), set()
 
-    def look():
+    def skin():
         # Twice, since the coach may have just answered, and a layout takes two turns to follow.
         window = QApplication.activeModalWidget() or player.window
         at_first = set(clipped(window))
@@ -147,30 +147,30 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
         settle()
         found.update(at_first.intersection(clipped(window)))
 
-    look()
+    skin()
     player.guess(*player.wrong_guesses(2))
     for _ in range(3):
         player.press("H")
         player.wait_for(lambda: player.models.coach.hint)
-        look()
+        skin()
     for keys in (["F1"], ["F1", "Ctrl+N"], ["Esc", "Ctrl+O"], ["Esc", "Ctrl+K"], ["Esc"]):
         player.press(*keys)
-        look()
+        skin()
     player.press("Left", "Left", "Left", *player.code, "Return")
-    look()
+    skin()
     player.open("daily")
     player.win(2)
-    look()
+    skin()
     player.press("R")
     player.wait_for(lambda: player.models.review.complete)
-    look()
+    skin()
     pages = ["games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe"]
     for page in (*pages, "custom", "match", "computer", "computer-match", "lessons"):
         player.window.show_page(page)
-        look()
+        skin()
     player.click("lesson-probing")
     player.wait_for(lambda: player.models.learning.tutor.verdict)
-    look()
+    skin()
     assert found == set()
 
 

@@ -17,17 +17,17 @@ def places(player, *identifiers):
 
 @pytest.mark.parametrize("size", [WIDE, SMALL])
 def test_right_to_left_mirrors_the_header_and_the_tiles(desk, direction, size):
-    def look():
+    def skin():
         player = desk.launch(size=size)
         found = places(player, "title", "subtitle", "games", "hint", "rules-toggle", "new-game")
         player.click("games")
         return found + places(player, "back", "settings", "game-classic", "game-daily")
 
-    expected = look()
+    expected = skin()
     for place in expected:
         place.moveRight(size[0] - 1 - place.left())
     direction(Qt.LayoutDirection.RightToLeft)
-    assert look() == expected
+    assert skin() == expected
 
 
 def test_right_to_left_moves_the_cards_and_leaves_the_board_as_it_reads(desk, direction):

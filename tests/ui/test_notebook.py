@@ -11,7 +11,7 @@ from mastermind_qt.core.game import Phase
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.reasoning import explain
-from mastermind_qt.ui.coaching.sentence import Sentence
+from mastermind_qt.ui.coach.sentence import Sentence
 from mastermind_qt.words.hints import spoken_hint
 from mastermind_qt.words.rules import example
 from tests.player import SMALL, write_code

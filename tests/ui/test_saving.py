@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_id import write_game_id
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.daily import daily_code
-from mastermind_qt.core.situation import Standing
 from mastermind_qt.storage.store import FILE_NAME
 from tests.storage.examples import SAMPLES
 
 
 def results(player, category="classic"):
     return [
-        (Standing(each.standing).name, each.won) for each in player.models.store.results(category)
+        (Eligibility(each.eligibility).name, each.won)
+        for each in player.models.store.results(category)
     ]
 
 
@@ -40,7 +41,11 @@ def test_a_released_sample_opens_in_the_window(desk):
     with closing(sqlite3.connect(desk.folder / FILE_NAME)) as connection:
         connection.executescript((SAMPLES / "version-1.sql").read_text("utf-8"))
     player = desk.launch()
-    assert (player.row(1), player.row(2), player.models.settings.now.volume) == ("1123", "6.3.", 30)
+    assert (player.row(1), player.row(2), player.models.settings.values.volume) == (
+        "1123",
+        "6.3.",
+        30,
+    )
     player.open("tic-tac-toe")
     assert player.name("ttt-scores") == "X: 1, O: 0, Ties: 2"
     assert player.find("ttt-status").text() == "Your turn: you are O"
@@ -228,7 +233,7 @@ def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
 
 
 @pytest.mark.parametrize(("days_before", "standing"), [(1, "REPLAY"), (200, "RANKED")])
-def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, standing):
+def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, eligibility):
     game_id = write_game_id(PRESETS["classic"], daily_code(desk.now.date()))
     desk.now -= timedelta(days_before)
     desk.launch("--game", game_id).win()
@@ -236,7 +241,7 @@ def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, stan
     player = desk.launch()
     player.open("daily")
     player.win()
-    assert results(player, "daily") == [(standing, True)]
+    assert results(player, "daily") == [(eligibility, True)]
 
 
 def test_every_unfinished_shared_game_has_a_card(desk):

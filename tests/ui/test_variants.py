@@ -42,7 +42,7 @@ def test_a_strict_game_refuses_at_no_cost_shows_the_row_and_is_ranked(desk):
     assert player.status.startswith("If this were the code, row 1 would have had")
     assert (player.sees("clash"), player.sees("feedback-2")) == (True, False)
     player.win()
-    assert [(each.standing, each.rows) for each in player.models.store.results("strict")] == [
+    assert [(each.eligibility, each.rows) for each in player.models.store.results("strict")] == [
         (0, 2)
     ]
 

@@ -1,11 +1,11 @@
 """The one table of game types. A new type is an entry here, and a subclass if it has rules."""
 
 from mastermind_qt.core.codemakers import GivenRows, Puzzle, Trickster
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.match import MATCH_LENGTHS, Match
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES
 from mastermind_qt.core.seats import Computer, Person, Strength
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.core.situation import Standing
 
 from .at_a_table import TableGame
 from .base import COMPUTER_GUESSES, GameType, Group, Question
@@ -24,18 +24,20 @@ _GROUPS = {
     **dict.fromkeys(("robots-easy", "robots-medium", "robots-hard"), Group.CHILDREN),
 }
 
-PRACTICE = GameType("practice", Setup(_CLASSIC), standing=Standing.PRACTICE, one_off=True)
+PRACTICE = GameType("practice", Setup(_CLASSIC), eligibility=Eligibility.PRACTICE, one_off=True)
 RETRY = GameType(
     "retry",
     Setup(_CLASSIC, GivenRows),
-    standing=Standing.PRACTICE,
+    eligibility=Eligibility.PRACTICE,
     one_off=True,
     grades_each_row=True,
 )
 
 # The positions of the first game, the lessons and the drills, which a tutor sets.
 EXERCISES = {
-    name: GameType(name, Setup(_CLASSIC), standing=Standing.PRACTICE, one_off=True, has_coach=False)
+    name: GameType(
+        name, Setup(_CLASSIC), eligibility=Eligibility.PRACTICE, one_off=True, has_coach=False
+    )
     for name in ("first-game", "lesson", "mistakes")
 }
 
@@ -53,14 +55,14 @@ GAME_TYPES = {
             Setup(_CLASSIC, maker=Person()),
             Group.TOGETHER,
             (Question.BOARD,),
-            Standing.FRIEND,
+            Eligibility.FRIEND,
         ),
         MatchGame(
             "match",
             match_setup(_CLASSIC, Match((Person(), Person()), MATCH_LENGTHS[0])),
             Group.TOGETHER,
             (Question.MATCH, Question.BOARD),
-            Standing.FRIEND,
+            Eligibility.FRIEND,
         ),
         SHARED,
         GameType(

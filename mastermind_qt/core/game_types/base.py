@@ -5,9 +5,9 @@ from datetime import date, datetime
 from enum import Enum, auto
 from typing import Protocol
 
+from mastermind_qt.core.game_state import Eligibility, MatchOrDay
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.core.situation import Occasion, Standing
 from mastermind_qt.core.statistics import Result, Statistics, Tally, statistics_of
 
 # Also where the computer's own results are counted, in whatever game.
@@ -56,7 +56,7 @@ class GameType:
     # Where its button is on the Games page.
     group: Group | None = None
     questions: tuple[Question, ...] = ()
-    standing: Standing = Standing.RANKED
+    eligibility: Eligibility = Eligibility.RANKED
     # Its code is given to it, so it cannot be dealt again: a game on the same board follows.
     one_off: bool = False
     grades_each_row: bool = False
@@ -65,7 +65,7 @@ class GameType:
 
     @property
     def has_statistics(self) -> bool:
-        return self.standing is Standing.RANKED
+        return self.eligibility is Eligibility.RANKED
 
     def slot(self, session: Session) -> str | None:
         """Where it is saved. A slot holds one game."""
@@ -87,9 +87,9 @@ class GameType:
     def fresh_setup(self, today: date) -> Setup:
         return self.setup
 
-    def takes(self, occasion: Occasion) -> bool:
+    def takes(self, part_of: MatchOrDay) -> bool:
         """Whether a game of this type can be part of such an occasion."""
-        return type(occasion) is type(self.fresh_setup(date.min).occasion)
+        return type(part_of) is type(self.fresh_setup(date.min).part_of)
 
     def code_for(self, setup: Setup) -> Code | None:
         """The code, if it is not left to chance or to the codemaker."""

@@ -5,11 +5,11 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from mastermind_qt.core.digest import digest
+from mastermind_qt.core.game_state import Day, Eligibility
 from mastermind_qt.core.notation import code_numbered
 from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.core.situation import Day, Standing
 from mastermind_qt.core.statistics import Result, Statistics, summarise
 
 from .base import GameType, Group, PastGames
@@ -55,7 +55,7 @@ class DailyGame(GameType):
         return self.slot(session)
 
     def fresh_setup(self, today: date) -> Setup:
-        return self.setup._replace(occasion=Day(today))
+        return self.setup._replace(part_of=Day(today))
 
     def code_for(self, setup: Setup) -> Code:
         assert setup.day
@@ -75,23 +75,23 @@ class DailyGame(GameType):
         # A friend in another time zone may have sent it a day early. Any earlier is coincidence.
         sent = past.load(SHARED.slot(fresh))
         if sent and (sent.at_stake or past.has_finished(sent.game_id, fresh.day - _TIME_ZONES)):
-            return replace(fresh, standing=Standing.REPLAY)
+            return replace(fresh, eligibility=Eligibility.REPLAY)
         return fresh
 
     def has_expired(self, session: Session, today: date) -> bool:
         return session.untouched and session.day != today
 
     def played_at(self, session: Session, now: datetime) -> Session:
-        day = session.occasion
-        if not isinstance(day, Day) or session.over or session.counted_as is not Standing.RANKED:
+        day = session.part_of
+        if not isinstance(day, Day) or session.over or session.counted_as is not Eligibility.RANKED:
             return session
         if now.date() <= day.day or (day.last_played and now - day.last_played <= LONGEST_PAUSE):
-            return replace(session, occasion=Day(day.day, now))
-        late = Standing.OVERDUE if session.rows_played else Standing.LATE
-        return replace(session, standing=late)
+            return replace(session, part_of=Day(day.day, now))
+        late = Eligibility.OVERDUE if session.rows_played else Eligibility.LATE
+        return replace(session, eligibility=late)
 
     def help_costs_a_streak(self, session: Session) -> bool:
-        return session.counted_as is Standing.RANKED
+        return session.counted_as is Eligibility.RANKED
 
     def record(self, past: PastGames, today: date) -> DailyRecord:
         return daily_record(past.results_by_day(self.name), today)
@@ -99,13 +99,16 @@ class DailyGame(GameType):
     def statistics(self, past: PastGames, today: date) -> Statistics:
         """A day with a row played and no win is lost once it has passed, however it ends later."""
         record = self.record(past, today)
-        not_won = Result(Standing.RANKED, False, 0, 0.0)
+        not_won = Result(Eligibility.RANKED, False, 0, 0.0)
         results = {
-            day: not_won if result.standing == Standing.OVERDUE else result
+            day: not_won if result.eligibility == Eligibility.OVERDUE else result
             for day, result in record.results.items()
         }
         for left in past.resumable():
-            counts = left.rows_played and left.counted_as in (Standing.RANKED, Standing.OVERDUE)
+            counts = left.rows_played and left.counted_as in (
+                Eligibility.RANKED,
+                Eligibility.OVERDUE,
+            )
             if counts and left.day and left.day < today:
                 results[left.day] = not_won
         summary = summarise([results[day] for day in sorted(results)])

@@ -11,7 +11,7 @@ from .base import GameType
 
 def match_setup(preset: Preset, match: Match) -> Setup:
     """For the match's next game."""
-    return Setup(preset, maker=match.codemaker, breaker=match.codebreaker, occasion=match)
+    return Setup(preset, maker=match.codemaker, breaker=match.codebreaker, part_of=match)
 
 
 class MatchGame(GameType):

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.core.situation import Standing
 
 from .base import GameType, Group, PastGames, Question
 
@@ -15,13 +15,13 @@ class SharedGame(GameType):
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
         if past.has_finished(fresh.game_id):
-            fresh = replace(fresh, standing=Standing.REPLAY)
+            fresh = replace(fresh, eligibility=Eligibility.REPLAY)
         return super().game_to_open(fresh, past)
 
     def spoils(self, session: Session, past: PastGames) -> list[Session]:
-        """Else one could open a game's own ID, give up there, and come back knowing the code."""
+        """Mark unfinished games with this code as replays, since the player may now see it."""
         return [
-            replace(other, standing=Standing.REPLAY)
+            replace(other, eligibility=Eligibility.REPLAY)
             for other in past.unfinished()
             if other.kind != self.name and other.game_id == session.game_id
         ]
@@ -32,6 +32,6 @@ SHARED = SharedGame(
     Setup(PRESETS["classic"]),
     Group.TOGETHER,
     (Question.GAME_ID,),
-    Standing.FRIEND,
+    Eligibility.FRIEND,
     one_off=True,
 )

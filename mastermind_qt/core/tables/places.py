@@ -5,7 +5,7 @@ from mastermind_qt.core.session import Session
 
 from . import requests
 from .rounds import codebreakers
-from .table import HOST, Table, Way
+from .table import HOST, Table, WayToPlay
 
 
 def seat_of(table: Table, number: int) -> Seat | None:
@@ -20,7 +20,7 @@ def board_owner(table: Table, number: int) -> int | None:
     if number in table.games:
         return number
     # Someone who sits out may yet be given this code, unless it is a match's.
-    if number != table.maker and table.plan.way is not Way.MATCH:
+    if number != table.maker and table.plan.way is not WayToPlay.MATCH:
         return None
     # A finished board shows the code, so those that are still being played come first.
     choices = [n for n, game in table.games.items() if not game.over] or list(table.games)
@@ -46,8 +46,10 @@ def allowed_requests(table: Table, number: int) -> tuple[type[requests.Request],
     making = number == table.maker and game.game.code is not None
     setting = table.maker not in (None, number) and not table.games and not table.deal.untouched
     allowed: dict[type[requests.Request], bool] = {
-        requests.PlayAgain: way is Way.ALONE or number == HOST or (game.over and harms_nobody),
-        requests.SwapRoles: way is Way.OWN_CODE
+        requests.PlayAgain: way is WayToPlay.ALONE
+        or number == HOST
+        or (game.over and harms_nobody),
+        requests.SwapRoles: way is WayToPlay.OWN_CODE
         and bool(codebreakers(table))
         and (number == HOST or (harms_nobody and not setting and not game.at_stake)),
         requests.TogglePeek: making and not game.over,

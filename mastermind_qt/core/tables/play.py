@@ -13,7 +13,7 @@ from mastermind_qt.core.seats import Seat
 from . import requests
 from .places import allowed_requests, board_owner, seat_of, shown_game
 from .rounds import codebreakers, first_round, game_alone, new_round, next_round, seated
-from .table import HOST, Table, Way
+from .table import HOST, Table, WayToPlay
 
 
 class Change(NamedTuple):
@@ -54,7 +54,7 @@ def _move(table: Table, number: int, move: Move, now: float) -> Change:
 
 def _request(table: Table, number: int, request: requests.Request, dealer: Dealer) -> Table:
     match request:
-        case requests.PlayAgain(board) if table.plan.way is Way.ALONE:
+        case requests.PlayAgain(board) if table.plan.way is WayToPlay.ALONE:
             # The host's own board is on offer too, and it may be a custom one.
             boards = {**PRESETS, table.plan.preset.name: table.plan.preset}
             preset = boards.get(board, shown_game(table, number).preset)

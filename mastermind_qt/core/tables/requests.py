@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mastermind_qt.core.moves import Bare, Move
+from mastermind_qt.core.moves import Move, WithoutFields
 
 from .table import Plan
 
@@ -16,11 +16,11 @@ class PlayAgain:
     board: str = ""
 
 
-class SwapRoles(Bare):
+class SwapRoles(WithoutFields):
     """A codebreaker takes over the code, or the codemaker hands it to whom they are watching."""
 
 
-class TogglePeek(Bare):
+class TogglePeek(WithoutFields):
     pass
 
 
@@ -36,7 +36,7 @@ class Cheer:
     picture: str
 
 
-class JoinIn(Bare):
+class JoinIn(WithoutFields):
     """After sitting out."""
 
 
@@ -66,7 +66,7 @@ class GiveSeatBack:
     newcomer: int | None = None
 
 
-class ToggleLock(Bare):
+class ToggleLock(WithoutFields):
     pass
 
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.matches import match_setup
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.core.situation import Standing
 
-from .table import HOST, Member, Plan, Table, Way
+from .table import HOST, Member, Plan, Table, WayToPlay
 
 
 def first_round(plan: Plan, members: tuple[Member, ...], dealer: Dealer) -> Table:
@@ -31,17 +31,17 @@ def new_round(
     plan, setup = table.plan, Setup(table.plan.preset)
     for member in table.members:
         table = table.with_member(member.number, began=None, peeking=False, watching=None)
-    if plan.way is Way.MATCH:
+    if plan.way is WayToPlay.MATCH:
         table = replace(table, pair=_filled_pair(table))
         maker = dict(enumerate(table.pair)).get(len(points) % 2)
         setup = match_setup(plan.preset, Match(_players(table), plan.match_length, points))
-    elif plan.way is Way.OWN_CODE:
+    elif plan.way is WayToPlay.OWN_CODE:
         maker = maker if maker in table.playing else next(iter(table.playing), HOST)
         setup = setup._replace(maker=table.member(maker).person)
     else:
         maker = None
     deal = dealer.deal(plan.way.kind, setup, code)
-    deal = replace(deal, standing=Standing.PRACTICE) if code else deal
+    deal = replace(deal, eligibility=Eligibility.PRACTICE) if code else deal
     return seated(replace(table, deal=deal, games={}, maker=maker), dealer)
 
 
@@ -60,10 +60,10 @@ def seated(table: Table, dealer: Dealer) -> Table:
     """After any change: fill the empty seats, and give a board to everyone who is due one."""
     if not {table.maker, *table.pair} <= {None, *table.playing} and table.playing:
         return new_round(table, dealer)
-    if table.plan.way is Way.MATCH and table.pair != _filled_pair(table):
+    if table.plan.way is WayToPlay.MATCH and table.pair != _filled_pair(table):
         table = replace(table, pair=_filled_pair(table))
         match = Match(_players(table), table.plan.match_length)
-        deal = replace(table.deal, occasion=match, maker=match.codemaker, breaker=match.codebreaker)
+        deal = replace(table.deal, part_of=match, maker=match.codemaker, breaker=match.codebreaker)
         table = replace(table, deal=deal, maker=table.pair[0] if table.pair else None)
     for number in codebreakers(table):
         if number not in table.games and table.deal.game.code is not None:
@@ -72,13 +72,13 @@ def seated(table: Table, dealer: Dealer) -> Table:
 
 
 def codebreakers(table: Table) -> list[int]:
-    seats = table.pair if table.plan.way is Way.MATCH else table.playing
+    seats = table.pair if table.plan.way is WayToPlay.MATCH else table.playing
     return [number for number in seats if number != table.maker]
 
 
 def _board_for(table: Table, number: int, dealer: Dealer) -> Session:
     deal = table.deal
-    if table.plan.way is Way.ALONE and not deal.practice:
+    if table.plan.way is WayToPlay.ALONE and not deal.practice:
         return game_alone(table, table.plan.preset, number, dealer)
     return replace(deal, id=f"{deal.id}-{number}", breaker=table.member(number).person)
 

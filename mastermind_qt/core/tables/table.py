@@ -15,7 +15,7 @@ HOST = 0
 GUEST_LIMIT = 8
 
 
-class Way(StrEnum):
+class WayToPlay(StrEnum):
     ALONE = "alone"
     OWN_CODE = "own-code"
     MATCH = "match"
@@ -31,7 +31,7 @@ class Way(StrEnum):
 class Plan:
     """What the host chose. With a `first_code`, the first game has that code, and is practice."""
 
-    way: Way
+    way: WayToPlay
     preset: Preset
     match_length: int = MATCH_LENGTHS[0]
     first_code: Code | None = field(default=None, repr=False)
@@ -94,7 +94,7 @@ class Table:
     def round_over(self) -> bool:
         """Nobody waits for a host who has not joined in a race."""
         games = self.games.items()
-        idle = HOST if self.plan.way is Way.RACE else None
+        idle = HOST if self.plan.way is WayToPlay.RACE else None
         racing = [game for number, game in games if not (number == idle and game.untouched)]
         return bool(racing) and all(game.over for game in racing)
 

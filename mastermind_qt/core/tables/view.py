@@ -13,10 +13,10 @@ from mastermind_qt.core.view import View
 from .places import allowed_requests, board_owner, seat_of, shown_game
 from .play import Change
 from .requests import Request
-from .table import Member, Table, Way
+from .table import Member, Table, WayToPlay
 
 
-class Doing(StrEnum):
+class MemberStatus(StrEnum):
     SETTING = auto()
     MADE_THE_CODE = auto()
     WAITING = auto()
@@ -28,13 +28,13 @@ class Doing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Neighbour:
+class MemberView:
     """A member, as the others see them."""
 
     number: int
     robot: int
     name: str
-    doing: Doing
+    doing: MemberStatus
     pegs: int
     marks: tuple[Answer, ...]
     # Empty for as long as they would help whoever is looking.
@@ -45,12 +45,12 @@ class Neighbour:
 
 @dataclass(frozen=True)
 class TableView:
-    way: Way
+    way: WayToPlay
     me: int
     game: View
     board_owner: int | None
     maker: int | None
-    people: tuple[Neighbour, ...]
+    people: tuple[MemberView, ...]
     round_over: bool
     # The names of the requests that this member may make now.
     requests: tuple[str, ...]
@@ -58,11 +58,11 @@ class TableView:
     def allows(self, request: type[Request]) -> bool:
         return request.__name__ in self.requests
 
-    def person(self, number: int) -> Neighbour:
+    def person(self, number: int) -> MemberView:
         return next(each for each in self.people if each.number == number)
 
     @property
-    def race_winner(self) -> Neighbour | None:
+    def race_winner(self) -> MemberView | None:
         return next((each for each in self.people if each.place == 1 and self.round_over), None)
 
 
@@ -85,7 +85,9 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
             game=replace(game, won=places.get(number) == 1) if places and round_over else game,
             board_owner=board_owner(table, number),
             maker=table.maker,
-            people=in_full if knows_the_code and table.plan.way is not Way.ALONE else marks_only,
+            people=in_full
+            if knows_the_code and table.plan.way is not WayToPlay.ALONE
+            else marks_only,
             round_over=round_over,
             requests=tuple(request.__name__ for request in allowed_requests(table, number)),
         )
@@ -117,15 +119,15 @@ def _game_view(table: Table, number: int) -> View:
 
 def _places(table: Table) -> dict[int, int]:
     """Fewest rows wins, and time breaks a tie."""
-    games = table.games if table.plan.way is Way.RACE else {}
+    games = table.games if table.plan.way is WayToPlay.RACE else {}
     results = [(len(game.game.turns), game.seconds, n) for n, game in games.items() if game.cracked]
     return {number: place for place, (*_, number) in enumerate(sorted(results), 1)}
 
 
-def _neighbour(table: Table, member: Member, places: dict[int, int]) -> Neighbour:
+def _neighbour(table: Table, member: Member, places: dict[int, int]) -> MemberView:
     game = table.games.get(member.number)
     turns = game.game.turns if game else ()
-    return Neighbour(
+    return MemberView(
         number=member.number,
         robot=member.robot,
         name=member.name,
@@ -137,14 +139,14 @@ def _neighbour(table: Table, member: Member, places: dict[int, int]) -> Neighbou
     )
 
 
-def _doing(table: Table, member: Member) -> Doing:
+def _doing(table: Table, member: Member) -> MemberStatus:
     game = table.games.get(member.number)
     if game and game.cracked:
-        return Doing.CRACKED
+        return MemberStatus.CRACKED
     if member.sitting_out:
-        return Doing.SITTING_OUT
+        return MemberStatus.SITTING_OUT
     if game:
-        return Doing.NOT_CRACKED if game.over else Doing.GUESSING
+        return MemberStatus.NOT_CRACKED if game.over else MemberStatus.GUESSING
     if member.number == table.maker:
-        return Doing.SETTING if table.deal.game.code is None else Doing.MADE_THE_CODE
-    return Doing.WAITING if seat_of(table, member.number) else Doing.WATCHING
+        return MemberStatus.SETTING if table.deal.game.code is None else MemberStatus.MADE_THE_CODE
+    return MemberStatus.WAITING if seat_of(table, member.number) else MemberStatus.WATCHING

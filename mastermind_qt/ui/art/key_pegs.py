@@ -46,7 +46,7 @@ def paint_sign(painter: QPainter, centre: QPointF, step: float, mark: Mark) -> N
 def paint_key(
     painter: QPainter, centre: QPointF, step: float, mark: Mark, pieces: PieceSet
 ) -> None:
-    style = pieces.look.settings.key_pegs
+    style = pieces.skin.settings.key_pegs
 
     def draw(sheet: QPainter, rect: QRectF) -> None:
         middle = rect.center()
@@ -81,7 +81,7 @@ def paint_plate(
     """As `arrived` goes from 0 to 1, the key pegs pop in one after another. Spare pegs get none."""
     plate = QRectF(QPointF(), plate_size(len(marks), lines, step))
     plate.moveCenter(centre)
-    paint.box(painter, plate, step * (0.5 + _RIM), pieces.look.theme.plate)
+    paint.box(painter, plate, step * (0.5 + _RIM), pieces.skin.theme.plate)
     for key, place in enumerate(key_places(centre, len(marks), lines, step)):
         grown = min(1.0, arrived * len(marks) - key)
         if grown > 0 and key not in spare:

@@ -24,7 +24,7 @@ def example_pieces(pieces: PieceSet) -> PieceSet:
 
 
 def paint_code(painter: QPainter, first: QPointF, pitch: float, pieces: PieceSet) -> None:
-    theme = pieces.look.theme
+    theme = pieces.skin.theme
     tray = paint.square(first, pitch).adjusted(0, 0, (len(CODE) - 1) * pitch, 0)
     paint.box(painter, tray, pitch / 2, theme.hole, theme.outline)
     for place, colour in enumerate(CODE):
@@ -39,7 +39,7 @@ def paint_link(painter: QPainter, peg: QPointF, twin: QPointF, pitch: float, ink
 
 
 def paint_meaning(painter: QPainter, rect: QRectF, mark: Mark, pieces: PieceSet) -> None:
-    pieces, theme = example_pieces(pieces), pieces.look.theme
+    pieces, theme = example_pieces(pieces), pieces.skin.theme
     pitch, place = rect.width() / MEANING_SIZE.width(), MARKS.index(mark)
     first = rect.topLeft() + QPointF(0.65, 0.7) * pitch
     # The peg stands in the middle, so its twin is straight above it or to one side.

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.core.presets import Pieces, Preset
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.theme import Theme
 from mastermind_qt.words.pieces import VOCABULARIES, Vocabulary, vocabulary_of
 
@@ -45,7 +45,7 @@ def paint_cover(painter: QPainter, cell: QRectF, theme: Theme) -> None:
 class PieceSet(ABC):
     """A painter, with the vocabulary of what it paints."""
 
-    look: Look
+    skin: Skin
     words: Vocabulary
     # Characters wait along the top, wiggle, and have their misses circled.
     alive: ClassVar[bool] = False
@@ -57,54 +57,54 @@ class PieceSet(ABC):
         if colour == self.words.blank:
             paint.sprite(painter, cell, "blank", paint_blank)
             return
-        cast, style = self.words.cast, f"{self.look.settings.peg_marks} {self.look.theme.outline}"
+        cast, style = self.words.cast, f"{self.skin.settings.peg_marks} {self.skin.theme.outline}"
         name = f"{type(self).__name__} {cast[colour] if cast else colour} {style}"
         paint.sprite(painter, cell, name, lambda sheet, rect: self._draw(sheet, rect, colour))
 
 
-class Colours(PieceSet):
+class ColourPieces(PieceSet):
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None:
         radius, base = cell.width() * PEG_RADIUS, QColor(PEG_COLOURS[colour])
         paint.ball(painter, cell.center(), radius, PEG_COLOURS[colour])
-        paint.disc(painter, cell.center(), radius, None, self.look.theme.outline, radius / 12)
+        paint.disc(painter, cell.center(), radius, None, self.skin.theme.outline, radius / 12)
         pale = 0.299 * base.red() + 0.587 * base.green() + 0.114 * base.blue() > 145
         ink = paint.faded("black", 0.72) if pale else paint.faded("white", 0.94)
-        if self.look.settings.peg_marks == "numbers":
+        if self.skin.settings.peg_marks == "numbers":
             paint.text(painter, cell, COLOUR_KEYS[colour], ink, radius * 1.1, bold=True)
-        elif self.look.settings.peg_marks == "shapes":
+        elif self.skin.settings.peg_marks == "shapes":
             painter.translate(cell.center())
             painter.scale(radius * 0.44, radius * 0.44)
             painter.fillPath(shapes()[colour], ink)
 
 
-class Digits(PieceSet):
+class DigitPieces(PieceSet):
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None:
         radius = cell.width() * PEG_RADIUS
         paint.ball(painter, cell.center(), radius, "#F4E9CF")
         paint.text(painter, cell, self.words.name(colour), "#2A2418", radius * 1.2, bold=True)
 
 
-class Robots(PieceSet):
+class RobotPieces(PieceSet):
     alive = True
 
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None:
         body = paint.square(cell.center(), cell.width() * 0.92)
         name = f"robots/{self.words.name(colour).lower()}"
-        if QColor(self.look.theme.outline).alpha():
-            draw_halo(painter, body, name, self.look.theme.outline)
+        if QColor(self.skin.theme.outline).alpha():
+            draw_halo(painter, body, name, self.skin.theme.outline)
         draw_picture(painter, body, name)
 
 
 _SETS: dict[Pieces, type[PieceSet]] = {
-    Pieces.COLOURS: Colours,
-    Pieces.DIGITS: Digits,
-    Pieces.ROBOTS: Robots,
+    Pieces.COLOURS: ColourPieces,
+    Pieces.DIGITS: DigitPieces,
+    Pieces.ROBOTS: RobotPieces,
 }
 
 
-def piece_set(look: Look, pieces: Pieces) -> PieceSet:
-    return _SETS[pieces](look, VOCABULARIES[pieces]())
+def piece_set(skin: Skin, pieces: Pieces) -> PieceSet:
+    return _SETS[pieces](skin, VOCABULARIES[pieces]())
 
 
-def pieces_for(look: Look, preset: Preset, cast: tuple[int, ...] = ()) -> PieceSet:
-    return _SETS[preset.pieces](look, vocabulary_of(preset, cast))
+def pieces_for(skin: Skin, preset: Preset, cast: tuple[int, ...] = ()) -> PieceSet:
+    return _SETS[preset.pieces](skin, vocabulary_of(preset, cast))

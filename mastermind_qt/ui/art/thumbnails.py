@@ -7,16 +7,16 @@ from PySide6.QtGui import QPainter
 
 from mastermind_qt.core.seats import Computer
 from mastermind_qt.core.session import Setup
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 
 from . import paint
 from .pieces import paint_cover, pieces_for
 
 
-def paint_thumbnail(painter: QPainter, rect: QRectF, look: Look, setup: Setup, seed: str) -> None:
+def paint_thumbnail(painter: QPainter, rect: QRectF, skin: Skin, setup: Setup, seed: str) -> None:
     """The code above, and below it as many rows as fit. `seed` makes each card's pegs its own."""
-    theme, rules, chance = look.theme, setup.preset.rules, Random(seed)
-    pieces = pieces_for(look, setup.preset)
+    theme, rules, chance = skin.theme, setup.preset.rules, Random(seed)
+    pieces = pieces_for(skin, setup.preset)
     paint.slab(painter, rect, rect.height() / 7, 0, theme)
     pitch = int(min((rect.width() - 8) / rules.pegs, (rect.height() - 10) / 2))
     lines = min(3, int((rect.height() - 10) / pitch))

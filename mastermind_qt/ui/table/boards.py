@@ -5,13 +5,13 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.tables.view import Neighbour
+from mastermind_qt.core.tables.view import MemberView
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.cards.side_card import Parts
+from mastermind_qt.ui.board.cards.side_card import Parts
+from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.play.state import PlayState
 from mastermind_qt.ui.widgets.basics import SPRING, NameLabel, column, holding, identify
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import table as words
@@ -23,7 +23,7 @@ _KEY_STEP, _RIM = 0.36, 0.25
 
 
 class _SmallBoard(QWidget):
-    def __init__(self, person: Neighbour, pieces: PieceSet) -> None:
+    def __init__(self, person: MemberView, pieces: PieceSet) -> None:
         super().__init__()
         self._person, self._pieces = person, pieces
         self._across = person.pegs + plate_size(person.pegs, 2, _KEY_STEP).width() + 2.5 * _RIM
@@ -41,7 +41,7 @@ class _SmallBoard(QWidget):
         person, pitch = self._person, self._pitch(self.width())
         slab = QRectF(0, 0, self._across * pitch, self.heightForWidth(self.width()))
         with paint.painting(self) as painter:
-            paint.slab(painter, slab, pitch * 0.4, 0, self._pieces.look.theme)
+            paint.slab(painter, slab, pitch * 0.4, 0, self._pieces.skin.theme)
             for row, (guess, marks) in enumerate(zip(person.guesses, person.marks, strict=True)):
                 first = QPointF(_RIM + 0.5, _RIM + 0.5 + row) * pitch
                 for place, colour in enumerate(guess):
@@ -52,7 +52,7 @@ class _SmallBoard(QWidget):
                 paint_plate(painter, plate, _KEY_STEP * pitch, keys, self._pieces, lines=2)
 
     def _pitch(self, width: int) -> int:
-        return max(1, min(int(width / self._across), round(30 * self._pieces.look.zoom)))
+        return max(1, min(int(width / self._across), round(30 * self._pieces.skin.zoom)))
 
 
 class BoardsCard(TableCard):
@@ -81,6 +81,6 @@ class BoardsCard(TableCard):
         return " ".join(words.board_of(person, view) for person in _with_rows(view.people))
 
 
-def _with_rows(people: tuple[Neighbour, ...]) -> list[Neighbour]:
+def _with_rows(people: tuple[MemberView, ...]) -> list[MemberView]:
     """The winner first."""
     return sorted((each for each in people if each.guesses), key=lambda each: each.place or 99)

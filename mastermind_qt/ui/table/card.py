@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mastermind_qt.ui.cards.side_card import SideCard
+from mastermind_qt.ui.board.cards.side_card import SideCard
 
 if TYPE_CHECKING:
     from mastermind_qt.model.hosting import Hosting

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from mastermind_qt.core.tables import requests
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pictures import draw_picture
-from mastermind_qt.ui.cards.side_card import Parts
+from mastermind_qt.ui.board.cards.side_card import Parts
+from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.look import Look
-from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, PaintedButton, paint_face
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -24,8 +24,8 @@ _REQUESTS = (requests.Cheer, requests.TogglePeek, requests.SwapRoles)
 
 
 class _CheerButton(PaintedButton):
-    def __init__(self, look: Look, picture: str) -> None:
-        super().__init__(look, None)
+    def __init__(self, skin: Skin, picture: str) -> None:
+        super().__init__(skin, None)
         identify(self, f"cheer-{picture}")
         self._picture = picture
         self.setAccessibleName(tr("Send: {cheer}", cheer=words.cheer_names()[picture]))
@@ -33,10 +33,10 @@ class _CheerButton(PaintedButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.look.target, self.look.target + 6)
+        return QSize(self.skin.target, self.skin.target + 6)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        paint_face(painter, self, self.look.theme)
+        paint_face(painter, self, self.skin.theme)
         draw_picture(
             painter, paint.square(rect.center(), rect.height() * 0.7), f"cheers/{self._picture}"
         )
@@ -57,18 +57,18 @@ class CodemakerCard(TableCard):
         return view.requests, words.peek(view), words.swap_roles(view)
 
     def parts(self) -> Parts:
-        view, look = self.hosting.view, self.context.look
+        view, skin = self.hosting.view, self.context.skin
         self.body.setContentsMargins(12, 12, 12, 12)
         if view.allows(requests.Cheer):
-            cheers = {picture: _CheerButton(look, picture) for picture in requests.CHEERS}
+            cheers = {picture: _CheerButton(skin, picture) for picture in requests.CHEERS}
             for picture, button in cheers.items():
                 button.clicked.connect(partial(self._cheer, picture))
             yield row(*cheers.values())
         buttons: list[Button] = []
         if view.allows(requests.TogglePeek):
-            buttons.append(identify(Button(look, words.peek(view), self._peek), "peek"))
+            buttons.append(identify(Button(skin, words.peek(view), self._peek), "peek"))
         if view.allows(requests.SwapRoles):
-            swap = ActionButton(look, words.swap_roles(view), self.context.actions["swap-roles"])
+            swap = ActionButton(skin, words.swap_roles(view), self.context.actions["swap-roles"])
             buttons.append(identify(swap, "swap-roles"))
         yield Tiles(buttons)
 

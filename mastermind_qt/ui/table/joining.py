@@ -9,10 +9,10 @@ from qrcode import ERROR_CORRECT_M, QRCode
 
 from mastermind_qt.network.addresses import Obstacle
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.cards.side_card import Parts
+from mastermind_qt.ui.board.cards.side_card import Parts
+from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.dialog import Dialog
-from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -65,20 +65,20 @@ class JoinCard(TableCard):
         return listener.link, listener.obstacle, hosting.help_is_due, self._roomy
 
     def parts(self) -> Parts:
-        listener, look = self.hosting.listener, self.context.look
+        listener, skin = self.hosting.listener, self.context.skin
         if listener.obstacle:
             yield identify(Label(self.hosting.trouble, "warn"), "join-trouble")
-        buttons = [identify(Button(look, tr("It won't connect"), self._help), "join-help")]
+        buttons = [identify(Button(skin, tr("It won't connect"), self._help), "join-help")]
         if listener.link:
             if listener.obstacle is not Obstacle.NO_NETWORK:
                 yield Label(tr("Point the tablet's camera here"), "heading", centred=True)
-                side = round((222 if self._roomy else 148) * look.zoom)
+                side = round((222 if self._roomy else 148) * skin.zoom)
                 yield identify(QrCode(listener.link, side), "join-code")
             link = Label(listener.link.removeprefix("http://"), "strong", centred=True)
             link.setAccessibleName(listener.link)
             link.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             yield identify(link, "join-link")
-            buttons.insert(0, identify(Button(look, tr("Copy link"), self._copy), "join-copy"))
+            buttons.insert(0, identify(Button(skin, tr("Copy link"), self._copy), "join-copy"))
         if self.hosting.help_is_due:
             yield identify(Label(tr("Nobody has come yet. The usual causes:"), "warn"), "join-late")
             yield from (Label(cause, "small") for cause in words.why_it_will_not_connect())
@@ -105,4 +105,4 @@ class JoinCard(TableCard):
             button = dialog.button(adapter.address, f"{adapter.address} · {adapter.name}", choose)
             button.clicked.connect(dialog.accept)
             dialog.add(button)
-        dialog.present(ems=26)
+        dialog.open_with(ems=26)

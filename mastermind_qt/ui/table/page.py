@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.tables.requests import ToggleLock
-from mastermind_qt.core.tables.table import Plan, Way
+from mastermind_qt.core.tables.table import Plan, WayToPlay
 from mastermind_qt.ui import commands
 from mastermind_qt.ui.art.devices import paint_devices
-from mastermind_qt.ui.cards.side_card import SideCard
+from mastermind_qt.ui.board.cards.side_card import SideCard
+from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.dialog import confirm
-from mastermind_qt.ui.pages.board_form import BoardForm, why_unplayable
-from mastermind_qt.ui.pages.page import Heading, ScrollingPage
-from mastermind_qt.ui.pages.poster import Poster
-from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.dialog import confirm
+from mastermind_qt.ui.games.board_form import BoardForm, why_unplayable
+from mastermind_qt.ui.page import Heading, ScrollingPage
+from mastermind_qt.ui.poster import Poster
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
@@ -38,7 +38,7 @@ class TablePage(ScrollingPage):
         self._table = context.models.table
         self._state = PlayState(self)
         self._cards: list[SideCard] = []
-        self._table.changed.connect(self._follow)
+        self._table.changed.connect(self._refresh)
 
     def heading(self) -> Heading:
         return Heading(*about(commands.TABLE))
@@ -48,27 +48,29 @@ class TablePage(ScrollingPage):
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context, hosting = self.context, self._table.hosting
-        form = self._form(hosting.table.plan if hosting else Plan(Way.OWN_CODE, PRESETS["classic"]))
+        form = self._form(
+            hosting.table.plan if hosting else Plan(WayToPlay.OWN_CODE, PRESETS["classic"])
+        )
         if not hosting:
             self._cards = []
             halves = [form, column(self._explanation())]
         else:
             self._cards = [JoinCard(context, self._state), PeopleCard(context, self._state)]
-            self._follow()
+            self._refresh()
             lock = Switch(
-                context.look,
+                context.skin,
                 "table-lock",
                 hosting.table.locked,
                 lambda _: hosting.request(ToggleLock()),
             )
             back = Button(
-                context.look,
+                context.skin,
                 tr("Back to the game"),
                 partial(commands.resume_table, context),
                 "primary",
             )
             close = ActionButton(
-                context.look, tr("Close the table"), context.actions["table-close"]
+                context.skin, tr("Close the table"), context.actions["table-close"]
             )
             door = Card(
                 labelled(tr("Let no new guests in"), lock, beside=True),
@@ -92,21 +94,21 @@ class TablePage(ScrollingPage):
         return identify(card, "table-about")
 
     def _form(self, plan: Plan) -> QBoxLayout:
-        look = self.context.look
+        skin = self.context.skin
         self._way, self._length = plan.way, plan.match_length
-        ways = Choice(look, "table-way", words.way_names(), plan.way, self._choose_way)
+        ways = Choice(skin, "table-way", words.way_names(), plan.way, self._choose_way)
         lengths = {length: str(length) for length in MATCH_LENGTHS}
         choice = Choice(
-            look, "table-games", lengths, self._length, partial(setattr, self, "_length")
+            skin, "table-games", lengths, self._length, partial(setattr, self, "_length")
         )
         self._lengths = labelled(tr("Number of games"), choice)
         self._line = identify(Label(role="soft"), "table-line")
-        self._board = BoardForm(look, plan.preset, offers_presets=True)
+        self._board = BoardForm(skin, plan.preset, offers_presets=True)
         self._board.changed.connect(self._check)
         self._verdict = identify(Label(role="bad"), "setup-verdict")
         open_already = self._table.hosting is not None
         text = tr("Play this instead") if open_already else tr("Open the table")
-        start = Button(look, text, self._begin, "" if open_already else "primary")
+        start = Button(skin, text, self._begin, "" if open_already else "primary")
         self._start = identify(start, "table-open")
         card = Card(
             labelled(tr("How to play"), ways),
@@ -122,14 +124,14 @@ class TablePage(ScrollingPage):
         self._check()
         return column(card, *[SPRING] * open_already, gap=12)
 
-    def _choose_way(self, way: Way) -> None:
+    def _choose_way(self, way: WayToPlay) -> None:
         self._way = way
         self._show_way()
         self.context.announce(self._line.text())
 
     def _show_way(self) -> None:
         self._line.setText(about(self._way.kind).line)
-        self._lengths.setVisible(self._way is Way.MATCH)
+        self._lengths.setVisible(self._way is WayToPlay.MATCH)
 
     def _check(self) -> None:
         try:
@@ -155,7 +157,7 @@ class TablePage(ScrollingPage):
         else:
             go_ahead()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if self._table.hosting:
             for card in self._cards:
-                card.present()
+                card.refresh()

@@ -10,15 +10,15 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.table import HOST, Way
-from mastermind_qt.core.tables.view import Neighbour
+from mastermind_qt.core.tables.table import HOST, WayToPlay
+from mastermind_qt.core.tables.view import MemberView
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet, piece_set
-from mastermind_qt.ui.cards.side_card import Parts
+from mastermind_qt.ui.board.cards.side_card import Parts
+from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.dialogs.dialog import Dialog
-from mastermind_qt.ui.play.state import PlayState
+from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
@@ -34,14 +34,14 @@ if TYPE_CHECKING:
 class _PersonButton(PaintedButton):
     """A robot, a name, what they are doing, and the marks of their last row."""
 
-    def __init__(self, pieces: PieceSet, person: Neighbour) -> None:
-        super().__init__(pieces.look, None)
+    def __init__(self, pieces: PieceSet, person: MemberView) -> None:
+        super().__init__(pieces.skin, None)
         self._pieces = pieces
         identify(self, f"person-{person.number}")
         self._person, self._name, self._doing, self._here = person, "", "", True
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def present(self, person: Neighbour, name: str, here: bool) -> None:
+    def refresh(self, person: MemberView, name: str, here: bool) -> None:
         if (person, name, here) != (self._person, self._name, self._here):
             self._person, self._name, self._here = person, name, here
             self._doing = words.doing(person, here)
@@ -50,15 +50,15 @@ class _PersonButton(PaintedButton):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.look.target, max(self.look.target, 2 * em(self) + 10))
+        return QSize(self.skin.target, max(self.skin.target, 2 * em(self) + 10))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        theme, person, side = self.look.theme, self._person, rect.height() - 6
+        theme, person, side = self.skin.theme, self._person, rect.height() - 6
         fill = theme.tint if self.hovered or self.isDown() else None
         edge = theme.text if ringed(self) else "transparent"
         paint.box(painter, rect.adjusted(1.5, 1.5, -1.5, -1.5), 11, fill, edge, 3)
         painter.setOpacity(1 if self._here else 0.35)
-        robots = piece_set(self.look, Pieces.ROBOTS)
+        robots = piece_set(self.skin, Pieces.ROBOTS)
         robots.paint(painter, QRectF(3, 3, side, side), person.robot)
         painter.setOpacity(1)
         inset = (rect.height() - 2 * em(self) - 2) / 2
@@ -112,10 +112,10 @@ class PeopleCard(TableCard):
             button.clicked.connect(partial(self._manage, person.number))
             yield button
 
-    def follow(self) -> None:
+    def update_parts(self) -> None:
         view, present = self.hosting.view, self.hosting.present
         for button, person in zip(self._buttons, view.people, strict=True):
-            button.present(person, words.name_for(person, view), person.number in present)
+            button.refresh(person, words.name_for(person, view), person.number in present)
 
     def _manage(self, number: int, _checked: bool = False) -> None:
         hosting, person = self.hosting, self.hosting.view.person(number)
@@ -125,17 +125,17 @@ class PeopleCard(TableCard):
             button = dialog.button(name, text, partial(hosting.request, request))
             button.clicked.connect(dialog.accept)
             dialog.add(button)
-        dialog.present()
+        dialog.open_with()
 
 
-def _choices(hosting: "Hosting", person: Neighbour) -> Iterator[tuple[str, str, requests.Request]]:
+def _choices(hosting: "Hosting", person: MemberView) -> Iterator[tuple[str, str, requests.Request]]:
     view, number, name = hosting.view, person.number, words.name_of(person)
     if view.allows(requests.Watch) and number in hosting.table.games:
         yield "watch", tr("Watch this board"), requests.Watch(number)
     if hosting.table.member(number).sitting_out:
         text = tr("Join in") if number == HOST else tr("Bring {name} back in", name=name)
         yield "back", text, requests.BringBack(number)
-    elif view.way is not Way.ALONE:
+    elif view.way is not WayToPlay.ALONE:
         text = (
             tr("Let the others play") if number == HOST else tr("Go on without {name}", name=name)
         )

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pictures import draw_picture
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.theme import Theme
 
 from .basics import GAP, em
@@ -81,7 +81,7 @@ class Button(_EnterButton):
 
     def __init__(
         self,
-        look: Look,
+        skin: Skin,
         text: str,
         action: Callable[[], object] | None = None,
         role: str = "",
@@ -91,7 +91,7 @@ class Button(_EnterButton):
     ) -> None:
         self._measured: QSize | None = None
         super().__init__(text, action)
-        self._look, self._role, self._icon, self.compact = look, role, icon, compact
+        self._skin, self._role, self._icon, self.compact = skin, role, icon, compact
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
@@ -142,7 +142,7 @@ class Button(_EnterButton):
         side = self._icon_side()
         spare = max(0, self.width() - self.full_width()) / 2
         with paint.painting(self) as painter:
-            ink = paint_face(painter, self, self._look.theme, self._role)
+            ink = paint_face(painter, self, self._skin.theme, self._role)
             if self._icon:
                 x = self.width() / 2 if self.compact else spare + self._padding + side / 2
                 painter.save()
@@ -167,7 +167,7 @@ class Button(_EnterButton):
 
     @property
     def _padding(self) -> int:
-        return round(14 * self._look.zoom)
+        return round(14 * self._skin.zoom)
 
     def _text_size(self) -> QSize:
         """On one line. Layouts ask many times over, so it is kept until the text or font change."""
@@ -177,7 +177,7 @@ class Button(_EnterButton):
         return self._measured
 
     def _least_side(self) -> int:
-        return max(self._look.target, self._text_size().height() + self._padding)
+        return max(self._skin.target, self._text_size().height() + self._padding)
 
     def _icon_side(self) -> int:
         return max(20, round(self._text_size().height() * 1.1))
@@ -190,18 +190,18 @@ class ActionButton(Button):
     """It triggers a QAction, and is enabled and checked when that is."""
 
     def __init__(
-        self, look: Look, text: str, action: QAction, role: str = "", icon: str = ""
+        self, skin: Skin, text: str, action: QAction, role: str = "", icon: str = ""
     ) -> None:
-        super().__init__(look, text, action.trigger, role, icon)
+        super().__init__(skin, text, action.trigger, role, icon)
         self.action = action
         self.setCheckable(action.isCheckable())
-        action.changed.connect(self._follow)
-        self._follow()
+        action.changed.connect(self._refresh)
+        self._refresh()
 
     def nextCheckState(self) -> None:
         """The action says whether it is checked."""
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.setEnabled(self.action.isEnabled())
         self.setChecked(self.action.isChecked())
 
@@ -233,9 +233,9 @@ class PaintedButton(QAbstractButton):
     # Otherwise Enter is left to the page too, and checks the row.
     pressed_by_enter = True
 
-    def __init__(self, look: Look, parent: QWidget | None) -> None:
+    def __init__(self, skin: Skin, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.look = look
+        self.skin = skin
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

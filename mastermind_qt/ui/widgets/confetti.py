@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.art.pieces import PEG_COLOURS
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 
 from .motion import Motion
 
@@ -16,12 +16,12 @@ _FLAKES = 36
 
 
 class Confetti(QWidget):
-    def __init__(self, look: Look, parent: QWidget) -> None:
+    def __init__(self, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)
         self._page = parent
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        self._motion = Motion(self, look, 1700, self._advance)
+        self._motion = Motion(self, skin, 1700, self._advance)
         self._places: list[tuple[int, int, float]] = []
         scatter = Random(0).uniform
         self._flakes = [

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.look import TARGET, Look
+from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.words.translate import tr
 
 from .arrow_group import ArrowGroup
@@ -58,16 +58,16 @@ class _LeftToThePage(QObject):
 
 
 class _Pill(QRadioButton):
-    def __init__(self, look: Look, text: str) -> None:
+    def __init__(self, skin: Skin, text: str) -> None:
         super().__init__(text)
         _LeftToThePage(self)
-        self._look = look
+        self._skin = skin
         self.setMinimumHeight(TARGET)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        height = max(self._look.target, em(self) + 14)
+        height = max(self._skin.target, em(self) + 14)
         return QSize(max(TARGET, self.fontMetrics().horizontalAdvance(self.text()) + 24), height)
 
     def hitButton(self, position: QPoint) -> bool:
@@ -75,7 +75,7 @@ class _Pill(QRadioButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as painter:
-            painter.setPen(paint_face(painter, self, self._look.theme))
+            painter.setPen(paint_face(painter, self, self._skin.theme))
             painter.drawText(self.rect(), CENTRED, self.text())
 
 
@@ -83,12 +83,12 @@ class Choice(QGroupBox):
     """One of a few, all on show. Each option's identifier is this one's, a dash and its value."""
 
     def __init__(
-        self, look: Look, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
+        self, skin: Skin, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
     ) -> None:
         super().__init__()
         identify(self, identifier)
         self._chosen = chosen
-        self._pills = {key: _Pill(look, text) for key, text in options.items()}
+        self._pills = {key: _Pill(skin, text) for key, text in options.items()}
         self.setLayout(column(Tiles(self._pills.values(), gap=6)))
         self._arrows = ArrowGroup(self, list(self._pills.values()))
         self._arrows.moved.connect(lambda pill: pill.click())
@@ -108,10 +108,10 @@ class Choice(QGroupBox):
 
 
 class Switch(QCheckBox):
-    def __init__(self, look: Look, identifier: str, on: bool, chosen: Chosen) -> None:
+    def __init__(self, skin: Skin, identifier: str, on: bool, chosen: Chosen) -> None:
         super().__init__()
         _LeftToThePage(identify(self, identifier))
-        self._look = look
+        self._skin = skin
         self.setChecked(on)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -119,18 +119,18 @@ class Switch(QCheckBox):
         self.toggled.connect(lambda on: chosen(on))
 
     def sizeHint(self) -> QSize:
-        return QSize(60, TARGET) * self._look.zoom
+        return QSize(60, TARGET) * self._skin.zoom
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, on = self._look.theme, self.isChecked()
+        theme, on = self._skin.theme, self.isChecked()
         track = QRectF(5, 8, 50, 28)
         at_right = on != self.isRightToLeft()
         knob = QPointF(track.right() - 14 if at_right else track.left() + 14, track.center().y())
         with paint.painting(self) as painter:
-            painter.scale(self._look.zoom, self._look.zoom)
+            painter.scale(self._skin.zoom, self._skin.zoom)
             if ringed(self):
                 paint.box(painter, track.adjusted(-3, -3, 3, 3), 17, None, theme.text, 3)
             edge = theme.accent if on or self.underMouse() else theme.soft
@@ -143,7 +143,7 @@ class Switch(QCheckBox):
 
 class Stepper(QWidget):
     def __init__(
-        self, look: Look, identifier: str, name: str, allowed: range, value: int, chosen: Chosen
+        self, skin: Skin, identifier: str, name: str, allowed: range, value: int, chosen: Chosen
     ) -> None:
         super().__init__()
         box = identify(QSpinBox(), identifier)
@@ -158,9 +158,9 @@ class Stepper(QWidget):
         box.setAccessibleName(name)
         box.valueChanged.connect(lambda number: chosen(number))
         fewer = Button(
-            look, tr("{name}: fewer", name=name), box.stepDown, "", "minus", compact=True
+            skin, tr("{name}: fewer", name=name), box.stepDown, "", "minus", compact=True
         )
-        more = Button(look, tr("{name}: more", name=name), box.stepUp, "", "plus", compact=True)
+        more = Button(skin, tr("{name}: more", name=name), box.stepUp, "", "plus", compact=True)
         for button, ending in ((fewer, "fewer"), (more, "more")):
             identify(button, f"{identifier}-{ending}").setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(Label(name), fewer, box, more, gap=6, grow=0))
@@ -184,11 +184,11 @@ class Menu(QComboBox):
     """One of many."""
 
     def __init__(
-        self, look: Look, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
+        self, skin: Skin, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
     ) -> None:
         super().__init__()
         _LeftToThePage(identify(self, identifier))
-        self._look, self._keys = look, list(options)
+        self._skin, self._keys = skin, list(options)
         self.setView(QListView())
         self.addItems(list(options.values()))
         self.show_value(value)
@@ -204,4 +204,4 @@ class Menu(QComboBox):
         tip = QPointF(22 if self.isRightToLeft() else self.width() - 22, self.height() / 2 + 3)
         with paint.painting(self) as painter:
             chevron = [tip + QPointF(-6, -6), tip, tip + QPointF(6, -6)]
-            paint.stroke(painter, chevron, self._look.theme.text, 2)
+            paint.stroke(painter, chevron, self._skin.theme.text, 2)

@@ -7,27 +7,27 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mastermind_qt.ui.art.paint import painting
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.games import About
 
 from .basics import SPRING, Label, column, identify, row
 from .buttons import CardButton
 
-PaintPicture = Callable[[QPainter, QRectF, Look], None]
+PaintPicture = Callable[[QPainter, QRectF, Skin], None]
 
 
 class Picture(QWidget):
-    def __init__(self, look: Look, paint: PaintPicture, width: int = 92, height: int = 76) -> None:
+    def __init__(self, skin: Skin, paint: PaintPicture, width: int = 92, height: int = 76) -> None:
         super().__init__()
-        self._look, self._paint, self._size = look, paint, QSize(width, height)
+        self._skin, self._paint, self._size = skin, paint, QSize(width, height)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return self._size * self._look.zoom
+        return self._size * self._skin.zoom
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._paint(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._look)
+            self._paint(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self._skin)
 
 
 def game_card(

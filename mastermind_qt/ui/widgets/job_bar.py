@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mastermind_qt.model.jobs import Job
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.translate import tr
 
 from .basics import identify, row
@@ -34,16 +34,16 @@ class Meter(QProgressBar):
 
 
 class JobBar(QWidget):
-    def __init__(self, look: Look, job: Job, stop: Callable[[], object], identifier: str) -> None:
+    def __init__(self, skin: Skin, job: Job, stop: Callable[[], object], identifier: str) -> None:
         super().__init__()
         self._job, self._meter = job, Meter(tr("Progress"))
         self.setLayout(
-            row(self._meter, identify(Button(look, tr("Stop"), stop), identifier), grow=0)
+            row(self._meter, identify(Button(skin, tr("Stop"), stop), identifier), grow=0)
         )
-        job.state_changed.connect(self._follow)
+        job.state_changed.connect(self._refresh)
         if not job.slow:
             self.hide()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self._meter.fill_to(self._job.fraction)
         self.setVisible(self._job.slow)

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from PySide6.QtCore import QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 
 
 class Motion:
     """`value` runs from 0 to 1, and is 1 at rest, so a widget at rest paints its last frame."""
 
     def __init__(
-        self, widget: QWidget, look: Look, ms: int, step: Callable[[], object] | None = None
+        self, widget: QWidget, skin: Skin, ms: int, step: Callable[[], object] | None = None
     ) -> None:
-        self._widget, self._look, self._ms = widget, look, ms
+        self._widget, self._skin, self._ms = widget, skin, ms
         self._step = step
         # Made on first use: a large board has hundreds of motions that never play.
         self._animation: QVariantAnimation | None = None
@@ -29,7 +29,7 @@ class Motion:
         return self._animation.currentTime() / self._ms if self._animation and self.running else 1.0
 
     def play(self) -> None:
-        if not self._look.animated or not self._widget.isVisible():
+        if not self._skin.animated or not self._widget.isVisible():
             return
         if self._animation is None:
             self._animation = QVariantAnimation(self._widget)

@@ -21,7 +21,7 @@ class Scroller(QScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.flickable = flickable
 
-    def follow_finger(self, event: QMouseEvent) -> None:
+    def scroll_with_finger(self, event: QMouseEvent) -> None:
         """Fed by the window. As a gesture, QScroller loses its target when a page is hidden."""
         inputs = QScroller.Input
         steps = {

@@ -24,7 +24,7 @@ class PegStrip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(len(self._code), 1) * round(self._cell * self._pieces.look.zoom)
+        return QSize(len(self._code), 1) * round(self._cell * self._pieces.skin.zoom)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(14 * len(self._code), self.sizeHint().height())
@@ -38,7 +38,7 @@ class PegStrip(QWidget):
             for place, colour in enumerate(self._code):
                 rect = QRectF(left + place * cell, top, cell, cell)
                 if colour is None:
-                    paint.disc(painter, rect.center(), cell / 9, self._pieces.look.theme.line)
+                    paint.disc(painter, rect.center(), cell / 9, self._pieces.skin.theme.line)
                 else:
                     self._pieces.paint(painter, rect, colour)
 
@@ -50,10 +50,10 @@ class KeyStrip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        step = self._step * self._pieces.look.zoom
+        step = self._step * self._pieces.skin.zoom
         return plate_size(len(self._marks), 1, step).toSize() + QSize(2, 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        step = self._step * self._pieces.look.zoom
+        step = self._step * self._pieces.skin.zoom
         with paint.painting(self) as painter:
             paint_plate(painter, QRectF(self.rect()).center(), step, self._marks, self._pieces)

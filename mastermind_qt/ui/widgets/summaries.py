@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from mastermind_qt.core.session import Setup
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
-from mastermind_qt.ui.look import Look
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.translate import tr
 
 from .basics import SPRING, Card, Label, identify, row
@@ -30,10 +30,10 @@ def figures(named: Mapping[str, tuple[str, str]], most: int) -> Tiles:
     return Tiles(cards, ems=5.5, most=most)
 
 
-def invitation(look: Look, setup: Setup, title: str, line: str, play: Callable[[], object]) -> Card:
+def invitation(skin: Skin, setup: Setup, title: str, line: str, play: Callable[[], object]) -> Card:
     """What a page shows while it has no games to show."""
-    picture = Picture(look, partial(paint_thumbnail, setup=setup, seed=title), 150, 124)
-    button = identify(Button(look, tr("Play a game"), play, "primary"), "empty-play")
+    picture = Picture(skin, partial(paint_thumbnail, setup=setup, seed=title), 150, 124)
+    button = identify(Button(skin, tr("Play a game"), play, "primary"), "empty-play")
     words = Label(title, "title", centred=True), Label(line, "soft", centred=True)
     card = identify(Card(picture, *words, row(SPRING, button, SPRING)), "empty")
     card.body.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)

@@ -1,0 +1,69 @@
+"""Makes the computer's moves whenever the game waits for one."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mastermind_qt.coach.facts import Conflict
+from mastermind_qt.core.moves import Move
+from mastermind_qt.core.seats import Computer, Seat
+
+from . import coach_tasks
+from .game_model import GameModel
+from .jobs import Job, Worker
+
+
+class ComputerPlayer(QObject):
+    changed = Signal()
+    conflict_found = Signal()
+
+    def __init__(self, game: GameModel, worker: Worker, chance: Random, pause_ms: int) -> None:
+        super().__init__(game)
+        self.job = Job(worker, self)
+        # Rows that the player marked, and that no code fits.
+        self.conflict: tuple[int, ...] = ()
+        self.stopped = False
+        self._game, self._chance = game, chance
+        self._watched = False
+        # Without a pause, rows would land all at once, and a double click would mark two.
+        self._pause = QTimer(self, singleShot=True, interval=pause_ms)
+        self._pause.timeout.connect(self._think)
+        self.job.became_slow.connect(self.changed)
+        game.opened.connect(self.go_on)
+        game.turn_began.connect(self.go_on)
+
+    def watch(self, watched: bool) -> None:
+        """It moves only while the board is on show."""
+        if watched != self._watched:
+            self._watched = watched
+            self.go_on()
+
+    def stop(self) -> None:
+        self.job.cancel()
+        self.stopped = True
+        self.changed.emit()
+
+    def go_on(self) -> None:
+        self._pause.stop()
+        self.job.cancel()
+        if self.conflict or self.stopped:
+            self.conflict, self.stopped = (), False
+            self.changed.emit()
+        session = self._game.session
+        if self._watched and session.turn and isinstance(session.player(session.turn), Computer):
+            (self._pause.start if session.turn is Seat.CODEBREAKER else self._think)()
+
+    def _think(self) -> None:
+        session, chance = self._game.session, Random(self._chance.getrandbits(64))
+        if seat := session.turn:
+            work = partial(coach_tasks.computers_move, session.view(seat), chance)
+            self.job.start(work, partial(self._move, seat))
+
+    def _move(self, seat: Seat, move: Move | Conflict) -> None:
+        if isinstance(move, Conflict):
+            self.conflict = move.rows
+            self.changed.emit()
+            self.conflict_found.emit()
+        else:
+            self._game.apply(seat, move)

@@ -1,0 +1,1 @@
+"""The play page: the board, the selector, the status line, the result and the column of cards."""

@@ -1,0 +1,148 @@
+"""The legend and the rules, always for the game on the board."""
+
+from collections.abc import Iterator
+
+from mastermind_qt.core import Mark
+from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.core.view import View
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import GAP, PADDING, SPRING, Label, column, identify, row
+from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
+from mastermind_qt.words import rules as words
+from mastermind_qt.words.play import mark_name
+from mastermind_qt.words.translate import tr
+
+from .side_card import Parts, SideCard
+from .wordless import Demonstration, Meaning
+
+
+def _name(view: View, mark: Mark) -> str:
+    return mark_name(mark, view.rules.marks_in_place).capitalize()
+
+
+def _demonstration(view: View, pieces: PieceSet, pitch: int) -> Demonstration:
+    demonstration = identify(Demonstration(pieces, pitch), "demonstration")
+    demonstration.setAccessibleName(words.how_to_play(view))
+    return demonstration
+
+
+def _meanings(view: View, pieces: PieceSet, pitch: int) -> Iterator[tuple[Meaning, str]]:
+    for mark, meaning in words.mark_meanings(view).items():
+        picture = identify(Meaning(pieces, mark, pitch), f"meaning-{mark.name.lower()}")
+        picture.setAccessibleName(meaning)
+        picture.setToolTip(meaning)
+        yield picture, _name(view, mark)
+
+
+def _pictured_legend(view: View, pieces: PieceSet) -> Parts:
+    meanings = row(gap=6)
+    for picture, name in _meanings(view, pieces, 27):
+        meanings.addLayout(column(picture, Label(name, "small", centred=True), SPRING, gap=2), 1)
+    yield meanings
+
+
+def _legend(view: View, pieces: PieceSet) -> Parts:
+    for mark, meaning in words.mark_meanings(view).items():
+        named = column(Label(_name(view, mark), "strong"), Label(meaning, "soft"), gap=0)
+        yield row(KeyStrip(pieces, [mark], 19), named, gap=12, grow=1)
+    yield Label(words.order_of_marks(view.rules), "small")
+
+
+def _subject(view: View) -> object:
+    return view.preset, words.goal(view), words.special_rules(view)
+
+
+def _first_row(view: View) -> bool:
+    return view.guessing and not view.rows_played
+
+
+class LegendCard(SideCard):
+    identifier = "legend"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        if (tutor := context.models.learning.teaching) and not tutor.plays_a_game:
+            return False
+        hosting = context.models.table.on_board
+        # Until someone comes, the QR code needs the room.
+        watching = hosting and (hosting.is_empty or not context.view.guessing)
+        noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
+        view = context.view
+        no_room = state.narrow and not (view.preset.playful and _first_row(view))
+        return not (no_room or state.rules_shown or state.result_shown or watching or noting)
+
+    def subject(self) -> object:
+        return _subject(self.context.view), _first_row(self.context.view), self.state.narrow
+
+    def parts(self) -> Parts:
+        view, pieces = self.context.view, self.context.pieces
+        margin = GAP if self.state.narrow else PADDING
+        self.body.setContentsMargins(margin, margin, margin, margin)
+        if view.preset.playful:
+            yield from self._wordless(view, pieces)
+            return
+        yield Label(words.goal(view), "heading")
+        if _first_row(view):
+            for sentence in words.special_rules(view):
+                yield Label(sentence)
+            yield Label(words.how_to_play(view))
+        yield from _legend(view, pieces)
+
+    def spoken(self) -> str:
+        view = self.context.view
+        if not view.preset.playful:
+            return self.label_text()
+        marks = (
+            f"{_name(view, mark)}: {text}." for mark, text in words.mark_meanings(view).items()
+        )
+        rules = (words.goal(view), *words.special_rules(view), words.how_to_play(view))
+        return " ".join((*rules, *marks, words.order_of_marks(view.rules)))
+
+    def _wordless(self, view: View, pieces: PieceSet) -> Parts:
+        if self.state.narrow:
+            yield row(_demonstration(view, pieces, 26), Label(words.goal(view), "strong"), grow=1)
+            return
+        if _first_row(view):
+            yield _demonstration(view, pieces, 54)
+            yield from _pictured_legend(view, pieces)
+            yield from (Label(sentence, "small") for sentence in words.special_rules(view))
+            return
+        for picture, name in _meanings(view, pieces, 44):
+            yield row(picture, Label(name, "heading"), gap=PADDING, grow=1)
+
+
+class RulesCard(SideCard):
+    identifier = "rules"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        return state.rules_shown
+
+    def subject(self) -> object:
+        return _subject(self.context.view)
+
+    def parts(self) -> Parts:
+        view, pieces = self.context.view, self.context.pieces
+        rules = view.rules
+        code, guess = words.example(rules)
+        yield Label(words.goal(view), "heading")
+        for sentence in words.special_rules(view):
+            yield Label(sentence)
+        if view.preset.playful:
+            yield _demonstration(view, pieces, 44)
+            yield from _pictured_legend(view, pieces)
+        yield Label(tr("Each full row is answered with one mark for each peg:"))
+        yield from _legend(view, pieces)
+        yield Label(tr("Say that the code is"), "heading")
+        yield PegStrip(pieces, code, 36)
+        yield Label(tr("Then this guess gets"), "heading")
+        marks = key_pegs(rules.answer(code, guess), rules.pegs)
+        yield row(PegStrip(pieces, guess, 36), KeyStrip(pieces, marks, 15), grow=0)
+        yield Label(words.example_explained(view), "soft")
+
+    def spoken(self) -> str:
+        lead = tr("Say that the code is")
+        code = self.context.pieces.words.names(words.example(self.context.view.rules)[0])
+        return self.label_text().replace(f"{lead}.", f"{lead} {code}.")

@@ -1,0 +1,121 @@
+"""Where the keyboard is on the play page, and the order in which Tab moves it."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mastermind_qt.core import moves
+from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.ui.board.cards.column import CardColumn
+from mastermind_qt.ui.coach.shells import NotebookCard
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import order_tabs, tab_stops
+from mastermind_qt.ui.widgets.focus import typing
+from mastermind_qt.words.translate import tr
+
+from .game_end import GameEnd
+from .play_area import PlayArea
+from .state import PlayState
+from .status import StatusLine
+
+
+class PlayFocus(QObject):
+    def __init__(
+        self,
+        context: Context,
+        state: PlayState,
+        area: PlayArea,
+        status: StatusLine,
+        cards: CardColumn,
+        ending: GameEnd,
+    ) -> None:
+        super().__init__(area)
+        self._context, self._area, self._status = context, area, status
+        self._cards, self._ending = cards, ending
+        self._turn: object = None
+        self._result: object = None
+        self._in_order: object = None
+        context.models.game.moved.connect(self._on_move)
+        context.models.game.refused.connect(self._go_to_fault)
+        context.models.learning.guess_missed.connect(area.go_to_next_hole)
+        state.notebook_toggled.connect(self._on_notebook_toggled)
+        cards.renewed.connect(self._order_cards)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._keep_in_view)
+
+    def prepare(self) -> QWidget | None:
+        """The page is about to be brought up to date. Gives the widget that has the focus."""
+        focused = self._area.board.window().focusWidget()
+        if focused and self._area.board.isAncestorOf(focused) and self._this_turn() != self._turn:
+            # Or Qt would pass it along the row as that is disabled, and each stop would be spoken.
+            focused.clearFocus()
+        return focused
+
+    def restore(self, focused: QWidget | None) -> None:
+        """The page has been brought up to date, and `focused` had the focus before that."""
+        view, area, result = self._context.view, self._area, self._ending.result
+        turn = self._this_turn()
+        ending = (result, self._way_on())
+        moved_on = (turn, ending) != (self._turn, self._result)
+        new_widgets = (area.board, result) != self._in_order
+        if turn != self._turn:
+            area.board.place = view.draft.first_empty or 0
+            area.settle()
+        self._turn, self._result = turn, ending
+        if new_widgets:
+            self._in_order = area.board, result
+            self._order_tabs()
+        if moved_on or not (focused and focused.isVisible() and focused.isEnabled()):
+            self.take()
+
+    def take(self) -> None:
+        """Put the focus where the next key is expected, and never on a button by surprise."""
+        board = self._area.board
+        if not board.isVisible():
+            return
+        if target := self._way_on() or self._ending.result:
+            target.setFocus()
+        elif board.active_row:
+            self._area.keys.go_to(board.place)
+        else:
+            (self._cards.wants_focus() or self._status.label).setFocus()
+        self._area.bring_into_view(board.row_in_play)
+
+    def _this_turn(self) -> object:
+        view = self._context.view
+        return view.id, view.phase, view.current_row, self._area.board
+
+    def _on_notebook_toggled(self, opened: bool) -> None:
+        """The keyboard goes into it. Digits work from there too."""
+        notebook = self._cards.findChild(NotebookCard)
+        if not opened:
+            self._context.announce(tr("The notebook is closed."))
+        elif notebook and notebook.isVisible() and typing(notebook):
+            self._context.announce(notebook.accessibleName())
+            first_note = next(stop for stop in tab_stops(notebook) if stop is not notebook)
+            first_note.setFocus()
+
+    def _way_on(self) -> QWidget | None:
+        """A lesson's next stage, or a puzzle's next step, comes before the row and the result."""
+        learning = self._context.models.learning
+        return self._cards.wants_focus() if learning.teaching or learning.chain else None
+
+    def _order_tabs(self) -> None:
+        result = [self._ending.result] if self._ending.result else []
+        order_tabs(*result, self._area.board, self._area.selector, self._status, self._cards)
+
+    def _on_move(self, move: moves.Move) -> None:
+        if isinstance(move, moves.RestoreDraft) and not self._way_on():
+            self._area.go_to_next_hole()
+        elif isinstance(move, moves.FillRow | moves.SwapPegs):
+            self.take()
+
+    def _order_cards(self) -> None:
+        order_tabs(self._status, self._cards)
+
+    def _go_to_fault(self, error: RefusalError) -> None:
+        """So that typing mends the row, or types it anew."""
+        self._area.keys.go_to(error.pegs[0] if error.pegs else 0)
+
+    def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and self._area.board.isAncestorOf(new):
+            self._area.bring_into_view(new)

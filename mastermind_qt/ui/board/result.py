@@ -1,0 +1,105 @@
+"""The win or lose dialog. It stands inside the window, so it can never cover the board."""
+
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.learning.shells import accuracy_parts
+from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.focus import typing
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import results
+from mastermind_qt.words.translate import tr
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+# A press this soon after the last, and this near it, is the same click again.
+_REPEAT_MS, _REPEAT_PIXELS = 1200, 24
+
+
+class ResultDialog(QDialog):
+    def __init__(self, context: Context, parent: QWidget, last_click: QPoint | None) -> None:
+        super().__init__(parent)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        identify(self, "result-dialog")
+        self._last_click, self._since_click = last_click, QElapsedTimer()
+        self._since_click.start()
+        view, skin, match = context.view, context.skin, context.view.scoreboard
+        self._for_children = view.preset.for_children
+        code = PegStrip(context.pieces, view.code or (), 50, centred=True)
+        self.setAccessibleName(f"{results.verdict(view)}. {results.headline(view)}")
+        self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
+        self._headline = Label(results.headline(view), "title", centred=True)
+        words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
+        accuracy = accuracy_parts(context)
+        words += accuracy
+        saved_games, again = context.models.saved_games, tr("Play Again")
+        hosting = context.models.table.on_board
+        if hosting:
+            if standing := hosting.ending.standing:
+                words.append(Label(standing, "strong", centred=True))
+                self.setAccessibleDescription(f"{standing} {self.accessibleDescription()}")
+            again = hosting.ending.play_again
+        elif context.models.learning.teaching:
+            again = tr("Play Classic")
+        elif match:
+            if not match.over:
+                words.append(Label(results.standings(view), "strong", centred=True))
+            again = tr("Next game") if saved_games.match_goes_on() else again
+        elif view.day == saved_games.today():
+            words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
+            again = tr("Play Classic")
+        actions = context.actions
+        play = ActionButton(skin, again, actions["new-game"], "primary", "new-game")
+        peek, cross = ("peek", "close") if view.preset.playful else ("", "")
+        review = ActionButton(skin, tr("Review", context="verb"), actions["review"], icon=peek)
+        close = Button(skin, tr("Close"), self.reject, icon=cross)
+        self._copy = ActionButton(skin, tr("Copy result"), actions["copy-result"], "quiet")
+        names = {
+            "play-again": play,
+            "review": review,
+            "result-close": close,
+            "copy-result": self._copy,
+        }
+        for identifier, button in names.items():
+            identify(button, identifier).installEventFilter(self)
+        new = actions["new-game"].shortcut()
+        self._keys = Label(
+            f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
+        )
+        going_on = [play]
+        if hosting and hosting.can_swap_roles:
+            swap = ActionButton(skin, hosting.ending.swap_roles, actions["swap-roles"], icon="swap")
+            going_on.append(identify(swap, "swap-roles"))
+        self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
+        self._by_keyboard = typing(parent)
+        self.setLayout(self._column)
+        for part in accuracy:
+            # Tab follows the order of the children, and must reach Play Again first.
+            part.raise_()
+        review.setVisible(view.rows_played > 0)
+
+    def set_compact(self, compact: bool) -> None:
+        margin = 10 if compact else round(1.2 * em(self))
+        self._column.setContentsMargins(margin, margin, margin, 10)
+        self._column.setSpacing(4 if compact else 8)
+        set_role(self._headline, "heading" if compact else "title")
+        self._keys.setHidden(compact or not self._by_keyboard)
+        self._copy.setHidden(compact or self._for_children)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # It has no default button: the Enter that ended the game may come again.
+        event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._last_click is None or not isinstance(event, QMouseEvent):
+            return False
+        distance = (event.globalPosition().toPoint() - self._last_click).manhattanLength()
+        if event.type() in _PRESSES and distance < _REPEAT_PIXELS:
+            if self._since_click.restart() < max(_REPEAT_MS, QApplication.doubleClickInterval()):
+                return True
+            self._last_click = None
+        return False

@@ -1,0 +1,99 @@
+"""The coach's cards: codes left, and the grade of a retried row."""
+
+from functools import partial
+
+from mastermind_qt.core.game import Phase
+from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
+from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Label, identify, row
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.job_bar import JobBar, Meter, codes_left_share
+from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import coach as words
+from mastermind_qt.words.translate import number, tr, trn
+
+
+class CountCard(SideCard):
+    identifier = "codes-left"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        crowded = context.models.coach.hint_shown and state.notebook_shown
+        busy = state.narrow or state.rules_shown or crowded
+        return (
+            context.models.coach.counts_codes
+            and bool(context.view.game.turns)
+            and not busy
+            and context.view.phase not in (Phase.SETTING, Phase.OVER)
+        )
+
+    def subject(self) -> object:
+        return self.context.models.coach.narrowing
+
+    def parts(self) -> Parts:
+        coach, skin = self.context.models.coach, self.context.skin
+        first, left = coach.narrowing[0], coach.narrowing[-1]
+        hide = Button(
+            skin, tr("Hide the count"), coach.toggle_counting, "quiet", "close", compact=True
+        )
+        figure = Label(number(left), "figure", wrap=False)
+        caption = Label(trn("code is still possible", "codes are still possible", left))
+        yield row(figure, identify(hide, "codes-left-hide"), grow=0)
+        yield caption
+        if len(coach.narrowing) > 1 and left:
+            meter = Meter(tr("How many codes are left"))
+            meter.fill_to(codes_left_share(left, first))
+            yield meter
+            yield Label(" → ".join(map(number, coach.narrowing)), "small")
+        yield JobBar(skin, coach.counting, coach.counting.cancel, "codes-left-stop")
+        self.body.setSpacing(6)
+        self.body.setContentsMargins(16, 8, 12, 14)
+
+    def spoken(self) -> str:
+        narrowing = self.context.models.coach.narrowing
+        return f"{words.codes_possible(narrowing[-1])}. {'; '.join(map(number, narrowing))}"
+
+
+class GradeCard(SideCard):
+    identifier = "grade"
+
+    @staticmethod
+    def wanted(context: Context, state: PlayState) -> bool:
+        crowded = state.narrow and (state.result_shown or context.models.coach.hint_shown)
+        return GAME_TYPES[context.view.kind].grades_each_row and not crowded
+
+    def subject(self) -> object:
+        coach = self.context.models.coach
+        return coach.grade, coach.grading.running
+
+    def parts(self) -> Parts:
+        coach, skin = self.context.models.coach, self.context.skin
+        review = coach.grade
+        back = Button(skin, tr("Back to the review"), partial(self.context.go, "review"))
+        buttons = [identify(back, "grade-review")]
+        if review is None:
+            yield Label(tr("Practice: each row is graded as soon as you check it."), "soft")
+        else:
+            grade = tr(
+                "Row {row}: {feedback}", row=review.row + 1, feedback=words.grade_name(review)
+            )
+            yield Label(grade, words.grade_role(review))
+            yield Label(words.cost(review), "soft")
+            if review.better:
+                better = Label(tr("Better"), "soft", wrap=False)
+                yield row(better, PegStrip(self.context.pieces, review.better, 32), grow=1)
+            again = partial(
+                commands.retry, self.context, self.context.models.game.session, review.row
+            )
+            retry = Button(skin, tr("Try row {row} again", row=review.row + 1), again)
+            buttons.insert(0, identify(retry, "grade-retry"))
+        yield Tiles(buttons)
+        yield JobBar(skin, coach.grading, coach.grading.cancel, "grade-stop")
+
+    def spoken(self) -> str:
+        review = self.context.models.coach.grade
+        return words.spoken_review(review, self.context.view) if review else self.label_text()

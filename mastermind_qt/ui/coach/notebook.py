@@ -1,0 +1,167 @@
+"""The notebook's grid: pegs by colours, and a line for how many there are of each colour."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core.facts import Fact, colours_of
+from mastermind_qt.core.notebook import Cell, Notebook
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.skin import TARGET
+from mastermind_qt.ui.widgets.basics import em, identify
+from mastermind_qt.ui.widgets.buttons import PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
+from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
+from mastermind_qt.words import notebook as words
+from mastermind_qt.words.translate import tr
+
+from .sentence import paint_ruled_out
+
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_LEAST_LABEL = 36
+
+
+class _NoteButton(PaintedButton):
+    """It shows a cell of the notebook, or a count."""
+
+    def __init__(self, pieces: PieceSet, colour: int, press: Callable[[], None]) -> None:
+        super().__init__(pieces.skin, None)
+        self._pieces, self._colour = pieces, colour
+        self._shown: Cell | str = ""
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda: press())
+
+    def refresh(self, shown: Cell | str, name: str) -> None:
+        if name != self.accessibleName():
+            self._shown = shown
+            self.setAccessibleName(name)
+            self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, side, centre = self.skin.theme, min(rect.width(), rect.height()), rect.center()
+        face, cell = paint.square(centre, side - 3), paint.square(centre, round(side * 0.76))
+        if self.hovered or self.isDown():
+            paint.box(painter, face, 10, theme.tint, theme.accent, 1 + self.isDown())
+        if ringed(self):
+            paint.box(painter, face, 10, None, theme.text, 2.5)
+        if self._shown is Cell.RULED_OUT:
+            paint_ruled_out(painter, cell, self._pieces, self._colour)
+        elif isinstance(self._shown, Cell):
+            self._pieces.paint(painter, cell, self._colour)
+        else:
+            ink = theme.soft if self._shown == words.UNKNOWN else theme.text
+            paint.text(painter, face, self._shown, ink, em(self) * 0.85, bold=True)
+        if self._shown is Cell.CERTAIN:
+            paint.disc(painter, centre, side * 0.4, None, theme.accent, side / 14)
+
+
+class NotebookGrid(QWidget):
+    """Tab stops at one cell, and the arrows move among them."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, rules, pieces = context, context.view.rules, context.pieces
+        self._pegs = rules.pegs
+        self._facts: frozenset[Fact] | None = None
+        # By peg and colour. The counts come after the last peg.
+        self._buttons = {
+            (peg, colour): identify(
+                _NoteButton(pieces, colour, partial(self._press, peg, colour)),
+                f"note-{peg + 1}-{colour + 1}" if peg < rules.pegs else f"count-{colour + 1}",
+            )
+            for peg in range(rules.pegs + 1)
+            for colour in colours_of(rules)
+        }
+        self._grid = _GridLayout(self, self._buttons, round(TARGET * context.skin.zoom))
+        # As on the board.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        for button in list(self._buttons.values())[1:]:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def refresh(self) -> None:
+        view = self._context.view
+        if view.draft.facts == self._facts:
+            return
+        self._facts, notebook = view.draft.facts, self._notebook()
+        names = [self._context.pieces.words.name(colour) for colour in colours_of(view.rules)]
+        for (peg, colour), button in self._buttons.items():
+            if peg < self._pegs:
+                cell = notebook.cell(peg, colour)
+                button.refresh(cell, words.cell_name(peg, names[colour], cell))
+            else:
+                count = (*notebook.count(colour), notebook.most)
+                button.refresh(words.count_sign(*count), words.count_name(names[colour], *count))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = _ARROWS.get(Qt.Key(event.key()))
+        now = next((at for at, button in self._buttons.items() if button.hasFocus()), None)
+        if step is None or now is None:
+            event.ignore()
+            return
+        pegs, colours = step if self._grid.turned(self.width()) else step[::-1]
+        if button := self._buttons.get((now[0] + pegs, now[1] + colours)):
+            button.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        turned, theme = self._grid.turned(self.width()), self._context.skin.theme
+        with paint.painting(self) as painter:
+            for peg in range(self._pegs + 1):
+                first = QRectF(self._buttons[peg, 0].geometry())
+                if turned:
+                    place = QRectF(first.left(), 0, first.width(), first.top())
+                else:
+                    place = QRectF(0, first.top(), first.left(), first.height())
+                text = tr("Peg {peg}", peg=peg + 1) if peg < self._pegs else tr("How many")
+                paint.text(painter, place, text, theme.soft, em(self) * 0.72)
+
+    def _notebook(self) -> Notebook:
+        return Notebook(self._context.view.rules, self._context.view.draft)
+
+    def _press(self, peg: int, colour: int) -> None:
+        notebook = self._notebook()
+        move = (
+            notebook.press_cell(peg, colour) if peg < self._pegs else notebook.press_count(colour)
+        )
+        self._context.models.game.play(move)
+        self._context.announce(self._buttons[peg, colour].accessibleName())
+
+
+class _GridLayout(PlacingLayout):
+    """A line for each peg; or, where the colours would not fit across, a column for each."""
+
+    def __init__(
+        self, owner: QWidget, buttons: dict[tuple[int, int], _NoteButton], side: int
+    ) -> None:
+        super().__init__(owner)
+        self._buttons, self._side = buttons, side
+        self._lines, self._colours = (last + 1 for last in max(buttons))
+        for button in buttons.values():
+            self.addWidget(button)
+
+    def turned(self, width: int) -> bool:
+        return self._colours > self._lines and self._colours * self._side + _LEAST_LABEL > width
+
+    def places(self, width: int) -> Places:
+        side, line = self._side, em(self.owner)
+        if self.turned(width):
+            across = width // self._lines
+            return {
+                button: QRect(peg * across, 2 * line + colour * side, across, side)
+                for (peg, colour), button in self._buttons.items()
+            }
+        label = max(_LEAST_LABEL, min(4 * line, width - self._colours * side))
+        across = (width - label) // self._colours
+        return {
+            button: QRect(label + colour * across, peg * side, across, side)
+            for (peg, colour), button in self._buttons.items()
+        }

@@ -1,0 +1,93 @@
+"""Small pictures for explanations: a played row, and how a guess splits the codes."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from mastermind_qt.coach.facts import Split
+from mastermind_qt.core import Mark, Turn
+from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.key_pegs import SPARE_OPACITY, paint_plate, paint_worn_mark, plate_size
+from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.skin import Skin
+from mastermind_qt.words import play
+from mastermind_qt.words.coach import split_summary
+from mastermind_qt.words.translate import number, tr
+
+_KEY = 0.36  # As a share of a peg's cell.
+
+
+class RowPicture(QWidget):
+    """A played row with its number. Pegs may be ringed, or wear the marks that they earned."""
+
+    def __init__(
+        self,
+        pieces: PieceSet,
+        row: int,
+        turn: Turn,
+        rings: Collection[int] = (),
+        earned: Sequence[Mark] = (),
+        *,
+        lit: bool = False,
+        cell: int = 36,
+    ) -> None:
+        super().__init__()
+        self._pieces, self._row, self._turn, self._cell = pieces, row, turn, cell
+        self._rings, self._earned, self._lit = rings, earned, lit
+        pegs = len(turn.guess)
+        # In cells: the number, the pegs and the marks.
+        self._length = 0.8 + pegs + plate_size(pegs, 1, _KEY).width() + 0.4
+        guess = play.marked_pegs(pieces.words, turn.guess, earned)
+        said = f"{guess}. {play.answer_to(turn)}"
+        self.setAccessibleName(tr("Row {row}: {feedback}", row=row + 1, feedback=said))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        cell = round(self._cell * self._pieces.skin.zoom)
+        return QSize(round(cell * self._length), cell + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pieces, theme, (guess, answer) = self._pieces, self._pieces.skin.theme, self._turn
+        cell, middle = int(min(self.height() - 4, self.width() / self._length)), self.height() / 2
+        with paint.painting(self) as painter:
+            slab = QRectF(1, 1, cell * self._length - 2, self.height() - 2)
+            paint.box(painter, slab, 10, theme.board, theme.lit if self._lit else theme.outline, 2)
+            label = QRectF(2, 0, 0.7 * cell, self.height())
+            paint.text(painter, label, str(self._row + 1), theme.on_board, 0.38 * cell, bold=True)
+            for peg, colour in enumerate(guess):
+                centre = QPointF((1.3 + peg) * cell, middle)
+                spare = peg in self._turn.spare_pegs
+                painter.setOpacity(SPARE_OPACITY if spare else 1)
+                pieces.paint(painter, paint.square(centre, cell), colour)
+                painter.setOpacity(1)
+                if peg in self._rings:
+                    paint.disc(painter, centre, 0.44 * cell, None, theme.lit, 2.2)
+                if self._earned and not spare:
+                    paint_worn_mark(painter, centre, cell, self._earned[peg], pieces)
+            plate = QPointF((0.7 + len(guess) + self._length) * cell / 2, middle)
+            marks = key_pegs(answer, len(guess))
+            paint_plate(painter, plate, _KEY * cell, marks, pieces, spare=self._turn.spare_pegs)
+
+
+class SplitBar(QWidget):
+    """A block for each answer, as long as its share of the codes. Smaller blocks are better."""
+
+    def __init__(self, skin: Skin, split: Split) -> None:
+        super().__init__()
+        self._skin, self._split = skin, split
+        self.setFixedHeight(round(22 * skin.zoom))
+        self.setAccessibleName(split_summary(split))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, scale, left = self._skin.theme, self.width() / sum(self._split), 0.0
+        with paint.painting(self) as painter:
+            for size in self._split:
+                width = size * scale
+                block = QRectF(left, 0, max(width - 2, width / 2), self.height())
+                paint.box(painter, block, min(4, width / 4), theme.accent)
+                if block.width() > 8 * len(number(size)) * self._skin.zoom + 2:
+                    paint.text(painter, block, number(size), theme.on_accent, 0.55 * self.height())
+                left += width

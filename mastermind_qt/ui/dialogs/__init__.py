@@ -1,1 +1,0 @@
-"""Small windows that open over the main one."""

@@ -1,0 +1,99 @@
+"""The part of a form that chooses the board: a preset, or any size."""
+
+from dataclasses import asdict
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.core import PRESETS, Rules
+from mastermind_qt.core.presets import CUSTOM, Preset
+from mastermind_qt.core.refusals import NoRoomForBlanksError, TooFewColoursError
+from mastermind_qt.core.rules import LIMITS
+from mastermind_qt.core.session import Setup
+from mastermind_qt.ui.art.paint import slab
+from mastermind_qt.ui.art.thumbnails import paint_thumbnail
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.poster import Poster
+from mastermind_qt.ui.skin import Skin
+from mastermind_qt.ui.widgets.basics import column, holding
+from mastermind_qt.ui.widgets.fields import Menu, Stepper, Switch, labelled
+from mastermind_qt.words.games import about
+from mastermind_qt.words.translate import tr
+
+
+def why_unplayable(error: ValueError) -> str:
+    if isinstance(error, NoRoomForBlanksError):
+        return tr("With blanks, a board has at most {most} colours.", most=error.most)
+    if isinstance(error, TooFewColoursError):
+        return tr(
+            "{pegs} pegs cannot all differ with only {colours} colours. "
+            "Add colours, or let them repeat.",
+            pegs=error.pegs,
+            colours=error.colours,
+        )
+    return tr(
+        "If guesses cannot repeat a colour, the code must not either, or it could never be guessed."
+    )
+
+
+class BoardForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, skin: Skin, last: Preset, *, offers_presets: bool) -> None:
+        super().__init__()
+        self._name = last.name if offers_presets else CUSTOM
+        self._fields = asdict(last.rules if last.name == CUSTOM else Rules())
+        sizes = {"pegs": tr("Pegs"), "colours": tr("Colours"), "rows": tr("Rows")}
+        flags = {
+            "unique_code": tr("No colour twice in the code"),
+            "unique_guesses": tr("No colour twice in a guess"),
+            "blanks": tr("Holes may be left blank"),
+            "strict": tr("Each guess must fit the rows so far"),
+        }
+        controls: list[QWidget] = []
+        for field, name in sizes.items():
+            change = partial(self._set, field)
+            controls.append(
+                Stepper(skin, f"setup-{field}", name, LIMITS[field], self._fields[field], change)
+            )
+        for field, name in flags.items():
+            identifier = f"setup-{field.replace('_', '-')}"
+            switch = Switch(skin, identifier, self._fields[field], partial(self._set, field))
+            controls.append(labelled(name, switch, beside=True))
+        self._sizes = holding(column(*controls))
+        parts = [self._sizes]
+        if offers_presets:
+            names = {name: about(name).title for name in (*PRESETS, CUSTOM)}
+            parts.insert(
+                0, labelled(tr("Board"), Menu(skin, "setup-board", names, self._name, self._pick))
+            )
+        self.setLayout(column(*parts))
+        self._sizes.setVisible(self._name == CUSTOM)
+
+    def preset(self) -> Preset:
+        """Raises ValueError if no game could be played on it."""
+        return PRESETS.get(self._name) or Preset(CUSTOM, Rules(**self._fields))
+
+    def preview(self, context: Context, seed: str, share: float) -> Poster:
+        """A picture that follows the form. `seed` chooses its pegs."""
+
+        def paint(painter: QPainter, rect: QRectF, skin: Skin) -> None:
+            try:
+                paint_thumbnail(painter, rect, skin, Setup(self.preset()), seed)
+            except ValueError:
+                slab(painter, rect, rect.height() / 7, 0, skin.theme)
+
+        poster = Poster(context, paint, share)
+        self.changed.connect(poster.update)
+        return poster
+
+    def _pick(self, name: str) -> None:
+        self._name = name
+        self._sizes.setVisible(name == CUSTOM)
+        self.changed.emit()
+
+    def _set(self, field: str, value: int) -> None:
+        self._fields[field] = value
+        self.changed.emit()

@@ -1,0 +1,140 @@
+"""The daily code's page: the streak, and a calendar of past days."""
+
+import calendar
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.statistics import Result
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.page import Heading
+from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.skin import TARGET, Skin
+from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
+from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
+from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.focus import ringed
+from mastermind_qt.ui.widgets.summaries import figures
+from mastermind_qt.words.dates import day_name, first_weekday, month_name, weekday_letter
+from mastermind_qt.words.games import about, why_kept_apart
+from mastermind_qt.words.translate import number, tr, trn
+
+from .dated import DatedPage
+
+
+def _story(result: Result | None, begun: bool) -> str:
+    if result is None:
+        return tr("not finished") if begun else tr("not played")
+    if not result.won:
+        return tr("Not cracked")
+    cracked = trn("Cracked in {n} row", "Cracked in {n} rows", result.rows)
+    return f"{cracked}, {why_kept_apart(result.eligibility)}" if result.eligibility else cracked
+
+
+class _Day(PaintedButton):
+    """Filled with a tick for a win, outlined for a win with help, and crossed for a loss."""
+
+    def __init__(
+        self, skin: Skin, day: date, result: Result | None, begun: bool, today: date
+    ) -> None:
+        super().__init__(skin, None)
+        identify(self, f"day-{day}")
+        self._day, self._result, self._begun, self._today = day, result, begun, day == today
+        self._future = day > today
+        self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
+        self.setToolTip(_story(result, begun))
+        self.setMinimumSize(TARGET, TARGET)
+
+    def sizeHint(self) -> QSize:
+        return QSize(TARGET, round(2.4 * em(self)))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        theme, result, line = self.skin.theme, self._result, em(self)
+        clean_win = bool(result and result.ranked_win)
+        fill = theme.good if clean_win else theme.tint if result or self._begun else None
+        ink = theme.on_accent if clean_win else theme.text if self.isEnabled() else theme.soft
+        edge = theme.accent if self._today or self.hovered else "transparent"
+        face = rect.adjusted(3, 3, -3, -3)
+        paint.box(painter, face, 10, fill, theme.text if ringed(self) else edge, 3 + self.isDown())
+        painter.setOpacity(0.45 if self._future and not self.isEnabled() else 1)
+        label = face.adjusted(0, 0, 0, -0.9 * line) if result else face
+        paint.text(painter, label, str(self._day.day), ink, line * 0.8, bold=self._today)
+        mark = QPointF(face.center().x(), face.bottom() - 0.72 * line)
+        if result and result.won:
+            paint.tick(painter, mark, line * 0.32, ink)
+        elif result:
+            paint.cross(painter, mark, line * 0.2, ink, 2)
+
+
+class DailyPage(DatedPage):
+    ems = 38
+
+    def heading(self) -> Heading:
+        return Heading(*about(DAILY.name))
+
+    def enter(self) -> None:
+        self._month = self.context.models.saved_games.today().replace(day=1)
+        super().enter()
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, saved_games = self.context, self.context.models.saved_games
+        record, played = saved_games.daily_record(), saved_games.daily(saved_games.today())
+        text = tr("See today's game") if played and played.over else tr("Play today's code")
+        play = Button(context.skin, text, partial(commands.play, context, DAILY.name), "primary")
+        named = {
+            "figure-streak": (tr("Streak"), number(record.streak)),
+            "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
+        }
+        month = Card(self._month_bar(), self._days(record.results))
+        month.body.setContentsMargins(6, 10, 6, 10)
+        return [identify(play, "daily-play"), figures(named, most=2), month]
+
+    def _month_bar(self) -> QLayout:
+        skin, month = self.context.skin, self._month
+        earlier = Button(
+            skin, tr("Previous month"), partial(self._turn, -1), "quiet", "back", compact=True
+        )
+        later = Button(
+            skin, tr("Next month"), partial(self._turn, 31), "quiet", "next", compact=True
+        )
+        later.setEnabled(month < self.context.models.saved_games.today().replace(day=1))
+        name = Label(month_name(month), "heading", centred=True)
+        return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
+
+    def _days(self, results: dict[date, Result]) -> QLayout:
+        context, saved_games, month = self.context, self.context.models.saved_games, self._month
+        weeks = calendar.Calendar(first_weekday())
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        for at, weekday in enumerate(weeks.iterweekdays()):
+            grid.addWidget(Label(weekday_letter(weekday), "small", centred=True), 0, at)
+            grid.setColumnStretch(at, 1)
+        open_days = []
+        for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
+            if day.month == month.month:
+                begun = saved_games.daily(day)
+                waiting = bool(begun and not begun.over and not begun.untouched)
+                cell = _Day(context.skin, day, results.get(day), waiting, saved_games.today())
+                cell.setMinimumHeight(max(TARGET, share_of_height(context, 0.08)))
+                cell.setEnabled(DAILY.can_open(day, saved_games.store, saved_games.today()))
+                cell.clicked.connect(partial(self._open, day))
+                cell.setCursor(Qt.CursorShape.PointingHandCursor)
+                grid.addWidget(cell, 1 + at // 7, at % 7)
+                open_days += [cell] * cell.isEnabled()
+        if open_days:
+            ArrowGroup(open_days[0], open_days, down=7).stop_at(open_days[-1])
+        return grid
+
+    def _open(self, day: date, _checked: bool = False) -> None:
+        commands.play(self.context, DAILY.name, day)
+
+    def _turn(self, days: int) -> None:
+        self._month = (self._month + timedelta(days)).replace(day=1)
+        self.rebuild(focus="month-earlier" if days < 0 else "month-later")
+        self.context.announce(month_name(self._month))

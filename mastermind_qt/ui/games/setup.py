@@ -1,0 +1,149 @@
+"""One form for every game that needs a choice or two before it starts."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from mastermind_qt.core.codemakers import Codemaker, FixedCode, MarksByHand
+from mastermind_qt.core.game_types.base import GameType, Question
+from mastermind_qt.core.game_types.matches import match_setup
+from mastermind_qt.core.match import MATCH_LENGTHS, Match
+from mastermind_qt.core.names import InvisibleNameError, NameTooLongError, SameNameError, new_name
+from mastermind_qt.core.seats import Computer, Person, Player, Strength
+from mastermind_qt.core.session import Setup
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.page import Heading, ScrollingPage
+from mastermind_qt.ui.skin import TARGET
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify
+from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
+from mastermind_qt.ui.widgets.fields import Choice, labelled
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import games
+from mastermind_qt.words.pieces import vocabulary_of
+from mastermind_qt.words.translate import tr, trn
+
+from .board_form import BoardForm, why_unplayable
+
+_CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
+
+
+def has_a_form(game_type: GameType) -> bool:
+    return Question.BOARD in game_type.questions or Question.SIZES in game_type.questions
+
+
+class SetupPage(ScrollingPage):
+    ems = 76
+
+    def __init__(self, game_type: GameType, context: Context) -> None:
+        super().__init__(context)
+        self._type, self._kind = game_type, game_type.name
+
+    def heading(self) -> Heading:
+        return Heading(*games.about(self._kind))
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        # The last game of this kind is the best guess at what is wanted.
+        skin, saved = self.context.skin, self.context.models.store.load(self._kind)
+        last = saved.setup if saved else self._type.setup
+        offers_presets = Question.BOARD in self._type.questions
+        self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
+        self._board.changed.connect(self._check_and_announce)
+        self._verdict = identify(Label(centred=True), "setup-verdict")
+        self._start = identify(Button(skin, tr("Start"), self._begin, "primary"), "setup-start")
+        card = Card(
+            SPRING, *self._player_fields(last), *self._computer_fields(last), self._board, SPRING
+        )
+        card.body.setSpacing(14)
+        preview = Card(
+            self._board.preview(self.context, self._kind, 0.55), self._verdict, self._start
+        )
+        # Any sooner, the verdict would have no parent, and would flash up as a window.
+        self._check()
+        return [Tiles([card, preview], ems=23, gap=12, most=2, shares=(4, 5))]
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._start.click()
+            return True
+        return super().handle_key(event)
+
+    def _player_fields(self, last: Setup) -> list[QWidget]:
+        self._names: list[QLineEdit] = []
+        if not isinstance(last.part_of, Match):
+            return []
+        self._games, fields = last.part_of.games, []
+        people = [player for player in last.part_of.players if isinstance(player, Person)]
+        for number, person in enumerate(people, 1):
+            box = identify(QLineEdit(person.name), f"setup-name-{number}")
+            box.setPlaceholderText(tr("Player {number}", number=number))
+            box.setMinimumHeight(TARGET)
+            box.textChanged.connect(self._check)
+            self._names.append(box)
+            name = tr("Name of player {number}", number=number)
+            fields.append(labelled(name if len(people) > 1 else tr("Your name"), box))
+        lengths = {length: str(length) for length in MATCH_LENGTHS}
+        return [*fields, self._choice(tr("Number of games"), "games", lengths, self._games)]
+
+    def _computer_fields(self, last: Setup) -> list[QWidget]:
+        computers = [each for each in (last.breaker, last.maker) if isinstance(each, Computer)]
+        self._strength = computers[0].strength if computers else Strength.STEADY
+        self._maker = "mind" if last.codemaker is MarksByHand else "person"
+        ways = {"person": tr("Set it, and watch"), "mind": tr("Keep it in my head")}
+        fields = []
+        if Question.STRENGTH in self._type.questions:
+            fields.append(
+                self._choice(tr("Strength"), "strength", games.strengths(), self._strength)
+            )
+        if Question.CODEMAKER in self._type.questions:
+            fields.append(self._choice(tr("Your code"), "maker", ways, self._maker))
+        return fields
+
+    def _choice(self, name: str, field: str, options: dict[Any, str], value: object) -> QWidget:
+        remember = partial(setattr, self, f"_{field}")
+        return labelled(name, Choice(self.context.skin, f"setup-{field}", options, value, remember))
+
+    def _setup(self) -> Setup:
+        """Raises ValueError if the form cannot be played."""
+        preset, computer = self._board.preset(), Computer(self._strength)
+        if Question.MATCH in self._type.questions:
+            names: list[str] = []
+            for box in self._names:
+                names.append(new_name(box.text(), box.placeholderText(), names))
+            players: list[Player] = [*map(Person, names), computer]
+            return match_setup(preset, Match((players[0], players[1]), self._games))
+        setup = self._type.setup._replace(preset=preset, codemaker=_CODEMAKERS[self._maker])
+        asked = Question.STRENGTH in self._type.questions
+        return setup._replace(breaker=computer) if asked else setup
+
+    def _check(self) -> None:
+        try:
+            preset = self._setup().preset
+        except (NameTooLongError, InvisibleNameError, SameNameError) as error:
+            self._refuse(games.bad_name(error))
+        except ValueError as error:
+            self._refuse(why_unplayable(error))
+        else:
+            rules, pieces = preset.rules, vocabulary_of(preset)
+            codes = trn("{n} possible code", "{n} possible codes", rules.code_count)
+            rows = trn("{n} row", "{n} rows", rules.rows)
+            self._verdict.say(f"{games.board_line(rules, pieces)}\n{rows} · {codes}", "soft")
+            self._start.setEnabled(True)
+
+    def _refuse(self, cause: str) -> None:
+        if cause != self._verdict.text():
+            self.context.announce(cause)
+        self._verdict.say(cause, "bad")
+        self._start.setEnabled(False)
+
+    def _check_and_announce(self) -> None:
+        self._check()
+        if self._start.isEnabled():
+            self.context.announce(self._verdict.text().rpartition(" · ")[2])
+
+    def _begin(self) -> None:
+        dealer = self.context.models.saved_games.dealer
+        commands.start(self.context, dealer.deal(self._kind, self._setup()))

@@ -1,0 +1,1 @@
+"""The list of keys, About, and the message after an error."""

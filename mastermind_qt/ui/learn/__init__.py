@@ -1,1 +1,0 @@
-"""All that teaches: accuracy, skill, lessons, drills and the chain of a puzzle."""

@@ -1,0 +1,1 @@
+"""Lessons, drills, the guided first game, accuracy, and the reasoning of a puzzle."""

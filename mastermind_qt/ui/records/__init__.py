@@ -1,0 +1,1 @@
+"""History and statistics, and saving, bringing in and clearing games."""

@@ -1,0 +1,34 @@
+"""A strip that tells of trouble with the saved data, and blocks nothing."""
+
+from PySide6.QtWidgets import QFrame
+
+from mastermind_qt.model.storage_words import notice
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.widgets.basics import Label, identify, row
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.words.translate import tr
+
+
+class Notice(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._maintenance = context, context.models.maintenance
+        self._text = identify(Label(), "notice")
+        dismiss = self._maintenance.dismiss_trouble
+        close = Button(context.skin, tr("Dismiss"), dismiss, "quiet", "close", compact=True)
+        self._close = identify(close, "notice-close")
+        layout = row(self._text, close, grow=0)
+        layout.setContentsMargins(12, 8, 8, 8)
+        self.setLayout(layout)
+        self.hide()
+        self._maintenance.trouble_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        trouble = self._maintenance.trouble
+        text = notice(trouble) if trouble else ""
+        self._close.setVisible(self._maintenance.can_dismiss_trouble)
+        if text != self._text.text() and self.window().isVisible():
+            self._text.setText(text)
+            self.setVisible(bool(text))
+            if text:
+                self._context.announce(text)

@@ -1,0 +1,174 @@
+"""The Statistics page: one kind of game at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mastermind_qt.core.game_state import Eligibility
+from mastermind_qt.core.game_types import GAME_TYPES, category_of
+from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
+from mastermind_qt.core.statistics import Statistics
+from mastermind_qt.model.grader import is_graded_setup
+from mastermind_qt.ui import commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.page import Heading, ScrollingPage
+from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.widgets.basics import (
+    Card,
+    Label,
+    column,
+    empty,
+    holding,
+    identify,
+    order_tabs,
+)
+from mastermind_qt.ui.widgets.fields import Menu
+from mastermind_qt.ui.widgets.summaries import figures, invitation
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words.games import about
+from mastermind_qt.words.translate import duration, number, tr, trn
+
+from .charts import BarChart, TrendChart
+from .skill import skill_card
+
+CATEGORIES = [name for name, game_type in GAME_TYPES.items() if game_type.has_statistics]
+_NOTHING = "–"
+
+
+class StatisticsPage(ScrollingPage):
+    ems = 72
+    _category = CATEGORIES[0]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.models.learning.grader.graded.connect(self._refresh_skill)
+
+    def heading(self) -> Heading:
+        if self._category == COMPUTER_GUESSES:
+            return Heading(tr("Statistics"), tr("The computer's results against your codes."))
+        return Heading(tr("Statistics"), tr("From games played without hints."))
+
+    def enter(self) -> None:
+        self._category = category_of(self.context.models.game.session)
+        super().enter()
+
+    def parts(self) -> Sequence[QWidget | QLayout]:
+        context, category = self.context, self._category
+        names = {each: about(each).title for each in CATEGORIES}
+        menu = Menu(context.skin, "statistics-game", names, category, self._choose)
+        menu.setAccessibleName(tr("Game"))
+        summary = GAME_TYPES[category].statistics(
+            context.models.store, context.models.saved_games.today()
+        )
+        parts: list[QWidget] = [menu]
+        if summary.games:
+            parts += [*self._skill(), self._figures(summary), *self._charts(summary)]
+        else:
+            parts.append(self._invitation(summary))
+        return [*parts, *self._notes(summary)]
+
+    def _choose(self, category: str) -> None:
+        self._category = category
+        self.rebuild(focus="statistics-game")
+
+    def _skill(self) -> list[QWidget]:
+        if not is_graded_setup(GAME_TYPES[self._category].setup):
+            return []
+        self._skill_shown = self.context.models.learning.grader.skill(self._category)
+        self._skill_place = column(skill_card(self.context, self._skill_shown))
+        return [holding(self._skill_place)]
+
+    def _refresh_skill(self) -> None:
+        """Older games may still be coming in. Only the one card is made again."""
+        old = self.findChild(Card, "skill")
+        if not old or not self.isVisible():
+            return
+        skill = self.context.models.learning.grader.skill(self._category)
+        if skill != self._skill_shown:
+            focused = self.focusWidget() in (old, *old.findChildren(QWidget))
+            self._skill_shown, card = skill, skill_card(self.context, skill)
+            empty(self._skill_place)
+            self._skill_place.addWidget(card)
+            card.show()
+            order_tabs(self.scroller)
+            if focused:
+                card.setFocus()
+
+    def _invitation(self, summary: Statistics) -> QWidget:
+        context, category = self.context, self._category
+        return invitation(
+            context.skin,
+            GAME_TYPES[category].setup,
+            tr("No records yet") if summary.kept_apart else tr("Your first game is waiting"),
+            tr("Finish one without hints, and your wins, streaks and best time will show here."),
+            partial(
+                Context.go if GAME_TYPES[category].questions else commands.play, context, category
+            ),
+        )
+
+    def _figures(self, summary: Statistics) -> QWidget:
+        average, best = summary.average_rows, summary.best_seconds
+        share = tr("{share}%", share=number(summary.percent_won))
+        named = {
+            "figure-games": (tr("Games"), number(summary.games)),
+            "figure-won": (tr("Won"), share),
+            "figure-streak": (tr("Streak"), number(summary.streak)),
+            "figure-best-streak": (tr("Best streak"), number(summary.best_streak)),
+            "figure-rows": (
+                tr("Average rows"),
+                _NOTHING if average is None else number(average, 2),
+            ),
+            "figure-time": (tr("Best time"), _NOTHING if best is None else duration(best)),
+        }
+        if self._category == COMPUTER_GUESSES:
+            del named["figure-time"]
+        return figures(named, most=len(named))
+
+    def _charts(self, summary: Statistics) -> list[QWidget]:
+        if not summary.wins:
+            return []
+        skin, wins, trend = self.context.skin, summary.wins_by_rows, summary.trend
+        counts = {rows: wins[rows] for rows in range(1, max(wins) + 2)}
+        bars = self._chart("chart-rows", tr("Wins by rows needed"), BarChart(skin, counts))
+        told = (
+            f"{trn('{n} row', '{n} rows', rows)}: {trn('{n} win', '{n} wins', wins[rows])}"
+            for rows in sorted(wins)
+        )
+        bars.read_as(f"{bars.label_text()} {'; '.join(told)}")
+        cards = [bars]
+        if len(trend) > 1:
+            heading = tr("Rows needed, from first win to latest")
+            cards.append(self._chart("chart-trend", heading, TrendChart(skin, trend)))
+            cards[-1].read_as(f"{heading}: {'; '.join(number(each, 1) for each in trend)}")
+        return [Tiles(cards, ems=18, gap=12, most=len(cards))]
+
+    def _chart(self, identifier: str, heading: str, chart: QWidget) -> Card:
+        chart.setMinimumHeight(max(chart.minimumHeight(), share_of_height(self.context, 0.28)))
+        return identify(Card(Label(heading, "heading"), chart), identifier)
+
+    def _notes(self, summary: Statistics) -> list[QWidget]:
+        lines = []
+        if GAME_TYPES[self._category].setup.part_of and (matches := summary.matches):
+            won, tied, lost = matches[1], matches[0], matches[-1]
+            lines.append(
+                tr("Matches: {won} won, {tied} tied, {lost} lost.", won=won, tied=tied, lost=lost)
+            )
+        apart = summary.kept_apart
+        hinted, replays = apart[Eligibility.ASSISTED], apart[Eligibility.REPLAY]
+        friends, late = apart[Eligibility.FRIEND], apart[Eligibility.LATE]
+        shared = apart[Eligibility.AT_A_TABLE]
+        kinds = {
+            trn("{n} game with hints", "{n} games with hints", hinted): hinted,
+            trn("{n} replay", "{n} replays", replays): replays,
+            trn("{n} friend's code", "{n} friends' codes", friends): friends,
+            trn("{n} played after its day", "{n} played after their day", late): late,
+            trn("{n} game at a table", "{n} games at a table", shared): shared,
+        }
+        if games := ", ".join(words for words, count in kinds.items() if count):
+            lines.append(tr("Kept apart from these figures: {games}.", games=games))
+        if not lines:
+            return []
+        card = identify(Card(*(Label(line, "soft") for line in lines)), "statistics-notes")
+        card.read_as(card.label_text())
+        return [card]
