@@ -2,6 +2,4 @@
 
 import gc
 
-import mastermind_qt.app.startup  # noqa: F401 (it notes Python's own import function)
-
 gc.disable()

@@ -41,7 +41,7 @@ DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", 
 
 def scenes(player: Player) -> Iterator[str]:
     """Yields a name each time that the window is worth a picture."""
-    coach = player.models.coach
+    coach = player.profile.coach
     yield "start"
     player.guess(*OPENING)
     player.click("hint", "hint")
@@ -61,7 +61,7 @@ def scenes(player: Player) -> Iterator[str]:
     player.wait_for(lambda: "%" in player.name("accuracy"))
     yield "won"
     player.click("review")
-    player.wait_for(lambda: player.models.review.complete and player.sees("step"))
+    player.wait_for(lambda: player.profile.review.complete and player.sees("step"))
     yield "review"
     player.open("classic")
     chance = Random(3)
@@ -101,7 +101,7 @@ def scenes(player: Player) -> Iterator[str]:
     player.window.show_page("lessons")
     yield "lessons"
     player.click("lesson-marks")
-    player.wait_for(lambda: player.models.learning.tutor.verdict)
+    player.wait_for(lambda: player.profile.tutor.verdict)
     yield "lesson"
     player.window.show_page("tic-tac-toe")
     player.click("ttt-play", *(f"square-{square}" for square in (4, 0, 2, 1, 6)))
@@ -126,7 +126,7 @@ def main() -> None:
         player = desk.launch(
             "--code", "4134", size=given.size, theme=given.theme, language=given.language
         )
-        player.models.game.row_played.connect(lambda: setattr(desk, "seconds", desk.seconds + 24))
+        player.profile.game.row_played.connect(lambda: setattr(desk, "seconds", desk.seconds + 24))
         for number, name in enumerate(scenes(player)):
             if not given.tour:
                 player.window.resize(*SIZES.get(name, given.size))

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
 from mastermind_qt.core.notation import COLOUR_KEYS, peg_keys
-from mastermind_qt.model.models import World
+from mastermind_qt.model.profile import World
+from mastermind_qt.model.screen import CardName
 from mastermind_qt.network.addresses import Adapter
 
 WIDE, SMALL = (920, 780), (360, 560)
@@ -48,7 +49,7 @@ class Desk:
         world = world._replace(adapters=lambda: self.adapters)
         program = Program(self.folder, read_flags(flags), world)
         for name, value in {"animations": False, **settings}.items():
-            program.models.settings.choose(name, value)
+            program.profile.settings.choose(name, value)
         settle()
         self.player = Player(program, size)
         return self.player
@@ -62,7 +63,7 @@ class Desk:
 
 class Player:
     def __init__(self, program, size):
-        self.program, self.models = program, program.models
+        self.program = program
         self.heard, self.sounds = [], []
         self.window.context.announced.connect(self.heard.append)
         program.sounds.played.connect(self.sounds.append)
@@ -77,11 +78,21 @@ class Player:
 
     @property
     def session(self):
-        return self.models.game.session
+        return self.profile.game.session
+
+    @property
+    def profile(self):
+        return self.program.profile
+
+    @property
+    def lesson(self):
+        """The tutor, while a lesson is on the board."""
+        activity = self.profile.game.activity
+        return activity if CardName.LESSON in activity.needs().cards else None
 
     @property
     def view(self):
-        return self.models.game.view
+        return self.profile.game.view
 
     @property
     def code(self):

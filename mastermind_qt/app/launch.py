@@ -1,5 +1,6 @@
 """Sets up the process, and runs the event loop."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -9,19 +10,20 @@ from pathlib import Path
 from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt import __version__
-from mastermind_qt.model.models import World
+from mastermind_qt import __version__, ui
+from mastermind_qt.model.profile import World
 from mastermind_qt.ui.art.pictures import app_icon
 from mastermind_qt.words.language import Language
 from mastermind_qt.words.translate import tr
 
-from . import startup
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags
 from .instance import Instance, UnreachableError
 from .program import Program
 from .rebuild_progress import rebuild_progress
 from .signals import QuitOnSignals
+
+_SOON_WANTED = ("coach", "learning", "games", "review", "records", "settings")
 
 
 def make_application() -> QApplication:
@@ -59,6 +61,12 @@ def _one_at_a_time(step: Callable[[], object], *later: Callable[[], object]) -> 
         QTimer.singleShot(1, partial(_one_at_a_time, *later))
 
 
+def _resume_garbage_collection() -> None:
+    """A collection stalls the window, so it is spared all that has been made so far."""
+    gc.freeze()
+    gc.enable()
+
+
 def _show_already_open() -> None:
     language = Language()
     language.use("system")
@@ -71,12 +79,6 @@ def _show_already_open() -> None:
 
 def launch(flags: Flags) -> int:
     application = make_application()
-    if flags.self_test:
-        startup.resume_garbage_collection()
-        # It imports every part, and so all that the first frame does without.
-        from .self_test import self_test
-
-        return self_test()
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)
     data_dir = flags.data_dir or Path(standard)
     instance = Instance(data_dir)
@@ -90,16 +92,17 @@ def launch(flags: Flags) -> int:
     report_crashes(data_dir, _show_failure_to_start)
     program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
     report_crashes(data_dir, program.show_error)
-    held_back = (
+    held_back: tuple[Callable[[], object], ...] = (
         lambda: application.setWindowIcon(app_icon()),
         instance.listen,
-        partial(startup.load_speaker, program.sounds, program.models.settings),
-        startup.load_pages,
-        startup.resume_garbage_collection,
+        program.start_sound,
+        # So that no page or card has to wait for its code.
+        *(partial(getattr, ui, feature) for feature in _SOON_WANTED),
+        _resume_garbage_collection,
     )
     program.started.connect(partial(_one_at_a_time, *held_back))
     instance.summoned.connect(program.summon)
-    program.models.maintenance.trouble_changed.connect(instance.keep)
+    program.trouble_changed.connect(instance.keep)
     program.window.show()
     status = application.exec()
     program.close()

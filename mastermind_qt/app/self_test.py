@@ -1,5 +1,6 @@
 """Plays a game in the real window on throwaway data, using every bundled part."""
 
+import gc
 import socket
 import sys
 import traceback
@@ -18,12 +19,12 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.core import PRESETS
-from mastermind_qt.model.models import World
+from mastermind_qt.model.profile import World
 from mastermind_qt.network.addresses import Endpoint
-from mastermind_qt.ui.commands import PLAY, TABLE
+from mastermind_qt.ui.context import PLAY, TABLE
 
 from .flags import Flags
-from .pages import ALL_PAGES
+from .launch import make_application
 from .program import Program
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ class SelfTestError(Exception):
 
 
 def self_test() -> int:
+    gc.enable()
+    _application = make_application()
     errors: list[BaseException] = []
     # An exception in a slot does not reach its caller.
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
@@ -76,7 +79,7 @@ def _check_files() -> None:
 
 def _play(folder: Path, errors: list[BaseException]) -> None:
     program = Program(folder, Flags(), World())
-    window, models = program.window, program.models
+    window, profile = program.window, program.profile
 
     def press(identifier: str) -> None:
         def shown() -> QWidget | None:
@@ -87,19 +90,19 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
 
     try:
-        models.settings.choose("muted", True)
+        profile.settings.choose("muted", True)
         window.show()
         _require(QTest.qWaitForWindowExposed(window), "the window did not appear")
         # Follow the solver's advice to the end.
-        while not models.game.session.over:
+        while not profile.game.session.over:
             for _ in range(3):
                 press("hint")
             press("hint-apply")
             press("check")
-        _require(models.game.view.won, "the solver's advice lost the game")
+        _require(profile.game.view.won, "the solver's advice lost the game")
         press("review")
-        _wait_for(lambda: models.review.complete, "the review did not finish", errors)
-        for page in ALL_PAGES:
+        _wait_for(lambda: profile.review.complete, "the review did not finish", errors)
+        for page in window.workspace.page_makers:
             window.show_page(page)
             window.grab()
         _open_a_table(program)
@@ -108,7 +111,7 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
 
 
 def _open_a_table(program: Program) -> None:
-    table = program.models.table
+    table = program.profile.table
     table.named_endpoint = Endpoint("127.0.0.1", 0)
     table.start("race", PRESETS["classic"])
     for page in (TABLE, PLAY):
@@ -126,7 +129,7 @@ def _open_a_table(program: Program) -> None:
 
 def _check_it_was_stored(folder: Path) -> None:
     program = Program(folder, Flags(), World())
-    stored = program.models.store.history_size()
+    stored = program.profile.store.history_size()
     program.close()
     _require(stored == 1, "the finished game was not stored")
 

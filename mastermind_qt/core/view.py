@@ -8,7 +8,7 @@ from .game import Phase
 from .game_state import GameState
 from .moves import Guess, Move, PutPeg
 from .scoring import Code
-from .seats import Seat
+from .seats import Computer, Seat, Strength
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,19 @@ class View(GameState):
     def setting(self) -> bool:
         """Whether this seat is putting its code in the top row."""
         return self.phase is Phase.SETTING and self.allows(PutPeg)
+
+    @property
+    def masters_probes(self) -> tuple[int, ...]:
+        """The rows in which the strongest computer has played a guess that cannot be the code."""
+        game = self.game
+        if self.breaker != Computer(Strength.MASTER):
+            return ()
+        guesses = [turn.guess for turn in game.turns] + ([game.pending] if game.pending else [])
+        return tuple(
+            row
+            for row, guess in enumerate(guesses[: game.rules.rows - 1])
+            if not all(turn.fits(guess) for turn in game.turns[:row])
+        )
 
     @property
     def guessing(self) -> bool:

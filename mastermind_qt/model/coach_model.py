@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from mastermind_qt import coach, words
 from mastermind_qt.coach.facts import (
     ChildHint,
     Deduction,
@@ -19,14 +20,18 @@ from mastermind_qt.coach.facts import (
     WrongNote,
 )
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.facts import pegs_concerned
 from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.moves import FillRow, TakeHelp, WriteNotes
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.view import View
+from mastermind_qt.words.pictured import spoken
+from mastermind_qt.words.translate import tr
 
-from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
+from .screen import Coaching
 from .settings import SettingsModel
 
 if TYPE_CHECKING:
@@ -39,8 +44,8 @@ THE_STEP, DEEPEST_HINT = 2, 3
 
 class CoachModel(QObject):
     changed = Signal()
-    hint_given = Signal()
-    line_unfolded = Signal()
+    # With a hint, or a line of one, for a screen reader.
+    spoke = Signal(str)
     graded = Signal()
 
     def __init__(self, game: GameModel, settings: SettingsModel, worker: Worker) -> None:
@@ -52,7 +57,11 @@ class CoachModel(QObject):
         # How many of a supposition's inner steps are on show.
         self.unfolded = 0
         self.grade: RowReview | None = None
-        self.counting, self.hinting, self.grading = (Job(worker, self) for _ in range(3))
+        # The steps that solve the finished puzzle on the board, once they have been found.
+        self.chain: list[Step] | None = None
+        self.counting, self.hinting, self.grading, self.chaining = (
+            Job(worker, self) for _ in range(4)
+        )
         self._game, self._settings = game, settings
         self._watched = False
         self._notes = game.view.draft.facts
@@ -80,7 +89,8 @@ class CoachModel(QObject):
 
     @property
     def help_costs_a_streak(self) -> bool:
-        return type_of(self._game.session).help_costs_a_streak(self._game.session)
+        session = self._game.session
+        return self.can_hint and type_of(session).help_costs_a_streak(session)
 
     @property
     def contradicted_row(self) -> int | None:
@@ -116,6 +126,30 @@ class CoachModel(QObject):
         newest = step.inner[self.unfolded - 1] if self.unfolded else step
         return newest if newest.rows else step
 
+    @property
+    def coaching(self) -> Coaching:
+        step, turns = self.step_on_show, self._game.view.game.turns
+        rings = [
+            (row, peg)
+            for row in (step.rows if step and self.depth == THE_STEP else ())
+            for peg in (pegs_concerned(step.states or step.uses, turns[row].guess) if step else ())
+        ]
+        rows, counts = step.rows if step else (), self.counts_codes
+        return Coaching(
+            self.hint_shown, self.hint, rows, tuple(rings), counts, self.contradicted_row
+        )
+
+    @property
+    def spoken_hint(self) -> str:
+        if self.hint is None:
+            return tr("Thinking…")
+        return words.hints.spoken_hint(self.hint, self._game.view, self.depth >= THE_STEP)
+
+    @property
+    def offers_lessons(self) -> bool:
+        """Not where others would have to wait."""
+        return not self._game.activity.needs().other_screens
+
     def watch(self, watched: bool) -> None:
         """Nothing is computed before the board is on show."""
         if watched != self._watched:
@@ -130,7 +164,7 @@ class CoachModel(QObject):
             return
         if self.depth == DEEPEST_HINT:
             if self.hint:
-                self.hint_given.emit()
+                self.spoke.emit(self.spoken_hint)
             return
         view = self._game.view
         same_hint = self.depth + 1 == THE_STEP
@@ -138,23 +172,44 @@ class CoachModel(QObject):
         if same_hint and self.hint and view.draft.facts == self._notes:
             self._give(self.hint)
         else:
-            self._ask(partial(coach_tasks.hint, view, self.depth == DEEPEST_HINT))
+            best_guess = self.depth == DEEPEST_HINT
+            self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, progress))
 
     def check_notes(self) -> None:
         if self.can_hint:
             self.depth = 0
-            self._ask(partial(coach_tasks.check_notes, self._game.view))
+            self._ask(
+                lambda view, progress: coach.hints.check_notes(
+                    view.rules, view.game.turns, view.draft, progress
+                )
+            )
 
     def fill_notes(self) -> None:
         if self.can_hint:
             self.depth = 0
-            self._ask(partial(coach_tasks.fill_notes, self._game.view))
+            self._ask(
+                lambda view, progress: coach.hints.fill_notes(view.rules, view.game.turns, progress)
+            )
+
+    def find_chain(self) -> None:
+        def work(_: Progress) -> "list[Step]":
+            techniques = coach.puzzles.demand_of(view.preset).techniques
+            return coach.puzzles.chain(view.rules, view.game.turns[: view.given_rows], techniques)
+
+        def done(steps: "list[Step]") -> None:
+            self.chain = steps
+            self.changed.emit()
+
+        view = self._game.view
+        self.chaining.start(work, done)
+        self.changed.emit()
 
     def unfold(self) -> None:
-        if self.can_unfold:
+        if self.hint and self.can_unfold:
             self.unfolded += 1
             self.changed.emit()
-            self.line_unfolded.emit()
+            lines = words.hints.hint_lines(self.hint, self._game.view, True)
+            self.spoke.emit(spoken(lines[self.unfolded]))
 
     def note_hint(self) -> None:
         """The next hint goes on from there."""
@@ -199,7 +254,8 @@ class CoachModel(QObject):
 
     def _start_afresh(self) -> None:
         self.grading.cancel()
-        self.narrowing, self.grade = (self._game.view.rules.code_count,), None
+        self.chaining.cancel()
+        self.narrowing, self.grade, self.chain = (self._game.view.rules.code_count,), None, None
         self._begin_turn()
         self._note_warning()
 
@@ -212,9 +268,9 @@ class CoachModel(QObject):
         self._note_warning()
         self._count()
 
-    def _ask(self, work: Callable[[Progress], Hint]) -> None:
+    def _ask(self, work: Callable[[View, Progress], Hint]) -> None:
         self.hint, self.unfolded, self._notes = None, 0, self._game.view.draft.facts
-        self.hinting.start(work, self._give)
+        self.hinting.start(partial(work, self._game.view), self._give)
         self._take_help()
         self.changed.emit()
 
@@ -247,7 +303,8 @@ class CoachModel(QObject):
         game = self._game.view.game
         if self._watched and self.counts_codes and game.turns:
             self.counting.start(
-                partial(coach_tasks.narrowing, game.rules, game.turns), self._counted
+                lambda progress: coach.hints.narrowing(game.rules, game.turns, progress),
+                self._counted,
             )
         else:
             self.counting.cancel()
@@ -264,13 +321,14 @@ class CoachModel(QObject):
             self._game.select(hint.colour)
         self.hint, self._notes = hint, self._game.view.draft.facts
         self.changed.emit()
-        self.hint_given.emit()
+        self.spoke.emit(self.spoken_hint)
 
     def _grade(self, row: int) -> None:
         game = self._game.view.game
         if type_of(self._game.session).grades_each_row:
             self.grading.start(
-                partial(coach_tasks.review, game.rules, game.turns, row), self._graded
+                lambda progress: coach.review.review_row(game.rules, game.turns, row, progress),
+                self._graded,
             )
 
     def _graded(self, grade: RowReview) -> None:

@@ -5,13 +5,14 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mastermind_qt import coach
 from mastermind_qt.coach.facts import Conflict
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.seats import Computer, Seat
 
-from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
+from .screen import Thinking
 
 
 class ComputerPlayer(QObject):
@@ -32,6 +33,10 @@ class ComputerPlayer(QObject):
         self.job.became_slow.connect(self.changed)
         game.opened.connect(self.go_on)
         game.turn_began.connect(self.go_on)
+
+    @property
+    def thinking(self) -> Thinking:
+        return Thinking(self.job.slow, self.stopped, self.conflict)
 
     def watch(self, watched: bool) -> None:
         """It moves only while the board is on show."""
@@ -57,8 +62,11 @@ class ComputerPlayer(QObject):
     def _think(self) -> None:
         session, chance = self._game.session, Random(self._chance.getrandbits(64))
         if seat := session.turn:
-            work = partial(coach_tasks.computers_move, session.view(seat), chance)
-            self.job.start(work, partial(self._move, seat))
+            view = session.view(seat)
+            self.job.start(
+                lambda progress: coach.opponents.computers_move(view, chance, progress),
+                partial(self._move, seat),
+            )
 
     def _move(self, seat: Seat, move: Move | Conflict) -> None:
         if isinstance(move, Conflict):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.draft import Draft
@@ -15,10 +15,9 @@ from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.view import View
 
+from .activity import Activity
 from .seating import view_here
 from .stopwatch import Stopwatch
-
-Referee = Callable[[Move], None]
 
 
 class GameModel(QObject):
@@ -35,6 +34,9 @@ class GameModel(QObject):
     refused = Signal(object)
     colour_selected = Signal()
     time_banked = Signal()
+    activity_changed = Signal()
+    # The row was a wrong answer, and stays unplayed.
+    asked_again = Signal()
 
     def __init__(
         self,
@@ -46,8 +48,8 @@ class GameModel(QObject):
         super().__init__(parent)
         self.session, self.view = session, view_here(session)
         self.selected = 0
-        # At a table, moves go to the table, which then calls `follow`.
-        self.referee: Referee | None = None
+        # Whoever makes this model opens a game with its own activity at once.
+        self.activity = Activity(self)
         self._now = now
         self._attended = False
         self._stopwatch = Stopwatch(clock)
@@ -75,10 +77,10 @@ class GameModel(QObject):
     def can_redo(self) -> bool:
         return bool(self._later)
 
-    def open(
-        self, session: Session, view: View | None = None, referee: Referee | None = None
-    ) -> None:
-        self.selected, self._earlier, self._later, self.referee = 0, [], [], referee
+    def open(self, activity: Activity, session: Session, view: View | None = None) -> None:
+        if activity is not self.activity:
+            activity.changed.connect(self.activity_changed, Qt.ConnectionType.UniqueConnection)
+        self.activity, self.selected, self._earlier, self._later = activity, 0, [], []
         self._stopwatch.note_input()
         self._hold(session, view or view_here(session))
         self.opened.emit()
@@ -95,12 +97,14 @@ class GameModel(QObject):
             self._hold(replace(self.session, seconds=self.seconds), self.view)
         self._stopwatch.note_input()
         if was_idle and self._stopwatch.running:
+            self.activity.save()
             self.time_banked.emit()
 
     def bank_time(self) -> None:
         was_running = self._stopwatch.running
         self._hold(replace(self.session, seconds=self.seconds), self.view)
         if was_running or self._stopwatch.running:
+            self.activity.save()
             self.time_banked.emit()
 
     def select(self, colour: int) -> None:
@@ -110,10 +114,13 @@ class GameModel(QObject):
     def play(self, move: Move) -> None:
         """A move by the person at this screen."""
         self.note_input()
-        if self.referee:
-            self.referee(move)
-        else:
-            self.apply(self.view.seat, move)
+        self.activity.play(move)
+
+    def refuse(self, refusal: ValueError) -> None:
+        self.refused.emit(refusal)
+
+    def ask_again(self) -> None:
+        self.asked_again.emit()
 
     def check(self) -> None:
         self.play(moves.Check())
@@ -152,7 +159,7 @@ class GameModel(QObject):
             self.play(moves.RestoreDraft(source.pop()))
 
     def advance(self, session: Session, view: View, events: Sequence[Event]) -> None:
-        """The game on the board has moved on."""
+        """Take up the next state of the game on the board, and signal what has happened."""
         before = self.view
         self._hold(session, view)
         if moves.TurnBegan() in events:
@@ -163,6 +170,7 @@ class GameModel(QObject):
             self.turn_began.emit()
         elif _is_new_edit(events) and before.takes_pegs and before.draft != self.view.draft:
             self._earlier, self._later = [*self._earlier, before.draft], []
+        self.activity.save()
         self.changed.emit()
         for event in events:
             match event:

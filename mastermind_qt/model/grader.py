@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mastermind_qt import coach
 from mastermind_qt.core.codemakers import Puzzle
-from mastermind_qt.core.seats import Person
+from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.skill import Grades, Skill, skill_of
 from mastermind_qt.storage.grades import GradeBook
 from mastermind_qt.storage.store import Store
 
-from . import coach_tasks
 from .game_model import GameModel
 from .jobs import Job, Worker
 from .maintenance import Maintenance
@@ -38,7 +38,7 @@ class Grader(QObject):
         self, game: GameModel, store: Store, maintenance: Maintenance, worker: Worker
     ) -> None:
         super().__init__(game)
-        self._store, self.book = store, GradeBook(store.database)
+        self._store, self._book = store, GradeBook(store.database)
         self._game, self._maintenance, self._worker = game, maintenance, worker
         self._job = Job(worker, self, gives_way=True)
         # Practice is not stored, so the grades of the game on the board are held here.
@@ -57,26 +57,34 @@ class Grader(QObject):
     def busy(self) -> bool:
         return self._job.running or self._timer.isActive()
 
+    @property
+    def grades_the_board(self) -> bool:
+        """Whether this screen's player is to be told how well the game on the board was played."""
+        return is_graded(self._game.session) and self._game.view.seat is Seat.CODEBREAKER
+
     def grades_on_board(self) -> Grades | None:
         """Of the finished game on the board. If there are none yet, `graded` will follow."""
         session = self._game.session
-        grades = self._shown.get(session.id) or self.book.of(session.id)
+        grades = self._shown.get(session.id) or self._book.of(session.id)
         if not grades and self._wanted != session.id:
             self._wanted = session.id
             self._grade(session, self._up_to)
         return grades
 
+    def grades_of(self, game: str) -> Grades | None:
+        return self._book.of(game)
+
     def skill(self, category: str) -> Skill | None:
-        return skill_of(list(self.book.latest(category).values()))
+        return skill_of(list(self._book.latest(category).values()))
 
     def _look_again(self) -> None:
-        self._wanted, self._up_to = None, self.book.newest_number()
+        self._wanted, self._up_to = None, self._book.newest_number()
         self._job.cancel()
         self._stand_back()
 
     def _stand_back(self) -> None:
         if self._game.session.over:
-            self._up_to = self.book.newest_number()
+            self._up_to = self._book.newest_number()
         if self._wanted is None:
             self._job.cancel()
             self._go_on(PAUSE_MS)
@@ -98,18 +106,21 @@ class Grader(QObject):
         if self._file_in_use:
             self._go_on(PAUSE_MS)
             return
-        game, next_up_to = self.book.ungraded(self._up_to)
+        game, next_up_to = self._book.ungraded(self._up_to)
         if game and (session := self._store.finished(game)) and is_graded(session):
             self._grade(session, next_up_to)
             return
         if game:
-            self.book.keep(game, None)
+            self._book.keep(game, None)
         self._move_on(next_up_to)
 
     def _grade(self, session: Session, next_up_to: int) -> None:
         self._timer.stop()
-        work = partial(coach_tasks.grade_game, session.game, session.codemaker.given_rows)
-        self._job.start(work, partial(self._keep, session, next_up_to))
+        game, given = session.game, session.codemaker.given_rows
+        self._job.start(
+            lambda progress: coach.grading.grade_game(game, given, progress),
+            partial(self._keep, session, next_up_to),
+        )
 
     def _keep(self, session: Session, next_up_to: int, grades: Grades) -> None:
         if session.id == self._wanted:
@@ -118,10 +129,10 @@ class Grader(QObject):
             self._go_on(PAUSE_MS)
         else:
             if not session.practice:
-                self.book.keep(session.id, grades)
+                self._book.keep(session.id, grades)
             self._move_on(next_up_to)
         self.graded.emit(session.id)
 
     def _move_on(self, up_to: int) -> None:
-        self._up_to = min(up_to, self.book.newest_number())
+        self._up_to = min(up_to, self._book.newest_number())
         self._go_on(REST_MS)

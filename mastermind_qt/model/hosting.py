@@ -3,56 +3,97 @@
 import json
 from collections.abc import Callable
 from datetime import datetime
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
+from mastermind_qt.core import Code, stakes
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.moves import Move
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import Refusal
-from mastermind_qt.core.tables.joining import free_robot
+from mastermind_qt.core.tables.joining import free_robot, open_table
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
-from mastermind_qt.core.tables.requests import Cheer, PlayAgain, Request, SwapRoles
-from mastermind_qt.core.tables.table import HOST, Member, Table, WayToPlay
+from mastermind_qt.core.tables.requests import (
+    ChangePlan,
+    Cheer,
+    PlayAgain,
+    Request,
+    SwapRoles,
+    TogglePeek,
+)
+from mastermind_qt.core.tables.table import HOST, Member, Plan, Table, WayToPlay
 from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
+from mastermind_qt.network.addresses import Adapter, Endpoint
+from mastermind_qt.network.keys import new_key
 from mastermind_qt.network.limits import Goodbye
 from mastermind_qt.network.messages import Message
 from mastermind_qt.network.room import News, Room
 from mastermind_qt.network.site import Files
 from mastermind_qt.storage.schema import TABLE
-from mastermind_qt.storage.table_record import SavedTable, write_table
+from mastermind_qt.storage.store import Store
+from mastermind_qt.storage.table_record import SavedTable, read_table, write_table
 from mastermind_qt.words import table as words
+from mastermind_qt.words.games import cost_of_giving_up
 from mastermind_qt.words.play import prompt
+from mastermind_qt.words.translate import tr
 
 from . import guest_messages
+from .activity import Activity, Ending
 from .game_model import GameModel
 from .guest_files import guest_files
-from .listener import Listener
-from .saved_games import SavedGames
+from .listener import Listener, system_adapters
+from .screen import CardName, Needs
+from .solo_play import SoloPlay
 
 _OFFER_HELP_AFTER_MS = 60_000
 
 
-class Hosting(QObject):
-    changed = Signal()
+class TableSetup(NamedTuple):
+    """What it takes to open a table, besides the table itself."""
+
+    art: Files
+    # From --listen.
+    endpoint: Endpoint | None
+    adapters: Callable[[], list[Adapter]] | None
+
+
+def plan_for(way: str, preset: Preset, match_length: int, first_code: Code | None) -> Plan:
+    return Plan(WayToPlay(way), preset, match_length, first_code)
+
+
+def new_table(plan: Plan, dealer: Dealer) -> SavedTable:
+    return SavedTable(open_table(plan, dealer), new_key(), address="", port=0)
+
+
+def saved_table(store: Store) -> SavedTable | None:
+    return read_table(store.recall(TABLE))
+
+
+class Hosting(Activity):
     told = Signal(str, str)
     cheered = Signal(str)
     decided = Signal()
 
     def __init__(
         self,
-        table: Table,
-        listener: Listener,
+        saved: SavedTable,
+        setup: TableSetup,
         game: GameModel,
-        saved_games: SavedGames,
+        solo: SoloPlay,
         now: Callable[[], datetime],
     ) -> None:
         super().__init__(game)
-        self.listener = listener
+        table, last = saved.table, Endpoint(saved.address, saved.port) if saved.port else None
+        files, adapters = guest_files(saved.key, setup.art), setup.adapters or system_adapters
+        self.listener = listener = Listener(saved.key, files, last, setup.endpoint, adapters)
         self.view = table_view(table, HOST)
         self.present = frozenset({HOST})
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = False
-        self._room = Room(table, saved_games.dealer, listener.dismiss)
-        self._game, self._store, self._now = game, saved_games.store, now
+        self._room = Room(table, solo.dealer, listener.dismiss)
+        self._game, self._store, self._now = game, solo.store, now
         self._saved = table
         # What each page was last sent.
         self._sent: dict[int, object] = {}
@@ -74,7 +115,7 @@ class Hosting(QObject):
 
     @property
     def on_board(self) -> bool:
-        return self._game.referee == self.request
+        return self._game.activity is self
 
     @property
     def trouble(self) -> str:
@@ -88,29 +129,54 @@ class Hosting(QObject):
     def is_empty(self) -> bool:
         return self.present == {HOST}
 
-    @property
-    def would_cut_games_short(self) -> bool:
-        """Whether the host's next game would end one that has rows in it."""
-        alone, games = self.table.plan.way is WayToPlay.ALONE, self.table.games.items()
-        return any(game.at_stake and not game.over for n, game in games if n == HOST or not alone)
+    def play(self, move: Move) -> None:
+        self.request(move)
 
-    @property
+    def needs(self) -> Needs:
+        view, alone = self.view, self.is_empty
+        wanted = {
+            CardName.BOARDS: view.game.over and sum(bool(each.guesses) for each in view.people) > 1,
+            CardName.PEOPLE: bool(self.table.guests),
+            CardName.CODEMAKER: any(map(view.allows, (Cheer, TogglePeek, SwapRoles))),
+            CardName.JOIN: True,
+            # Until someone comes, the QR code needs the room.
+            CardName.LEGEND: view.game.guessing and not alone,
+        }
+        return Needs(
+            cards=tuple(card for card in wanted if wanted[card]),
+            waits_for_guests=alone or self.listener.obstacle is not None,
+            other_screens=True,
+        )
+
+    def ending(self) -> Ending:
+        standing, play_again, swap = words.ending(self.view)
+        return Ending(play_again, standing, swap_roles=swap if self.can_swap_roles() else "")
+
+    def cost_of_next_game(self) -> str:
+        alone, games = self.table.plan.way is WayToPlay.ALONE, self.table.games.items()
+        cut = any(game.at_stake and not game.over for n, game in games if n == HOST or not alone)
+        return tr("The games at the table will end.") if cut else ""
+
+    def cost_of_giving_up(self) -> str:
+        session = self._game.session
+        costs = stakes.giving_up_costs(session, self._store, self._now().date())
+        return cost_of_giving_up(session) if costs else ""
+
     def can_swap_roles(self) -> bool:
         return self.view.allows(SwapRoles)
 
-    @property
-    def ending(self) -> words.TableResult:
-        return words.ending(self.view)
+    def change_plan(self, plan: Plan) -> None:
+        self.request(ChangePlan(plan))
 
     def put_on_board(self) -> None:
         self._game.bank_time()
-        self._game.open(shown_game(self.table, HOST), self.view.game, self.request)
+        self._game.open(self, shown_game(self.table, HOST), self.view.game)
 
     def request(self, request: Request) -> None:
         """By the host."""
         self._spread(self._room.request(HOST, request, self._now().timestamp()))
 
-    def play_again(self) -> None:
+    def next_game(self) -> None:
         self.request(PlayAgain())
 
     def swap_roles(self) -> None:
@@ -182,9 +248,13 @@ class Hosting(QObject):
             self.help_is_due = False
         if self.on_board:
             self._update_board(self.view, news)
-            if before.game.over and self.view.game.over and words.ending(before) != self.ending:
+            if (
+                before.game.over
+                and self.view.game.over
+                and words.ending(before) != words.ending(view)
+            ):
                 self.decided.emit()
-                self.told.emit(self.ending.standing, "")
+                self.told.emit(self.ending().standing, "")
         if (before, was_present) != (self.view, present):
             self.changed.emit()
         for guest in self.table.guests:
@@ -204,7 +274,7 @@ class Hosting(QObject):
         elif events or view.game != game.view:
             game.advance(shown_game(self.table, HOST), view.game, events)
         if news.sender == HOST and news.refusal:
-            game.refused.emit(news.refusal)
+            game.refuse(news.refusal)
 
     def _save(self) -> None:
         before, table = self._saved, self.table

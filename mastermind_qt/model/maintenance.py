@@ -1,28 +1,22 @@
-"""Backups, rebuilds, copies and merges, on a thread of their own."""
+"""Checks the saved data, backs it up and rebuilds it, on a thread of its own."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from mastermind_qt.core.progress import Progress
-from mastermind_qt.storage import copies, spreadsheet
-from mastermind_qt.storage.backups import Backup
-from mastermind_qt.storage.copies import Merge
-from mastermind_qt.storage.database import Replacement, State
+from mastermind_qt.storage.database import Database, Replacement, State
 from mastermind_qt.storage.files import FAILURES, is_damage
-from mastermind_qt.storage.merging import Arrivals
-from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.trouble import RefusedError, Trouble
 
+from . import trouble_words
 from .jobs import Job, Worker
 
 T = TypeVar("T")
-Done = Callable[[T | Exception], object]
 # After the start, so that the first frames have the machine to themselves.
 _FIRST_CHECK_MS = 1500
 
@@ -33,9 +27,9 @@ class Maintenance(QObject):
     reloaded = Signal()
     _database_changed = Signal()
 
-    def __init__(self, store: Store, now: Callable[[], datetime], parent: QObject) -> None:
+    def __init__(self, database: Database, now: Callable[[], datetime], parent: QObject) -> None:
         super().__init__(parent)
-        self._store, self._database, self._worker = store, store.database, Worker()
+        self._database, self._worker = database, Worker()
         self._now, self._checked_at = now, now()
         self.checking, self.copying = Job(self._worker, self), Job(self._worker, self)
         self._rebuilding = False
@@ -50,8 +44,14 @@ class Maintenance(QObject):
         self._database_changed.emit()
 
     @property
-    def trouble(self) -> Trouble | None:
-        return self._database.trouble
+    def notice(self) -> str:
+        """What the player is to be told about the saved data, if anything."""
+        trouble = self._database.trouble
+        return trouble_words.notice(trouble) if trouble else ""
+
+    @property
+    def why_not_saving(self) -> str:
+        return trouble_words.why_not_saved(self._database.trouble)
 
     @property
     def can_dismiss_trouble(self) -> bool:
@@ -71,65 +71,15 @@ class Maintenance(QObject):
         self._checked_at = self._now()
         self._rebuilding = self._database.state is State.BROKEN
         if self._rebuilding:
-            self.checking.start(partial(_outcome, self._database.rebuild), self._take_rebuilt)
+            self.checking.start(partial(outcome_of, self._database.rebuild), self._take_rebuilt)
         else:
             checked = partial(self._note_check, self._database.trouble)
-            self.checking.start(partial(_outcome, self._database.back_up), checked)
+            self.checking.start(partial(outcome_of, self._database.back_up), checked)
 
     def check_daily(self) -> None:
         """Called as games are played, so that an idle window needs no timer."""
         if abs(self._now() - self._checked_at) >= timedelta(days=1):
             self.check()
-
-    def save_copy(self, path: Path, done: Done[int]) -> None:
-        self._copy(partial(copies.save_copy, self._database, path), done)
-
-    def save_csv(self, path: Path, done: Done[int]) -> None:
-        self._copy(partial(spreadsheet.save_csv, self._database, path), done)
-
-    def bring_in(self, path: Path, done: Done[Arrivals]) -> None:
-        def finish(merge: Merge | Exception) -> None:
-            if isinstance(merge, Exception):
-                done(merge)
-                return
-            try:
-                taken = merge.take_into_use(self._database)
-            except (RefusedError, *FAILURES) as error:
-                done(error)
-                return
-            if taken:
-                self.reloaded.emit()
-                done(merge.arrivals)
-                self.check()
-            else:
-                self.bring_in(path, done)
-
-        self._copy(partial(copies.prepare_merge, self._database, path), finish)
-
-    def clear_history(self, done: Done[int]) -> None:
-        """Clear it once there is a backup from which that can be undone."""
-
-        def finish(backed_up: int | Exception) -> None:
-            if not isinstance(backed_up, Exception):
-                self._store.clear_history(backed_up)
-                self.reloaded.emit()
-            done(backed_up)
-
-        self._copy(partial(self._database.back_up, clearing=True), finish)
-
-    def last_clearing(self) -> Backup | None:
-        """The backup of the latest clearing that can be undone."""
-        return next(iter(self._database.backups.clearings()), None)
-
-    def undo_clearing(self, backup: Backup, done: Done[Arrivals]) -> None:
-        def finish(outcome: Arrivals | Exception) -> None:
-            if not isinstance(outcome, Exception):
-                with suppress(OSError):
-                    backup.forget_clearing()
-                self.reloaded.emit()
-            done(outcome)
-
-        self.bring_in(backup.path, finish)
 
     def close(self) -> None:
         self._timer.stop()
@@ -139,9 +89,6 @@ class Maintenance(QObject):
             with suppress(RefusedError, *FAILURES):
                 self._database.back_up(thorough=False)
         self._database.close()
-
-    def _copy(self, work: Callable[[Progress], T], done: Done[T]) -> None:
-        self.copying.start(partial(_outcome, work), done)
 
     def _on_database_changed(self) -> None:
         if self._worker.stopping:
@@ -170,7 +117,8 @@ class Maintenance(QObject):
             self._database.note_failure(outcome)
 
 
-def _outcome(work: Callable[[Progress], T], progress: Progress) -> T | Exception:
+def outcome_of(work: Callable[[Progress], T], progress: Progress) -> T | Exception:
+    """Do the work, and give a failure of the disk or the data in place of raising it."""
     try:
         return work(progress)
     except (RefusedError, *FAILURES) as error:

@@ -1,19 +1,13 @@
 """Reviews a finished game, one row after another."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Signal
 
+from mastermind_qt import coach
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.session import Session
 
-from . import coach_tasks
 from .jobs import Job, Worker
-
-if TYPE_CHECKING:
-    from mastermind_qt.reasoning import Step
 
 
 class ReviewModel(QObject):
@@ -46,16 +40,17 @@ class ReviewModel(QObject):
     def go_on(self) -> None:
         if not self.complete:
             game, row = self.session.game, self.session.codemaker.given_rows + len(self.rows)
-            self.job.start(partial(coach_tasks.review, game.rules, game.turns, row), self._add)
+            self.job.start(
+                lambda progress: coach.review.review_row(game.rules, game.turns, row, progress),
+                self._add,
+            )
 
     def explain(self, row: int) -> None:
-        """Works out the steps that could have been taken before this row."""
-        game = self.session.game
-        work = partial(coach_tasks.steps, game.rules, game.turns[:row])
-        self.explaining.start(work, self._explained)
-
-    def _explained(self, steps: "list[Step]") -> None:
-        self.explained.emit(steps)
+        """Work out the steps that could have been taken before this row."""
+        rules, turns = self.session.rules, self.session.game.turns[:row]
+        self.explaining.start(
+            lambda progress: coach.tasks.steps(rules, turns, progress), self.explained.emit
+        )
 
     def _add(self, review: RowReview) -> None:
         self.rows.append(review)

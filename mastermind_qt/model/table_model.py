@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from mastermind_qt import model
 from mastermind_qt.core import Code
 from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.presets import Preset
@@ -13,12 +14,10 @@ from mastermind_qt.network.addresses import Adapter, Endpoint
 from mastermind_qt.storage.schema import TABLE
 
 from .game_model import GameModel
-from .saved_games import SavedGames
+from .solo_play import SoloPlay
 
 if TYPE_CHECKING:
     from mastermind_qt.storage.table_record import SavedTable
-
-    from .hosting import Hosting
 
 
 class TableModel(QObject):
@@ -32,22 +31,17 @@ class TableModel(QObject):
     def __init__(
         self,
         game: GameModel,
-        saved_games: SavedGames,
+        solo: SoloPlay,
         now: Callable[[], datetime],
         adapters: Callable[[], list[Adapter]] | None,
         draw_art: Callable[[], Mapping[str, bytes]],
     ) -> None:
         super().__init__(game)
-        self.hosting: Hosting | None = None
+        self.hosting: model.hosting.Hosting | None = None
         # From --listen.
         self.named_endpoint: Endpoint | None = None
-        self._game, self._saved_games, self._store = game, saved_games, saved_games.store
+        self._game, self._solo, self._store = game, solo, solo.store
         self._now, self._adapters, self._draw_art = now, adapters, draw_art
-
-    @property
-    def on_board(self) -> "Hosting | None":
-        """The open table, while its game is the one on the board."""
-        return self.hosting if self.hosting and self.hosting.on_board else None
 
     @property
     def can_continue(self) -> bool:
@@ -66,13 +60,11 @@ class TableModel(QObject):
         first_code: Code | None = None,
     ) -> None:
         """At a table that is open, the people and the link stay."""
-        from .opening import ChangePlan, Plan, WayToPlay, new_table
-
-        plan = Plan(WayToPlay(way), preset, match_length, first_code)
+        plan = model.hosting.plan_for(way, preset, match_length, first_code)
         if self.hosting:
-            self.hosting.request(ChangePlan(plan))
+            self.hosting.change_plan(plan)
         else:
-            self._host(new_table(plan, self._saved_games.dealer))
+            self._host(model.hosting.new_table(plan, self._solo.dealer))
         self.resume()
 
     def resume(self) -> None:
@@ -97,8 +89,8 @@ class TableModel(QObject):
             self.start(way, preset, first_code=first_code)
 
     def close(self) -> None:
-        if self.on_board:
-            self._saved_games.go_back_to_own_game()
+        if self.hosting and self.hosting.on_board:
+            self._solo.go_back_to_own_game()
         self.stop(for_good=True)
         self._store.remember(TABLE, None)
         self.changed.emit()
@@ -113,15 +105,11 @@ class TableModel(QObject):
             self.hosting.serve_afresh(self._draw_art())
 
     def _saved(self) -> "SavedTable | None":
-        from .opening import read_table
-
-        return read_table(self._store.recall(TABLE))
+        return model.hosting.saved_table(self._store)
 
     def _host(self, saved: "SavedTable") -> None:
-        from .opening import Hosting, listener_for
-
-        listener = listener_for(saved, self._draw_art(), self.named_endpoint, self._adapters)
-        self.hosting = Hosting(saved.table, listener, self._game, self._saved_games, self._now)
+        setup = model.hosting.TableSetup(self._draw_art(), self.named_endpoint, self._adapters)
+        self.hosting = model.hosting.Hosting(saved, setup, self._game, self._solo, self._now)
         self.hosting.changed.connect(self.changed)
         self.hosting.decided.connect(self.decided)
         self.hosting.told.connect(self.told)

@@ -1,43 +1,39 @@
 """Plays any lesson on the real board: it poses each stage, and judges the player's answers."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
+from mastermind_qt import coach
 from mastermind_qt.coach.lessons import FIRST_GAME, Exercise, Lesson, Stage, Task, Verdict
 from mastermind_qt.core import Code, moves
 from mastermind_qt.core.codemakers import GivenRows, UncoveredCode
 from mastermind_qt.core.draft import Draft
-from mastermind_qt.core.facts import essential
+from mastermind_qt.core.facts import Fact, essential
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types import EXERCISES, type_of
 from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.reasoning import Step
+from mastermind_qt.words.translate import tr
 
-from . import coach_tasks
+from .activity import Activity, Ending
 from .course import Course
 from .game_model import GameModel
 from .jobs import Job, Worker
-from .saved_games import SavedGames
-
-if TYPE_CHECKING:
-    from mastermind_qt.reasoning import Step
+from .screen import CardName, Needs
+from .solo_play import SoloPlay
 
 UNCOVERED = (Task.PLACE, Task.EARN)
 
 
-class Tutor(QObject):
-    changed = Signal()
-    guess_missed = Signal()
-
+class Tutor(Activity):
     def __init__(
         self,
         game: GameModel,
-        saved_games: SavedGames,
+        solo: SoloPlay,
         course: Course,
         worker: Worker,
         chance: Random,
@@ -50,8 +46,8 @@ class Tutor(QObject):
         # Whether this stage has had a right answer, and whether its answer has been shown.
         self.passed = self.shown = False
         self.job = Job(worker, self)
-        self._game, self._dealer, self._course = game, saved_games.dealer, course
-        self._chance, self._saved_games = chance, saved_games
+        self._game, self._dealer, self._course = game, solo.dealer, course
+        self._chance, self._solo = chance, solo
         # The game that the lesson took the board from.
         self._left = game.session
         self.job.became_slow.connect(self.changed)
@@ -60,7 +56,7 @@ class Tutor(QObject):
 
     @property
     def on_board(self) -> bool:
-        return self._game.referee == self._referee
+        return self._game.activity is self
 
     @property
     def stage(self) -> Stage:
@@ -71,25 +67,40 @@ class Tutor(QObject):
         return self.index + 1 == len(self.lesson.stages)
 
     @property
-    def needs_notebook(self) -> bool:
-        return self.stage.task is Task.NOTE
-
-    @property
     def plays_a_game(self) -> bool:
         return self.stage.task is Task.WIN
 
     @property
-    def step_on_show(self) -> "Step | None":
+    def step_on_show(self) -> Step | None:
         return self.exercise.step if self.exercise and (self.passed or self.shown) else None
 
-    @property
-    def lit_rows(self) -> tuple[int, ...]:
-        if step := self.step_on_show:
-            return step.rows
-        return self.verdict.rows if self.verdict else ()
+    def needs(self) -> Needs:
+        noting, read = self.stage.task is Task.NOTE, self.step_on_show or self.verdict
+        return Needs(
+            cards=(CardName.LESSON, CardName.LEGEND) if self.plays_a_game else (CardName.LESSON,),
+            lit_rows=read.rows if read else (),
+            notebook=noting,
+            keeps_notebook=False,
+            without_pegs=noting or self.stage.worked,
+            tells_a_step=self.step_on_show is not None,
+        )
+
+    def ending(self) -> Ending:
+        return Ending(tr("Play Classic"), graded=False)
+
+    def next_game(self) -> None:
+        self._solo.next_game()
+
+    def cost_of_next_game(self) -> str:
+        return self._solo.cost_of_next_game()
+
+    def cost_of_giving_up(self) -> str:
+        """In an exercise, giving up only shows the answer."""
+        return self._solo.cost_of_giving_up() if self.plays_a_game else ""
 
     def begin(self, lesson: Lesson) -> None:
         """From where it was left, or from its start if it is done."""
+        self._solo.withdraw_offer()
         if not self.on_board:
             self._game.bank_time()
             self._left = self._game.session
@@ -100,9 +111,9 @@ class Tutor(QObject):
     def leave(self) -> None:
         """Practice is not saved, so it is put back from here."""
         if self._left.practice and not type_of(self._left).separate_screens:
-            self._saved_games.show(self._left)
+            self._solo.show(self._left)
         else:
-            self._saved_games.go_back_to_own_game()
+            self._solo.go_back_to_own_game()
 
     def go_on(self) -> None:
         if not self.exercise:
@@ -117,8 +128,8 @@ class Tutor(QObject):
         self.exercise, self.verdict, self.passed, self.shown = None, None, False, False
         if not self.on_board or self._game.view.over:
             self._open(self._deal(Exercise(self.stage.preset.rules.random_code(self._chance))))
-        work = partial(coach_tasks.pose, self.stage, Random(self._chance.getrandbits(64)))
-        self.job.start(work, self._posed)
+        stage, chance = self.stage, Random(self._chance.getrandbits(64))
+        self.job.start(lambda progress: coach.exercises.pose(stage, chance, progress), self._posed)
 
     def check(self) -> None:
         if not self.exercise:
@@ -130,7 +141,7 @@ class Tutor(QObject):
         try:
             after, _ = session.apply(Seat.CODEBREAKER, moves.Check())
         except RefusalError as refusal:
-            self._game.refused.emit(refusal)
+            self._game.refuse(refusal)
             return
         # Elsewhere the row stays unplayed, so that the position can be tried again.
         if self.stage.task in UNCOVERED and not after.over:
@@ -146,7 +157,7 @@ class Tutor(QObject):
         if self.exercise.guess:
             self._judge(self.exercise.guess)
 
-    def _referee(self, move: moves.Move) -> None:
+    def play(self, move: moves.Move) -> None:
         if not self.exercise:
             return
         if self.plays_a_game or not isinstance(move, moves.Check | moves.GiveUp):
@@ -172,7 +183,7 @@ class Tutor(QObject):
 
     def _open(self, session: Session) -> None:
         self._game.bank_time()
-        self._game.open(session, referee=self._referee)
+        self._game.open(self, session)
 
     def _answered(self, exercise: Exercise) -> Draft:
         """With the exercise's own answer in the notebook, or in the row."""
@@ -184,8 +195,7 @@ class Tutor(QObject):
 
     def _posed(self, exercise: Exercise) -> None:
         if self.stage.worked and exercise.guess:
-            work = partial(coach_tasks.judge, self.stage, exercise, exercise.guess)
-            self.job.start(work, partial(self._set_up, exercise))
+            self._start_judging(exercise, exercise.guess, partial(self._set_up, exercise))
         else:
             self._set_up(exercise)
 
@@ -196,8 +206,13 @@ class Tutor(QObject):
 
     def _judge(self, guess: Code | None) -> None:
         assert self.exercise
-        answer = guess or self._game.view.draft.facts
-        self.job.start(partial(coach_tasks.judge, self.stage, self.exercise, answer), self._judged)
+        self._start_judging(self.exercise, guess or self._game.view.draft.facts, self._judged)
+
+    def _start_judging(
+        self, exercise: Exercise, answer: Code | frozenset[Fact], done: Callable[[Verdict], None]
+    ) -> None:
+        stage = self.stage
+        self.job.start(lambda progress: coach.tasks.judge(stage, exercise, answer, progress), done)
 
     def _judged(self, verdict: Verdict) -> None:
         self._note_answer(verdict.right)
@@ -206,7 +221,7 @@ class Tutor(QObject):
             self._pass()
         self.changed.emit()
         if verdict.guess and not verdict.right:
-            self.guess_missed.emit()
+            self._game.ask_again()
 
     def _note_answer(self, right: bool) -> None:
         if not (self.verdict or self.shown):

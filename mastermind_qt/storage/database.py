@@ -9,9 +9,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from mastermind_qt import storage
 from mastermind_qt.core.progress import Progress, span, unwatched
 
-from . import files, rescue, schema
+from . import files, schema
 from .backups import Backups
 from .files import FAILURES, Statement
 from .trouble import CopyProblem, Problem, RefusedError, Trouble, unread_notice, why_not_saving
@@ -184,7 +185,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         files.require_room(self.path.parent, self.path.stat().st_size if self.path.exists() else 0)
         with self.snapshot() as in_use:
-            new, aside = rescue.rebuild(
+            new, aside = storage.rescue.rebuild(
                 in_use, self.path, self._writer.stamp, self.backups, progress
             )
         with files.closed_on_failure(new):
@@ -246,7 +247,7 @@ class Database:
             file = self.path if self.state is State.BROKEN and self.path.exists() else None
             with suppress(*FAILURES):
                 backup = self.backups.newest_good()
-                self._use(rescue.gather(self._connection, file, backup, progress))
+                self._use(storage.rescue.gather(self._connection, file, backup, progress))
 
     def _use(self, connection: sqlite3.Connection) -> None:
         with self._lock:

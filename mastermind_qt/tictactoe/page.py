@@ -6,6 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from mastermind_qt.model.maintenance import Maintenance
+from mastermind_qt.model.profile import World
+from mastermind_qt.storage.store import Store
 from mastermind_qt.ui.board.keys import digit_of
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, Page
@@ -44,11 +47,13 @@ _CENTRE = 4
 
 
 class TicTacToePage(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, store: Store, world: World, maintenance: Maintenance
+    ) -> None:
         super().__init__(context)
-        skin, models = context.skin, context.models
-        self.model = SeriesModel(models.store, models.world, self)
-        models.maintenance.reloaded.connect(self.model.reload)
+        skin = context.skin
+        self.model = SeriesModel(store, world, self)
+        maintenance.reloaded.connect(self.model.reload)
         self.new_game = self.model.start
         self._grid = Grid(skin)
         self._status = identify(Label(role="title", centred=True), "ttt-status")

@@ -1,169 +1,147 @@
-"""What a menu item and a button may both do."""
+"""What the player can ask for from a menu or a page, with any question that must come first."""
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from mastermind_qt.core import Code, stakes
+from mastermind_qt import coach
+from mastermind_qt.core import Code
 from mastermind_qt.core.presets import Preset
-from mastermind_qt.core.session import Session
+from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.model.profile import Profile
 from mastermind_qt.words import results
-from mastermind_qt.words.games import cost_of_giving_up, cost_of_leaving
+from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
-from .context import Context
-from .dialog import confirm
+from .context import LESSONS, PLAY, Context
+from .dialog import confirm, inform
 
-PLAY, TABLE = "play", "table"
-
-
-def play(context: Context, kind: str, day: date | None = None) -> None:
-    context.models.saved_games.play(kind, day)
-    context.go(PLAY)
+Act = Callable[[], object]
 
 
-def resume(context: Context, session: Session) -> None:
-    context.models.saved_games.resume(session)
-    context.go(PLAY)
+class Commands:
+    def __init__(self, context: Context, profile: Profile) -> None:
+        self._context, self._profile = context, profile
+        self._game, self._solo = profile.game, profile.solo
 
+    def play(self, kind: str, day: date | None = None) -> None:
+        self._to_board(partial(self._solo.play_kind, kind, day))
 
-def start(context: Context, fresh: Session) -> None:
-    """Start a game that was set up, asking first if that would cut another short."""
+    def resume(self, session: Session) -> None:
+        self._to_board(partial(self._solo.resume, session))
 
-    def go_ahead() -> None:
-        context.models.saved_games.start(fresh)
-        context.go(PLAY)
+    def show(self, finished: Session) -> None:
+        self._to_board(partial(self._solo.show, finished))
 
-    if displaced := context.models.saved_games.displaced_by(fresh):
-        confirm(
-            context, tr("Start a new game?"), cost_of_leaving(displaced), tr("New game"), go_ahead
-        )
-    else:
-        go_ahead()
+    def retry(self, row: int, finished: Session | None = None) -> None:
+        """Practise from this row of a game, or of the one on the board."""
+        self._to_board(partial(self._solo.retry, finished or self._game.session, row))
 
+    def start(self, kind: str, setup: Setup) -> None:
+        fresh = self._solo.dealer.deal(kind, setup)
+        displaced = self._solo.displaced_by(fresh)
+        cost = cost_of_leaving(displaced) if displaced else ""
+        self.start_after_asking(cost, partial(self._solo.start, fresh))
 
-def resume_table(context: Context) -> None:
-    context.models.table.resume()
-    context.go(PLAY)
+    def new_game(self) -> None:
+        activity = self._game.activity
+        self.start_after_asking(activity.cost_of_next_game(), activity.next_game)
 
+    def play_again(self, finished: Session) -> None:
+        self._solo.show(finished)
+        self.new_game()
 
-def close_table(context: Context) -> None:
-    def go_ahead() -> None:
-        context.models.table.close()
-        context.go(PLAY)
+    def swap_roles(self) -> None:
+        activity = self._game.activity
+        self.start_after_asking(activity.cost_of_next_game(), activity.swap_roles)
 
-    cost = tr("Its games will end, and its link will stop working.")
-    confirm(context, tr("Close the table?"), cost, tr("Close the table"), go_ahead)
+    def start_after_asking(self, cost: str, start: Act) -> None:
+        self._ask(tr("Start a new game?"), cost, tr("New game"), partial(self._to_board, start))
 
+    def give_up(self) -> None:
+        game, asked_about = self._game, self._game.view.id
 
-def move_table_on(context: Context, request: Callable[[], None]) -> None:
-    """Ask first, if that would cut a game at the table short."""
-    if (hosting := context.models.table.on_board) and hosting.would_cut_games_short:
-        cost = tr("The games at the table will end.")
-        confirm(context, tr("Start a new game?"), cost, tr("New game"), request)
-    else:
-        request()
+        def go_ahead() -> None:
+            # At a table, the next game may have begun meanwhile.
+            if game.view.id == asked_about:
+                game.give_up()
 
+        self._ask(tr("Give up?"), game.activity.cost_of_giving_up(), tr("Give up"), go_ahead)
 
-def new_game(context: Context) -> None:
-    if hosting := context.models.table.on_board:
-        context.go(PLAY)
-        move_table_on(context, hosting.play_again)
-        return
-
-    def go_ahead() -> None:
-        context.models.saved_games.new_game()
-        context.go(PLAY)
-
-    session = context.models.game.session
-    if stakes.leaving_costs(session):
-        cost = (
-            cost_of_leaving(session) if session.at_stake else tr("The game in progress will end.")
-        )
-        confirm(context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
-    else:
-        go_ahead()
-
-
-def give_up(context: Context) -> None:
-    """Ask first, if there is anything to lose. In an exercise, it only shows the answer."""
-    models, session = context.models, context.models.game.session
-
-    def go_ahead() -> None:
-        # At a table, the next game may have begun meanwhile.
-        if models.game.session.id == session.id:
-            models.game.give_up()
-
-    tutor = models.learning.teaching
-    exercise = tutor and not tutor.plays_a_game
-    if not exercise and stakes.giving_up_costs(session, models.store, models.saved_games.today()):
-        confirm(context, tr("Give up?"), cost_of_giving_up(session), tr("Give up"), go_ahead)
-    else:
-        go_ahead()
-
-
-def play_shared(context: Context, preset: Preset, code: Code) -> None:
-    """Ask first, if its code is that of one of the player's own games."""
-    saved_games = context.models.saved_games
-
-    def go_ahead() -> None:
-        saved_games.play_shared(preset, code)
-        context.go(PLAY)
-
-    if stakes.is_own_code(preset, code, context.models.store, saved_games.today()):
-        cost = tr(
+    def play_shared(self, preset: Preset, code: Code) -> None:
+        warning = tr(
             "This is today's code, or that of a game which you have not finished. "
             "If you play it here, that game will not count towards a streak or a record."
         )
-        confirm(context, tr("Open the shared game?"), cost, tr("Open"), go_ahead)
-    else:
-        go_ahead()
+        cost = warning if self._solo.is_own_code(preset, code) else ""
+        play = partial(self._to_board, partial(self._solo.play_shared, preset, code))
+        self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
+    def resume_table(self) -> None:
+        self._to_board(self._profile.table.resume)
 
-def review(context: Context, session: Session) -> None:
-    context.models.review.begin(session)
-    context.go("child-review" if session.preset.playful else "review")
+    def close_table(self) -> None:
+        cost = tr("Its games will end, and its link will stop working.")
+        close = partial(self._to_board, self._profile.table.close)
+        self._ask(tr("Close the table?"), cost, tr("Close the table"), close)
 
+    def start_lesson(self, lesson: "coach.lessons.Lesson") -> None:
+        self._to_board(partial(self._profile.tutor.begin, lesson))
 
-def retry(context: Context, session: Session, row: int) -> None:
-    context.models.saved_games.retry(session, row)
-    context.go(PLAY)
+    def start_first_game(self) -> None:
+        self.start_lesson(coach.lessons.FIRST_GAME)
 
+    def start_next_lesson(self) -> None:
+        """Or show them all, once all are done."""
+        if lesson := self._profile.course.next_lesson():
+            self.start_lesson(lesson)
+        else:
+            self._context.go(LESSONS)
 
-def copy_invitation(context: Context) -> None:
-    game_id = context.models.game.session.game_id
-    QGuiApplication.clipboard().setText(results.invitation(game_id))
-    context.tell(tr("Copied. The game ID is {id}.", id=game_id))
+    def start_drills(self) -> None:
+        if (drills := self._profile.course.drills()).stages:
+            self.start_lesson(drills)
+            return
+        why = tr(
+            "None is waiting. When a row in one of your games loses ground, its position comes "
+            "here for you to try again."
+        )
+        inform(self._context, "no-mistakes", about(drills.name).title, why)
 
+    def review(self, finished: Session | None = None) -> None:
+        """Review a game, or the one on the board."""
+        session = finished or self._game.session
+        self._profile.review.begin(session)
+        self._context.go("child-review" if session.preset.playful else "review")
 
-def copy_result(context: Context) -> None:
-    game = context.models.game
-    QGuiApplication.clipboard().setText(results.chat_result(game.view, game.session.game_id))
-    context.tell(tr("The result is copied, ready to paste."))
+    def copy_invitation(self) -> None:
+        game_id = self._game.session.game_id
+        QGuiApplication.clipboard().setText(results.invitation(game_id))
+        self._context.tell(tr("Copied. The game ID is {id}.", id=game_id))
 
+    def copy_result(self) -> None:
+        text = results.chat_result(self._game.view, self._game.session.game_id)
+        QGuiApplication.clipboard().setText(text)
+        self._context.tell(tr("The result is copied, ready to paste."))
 
-def choose_text_size(context: Context, size: int) -> None:
-    context.models.settings.choose("text_size", size)
-    context.tell(text_size_line(context))
+    def hint(self) -> None:
+        self.assist(self._profile.coach.go_deeper)
 
+    def assist(self, help_: Act) -> None:
+        """Take the coach's help, asking first if that would cost a streak."""
+        warning = tr("With a hint, today's code will not count towards your streak.")
+        cost = warning if self._profile.coach.help_costs_a_streak else ""
+        self._ask(tr("Take a hint?"), cost, tr("Take the hint"), help_)
 
-def text_size_line(context: Context) -> str:
-    shown = context.skin.text_size
-    if shown < context.skin.settings.text_size:
-        return tr("Text size: {size}%. Larger text needs a larger window.", size=shown)
-    return tr("Text size: {size}%.", size=shown)
+    def _to_board(self, open_game: Act) -> None:
+        open_game()
+        self._context.go(PLAY)
 
-
-def hint(context: Context) -> None:
-    assist(context, context.models.coach.go_deeper)
-
-
-def assist(context: Context, help_: Callable[[], None]) -> None:
-    """Ask first, if the coach's help would cost a streak."""
-    coach = context.models.coach
-    if coach.can_hint and coach.help_costs_a_streak:
-        cost = tr("With a hint, today's code will not count towards your streak.")
-        confirm(context, tr("Take a hint?"), cost, tr("Take the hint"), help_)
-    else:
-        help_()
+    def _ask(self, question: str, cost: str, verb: str, action: Act) -> None:
+        """Act at once if there is no cost."""
+        if cost:
+            confirm(self._context, question, cost, verb, action)
+        else:
+            action()

@@ -1,16 +1,20 @@
-"""What every page is given: the models, the look, a voice, and the way to other pages."""
+"""What every page is given: the skin, a voice, the game in view, and the way to other pages."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.view import View
-from mastermind_qt.model.models import Models
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.settings import SettingsModel
 from mastermind_qt.ui.art.pieces import PieceSet, pieces_for
 
 from .actions import Action
 from .skin import Skin
 from .voice import Voice
+
+# The names of some pages.
+PLAY, LESSONS, TABLE = "play", "lessons", "table"
 
 
 class Context(QObject):
@@ -19,18 +23,18 @@ class Context(QObject):
     told = Signal(str)
     sound_requested = Signal(str)
 
-    def __init__(self, models: Models, window: QWidget) -> None:
-        super().__init__(window)
-        self.models = models
-        self.skin = Skin(models.settings, self)
-        self.window = window
-        self.voice = Voice(window)
+    def __init__(
+        self, window: QWidget, game: GameModel, settings: SettingsModel, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.window, self._game = window, game
+        self.skin, self.voice = Skin(settings, self), Voice(window, self)
         # By name, from the table in menus.py.
         self.actions: dict[str, Action] = {}
 
     @property
     def view(self) -> View:
-        return self.models.game.view
+        return self._game.view
 
     @property
     def pieces(self) -> PieceSet:
@@ -43,8 +47,13 @@ class Context(QObject):
         self.page_requested.emit(page)
 
     def announce(self, text: str) -> None:
-        self.voice.say(text)
-        self.announced.emit(text)
+        if text:
+            self.voice.say(text)
+            self.announced.emit(text)
+
+    def announce_with_sound(self, text: str, sound: str) -> None:
+        self.announce(text)
+        self.sound_requested.emit(sound)
 
     def tell(self, message: str) -> None:
         """Say in the status line that something is done."""

@@ -7,18 +7,16 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
+from mastermind_qt import ui
+from mastermind_qt.model.profile import Profile
 from mastermind_qt.model.settings import TEXT_SIZES
 from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.games.shared import SharedDialog
-from mastermind_qt.ui.help.dialogs import show_about, show_keys
-from mastermind_qt.ui.learning.shells import start_first_game
 from mastermind_qt.words.translate import tr
 
-from . import commands
 from .actions import Action, Command, HeaderButton
-from .context import Context
+from .commands import Commands
+from .context import PLAY, TABLE, Context
 from .page import Page
-from .records import copies
 
 Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
@@ -30,10 +28,17 @@ class Menus(QObject):
     """Fills the menu bar and `context.actions`, and keeps the actions up to date."""
 
     def __init__(
-        self, bar: QMenuBar, context: Context, state: PlayState, page: Callable[[], Page]
+        self,
+        bar: QMenuBar,
+        context: Context,
+        commands: Commands,
+        state: PlayState,
+        profile: Profile,
+        page: Callable[[], Page],
     ) -> None:
         super().__init__(context)
-        self._context, self._state, self._page = context, state, page
+        self._context, self._commands, self._state = context, commands, state
+        self._profile, self._page = profile, page
         for title, items in (
             (tr("&Game"), self._game_menu()),
             (tr("&Play"), self._play_menu()),
@@ -47,17 +52,17 @@ class Menus(QObject):
                 else:
                     context.actions[command.name] = action = Action(command, self)
                     menu.addAction(action)
-        models = context.models
-        for source in (models.game, models.coach, models.settings, models.table, state):
+        for source in (profile.game, profile.coach, profile.settings, profile.table, state):
             source.changed.connect(self.refresh)
-        models.game.opened.connect(self.refresh)
+        profile.game.opened.connect(self.refresh)
 
     def refresh(self) -> None:
         for action in self._context.actions.values():
             action.refresh()
 
     def _game_menu(self) -> Items:
-        context, go, table = self._context, self._going_to, self._context.models.table
+        context, commands, go = self._context, self._commands, self._going_to
+        game, table = self._profile.game, self._profile.table
         return [
             Command(
                 "new-game",
@@ -70,20 +75,25 @@ class Menus(QObject):
                     "new-game",
                     "new-game",
                     lambda: tr("New game"),
-                    primary=lambda: context.view.over and not self._state.result_shown,
+                    primary=lambda: context.view.over and not self._state.panels.result,
                 ),
             ),
             Command(
                 "give-up",
                 tr("Give &up"),
-                partial(commands.give_up, context),
+                commands.give_up,
                 enabled=self._guessing,
             ),
             SEPARATOR,
             Command("games", tr("&Games"), go("games"), "Ctrl+G"),
             Command("daily", tr("&Daily code"), go("daily")),
-            Command("shared", tr("&Open shared game…"), partial(SharedDialog, context), Keys.Open),
-            Command("table-page", tr("&Tablet or phone"), go(commands.TABLE)),
+            Command(
+                "shared",
+                tr("&Open shared game…"),
+                lambda: ui.games.SharedDialog(context, commands),
+                Keys.Open,
+            ),
+            Command("table-page", tr("&Tablet or phone"), go(TABLE)),
             Command(
                 "table",
                 tr("Back to the ta&ble"),
@@ -94,33 +104,33 @@ class Menus(QObject):
             Command(
                 "swap-roles",
                 tr("S&wap roles"),
-                self._swap_roles,
-                offered=lambda: bool(table.on_board and table.on_board.can_swap_roles),
+                commands.swap_roles,
+                offered=lambda: game.activity.can_swap_roles(),
             ),
             Command(
                 "table-close",
                 tr("C&lose the table"),
-                partial(commands.close_table, context),
+                commands.close_table,
                 offered=lambda: table.hosting is not None,
             ),
             SEPARATOR,
             Command(
                 "copy-id",
                 tr("Copy game &ID"),
-                partial(commands.copy_invitation, context),
-                enabled=lambda: self._at_board() and context.models.game.can_be_shared,
+                commands.copy_invitation,
+                enabled=lambda: self._at_board() and game.can_be_shared,
             ),
             Command(
                 "copy-result",
                 tr("&Copy result"),
-                partial(commands.copy_result, context),
+                commands.copy_result,
                 Keys.Copy,
                 enabled=self._over,
             ),
             SEPARATOR,
-            Command("save-copy", tr("Save a cop&y…"), partial(copies.save_copy, context)),
-            Command("bring-in", tr("&Bring in games…"), partial(copies.bring_in, context)),
-            Command("save-csv", tr("Save the history as CS&V…"), partial(copies.save_csv, context)),
+            Command("save-copy", tr("Save a cop&y…"), lambda: self._copies().save_copy()),
+            Command("bring-in", tr("&Bring in games…"), lambda: self._copies().bring_in()),
+            Command("save-csv", tr("Save the history as CS&V…"), lambda: self._copies().save_csv()),
             SEPARATOR,
             # Some systems have no standard keys for these two.
             Command(
@@ -131,7 +141,7 @@ class Menus(QObject):
 
     def _play_menu(self) -> Items:
         context, state = self._context, self._state
-        game, coach = context.models.game, context.models.coach
+        game, coach = self._profile.game, self._profile.coach
         return [
             Command(
                 "undo",
@@ -158,10 +168,10 @@ class Menus(QObject):
             Command(
                 "notes",
                 tr("&Notes"),
-                state.toggle_notes,
+                state.toggle_notebook,
                 "N",
                 enabled=self._guessing,
-                checked=lambda: state.notebook_shown and self._guessing(),
+                checked=lambda: state.panels.notebook and self._guessing(),
             ),
             Command(
                 "hint",
@@ -196,14 +206,14 @@ class Menus(QObject):
             Command(
                 "review",
                 tr("&Review"),
-                lambda: commands.review(context, game.session),
+                self._commands.review,
                 "R",
                 enabled=lambda: self._over() and context.view.rows_played > 0,
             ),
         ]
 
     def _view_menu(self) -> Items:
-        models, go, resize = self._context.models, self._going_to, self._resize_text
+        profile, go, resize = self._profile, self._going_to, self._resize_text
         return [
             Command("history", tr("&History"), go("history"), "Ctrl+Y"),
             Command("statistics", tr("&Statistics"), go("statistics"), "Ctrl+T"),
@@ -211,15 +221,15 @@ class Menus(QObject):
             Command(
                 "codes-left",
                 tr("&Count the possible codes"),
-                models.coach.toggle_counting,
-                checked=lambda: models.coach.counts_codes,
+                profile.coach.toggle_counting,
+                checked=lambda: profile.coach.counts_codes,
             ),
             Command(
                 "mute",
                 tr("&Mute"),
                 self._toggle_mute,
                 "M",
-                checked=lambda: models.settings.values.muted,
+                checked=lambda: profile.settings.values.muted,
             ),
             SEPARATOR,
             # Plus needs Shift on many layouts, and the key without it is taken too.
@@ -247,17 +257,19 @@ class Menus(QObject):
                     20,
                     "rules-toggle",
                     "rules",
-                    lambda: tr("Hide rules") if state.rules_shown else tr("Show rules"),
+                    lambda: tr("Hide rules") if state.panels.rules else tr("Show rules"),
                 ),
             ),
-            Command("first-game", tr("Your &first game"), partial(start_first_game, context)),
+            Command("first-game", tr("Your &first game"), self._commands.start_first_game),
             Command("lessons", tr("&Lessons"), self._going_to("lessons")),
-            Command("keys", tr("&Keys"), partial(show_keys, context), "Ctrl+K"),
-            Command("about", tr("&About"), partial(show_about, context), role=Role.AboutRole),
+            Command("keys", tr("&Keys"), lambda: ui.help.show_keys(context), "Ctrl+K"),
+            Command(
+                "about", tr("&About"), lambda: ui.help.show_about(context), role=Role.AboutRole
+            ),
         ]
 
     def _at_board(self) -> bool:
-        return self._page().objectName() == f"page-{commands.PLAY}"
+        return self._page().objectName() == f"page-{PLAY}"
 
     def _guessing(self) -> bool:
         return self._at_board() and self._context.view.guessing
@@ -274,32 +286,31 @@ class Menus(QObject):
 
     def _go_to_table(self) -> None:
         """To its game, or from there to its page."""
-        if self._at_board() and self._context.models.table.on_board:
-            self._context.go(commands.TABLE)
+        if self._at_board() and self._profile.game.activity is self._profile.table.hosting:
+            self._context.go(TABLE)
         else:
-            commands.resume_table(self._context)
+            self._commands.resume_table()
 
-    def _swap_roles(self) -> None:
-        if hosting := self._context.models.table.on_board:
-            commands.move_table_on(self._context, hosting.swap_roles)
+    def _copies(self) -> "ui.records.CopyCommands":
+        return ui.records.CopyCommands(self._context, self._profile.copying)
 
     def _hint(self) -> None:
         self._state.show_rules(False)
-        commands.hint(self._context)
+        self._commands.hint()
 
     def _note_hint(self) -> None:
-        self._state.notebook_shown = True
-        self._context.models.coach.note_hint()
+        self._state.change(notebook=True)
+        self._profile.coach.note_hint()
         self._context.announce(tr("The notebook is up to date."))
 
     def _toggle_rules(self) -> None:
-        wanted = not (self._at_board() and self._state.rules_shown)
+        wanted = not (self._at_board() and self._state.panels.rules)
         if not self._at_board():
-            self._context.go(commands.PLAY)
+            self._context.go(PLAY)
         self._state.show_rules(wanted)
 
     def _toggle_mute(self) -> None:
-        settings = self._context.models.settings
+        settings = self._profile.settings
         settings.choose("muted", not settings.values.muted)
         self._context.tell(tr("Sound is off.") if settings.values.muted else tr("Sound is on."))
 
@@ -309,7 +320,8 @@ class Menus(QObject):
         now = TEXT_SIZES.index(context.skin.text_size)
         size = TEXT_SIZES[max(0, min(now + step, len(TEXT_SIZES) - 1))] if step else 100
         chosen = context.skin.settings.text_size
-        commands.choose_text_size(context, max(size, chosen) if step > 0 else size)
+        self._profile.settings.choose("text_size", max(size, chosen) if step > 0 else size)
+        context.tell(context.skin.text_size_line)
 
     def _toggle_full_screen(self) -> None:
         window = self._context.window

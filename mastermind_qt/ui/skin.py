@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QFontInfo, QGuiApplication
 
 from mastermind_qt.model.settings import TEXT_SIZES, Settings, SettingsModel
+from mastermind_qt.words.translate import tr
 
 from .theme import DARK, HIGH_CONTRAST, LIGHT, THEMES, Theme, style_sheet
 
@@ -63,6 +64,12 @@ class Skin(QObject):
         """The size that was chosen, or the largest that the window has room for."""
         most = max(100, 100 * _MOST_POINTS * self._room / _system_points())
         return max(size for size in TEXT_SIZES if size <= min(most, self.settings.text_size))
+
+    @property
+    def text_size_line(self) -> str:
+        if (shown := self.text_size) < self.settings.text_size:
+            return tr("Text size: {size}%. Larger text needs a larger window.", size=shown)
+        return tr("Text size: {size}%.", size=shown)
 
     @property
     def target(self) -> int:

@@ -4,18 +4,18 @@ from itertools import cycle
 
 from PySide6.QtCore import QObject, Signal
 
-from mastermind_qt.model.models import Models
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.settings import SettingsModel
 from mastermind_qt.words.sounds import sound_of_move, sound_of_row
 
 
 class Sounds(QObject):
     played = Signal(str)
 
-    def __init__(self, models: Models) -> None:
-        super().__init__(models)
-        self._game, self._settings = models.game, models.settings
+    def __init__(self, game: GameModel, settings: SettingsModel) -> None:
+        super().__init__(game)
+        self._game, self._settings = game, settings
         self._chirps = cycle(("chirp-1", "chirp-2", "chirp-3"))
-        game = models.game
         game.moved.connect(lambda move: self.play(sound_of_move(move, game.view)))
         game.row_played.connect(self._answer)
         game.refused.connect(lambda: self.play("refusal"))

@@ -56,8 +56,8 @@ class _BorrowedDescription(QObject):
 class Voice(QObject):
     """A reader that ignores announcements still speaks a change to the focus's description."""
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, window: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
         self._window = window
         self._waiting: list[str] = []
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_FOCUS_MS)

@@ -1,9 +1,9 @@
 """Dates as the player's region writes them, with any names in the game's language."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from .translate import spoken_locale
 
@@ -28,3 +28,7 @@ def day_name(day: date) -> str:
     if region.territory() != spoken.territory():
         form = "dddd, " + re.sub("y+", "yyyy", region.dateFormat(QLocale.FormatType.ShortFormat))
     return spoken.toString(QDate(day.year, day.month, day.day), form)
+
+
+def date_and_time(moment: datetime) -> str:
+    return QLocale().toString(QDateTime(*moment.timetuple()[:6]), QLocale.FormatType.ShortFormat)

@@ -20,76 +20,8 @@
    <translation>Deine Spielstände werden gesichert …</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
-  </message>
-  <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Deine gespeicherten Daten waren verschwunden.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
-   <translation>
-    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendetes Spiel.</numerusform>
-    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendete Spiele.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
-  </message>
-  <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
-  </message>
-  <message>
-   <source>The disk is full.</source>
-   <translation>Der Datenträger ist voll.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
-  </message>
-  <message>
-   <source>The game cannot write to its file.</source>
-   <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
-    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
-  </message>
-  <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
-  </message>
-  <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>Die alte Datei bleibt als {file} erhalten.</translation>
+   <source>Thinking…</source>
+   <translation>Ich überlege …</translation>
   </message>
   <message numerus="yes">
    <source>{file} holds {n} finished games.</source>
@@ -194,6 +126,98 @@
   <message>
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Die Spiele am Tisch werden beendet.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Nächstes Spiel</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Noch einmal</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Klassisch spielen</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Deine gespeicherten Daten waren verschwunden.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendetes Spiel.</numerusform>
+    <numerusform>Deine gespeicherten Daten wurden durch eine andere Datei ersetzt. Die Spiele aus beiden bleiben erhalten: insgesamt {n} beendete Spiele.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Der Datenträger ist voll.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
+    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>Die alte Datei bleibt als {file} erhalten.</translation>
   </message>
   <message>
    <source>Square {square}, row {row}, column {column}</source>
@@ -372,16 +396,20 @@
    <translation>Meinen Code eingeben</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>Neu hier? Lerne es in zwei Minuten</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>Nein, danke</translation>
+  </message>
+  <message>
    <source>Shall each press fill the next hole?</source>
    <translation>Soll jeder Druck das nächste Loch füllen?</translation>
   </message>
   <message>
    <source>Yes, please</source>
    <translation>Ja, gern</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>Nein, danke</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -434,18 +462,6 @@
   <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
-  </message>
-  <message>
-   <source>Play Again</source>
-   <translation>Noch einmal</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Klassisch spielen</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Nächstes Spiel</translation>
   </message>
   <message>
    <source>Close</source>
@@ -528,10 +544,6 @@
    <translation>Reihe {row} neu versuchen</translation>
   </message>
   <message>
-   <source>Thinking…</source>
-   <translation>Ich überlege …</translation>
-  </message>
-  <message>
    <source>Close the hint</source>
    <translation>Tipp schließen</translation>
   </message>
@@ -556,12 +568,12 @@
    <translation>Zeig es mir</translation>
   </message>
   <message>
-   <source>Peg {peg}</source>
-   <translation>Stecker {peg}</translation>
+   <source>Lesson {number}</source>
+   <translation>Lektion {number}</translation>
   </message>
   <message>
-   <source>How many</source>
-   <translation>Wie oft</translation>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
   </message>
   <message>
    <source>Notebook</source>
@@ -576,8 +588,12 @@
    <translation>Sicheres eintragen</translation>
   </message>
   <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
+   <source>Peg {peg}</source>
+   <translation>Stecker {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Wie oft</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -600,26 +616,6 @@
    <translation>Neues Spiel</translation>
   </message>
   <message>
-   <source>Its games will end, and its link will stop working.</source>
-   <translation>Seine Spiele enden, und sein Link funktioniert nicht mehr.</translation>
-  </message>
-  <message>
-   <source>Close the table?</source>
-   <translation>Den Tisch schließen?</translation>
-  </message>
-  <message>
-   <source>Close the table</source>
-   <translation>Tisch schließen</translation>
-  </message>
-  <message>
-   <source>The games at the table will end.</source>
-   <translation>Die Spiele am Tisch werden beendet.</translation>
-  </message>
-  <message>
-   <source>The game in progress will end.</source>
-   <translation>Das laufende Spiel endet.</translation>
-  </message>
-  <message>
    <source>Give up?</source>
    <translation>Aufgeben?</translation>
   </message>
@@ -640,20 +636,28 @@
    <translation>Öffnen</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Seine Spiele enden, und sein Link funktioniert nicht mehr.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>Den Tisch schließen?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Tisch schließen</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Das Ergebnis ist kopiert.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%. Larger text needs a larger window.</source>
-   <translation>Textgröße: {size} %. Größerer Text braucht ein größeres Fenster.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%.</source>
-   <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -764,28 +768,24 @@
    <translation>Deine Serie und die Tage, die du verpasst hast.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Robotersuche</translation>
-  </message>
-  <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Einige verstecken sich. Findest du sie?</translation>
   </message>
   <message>
-   <source>level {level}</source>
-   <translation>Stufe {level}</translation>
+   <source>Robot Finder</source>
+   <translation>Robotersuche</translation>
   </message>
   <message>
    <source>set aside</source>
    <translation>zurückgelegt</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Alle Lektionen</translation>
+   <source>level {level}</source>
+   <translation>Stufe {level}</translation>
   </message>
   <message>
-   <source>Lesson {number}</source>
-   <translation>Lektion {number}</translation>
+   <source>All lessons</source>
+   <translation>Alle Lektionen</translation>
   </message>
   <message>
    <source>History</source>
@@ -996,6 +996,10 @@
    <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
   </message>
   <message>
+   <source>Show the reasoning</source>
+   <translation>Lösungsweg zeigen</translation>
+  </message>
+  <message>
    <source>Back to my game</source>
    <translation>Zurück zu meinem Spiel</translation>
   </message>
@@ -1034,18 +1038,6 @@
   <message>
    <source>Lessons</source>
    <translation>Lektionen</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>Neu hier? Lerne es in zwei Minuten</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Lösungsweg zeigen</translation>
-  </message>
-  <message>
-   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
-   <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -1244,6 +1236,10 @@
    <translation>Der Ton ist an.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Ausblenden</translation>
+  </message>
+  <message>
    <source>Save a copy</source>
    <translation>Kopie speichern</translation>
   </message>
@@ -1268,12 +1264,16 @@
    <translation>Alle Dateien</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Verlauf löschen</translation>
+   <source>Nothing was brought in</source>
+   <translation>Nichts wurde übernommen</translation>
   </message>
   <message>
    <source>Nothing was cleared</source>
    <translation>Nichts wurde gelöscht</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Verlauf löschen</translation>
   </message>
   <message numerus="yes">
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
@@ -1286,6 +1286,10 @@
   <message>
    <source>Clear the history?</source>
    <translation>Verlauf löschen?</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Löschen rückgängig machen</translation>
   </message>
   <message>
    <source>Your latest play is not saved</source>
@@ -1302,34 +1306,6 @@
   <message>
    <source>Quit anyway</source>
    <translation>Trotzdem beenden</translation>
-  </message>
-  <message>
-   <source>Undo the clearing</source>
-   <translation>Löschen rückgängig machen</translation>
-  </message>
-  <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>Der Verlauf wurde gelöscht: {when}.</translation>
-  </message>
-  <message>
-   <source>Bring in games…</source>
-   <translation>Spiele übernehmen …</translation>
-  </message>
-  <message>
-   <source>Save as CSV…</source>
-   <translation>Als CSV speichern …</translation>
-  </message>
-  <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
-  </message>
-  <message>
-   <source>Your games</source>
-   <translation>Deine Spiele</translation>
-  </message>
-  <message>
-   <source>Nothing was brought in</source>
-   <translation>Nichts wurde übernommen</translation>
   </message>
   <message>
    <source>Nothing was saved</source>
@@ -1388,8 +1364,24 @@
    <translation>Ältere</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Ausblenden</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>Der Verlauf wurde gelöscht: {when}.</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Spiele übernehmen …</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Als CSV speichern …</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Deine Spiele</translation>
   </message>
   <message>
    <source>Your skill</source>
@@ -1694,6 +1686,14 @@
   <message>
    <source>Volume</source>
    <translation>Lautstärke</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Textgröße: {size} %. Größerer Text braucht ein größeres Fenster.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

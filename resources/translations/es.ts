@@ -20,76 +20,8 @@
    <translation>Poniendo a salvo tus partidas…</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Tus datos guardados estaban dañados o incompletos.</translation>
-  </message>
-  <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Tus datos guardados habían desaparecido.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
-   <translation>
-    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partida terminada en total.</numerusform>
-    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partidas terminadas en total.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
-  </message>
-  <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
-  </message>
-  <message>
-   <source>The disk is full.</source>
-   <translation>El disco está lleno.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
-  </message>
-  <message>
-   <source>The game cannot write to its file.</source>
-   <translation>El juego no puede escribir en su archivo.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
-    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
-  </message>
-  <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
-  </message>
-  <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>El archivo antiguo se conserva como {file}.</translation>
+   <source>Thinking…</source>
+   <translation>Pensando…</translation>
   </message>
   <message numerus="yes">
    <source>{file} holds {n} finished games.</source>
@@ -194,6 +126,98 @@
   <message>
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Las partidas de la mesa terminarán.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Siguiente partida</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Jugar otra vez</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Jugar al Clásico</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tus datos guardados estaban dañados o incompletos.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tus datos guardados habían desaparecido.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partida terminada en total.</numerusform>
+    <numerusform>Tus datos guardados se reemplazaron por otro archivo. Se conservan las partidas de ambos: {n} partidas terminadas en total.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>El disco está lleno.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>El juego no puede escribir en su archivo.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
+    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>El archivo antiguo se conserva como {file}.</translation>
   </message>
   <message>
    <source>Square {square}, row {row}, column {column}</source>
@@ -372,16 +396,20 @@
    <translation>Introducir mi código</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>¿Primera vez? Aprende en dos minutos</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>No, gracias</translation>
+  </message>
+  <message>
    <source>Shall each press fill the next hole?</source>
    <translation>¿Quieres que cada toque llene el siguiente agujero?</translation>
   </message>
   <message>
    <source>Yes, please</source>
    <translation>Sí, por favor</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>No, gracias</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -434,18 +462,6 @@
   <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Ahora toca un agujero para ponerla ahí.</translation>
-  </message>
-  <message>
-   <source>Play Again</source>
-   <translation>Jugar otra vez</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Jugar al Clásico</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Siguiente partida</translation>
   </message>
   <message>
    <source>Close</source>
@@ -528,10 +544,6 @@
    <translation>Repetir la fila {row}</translation>
   </message>
   <message>
-   <source>Thinking…</source>
-   <translation>Pensando…</translation>
-  </message>
-  <message>
    <source>Close the hint</source>
    <translation>Cerrar la pista</translation>
   </message>
@@ -556,12 +568,12 @@
    <translation>Muéstramelo</translation>
   </message>
   <message>
-   <source>Peg {peg}</source>
-   <translation>Ficha {peg}</translation>
+   <source>Lesson {number}</source>
+   <translation>Lección {number}</translation>
   </message>
   <message>
-   <source>How many</source>
-   <translation>Cuántas</translation>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
   </message>
   <message>
    <source>Notebook</source>
@@ -576,8 +588,12 @@
    <translation>Anotar lo que es seguro</translation>
   </message>
   <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
+   <source>Peg {peg}</source>
+   <translation>Ficha {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Cuántas</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -600,26 +616,6 @@
    <translation>Nueva partida</translation>
   </message>
   <message>
-   <source>Its games will end, and its link will stop working.</source>
-   <translation>Sus partidas terminarán y su enlace dejará de funcionar.</translation>
-  </message>
-  <message>
-   <source>Close the table?</source>
-   <translation>¿Cerrar la mesa?</translation>
-  </message>
-  <message>
-   <source>Close the table</source>
-   <translation>Cerrar la mesa</translation>
-  </message>
-  <message>
-   <source>The games at the table will end.</source>
-   <translation>Las partidas de la mesa terminarán.</translation>
-  </message>
-  <message>
-   <source>The game in progress will end.</source>
-   <translation>La partida en curso terminará.</translation>
-  </message>
-  <message>
    <source>Give up?</source>
    <translation>¿Rendirse?</translation>
   </message>
@@ -640,20 +636,28 @@
    <translation>Abrir</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Sus partidas terminarán y su enlace dejará de funcionar.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>¿Cerrar la mesa?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Cerrar la mesa</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copiado. El ID de partida es {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Resultado copiado, listo para pegar.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%. Larger text needs a larger window.</source>
-   <translation>Tamaño del texto: {size} %. Un texto mayor necesita una ventana mayor.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%.</source>
-   <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -764,28 +768,24 @@
    <translation>Tu racha y los días que te perdiste.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Buscarrobots</translation>
-  </message>
-  <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Algunos se esconden. ¿Los encuentras?</translation>
   </message>
   <message>
-   <source>level {level}</source>
-   <translation>nivel {level}</translation>
+   <source>Robot Finder</source>
+   <translation>Buscarrobots</translation>
   </message>
   <message>
    <source>set aside</source>
    <translation>apartada</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Todas las lecciones</translation>
+   <source>level {level}</source>
+   <translation>nivel {level}</translation>
   </message>
   <message>
-   <source>Lesson {number}</source>
-   <translation>Lección {number}</translation>
+   <source>All lessons</source>
+   <translation>Todas las lecciones</translation>
   </message>
   <message>
    <source>History</source>
@@ -996,6 +996,10 @@
    <translation>Este solo se resuelve probando cada código.</translation>
   </message>
   <message>
+   <source>Show the reasoning</source>
+   <translation>Ver el razonamiento</translation>
+  </message>
+  <message>
    <source>Back to my game</source>
    <translation>Volver a mi partida</translation>
   </message>
@@ -1034,18 +1038,6 @@
   <message>
    <source>Lessons</source>
    <translation>Lecciones</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>¿Primera vez? Aprende en dos minutos</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Ver el razonamiento</translation>
-  </message>
-  <message>
-   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
-   <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -1244,6 +1236,10 @@
    <translation>Sonido activado.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Descartar</translation>
+  </message>
+  <message>
    <source>Save a copy</source>
    <translation>Guardar una copia</translation>
   </message>
@@ -1268,12 +1264,16 @@
    <translation>Todos los archivos</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Borrar el historial</translation>
+   <source>Nothing was brought in</source>
+   <translation>No se ha traído nada</translation>
   </message>
   <message>
    <source>Nothing was cleared</source>
    <translation>No se ha borrado nada</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Borrar el historial</translation>
   </message>
   <message numerus="yes">
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
@@ -1286,6 +1286,10 @@
   <message>
    <source>Clear the history?</source>
    <translation>¿Borrar el historial?</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Deshacer el borrado</translation>
   </message>
   <message>
    <source>Your latest play is not saved</source>
@@ -1302,34 +1306,6 @@
   <message>
    <source>Quit anyway</source>
    <translation>Salir igualmente</translation>
-  </message>
-  <message>
-   <source>Undo the clearing</source>
-   <translation>Deshacer el borrado</translation>
-  </message>
-  <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>El historial se borró el {when}.</translation>
-  </message>
-  <message>
-   <source>Bring in games…</source>
-   <translation>Traer partidas…</translation>
-  </message>
-  <message>
-   <source>Save as CSV…</source>
-   <translation>Guardar como CSV…</translation>
-  </message>
-  <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
-  </message>
-  <message>
-   <source>Your games</source>
-   <translation>Tus partidas</translation>
-  </message>
-  <message>
-   <source>Nothing was brought in</source>
-   <translation>No se ha traído nada</translation>
   </message>
   <message>
    <source>Nothing was saved</source>
@@ -1388,8 +1364,24 @@
    <translation>Más antiguas</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Descartar</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>El historial se borró el {when}.</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Traer partidas…</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Guardar como CSV…</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
   </message>
   <message>
    <source>Your skill</source>
@@ -1694,6 +1686,14 @@
   <message>
    <source>Volume</source>
    <translation>Volumen</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Tamaño del texto: {size} %. Un texto mayor necesita una ventana mayor.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

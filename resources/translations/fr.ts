@@ -20,76 +20,8 @@
    <translation>Mise à l’abri de tes parties…</translation>
   </message>
   <message>
-   <source>Your saved data was damaged or incomplete.</source>
-   <translation>Tes données étaient endommagées ou incomplètes.</translation>
-  </message>
-  <message>
-   <source>Your saved data had disappeared.</source>
-   <translation>Tes données avaient disparu.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
-   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
-   <translation>
-    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} partie terminée en tout.</numerusform>
-    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} parties terminées en tout.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
-   <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
-  </message>
-  <message>
-   <source>One saved game was damaged, and has been set aside.</source>
-   <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
-   <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the disk is full.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
-  </message>
-  <message>
-   <source>You can play on, but games are not being saved: {cause}.</source>
-   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
-  </message>
-  <message>
-   <source>The disk is full.</source>
-   <translation>Le disque est plein.</translation>
-  </message>
-  <message>
-   <source>Your saved data is from a newer version of this game.</source>
-   <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
-  </message>
-  <message>
-   <source>The game cannot write to its file.</source>
-   <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
-   <translation>
-    <numerusform>{n} partie terminée a été récupérée.</numerusform>
-    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The last backup is from {when}; later play may be missing.</source>
-   <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
-  </message>
-  <message>
-   <source>There was no backup, so this is all that could still be read.</source>
-   <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
-  </message>
-  <message>
-   <source>The old file is kept as {file}.</source>
-   <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
+   <source>Thinking…</source>
+   <translation>Réflexion…</translation>
   </message>
   <message numerus="yes">
    <source>{file} holds {n} finished games.</source>
@@ -194,6 +126,98 @@
   <message>
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
+  </message>
+  <message>
+   <source>The games at the table will end.</source>
+   <translation>Les parties à la table prendront fin.</translation>
+  </message>
+  <message>
+   <source>Next game</source>
+   <translation>Partie suivante</translation>
+  </message>
+  <message>
+   <source>Play Again</source>
+   <translation>Rejouer</translation>
+  </message>
+  <message>
+   <source>Play Classic</source>
+   <translation>Jouer en Classique</translation>
+  </message>
+  <message>
+   <source>The game in progress will end.</source>
+   <translation>La partie en cours prendra fin.</translation>
+  </message>
+  <message>
+   <source>Your saved data was damaged or incomplete.</source>
+   <translation>Tes données étaient endommagées ou incomplètes.</translation>
+  </message>
+  <message>
+   <source>Your saved data had disappeared.</source>
+   <translation>Tes données avaient disparu.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
+   <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
+   <translation>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} partie terminée en tout.</numerusform>
+    <numerusform>Tes données ont été remplacées par un autre fichier. Les parties des deux sont conservées : {n} parties terminées en tout.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
+   <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
+   <source>One saved game was damaged, and has been set aside.</source>
+   <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
+   <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the disk is full.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
+  </message>
+  <message>
+   <source>You can play on, but games are not being saved: {cause}.</source>
+   <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
+  </message>
+  <message>
+   <source>The disk is full.</source>
+   <translation>Le disque est plein.</translation>
+  </message>
+  <message>
+   <source>Your saved data is from a newer version of this game.</source>
+   <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
+  </message>
+  <message>
+   <source>The game cannot write to its file.</source>
+   <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été récupérée.</numerusform>
+    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The last backup is from {when}; later play may be missing.</source>
+   <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
+  </message>
+  <message>
+   <source>There was no backup, so this is all that could still be read.</source>
+   <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
+  </message>
+  <message>
+   <source>The old file is kept as {file}.</source>
+   <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
   </message>
   <message>
    <source>Square {square}, row {row}, column {column}</source>
@@ -372,16 +396,20 @@
    <translation>Saisir mon code</translation>
   </message>
   <message>
+   <source>New here? Learn in two minutes</source>
+   <translation>Tu débutes ? Apprends en deux minutes</translation>
+  </message>
+  <message>
+   <source>No, thanks</source>
+   <translation>Non, merci</translation>
+  </message>
+  <message>
    <source>Shall each press fill the next hole?</source>
    <translation>Chaque appui doit-il remplir le trou suivant ?</translation>
   </message>
   <message>
    <source>Yes, please</source>
    <translation>Oui, volontiers</translation>
-  </message>
-  <message>
-   <source>No, thanks</source>
-   <translation>Non, merci</translation>
   </message>
   <message>
    <source>Game {game} of {games}</source>
@@ -434,18 +462,6 @@
   <message>
    <source>Now press a hole, to put it there.</source>
    <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
-  </message>
-  <message>
-   <source>Play Again</source>
-   <translation>Rejouer</translation>
-  </message>
-  <message>
-   <source>Play Classic</source>
-   <translation>Jouer en Classique</translation>
-  </message>
-  <message>
-   <source>Next game</source>
-   <translation>Partie suivante</translation>
   </message>
   <message>
    <source>Close</source>
@@ -528,10 +544,6 @@
    <translation>Réessayer la rangée {row}</translation>
   </message>
   <message>
-   <source>Thinking…</source>
-   <translation>Réflexion…</translation>
-  </message>
-  <message>
    <source>Close the hint</source>
    <translation>Fermer l’indice</translation>
   </message>
@@ -556,12 +568,12 @@
    <translation>Montre-moi</translation>
   </message>
   <message>
-   <source>Peg {peg}</source>
-   <translation>Pion {peg}</translation>
+   <source>Lesson {number}</source>
+   <translation>Leçon {number}</translation>
   </message>
   <message>
-   <source>How many</source>
-   <translation>Combien</translation>
+   <source>Press once to rule out, and again for certain.</source>
+   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
    <source>Notebook</source>
@@ -576,8 +588,12 @@
    <translation>Noter ce qui est sûr</translation>
   </message>
   <message>
-   <source>Press once to rule out, and again for certain.</source>
-   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
+   <source>Peg {peg}</source>
+   <translation>Pion {peg}</translation>
+  </message>
+  <message>
+   <source>How many</source>
+   <translation>Combien</translation>
   </message>
   <message>
    <source>Previous step</source>
@@ -600,26 +616,6 @@
    <translation>Nouvelle partie</translation>
   </message>
   <message>
-   <source>Its games will end, and its link will stop working.</source>
-   <translation>Ses parties prendront fin et son lien ne marchera plus.</translation>
-  </message>
-  <message>
-   <source>Close the table?</source>
-   <translation>Fermer la table ?</translation>
-  </message>
-  <message>
-   <source>Close the table</source>
-   <translation>Fermer la table</translation>
-  </message>
-  <message>
-   <source>The games at the table will end.</source>
-   <translation>Les parties à la table prendront fin.</translation>
-  </message>
-  <message>
-   <source>The game in progress will end.</source>
-   <translation>La partie en cours prendra fin.</translation>
-  </message>
-  <message>
    <source>Give up?</source>
    <translation>Abandonner ?</translation>
   </message>
@@ -640,20 +636,28 @@
    <translation>Ouvrir</translation>
   </message>
   <message>
+   <source>Its games will end, and its link will stop working.</source>
+   <translation>Ses parties prendront fin et son lien ne marchera plus.</translation>
+  </message>
+  <message>
+   <source>Close the table?</source>
+   <translation>Fermer la table ?</translation>
+  </message>
+  <message>
+   <source>Close the table</source>
+   <translation>Fermer la table</translation>
+  </message>
+  <message>
+   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
+   <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
+  </message>
+  <message>
    <source>Copied. The game ID is {id}.</source>
    <translation>Copié. L’identifiant est {id}.</translation>
   </message>
   <message>
    <source>The result is copied, ready to paste.</source>
    <translation>Le résultat est copié, prêt à coller.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%. Larger text needs a larger window.</source>
-   <translation>Taille du texte : {size} %. Un texte plus grand demande une fenêtre plus grande.</translation>
-  </message>
-  <message>
-   <source>Text size: {size}%.</source>
-   <translation>Taille du texte : {size} %.</translation>
   </message>
   <message>
    <source>With a hint, today's code will not count towards your streak.</source>
@@ -764,28 +768,24 @@
    <translation>Ta série, et les jours que tu as manqués.</translation>
   </message>
   <message>
-   <source>Robot Finder</source>
-   <translation>Cherche-robots</translation>
-  </message>
-  <message>
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Certains se cachent. Vas-tu les trouver ?</translation>
   </message>
   <message>
-   <source>level {level}</source>
-   <translation>niveau {level}</translation>
+   <source>Robot Finder</source>
+   <translation>Cherche-robots</translation>
   </message>
   <message>
    <source>set aside</source>
    <translation>mise de côté</translation>
   </message>
   <message>
-   <source>All lessons</source>
-   <translation>Toutes les leçons</translation>
+   <source>level {level}</source>
+   <translation>niveau {level}</translation>
   </message>
   <message>
-   <source>Lesson {number}</source>
-   <translation>Leçon {number}</translation>
+   <source>All lessons</source>
+   <translation>Toutes les leçons</translation>
   </message>
   <message>
    <source>History</source>
@@ -996,6 +996,10 @@
    <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
   </message>
   <message>
+   <source>Show the reasoning</source>
+   <translation>Voir le raisonnement</translation>
+  </message>
+  <message>
    <source>Back to my game</source>
    <translation>Retour à ma partie</translation>
   </message>
@@ -1034,18 +1038,6 @@
   <message>
    <source>Lessons</source>
    <translation>Leçons</translation>
-  </message>
-  <message>
-   <source>New here? Learn in two minutes</source>
-   <translation>Tu débutes ? Apprends en deux minutes</translation>
-  </message>
-  <message>
-   <source>Show the reasoning</source>
-   <translation>Voir le raisonnement</translation>
-  </message>
-  <message>
-   <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
-   <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
   </message>
   <message>
    <source>&amp;Game</source>
@@ -1244,6 +1236,10 @@
    <translation>Le son est activé.</translation>
   </message>
   <message>
+   <source>Dismiss</source>
+   <translation>Ignorer</translation>
+  </message>
+  <message>
    <source>Save a copy</source>
    <translation>Enregistrer une copie</translation>
   </message>
@@ -1268,12 +1264,16 @@
    <translation>Tous les fichiers</translation>
   </message>
   <message>
-   <source>Clear the history</source>
-   <translation>Effacer l’historique</translation>
+   <source>Nothing was brought in</source>
+   <translation>Rien n’a été importé</translation>
   </message>
   <message>
    <source>Nothing was cleared</source>
    <translation>Rien n’a été effacé</translation>
+  </message>
+  <message>
+   <source>Clear the history</source>
+   <translation>Effacer l’historique</translation>
   </message>
   <message numerus="yes">
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
@@ -1286,6 +1286,10 @@
   <message>
    <source>Clear the history?</source>
    <translation>Effacer l’historique ?</translation>
+  </message>
+  <message>
+   <source>Undo the clearing</source>
+   <translation>Annuler l’effacement</translation>
   </message>
   <message>
    <source>Your latest play is not saved</source>
@@ -1302,34 +1306,6 @@
   <message>
    <source>Quit anyway</source>
    <translation>Quitter quand même</translation>
-  </message>
-  <message>
-   <source>Undo the clearing</source>
-   <translation>Annuler l’effacement</translation>
-  </message>
-  <message>
-   <source>The history was cleared on {when}.</source>
-   <translation>L’historique a été effacé le {when}.</translation>
-  </message>
-  <message>
-   <source>Bring in games…</source>
-   <translation>Importer des parties…</translation>
-  </message>
-  <message>
-   <source>Save as CSV…</source>
-   <translation>Enregistrer en CSV…</translation>
-  </message>
-  <message>
-   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
-   <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
-  </message>
-  <message>
-   <source>Your games</source>
-   <translation>Tes parties</translation>
-  </message>
-  <message>
-   <source>Nothing was brought in</source>
-   <translation>Rien n’a été importé</translation>
   </message>
   <message>
    <source>Nothing was saved</source>
@@ -1388,8 +1364,24 @@
    <translation>Plus anciennes</translation>
   </message>
   <message>
-   <source>Dismiss</source>
-   <translation>Ignorer</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>L’historique a été effacé le {when}.</translation>
+  </message>
+  <message>
+   <source>Bring in games…</source>
+   <translation>Importer des parties…</translation>
+  </message>
+  <message>
+   <source>Save as CSV…</source>
+   <translation>Enregistrer en CSV…</translation>
+  </message>
+  <message>
+   <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
+   <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tes parties</translation>
   </message>
   <message>
    <source>Your skill</source>
@@ -1694,6 +1686,14 @@
   <message>
    <source>Volume</source>
    <translation>Volume</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%. Larger text needs a larger window.</source>
+   <translation>Taille du texte : {size} %. Un texte plus grand demande une fenêtre plus grande.</translation>
+  </message>
+  <message>
+   <source>Text size: {size}%.</source>
+   <translation>Taille du texte : {size} %.</translation>
   </message>
   <message>
    <source>Send: {cheer}</source>

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from mastermind_qt import __version__
+from mastermind_qt import __version__, ui
 from mastermind_qt.app.crashes import report_crashes
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.instance import Instance
-from mastermind_qt.app.startup import load_speaker
 from mastermind_qt.bundled import resource
 from scripts.list_resources import contents
 
@@ -56,7 +55,10 @@ def test_the_first_frame_does_without_all_that_is_held_back(tmp_path):
     script = """if True:
         import os, sys
         from mastermind_qt.__main__ import main
-        from mastermind_qt.app.startup import HELD_BACK
+        from mastermind_qt import ui
+        HELD_BACK = [f"mastermind_qt.ui.{feature}" for feature in ui.__all__]
+        HELD_BACK += ["mastermind_qt.reasoning", "mastermind_qt.storage.rescue", "numpy"]
+        HELD_BACK += ["websockets", "PySide6.QtMultimedia", "PySide6.QtNetwork", "hashlib"]
         from mastermind_qt.ui.window import MainWindow
         def report(window, event):
             print([name for name in HELD_BACK if name in sys.modules], flush=True)
@@ -70,7 +72,8 @@ def test_the_first_frame_does_without_all_that_is_held_back(tmp_path):
 def test_the_game_plays_without_the_sound_library(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     monkeypatch.delitem(sys.modules, "mastermind_qt.ui.speaker", raising=False)
-    load_speaker(player.program.sounds, player.models.settings)
+    monkeypatch.delattr(ui, "speaker", raising=False)
+    player.program.start_sound()
     player.press("1")
     assert player.row(1) == "1..."
 
@@ -150,8 +153,8 @@ def test_a_garbled_lock_does_not_block_the_start(qapp, tmp_path, garbage):
 def test_an_unexpected_exception_is_logged_and_shown_once(desk, player, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     report_crashes(desk.folder, player.program.show_error)
-    player.models.game.moved.connect(lambda: {}["<b>boom</b>"])
-    player.models.game.moved.connect(lambda: 1 / 0)
+    player.profile.game.moved.connect(lambda: {}["<b>boom</b>"])
+    player.profile.game.moved.connect(lambda: 1 / 0)
     player.type("1")
     assert "KeyError: '<b>boom</b>'" in player.find("error").accessibleDescription()
     assert "ZeroDivisionError" in (desk.folder / "errors.log").read_text()

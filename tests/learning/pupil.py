@@ -9,7 +9,7 @@ from tests.player import write_code
 
 def tutor_of(player):
     """Once it has nothing left to work out."""
-    tutor = player.models.learning.tutor
+    tutor = player.profile.tutor
     player.wait_for(lambda: tutor.exercise and not tutor.job.running)
     return tutor
 

@@ -56,7 +56,7 @@ def test_the_first_game_ends_in_a_win_and_leads_to_classic(desk):
     assert player.name("result-dialog").startswith("You won")
     player.click("play-again")
     assert (player.session.kind, player.view.rules) == ("classic", Rules())
-    assert (player.models.store.history_size(), player.sees("lesson")) == (0, False)
+    assert (player.profile.store.history_size(), player.sees("lesson")) == (0, False)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -174,7 +174,7 @@ def test_every_technique_and_slip_has_a_lesson_and_a_hint_leads_there(desk):
 
 def test_a_missed_drill_returns_shuffled_and_a_mastered_one_retires(desk):
     player = desk.launch()
-    course, first = player.models.learning.course, player.wrong_guesses(1)[0]
+    course, first = player.profile.course, player.wrong_guesses(1)[0]
     useless = next(key * 4 for key in "123456" if key * 4 != player.code)
     player.guess(first, useless, player.code)
     player.wait_for(lambda: course.drills_due() == 1)

@@ -96,28 +96,28 @@ def test_older_games_are_graded_newest_first_and_then_nothing_runs(desk, monkeyp
     monkeypatch.setattr(grader, "REST_MS", 0)
     stored(desk.folder, *"abcde").database.close()
     player, order = desk.launch(), []
-    player.models.learning.grader.graded.connect(order.append)
+    player.profile.grader.graded.connect(order.append)
     player.menu("statistics")
     assert "Too few games" in player.name("skill")
-    player.wait_for(lambda: not player.models.learning.grader.busy)
+    player.wait_for(lambda: not player.profile.grader.busy)
     assert order == list("edcba")
     assert "last 5 games" in player.name("skill")
     assert "Perfect play: 4.34" in player.name("skill")
     player = desk.launch()
-    assert not player.models.learning.grader.busy
+    assert not player.profile.grader.busy
     player.menu("history")
     assert "Accuracy" in player.name("history-5")
 
 
 def test_background_work_gives_way_and_is_finished_later(player):
-    worker, order, begun = player.models.worker, [], Event()
+    worker, order, begun = player.profile.worker, [], Event()
 
     def slow(progress):
         begun.set()
         while not order:
             progress(0)
 
-    Job(worker, player.models, gives_way=True).start(slow, lambda _: order.append("background"))
+    Job(worker, player.profile, gives_way=True).start(slow, lambda _: order.append("background"))
     assert begun.wait(10)
     worker.submit(lambda: order.append("hint"))
     player.wait_for(lambda: order == ["hint", "background"])
@@ -132,7 +132,7 @@ def test_accuracy_the_worst_row_and_the_review_agree_on_a_last_row_thrown_away(d
     assert "100%" not in player.name("accuracy")
     assert player.find("accuracy-advice").text().startswith("Row 4 cost the most")
     player.click("review")
-    player.wait_for(lambda: player.models.review.complete)
+    player.wait_for(lambda: player.profile.review.complete)
     assert player.find("review-row-4").isChecked()
     assert player.name("review-row-4").startswith("Row 4: Mistake. It could not win")
     assert "probe" not in player.name("review-row-4")

@@ -14,7 +14,6 @@ from PySide6.QtCore import SIGNAL, QObject
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from mastermind_qt.ui.features import PAGES
 from tests.player import WIDE, settle
 
 from .wandering import close_popups
@@ -60,7 +59,7 @@ def take_census(hands):
     close_popups(hands)
     hands.party.leave()
     hands.resize(*WIDE)
-    for name in (*PAGES, "tic-tac-toe"):
+    for name in hands.window.workspace.page_makers:
         if not name.endswith("review"):
             hands.window.show_page(name)
             hands.check()
@@ -70,9 +69,9 @@ def take_census(hands):
     _empty_bounded_caches()
     gc.collect()
     settle()
-    models = hands.player.models
-    owners = (QApplication.instance(), models, hands.window)
-    senders = (models.game, models.coach, models.opponent, models.settings)
+    profile = hands.player.profile
+    owners = (QApplication.instance(), profile, hands.window)
+    senders = (profile.game, profile.coach, profile.computer, profile.settings)
     return Census(
         _megabytes(),
         _heap_kilobytes(),

@@ -85,7 +85,7 @@ class Hands:
 
     @property
     def hosting(self):
-        return self.player.models.table.hosting
+        return self.player.profile.table.hosting
 
     @property
     def choosing_a_file(self):
@@ -194,7 +194,7 @@ class Hands:
 
     @action
     def choose(self, setting, value):
-        self.player.models.settings.choose(setting, value)
+        self.player.profile.settings.choose(setting, value)
 
     @action
     def launch_again(self, *flags):
@@ -226,12 +226,12 @@ class Hands:
 
     @action
     def restart(self, *flags):
-        before, settings = self.session, self.player.models.settings.values
+        before, settings = self.session, self.player.profile.settings.values
         lessons = self._lessons_done()
         self.party.note_quit(self.hosting)
         self._launch(flags, animations=settings.animations)
         assert self._lessons_done() == lessons, "a restart forgot a lesson"
-        assert self.player.models.settings.values == settings, "a restart forgot a setting"
+        assert self.player.profile.settings.values == settings, "a restart forgot a setting"
         if not flags:
             check_restored(before, self.session)
 
@@ -245,11 +245,11 @@ class Hands:
     def _launch(self, flags, **settings):
         pause = self.chance.choice((0, 0, 6))
         player = self.desk.launch(*_LOOPBACK, *flags, size=None, pause_ms=pause, **settings)
-        player.models.game.changed.connect(self._note_game)
+        player.profile.game.changed.connect(self._note_game)
         self.party.leave()
 
     def _lessons_done(self):
-        return list(map(self.player.models.learning.course.stages_done, LESSONS))
+        return list(map(self.player.profile.course.stages_done, LESSONS))
 
     def _regain_focus(self):
         """With no window manager, nobody gives it back when a dialog or a menu closes."""

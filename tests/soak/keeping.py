@@ -49,7 +49,7 @@ def leave_on_overnight(hands):
     hands.desk.now += timedelta(hours=25)
     hands.launch_again("--code", "6432")
     hands.key("1")
-    job = hands.player.models.maintenance.checking
+    job = hands.player.profile.maintenance.checking
     hands.wait_for(lambda: not job.running, "the daily backup")
     if hands.window.page_name == "play" and hands.session.draft.pegs[0] is not None:
         newest, *older = _backups(hands).all()
@@ -101,11 +101,11 @@ def _choose(hands, path):
 
 
 def _backups(hands):
-    return hands.player.models.store.database.backups
+    return hands.player.profile.store.database.backups
 
 
 def _history(hands):
-    return set(finished(hands.player.models.store))
+    return set(finished(hands.player.profile.store))
 
 
 def _games_in(path):

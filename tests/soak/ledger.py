@@ -50,7 +50,7 @@ class Ledger:
         """For a merge or a restore, which answers for the history itself."""
         self._paused = True
         yield
-        self._paused, store = False, hands.player.models.store
+        self._paused, store = False, hands.player.profile.store
         self._recorded = set(finished(store))
         self._due -= self._recorded
         # A game that was cleared from the history may come in again, from before its end.
@@ -65,7 +65,7 @@ class Ledger:
     def check(self, player):
         if self._paused:
             return
-        session, store = player.session, player.models.store
+        session, store = player.session, player.profile.store
         self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
         if slot_of(session) and not session.over:

@@ -20,7 +20,8 @@ def make_a_move(hands):
         Phase.OVER: _go_on,
     }
     session = hands.session
-    if hands.player.models.table.on_board and not (session.over or hands.player.view.takes_pegs):
+    at_a_table = hands.player.profile.game.activity.needs().other_screens
+    if at_a_table and not (session.over or hands.player.view.takes_pegs):
         hands.press(hands.chance.choice(("peek", "cheer-star", "swap-roles", "table")))
         return
     thinking = session.turn and isinstance(session.player(session.turn), Computer)
@@ -41,7 +42,7 @@ def _set_code(hands):
 
 def _guess(hands):
     roll = hands.chance.random()
-    if hands.player.models.learning.teaching and roll < 0.9:
+    if hands.player.lesson and roll < 0.9:
         study(hands)
     elif roll < 0.08:
         _take_hints(hands)
@@ -63,7 +64,7 @@ def choose_guess(hands, session):
 
 def study(hands):
     """One step of a lesson, mostly the right one."""
-    tutor, chance = hands.player.models.learning.teaching, hands.chance
+    tutor, chance = hands.player.lesson, hands.chance
     if not tutor:
         return
     hands.wait_for(lambda: tutor.exercise and not tutor.job.running, "the lesson's position")
@@ -102,7 +103,7 @@ def _keep_notes(hands):
 
 
 def _take_hints(hands):
-    hinting = hands.player.models.coach.hinting
+    hinting = hands.player.profile.coach.hinting
     for _ in range(hands.chance.randint(1, 4)):
         hands.key("H") if hands.chance.random() < 0.5 else hands.press("hint")
         if hands.chance.random() < 0.7:
@@ -169,7 +170,7 @@ def _mark(hands):
 
 
 def _wait_for_computer(hands):
-    opponent, before = hands.player.models.opponent, hands.session
+    opponent, before = hands.player.profile.computer, hands.session
 
     def moved():
         return hands.session.game != before.game or bool(opponent.conflict)
@@ -189,14 +190,14 @@ def _wait_for_computer(hands):
 
 
 def _go_on(hands):
-    if hands.player.models.learning.teaching and hands.chance.random() < 0.9:
+    if hands.player.lesson and hands.chance.random() < 0.9:
         study(hands)
         return
     if hands.chance.random() < 0.5 and (hands.press("chain-show") or hands.press("step-next")):
         return
     chance = hands.chance
     if chance.random() < 0.2 and hands.press("review"):
-        job = hands.player.models.review.job
+        job = hands.player.profile.review.job
         hands.wait(chance.choice((0, 150, 1500)), until=lambda: not job.running)
         if chance.random() < 0.5:
             hands.press(f"review-row-{chance.randint(1, 3)}")

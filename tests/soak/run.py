@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 from mastermind_qt.app.launch import make_application
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.presets import PUZZLES
-from mastermind_qt.ui.features import PAGES
 
 from . import fidgeting
 from .census import growth, keep_one_heap, take_census, typical
@@ -80,7 +79,11 @@ def _report_coverage(hands):
     print(f"Pages: {', '.join(sorted(hands.pages))}")
     print(f"Dialogs: {', '.join(sorted(hands.dialogs))}")
     print(f"Boards: {len(hands.boards)} sizes, up to {'×'.join(map(str, max(hands.boards)))}")
-    faults = [f"never saw {page}" for page in PAGES if page not in hands.pages]
+    faults = [
+        f"never saw {page}"
+        for page in hands.window.workspace.page_makers
+        if page not in hands.pages
+    ]
     # The puzzles from before the ladder cannot be started.
     kinds = GAME_TYPES.keys() - PUZZLES.keys()
     faults += [f"never finished {kind}" for kind in sorted(kinds - finished.keys() - _NO_END)]

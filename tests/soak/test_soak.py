@@ -27,7 +27,7 @@ def _expose_the_secret(hands):
 
 
 def _lose_the_save(hands):
-    hands.player.models.store.database.write(("DELETE FROM saved", ()))
+    hands.player.profile.store.database.write(("DELETE FROM saved", ()))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from mastermind_qt.core.game_types.ladder import LADDER
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.model.game_model import GameModel
-from mastermind_qt.model.saved_games import SavedGames, game_to_resume
+from mastermind_qt.model.solo_play import SoloPlay, game_to_resume
 from mastermind_qt.storage import copies
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
@@ -25,14 +25,14 @@ class Computer:
         dealer = Dealer(self._chance)
         first = game_to_resume(self.store, dealer, now)
         self.game = GameModel(first, lambda: 0.0, lambda: self.now, None)
-        self.saved_games = SavedGames(self.game, self.store, dealer, lambda: self.now)
+        self.solo = SoloPlay(self.game, self.store, dealer, lambda: self.now)
 
     @property
     def session(self):
         return self.game.session
 
     def open(self, kind):
-        self.saved_games.play(kind)
+        self.solo.play_kind(kind)
         return self
 
     def miss(self, rows=1):
@@ -60,14 +60,14 @@ class Computer:
         return self
 
     def next_game(self):
-        self.saved_games.new_game()
+        self.solo.next_game()
         return self
 
     def bring_in(self, other):
         other.store.database.flush()
         merge = copies.prepare_merge(self.store.database, other.store.database.path, unwatched)
         assert merge.take_into_use(self.store.database)
-        self.saved_games.reload()
+        self.solo.reload()
         return merge.arrivals
 
     def statistics(self, kind):

@@ -68,17 +68,17 @@ def removed(file, _):
 HARMS = (a_byte, a_byte_of_the_header, a_page, cut, emptied, replaced, removed)
 
 
-def is_at_rest(models):
-    database = models.store.database
+def is_at_rest(profile):
+    database = profile.store.database
     rebuilt = database.state is not State.BROKEN or database.obstacle
-    return rebuilt and not models.maintenance.checking.running
+    return rebuilt and not profile.maintenance.checking.running
 
 
 def start(desk):
     """Up to the end of the check that follows a start."""
     player = desk.launch("--preset", "classic")
-    player.models.maintenance.check()
-    player.wait_for(lambda: is_at_rest(player.models))
+    player.profile.maintenance.check()
+    player.wait_for(lambda: is_at_rest(player.profile))
     return player
 
 
@@ -97,14 +97,14 @@ def trial(desk, sound, seed):
     story = f"seed {seed}: {file.name}, {harm.__name__}, {'running' if running else 'closed'}"
     player = desk.launch("--preset", "classic") if running else None
     if player:
-        player.models.store.database.flush()
+        player.profile.store.database.flush()
     harm(file, chance)
     if player:
         player.win()
         played.add(player.session.id)
         desk.quit()
     player = start(desk)
-    store = player.models.store
+    store = player.profile.store
     assert backed_up <= set(store.database.read(GAMES)), f"{story}: a backed-up game is lost"
     assert store.history_size() <= len(played), f"{story}: a game counts twice"
     lost, told = played - set(finished(store)), player.sees("notice")

@@ -40,15 +40,15 @@ def play_until_killed(folder, work):
     desk = Desk(folder / "data")
     desk.chance.seed()
     player = desk.launch("--preset", "classic")
-    maintenance = player.models.maintenance
-    for done in count(progress(player.models.store)):
+    maintenance = player.profile.maintenance
+    for done in count(progress(player.profile.store)):
         # The next key is then the only one that is not on the disk.
-        player.models.store.database.flush()
+        player.profile.store.database.flush()
         print(done, flush=True)
         if work == "backup" and not maintenance.checking.running:
             maintenance.check()
         if work == "merge":
-            maintenance.bring_in(folder / "other" / FILE_NAME, lambda _: None)
+            player.profile.copying.bring_in(folder / "other" / FILE_NAME, lambda _: None)
             player.wait_for(lambda: not maintenance.copying.running)
         keys = [*player.wrong_guesses(1)[0], "Return", *player.code, "Return", "Ctrl+N"]
         player.press(keys[done % KEYS])

@@ -143,9 +143,9 @@ def test_two_games_that_want_one_slot_can_both_be_won(a, b):
     ours, theirs = a.open("hard").miss(1).session, b.open("hard").miss(2).session
     assert a.bring_in(b) == Arrivals(begun=1, waiting=1)
     assert (a.session, a.store.waiting()) == (ours, [theirs])
-    a.saved_games.resume(theirs)
+    a.solo.resume(theirs)
     assert a.win().store.resumable() == [ours]
-    a.saved_games.resume(ours)
+    a.solo.resume(ours)
     assert (a.win().statistics("hard").wins, a.store.resumable()) == (2, [])
 
 
@@ -176,7 +176,7 @@ def play_at_random(computer, others, chance):
         key = chance.choice(["lesson:one", "lesson:two"])
         computer.store.remember(key, (computer.store.recall(key) or 0) + 1)
     elif step < 0.4 and (games := computer.store.resumable()):
-        computer.saved_games.resume(chance.choice(games))
+        computer.solo.resume(chance.choice(games))
     else:
         computer.open(chance.choice(["classic", "hard", "daily", "puzzles", "match"]))
     if computer.session.over or chance.random() < 0.1:

@@ -56,7 +56,7 @@ def test_a_parent_sets_a_code_watches_each_peg_cheers_and_then_they_swap(desk, b
     parent.wait_for(lambda: parent.heard[-1] == "From Pip: A heart")
     parent.guess("1123", "1155")
     assert child.name("result-dialog").endswith("Bolt cracked it!")
-    assert [(each.eligibility, each.rows) for each in parent.models.store.results("classic")] == [
+    assert [(each.eligibility, each.rows) for each in parent.profile.store.results("classic")] == [
         (7, 2)
     ]
 
@@ -90,9 +90,9 @@ def test_guests_play_alone_on_boards_of_their_own_while_the_host_plays_on(host, 
     assert other.name("result-dialog") == "You lost. Good try!"
     player.click("table")
     player.click("hint")
-    player.wait_for(lambda: player.models.coach.hint)
+    player.wait_for(lambda: player.profile.coach.hint)
     player.guess("6432")
-    assert (player.sees("result-dialog"), player.models.store.history_size()) == (True, 0)
+    assert (player.sees("result-dialog"), player.profile.store.history_size()) == (True, 0)
 
 
 @pytest.mark.parametrize("guests", [1, 2])

@@ -64,7 +64,7 @@ def test_a_friends_message_asks_before_it_spoils_todays_code(desk):
     player.click("confirm-no")
     player.open("daily")
     player.win()
-    assert player.models.saved_games.daily_record().streak == 1
+    assert player.profile.records.daily_record().streak == 1
     assert not paste_the_code_of(today)
 
 

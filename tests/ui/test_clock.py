@@ -22,7 +22,7 @@ def test_the_clock_stops_after_five_minutes_without_input_and_goes_on_with_any(d
     desk.seconds += 4 * 60
     player.press("Left")
     desk.seconds += 18 * 60
-    assert player.models.game.seconds == 9 * 60
+    assert player.profile.game.seconds == 9 * 60
     act(player)
     desk.seconds += 7
     assert desk.launch().find("clock").text() == "9:07"

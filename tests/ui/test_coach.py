@@ -3,17 +3,17 @@ from dataclasses import replace
 
 import pytest
 
+from mastermind_qt.coach import opponents, tasks
 from mastermind_qt.core import score
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.seats import Strength
-from mastermind_qt.model import coach_tasks
 from tests.player import SMALL
 
 OPENING = ("1123", "3445", "2561")
 
 
 def wait_for_phase(player, *phases):
-    player.wait_for(lambda: player.session.phase in phases or player.models.opponent.conflict)
+    player.wait_for(lambda: player.session.phase in phases or player.profile.computer.conflict)
 
 
 def mark(player, exact, misplaced):
@@ -98,7 +98,7 @@ def test_the_warning_names_the_contradicted_row_and_is_an_assist(desk):
 
 
 def test_slow_work_shows_progress_and_can_be_stopped_or_overtaken(player, monkeypatch):
-    monkeypatch.setattr(coach_tasks, "hint", never_finishing)
+    monkeypatch.setattr(tasks, "hint", never_finishing)
     player.click("hint")
     player.wait_for(lambda: player.sees("hint-stop"))
     player.click("hint-stop")
@@ -176,7 +176,7 @@ def test_the_computer_breaks_a_code_while_you_watch(player, strength):
     wait_for_phase(player, Phase.OVER)
     rows = len(player.session.game.turns)
     assert player.row(rows) == "6432" or (strength, rows) == (Strength.BEGINNER, 10)
-    assert [result.rows for result in player.models.store.results("computer")] == [rows]
+    assert [result.rows for result in player.profile.store.results("computer")] == [rows]
 
 
 def test_the_computer_breaks_a_code_in_your_head_across_a_restart(desk):
@@ -193,7 +193,7 @@ def test_marks_that_no_code_fits_are_named_and_can_be_corrected(player):
     keep_a_code_in_mind(player)
     mark(player, 3, 1)
     assert "No code gives these marks" in player.status
-    while not player.models.opponent.conflict:
+    while not player.profile.computer.conflict:
         mark(player, 0, 0)
     assert player.status == player.heard[-1] == "The marks of rows 1 and 2 cannot both be right."
     assert player.lit_rows() == [1, 2]
@@ -223,7 +223,7 @@ def test_a_win_that_an_earlier_mark_denies_can_correct_that_mark(player):
     keep_a_code_in_mind(player)
     mark(player, 0, 0)
     careless = replace(player.session.game, pending=(0, 0, 0, 0))
-    player.models.game.open(replace(player.session, game=careless))
+    player.profile.game.open(replace(player.session, game=careless))
     mark(player, 4, 0)
     player.click("remark")
     assert player.name("feedback-1") == "Row 1: 2 exact, 0 misplaced, 2 wrong"
@@ -248,7 +248,7 @@ def test_a_new_game_forgets_the_marks_that_were_wrong(player):
 
 def test_a_slow_computer_can_be_stopped_and_told_to_go_on(player, monkeypatch):
     with monkeypatch.context() as slow:
-        slow.setattr(coach_tasks, "computers_move", never_finishing)
+        slow.setattr(opponents, "computers_move", never_finishing)
         player.open("puzzles")
         player.wait_for(lambda: player.sees("thinking-stop"))
         player.click("thinking-stop")
@@ -283,16 +283,16 @@ def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):
     player.give_up()
     game = player.session.game
     assert [turn.fits(game.code) for turn in game.turns] == [True, True]
-    assert len(player.models.store.results("trickster")) == 1
+    assert len(player.profile.store.results("trickster")) == 1
     player.press("R")
-    player.wait_for(lambda: player.models.review.complete)
+    player.wait_for(lambda: player.profile.review.complete)
     assert "lucky" not in (player.name("review-row-1") + player.name("review-row-2")).lower()
 
 
 @pytest.mark.parametrize("kind", ["puzzles", "puzzle-easy", "puzzle-medium", "puzzle-hard"])
 def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     player = desk.launch()
-    player.models.saved_games.play(kind)
+    player.profile.solo.play_kind(kind)
     wait_for_phase(player, Phase.GUESSING)
     player = desk.launch()
     player.guess(*player.wrong_guesses(1))
@@ -304,4 +304,4 @@ def test_a_puzzle_has_one_try_and_a_wrong_answer_is_shown_its_row(desk, kind):
     desk.seconds += 200
     player.win()
     assert player.session.seconds == 200
-    assert [result.won for result in player.models.store.results(kind)] == [False, True]
+    assert [result.won for result in player.profile.store.results(kind)] == [False, True]

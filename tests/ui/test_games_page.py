@@ -68,7 +68,7 @@ def test_a_missed_day_is_played_outside_the_streak(desk):
     assert not player.find(f"day-{desk.now.date() + timedelta(1)}").isEnabled()
     player.click(f"day-{missed}")
     player.win()
-    record = player.models.saved_games.daily_record()
+    record = player.profile.records.daily_record()
     assert (record.results[missed].eligibility, record.streak) == (Eligibility.LATE, 0)
 
 

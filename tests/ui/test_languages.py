@@ -83,7 +83,7 @@ def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk, 
     player.come_back()
     assert player.find("title").text() == "Einstellungen"
     player.click("back", "hint")
-    player.wait_for(lambda: "625" in player.name("codes-left") and player.models.coach.hint)
+    player.wait_for(lambda: "625" in player.name("codes-left") and player.profile.coach.hint)
     assert player.name("peg-1-1") == "Reihe 1, Stecker 1: Rot"
     assert player.name("hint-card") == "Kein einziger Treffer. Sieh dir Reihe 1 an."
     assert player.name("codes-left") == "625 Codes sind noch möglich. 1.296; 625"
@@ -151,7 +151,7 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player.guess(*player.wrong_guesses(2))
     for _ in range(3):
         player.press("H")
-        player.wait_for(lambda: player.models.coach.hint)
+        player.wait_for(lambda: player.profile.coach.hint)
         skin()
     for keys in (["F1"], ["F1", "Ctrl+N"], ["Esc", "Ctrl+O"], ["Esc", "Ctrl+K"], ["Esc"]):
         player.press(*keys)
@@ -162,14 +162,14 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player.win(2)
     skin()
     player.press("R")
-    player.wait_for(lambda: player.models.review.complete)
+    player.wait_for(lambda: player.profile.review.complete)
     skin()
     pages = ["games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe"]
     for page in (*pages, "custom", "match", "computer", "computer-match", "lessons"):
         player.window.show_page(page)
         skin()
     player.click("lesson-probing")
-    player.wait_for(lambda: player.models.learning.tutor.verdict)
+    player.wait_for(lambda: player.profile.tutor.verdict)
     skin()
     assert found == set()
 

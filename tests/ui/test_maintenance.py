@@ -47,7 +47,7 @@ def test_games_move_to_a_new_computer(desk, tmp_path):
     player.click("bring-in")
     said = choose(player, tmp_path / "copy.sqlite3")
     assert said == "1 finished game came in. 1 game in progress came in. 1 setting came in."
-    assert (player.sees("history-1"), player.models.settings.values.theme) == (True, "dark")
+    assert (player.sees("history-1"), player.profile.settings.values.theme) == (True, "dark")
     player.click("save-csv")
     assert choose(player, tmp_path / "games.csv") == "games.csv holds 1 finished game."
     player.click("back")
@@ -109,21 +109,21 @@ def test_a_run_that_finished_a_game_is_backed_up_and_the_notice_tells_of_it(desk
 def test_a_lesson_and_a_half_played_game_come_back_after_the_file_is_removed(desk):
     desk.launch().win()
     player = desk.launch()
-    player.models.store.remember("lesson:marks", 2)
+    player.profile.store.remember("lesson:marks", 2)
     player.type("12")
     for _ in range(3):
-        backups = desk.launch().models.store.database.backups.all()
+        backups = desk.launch().profile.store.database.backups.all()
     assert len(backups) == 2, "a run with no play displaced a backup"
     desk.quit()
     (desk.folder / FILE_NAME).unlink()
     player = desk.launch()
-    assert (player.row(1), player.models.store.recall("lesson:marks")) == ("12..", 2)
+    assert (player.row(1), player.profile.store.recall("lesson:marks")) == ("12..", 2)
 
 
 def test_pegs_and_a_win_do_not_wait_for_the_disk(desk):
     player, disk = desk.launch(), Event()
-    player.models.store.database.flush()
-    player.models.store.database.when_saved(disk.wait)
+    player.profile.store.database.flush()
+    player.profile.store.database.when_saved(disk.wait)
     player.win(2)
     assert player.name("result-dialog").startswith("You won")
     assert games_in(desk.folder / FILE_NAME) == 0
@@ -144,7 +144,7 @@ def full_disk(desk, monkeypatch):
         player.win()
         player.click("play-again")
         if game == 0:
-            player.models.store.database.flush()
+            player.profile.store.database.flush()
             monkeypatch.setattr(Writer, "_commit", no_room)
     return player
 
@@ -206,11 +206,11 @@ def test_a_clearing_is_undone_after_later_runs(desk):
 
 def test_a_long_run_is_backed_up_daily(desk):
     player = desk.launch()
-    player.models.maintenance.check()
-    player.wait_for(player.models.store.database.backups.all)
+    player.profile.maintenance.check()
+    player.wait_for(player.profile.store.database.backups.all)
     desk.now += timedelta(days=1)
     player.type("1")
-    player.wait_for(lambda: len(player.models.store.database.backups.all()) == 2)
+    player.wait_for(lambda: len(player.profile.store.database.backups.all()) == 2)
 
 
 def test_the_check_after_the_start_finds_what_play_would_not(desk):
@@ -218,9 +218,9 @@ def test_the_check_after_the_start_finds_what_play_would_not(desk):
     desk.quit()
     run_sql(desk.folder / FILE_NAME, "DELETE FROM history")
     player = desk.launch()
-    player.models.maintenance.check()
+    player.profile.maintenance.check()
     player.wait_for(lambda: player.sees("notice"))
-    assert player.models.store.history_size() == 1
+    assert player.profile.store.history_size() == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
@@ -230,11 +230,11 @@ def test_deleting_the_folder_in_play_loses_no_game(desk):
         player.win()
         player.click("play-again")
         if game == 0:
-            player.models.store.database.flush()
+            player.profile.store.database.flush()
             shutil.rmtree(desk.folder)
     player.wait_for(lambda: player.sees("notice"))
     assert "had disappeared" in player.find("notice").text()
-    assert desk.launch().models.store.history_size() == 4
+    assert desk.launch().profile.store.history_size() == 4
 
 
 def test_a_last_slot_that_is_half_a_surrogate_pair_stops_nothing(desk):
@@ -272,8 +272,8 @@ def test_an_older_backup_put_in_place_brings_no_finished_game_back_to_life(desk,
     desk.quit()
     shutil.copy(older, desk.folder / FILE_NAME)
     player = desk.launch()
-    store = player.models.store
-    player.models.maintenance.check()
+    store = player.profile.store
+    player.profile.maintenance.check()
     player.wait_for(lambda: store.finished(hard))
     player.type("1")
     assert hard not in [game.id for game in store.unfinished()]

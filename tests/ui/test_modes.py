@@ -53,7 +53,7 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
     else:
         player.guess(*player.wrong_guesses(rules.rows))
     assert player.name("result-dialog").startswith("You lost")
-    assert [result.won for result in player.models.store.results(preset)] == [True, False]
+    assert [result.won for result in player.profile.store.results(preset)] == [True, False]
 
 
 def test_a_repeated_digit_is_marked_and_explained(desk):

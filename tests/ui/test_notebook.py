@@ -183,7 +183,7 @@ def test_a_supposition_unfolds_a_line_at_a_time_and_can_be_noted_at_once(desk):
     player.guess("5613", "6461", "3244")
     while "Suppose this" not in player.ask_for_hint(2):
         player.press("W")
-    step = player.models.coach.hint.step
+    step = player.profile.coach.hint.step
     for shown in range(1, len(step.inner) + 1):
         assert len(player.find("hint-text").findChildren(Sentence)) == shown
         assert player.sees("hint-note")

@@ -17,7 +17,7 @@ from tests.storage.examples import SAMPLES
 def results(player, category="classic"):
     return [
         (Eligibility(each.eligibility).name, each.won)
-        for each in player.models.store.results(category)
+        for each in player.profile.store.results(category)
     ]
 
 
@@ -41,7 +41,7 @@ def test_a_released_sample_opens_in_the_window(desk):
     with closing(sqlite3.connect(desk.folder / FILE_NAME)) as connection:
         connection.executescript((SAMPLES / "version-1.sql").read_text("utf-8"))
     player = desk.launch()
-    assert (player.row(1), player.row(2), player.models.settings.values.volume) == (
+    assert (player.row(1), player.row(2), player.profile.settings.values.volume) == (
         "1123",
         "6.3.",
         30,
@@ -78,7 +78,7 @@ def test_practice_displaces_no_game_and_counts_for_nothing(desk):
     assert player.row(1) == "...."
     player.win()
     player = desk.launch()
-    assert (player.session, player.models.store.history_size()) == (classic, 0)
+    assert (player.session, player.profile.store.history_size()) == (classic, 0)
 
 
 def test_giving_up_or_replacing_a_begun_game_is_a_loss_for_good(desk):
@@ -117,10 +117,10 @@ def test_history_has_pages_and_clearing_it_asks_first(desk):
     player.click("history-older")
     assert (player.sees("history-10"), player.sees("history-11")) == (False, True)
     player.click("history-clear", "confirm-no")
-    assert player.models.store.history_size() == 11
+    assert player.profile.store.history_size() == 11
     player.click("history-clear", "confirm-yes")
     player.wait_for(lambda: player.sees("empty"))
-    assert player.models.store.history_size() == 0
+    assert player.profile.store.history_size() == 0
 
 
 def test_statistics_are_derived_and_a_hinted_win_sets_no_record(desk):
@@ -176,7 +176,7 @@ def test_the_daily_code_has_one_attempt_for_each_calendar_date(desk):
     player = desk.launch()
     player.open("daily")
     player.win(2)
-    player.models.store.clear_history(up_to=1)
+    player.profile.store.clear_history(up_to=1)
     player.open("daily")
     assert player.name("result-dialog").startswith("You won")
     for now in (datetime(2030, 3, 31, 23, 59), datetime(2030, 4, 1, 0, 1)):

@@ -37,14 +37,14 @@ def test_the_selector_can_stand_on_the_left(player):
 
 @pytest.mark.parametrize("stored", ["dark", [1], None])
 def test_damaged_settings_fall_back_to_the_defaults(desk, stored):
-    desk.launch().models.store.remember("settings", stored)
-    assert desk.launch().models.settings.values == Settings(animations=False)
+    desk.launch().profile.store.remember("settings", stored)
+    assert desk.launch().profile.settings.values == Settings(animations=False)
 
 
 def test_one_bad_setting_leaves_the_others(desk):
     bad = {"theme": "sepia", "volume": 900, "clock": "false", "muted": 1, "language": "xx", "x": 1}
-    desk.launch().models.store.remember("settings", bad | {"peg_marks": "none"})
-    assert desk.launch().models.settings.values == Settings(animations=False, peg_marks="none")
+    desk.launch().profile.store.remember("settings", bad | {"peg_marks": "none"})
+    assert desk.launch().profile.settings.values == Settings(animations=False, peg_marks="none")
 
 
 def test_each_event_has_its_sound_until_muted(player):
@@ -63,7 +63,7 @@ def test_arrows_go_round_a_choice_in_order_however_it_wraps(desk):
     themes = []
     for _ in range(4):
         player.press("Right")
-        themes.append(player.models.settings.values.theme)
+        themes.append(player.profile.settings.values.theme)
     assert themes == ["light", "dark", "high-contrast", "system"]
 
 

@@ -4,8 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.app.pages import ALL_PAGES
-
 Role = QAccessible.Role
 # From shouldBeIgnored() in Qt's qcocoaaccessibility.mm.
 DROPPED_BY_VOICEOVER = (Role.Border, Role.Client, Role.Pane, Role.ToolBar)
@@ -23,12 +21,12 @@ def test_all_that_has_a_name_has_a_role_that_voiceover_keeps(desk):
     player, dropped = desk.launch(), set()
     player.guess(*player.wrong_guesses(2))
     player.press("N", "H")
-    player.wait_for(lambda: player.models.coach.hint)
+    player.wait_for(lambda: player.profile.coach.hint)
     player.press("H")
     player.win()
     player.click("review")
-    review = player.models.review
-    for page in ("play", *ALL_PAGES, "junior"):
+    review = player.profile.review
+    for page in (*player.window.workspace.page_makers, "junior"):
         player.open(page) if page == "junior" else player.window.show_page(page)
         player.wait_for(lambda: not (review.job.running or review.explaining.running))
         for widget in player.window.findChildren(QWidget):

@@ -42,7 +42,7 @@ def test_a_strict_game_refuses_at_no_cost_shows_the_row_and_is_ranked(desk):
     assert player.status.startswith("If this were the code, row 1 would have had")
     assert (player.sees("clash"), player.sees("feedback-2")) == (True, False)
     player.win()
-    assert [(each.eligibility, each.rows) for each in player.models.store.results("strict")] == [
+    assert [(each.eligibility, each.rows) for each in player.profile.store.results("strict")] == [
         (0, 2)
     ]
 
@@ -66,8 +66,8 @@ def test_a_board_that_needs_its_blank_to_fill_a_code_has_rules_hints_and_a_grade
     rules = Rules(3, 2, unique_code=True, unique_guesses=unique_guesses, blanks=True)
     for code in example(rules)[: 1 + unique_guesses]:
         rules.check_code(code)
-    saved_games = player.models.saved_games
-    saved_games.start(saved_games.dealer.deal("custom", Setup(Preset("custom", rules))))
+    solo = player.profile.solo
+    solo.start(solo.dealer.deal("custom", Setup(Preset("custom", rules))))
     player.press("F1")
     assert "blank" in player.name("rules")
     player.ask_for_hint()

@@ -1,7 +1,7 @@
 """The one table of game types. A new type is an entry here, and a subclass if it has rules."""
 
 from mastermind_qt.core.codemakers import GivenRows, Puzzle, Trickster
-from mastermind_qt.core.game_state import Eligibility
+from mastermind_qt.core.game_state import Eligibility, GameState
 from mastermind_qt.core.match import MATCH_LENGTHS, Match
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES
 from mastermind_qt.core.seats import Computer, Person, Strength
@@ -89,7 +89,7 @@ GAME_TYPES = {
 }
 
 
-def type_of(session: Session) -> GameType:
+def type_of(session: GameState) -> GameType:
     return GAME_TYPES[session.kind]
 
 
@@ -97,5 +97,5 @@ def slot_of(session: Session) -> str | None:
     return None if session.practice else type_of(session).slot(session)
 
 
-def category_of(session: Session) -> str:
+def category_of(session: GameState) -> str:
     return type_of(session).category(session)

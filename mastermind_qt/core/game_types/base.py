@@ -1,11 +1,12 @@
 """What a type of game decides. Most types are this class itself, with other values."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum, auto
 from typing import Protocol
 
-from mastermind_qt.core.game_state import Eligibility, MatchOrDay
+from mastermind_qt.core.game_state import Eligibility, GameState, MatchOrDay
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.statistics import Result, Statistics, Tally, statistics_of
@@ -42,6 +43,7 @@ class PastGames(Protocol):
     def load(self, slot: str | None) -> Session | None: ...
     def resumable(self) -> list[Session]: ...
     def unfinished(self) -> list[Session]: ...
+    def first_wins(self, category: str, limit: int) -> Iterator[Session]: ...
     def has_finished(self, game_id: str | None, since: date = ...) -> bool: ...
     def results(self, category: str) -> list[Result]: ...
     def tally(self, category: str) -> Tally: ...
@@ -67,6 +69,10 @@ class GameType:
     def has_statistics(self) -> bool:
         return self.eligibility is Eligibility.RANKED
 
+    @property
+    def has_a_form(self) -> bool:
+        return Question.BOARD in self.questions or Question.SIZES in self.questions
+
     def slot(self, session: Session) -> str | None:
         """Where it is saved. A slot holds one game."""
         return self.name
@@ -75,7 +81,7 @@ class GameType:
         """What two saved games share if they are one game, or one match, at different stages."""
         return session.first_id
 
-    def category(self, session: Session) -> str:
+    def category(self, session: GameState) -> str:
         """Whose statistics it belongs to."""
         if not session.person_breaks:
             return COMPUTER_GUESSES

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.view import View
+from mastermind_qt.model.screen import Highlights
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.skin import CHILD_TARGET, TARGET
@@ -17,7 +18,7 @@ from mastermind_qt.words.translate import tr
 from .geometry import Geometry
 from .hole import Hole
 from .plate import Tick
-from .rows import BoardRow, CodeRow, GuessRow, Highlights
+from .rows import BoardRow, CodeRow, GuessRow
 
 # A child's board scrolls, rather than shrink its pegs to show more rows than about these.
 _CHILD_ROWS_SEEN = 8

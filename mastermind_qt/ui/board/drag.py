@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core.moves import SwapPegs
+from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.input_watcher import by_finger
@@ -39,15 +40,17 @@ class Dragging(QObject):
 
     dropped = Signal()
 
-    def __init__(self, context: Context, page: QWidget, board: BoardWidget) -> None:
+    def __init__(
+        self, context: Context, game: GameModel, page: QWidget, board: BoardWidget
+    ) -> None:
         super().__init__(board)
-        self._context, self._page, self._board = context, page, board
+        self._context, self._game, self._page, self._board = context, game, page, board
         self._carried = _Carried(context, page)
         self._source: PieceButton | None = None
         self._pressed_at = QPoint()
         self.destroyed.connect(self._carried.deleteLater)
-        context.models.game.opened.connect(self.cancel)
-        context.models.game.changed.connect(self.cancel)
+        game.opened.connect(self.cancel)
+        game.changed.connect(self.cancel)
 
     @property
     def under_way(self) -> bool:
@@ -105,17 +108,13 @@ class Dragging(QObject):
         self._carried.show()
         self._carried.raise_()
         if not isinstance(source, Hole):
-            self._context.models.game.select(self._carried.colour)
+            self._game.select(self._carried.colour)
         if source.pieces.alive:
             self._carried.wiggling.play()
             self._context.sound_requested.emit("chirp")
 
     def _drop(self, source: PieceButton, at: QPoint) -> None:
-        game, row, target = (
-            self._context.models.game,
-            self._board.active_row,
-            self._board.hole_at(at),
-        )
+        game, row, target = self._game, self._board.active_row, self._board.hole_at(at)
         if row and isinstance(source, Hole) and source in row.holes:
             if target and target is not source:
                 game.play(SwapPegs(source.place, target.place))

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.screen import CardName
 from mastermind_qt.ui.board.cards.column import CardColumn
-from mastermind_qt.ui.coach.shells import NotebookCard
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import order_tabs, tab_stops
 from mastermind_qt.ui.widgets.focus import typing
@@ -14,7 +15,6 @@ from mastermind_qt.words.translate import tr
 
 from .game_end import GameEnd
 from .play_area import PlayArea
-from .state import PlayState
 from .status import StatusLine
 
 
@@ -22,7 +22,7 @@ class PlayFocus(QObject):
     def __init__(
         self,
         context: Context,
-        state: PlayState,
+        game: GameModel,
         area: PlayArea,
         status: StatusLine,
         cards: CardColumn,
@@ -34,10 +34,9 @@ class PlayFocus(QObject):
         self._turn: object = None
         self._result: object = None
         self._in_order: object = None
-        context.models.game.moved.connect(self._on_move)
-        context.models.game.refused.connect(self._go_to_fault)
-        context.models.learning.guess_missed.connect(area.go_to_next_hole)
-        state.notebook_toggled.connect(self._on_notebook_toggled)
+        game.moved.connect(self._on_move)
+        game.refused.connect(self._go_to_fault)
+        game.asked_again.connect(area.go_to_next_hole)
         cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)
@@ -77,16 +76,16 @@ class PlayFocus(QObject):
         elif board.active_row:
             self._area.keys.go_to(board.place)
         else:
-            (self._cards.wants_focus() or self._status.label).setFocus()
+            (self._cards.focus_target() or self._status.label).setFocus()
         self._area.bring_into_view(board.row_in_play)
 
     def _this_turn(self) -> object:
         view = self._context.view
         return view.id, view.phase, view.current_row, self._area.board
 
-    def _on_notebook_toggled(self, opened: bool) -> None:
+    def on_notebook_toggled(self, opened: bool) -> None:
         """The keyboard goes into it. Digits work from there too."""
-        notebook = self._cards.findChild(NotebookCard)
+        notebook = self._cards.findChild(QWidget, CardName.NOTEBOOK)
         if not opened:
             self._context.announce(tr("The notebook is closed."))
         elif notebook and notebook.isVisible() and typing(notebook):
@@ -96,8 +95,7 @@ class PlayFocus(QObject):
 
     def _way_on(self) -> QWidget | None:
         """A lesson's next stage, or a puzzle's next step, comes before the row and the result."""
-        learning = self._context.models.learning
-        return self._cards.wants_focus() if learning.teaching or learning.chain else None
+        return self._cards.focus_target(before_the_board=True)
 
     def _order_tabs(self) -> None:
         result = [self._ending.result] if self._ending.result else []

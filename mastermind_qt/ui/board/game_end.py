@@ -1,7 +1,12 @@
 """The end of a game: the result, the code uncovered, and confetti for a win."""
 
-from PySide6.QtCore import QObject, QPoint, Signal
+from collections.abc import Callable
 
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtWidgets import QWidget
+
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.screen import Screen
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import discard
 from mastermind_qt.ui.widgets.confetti import Confetti
@@ -13,23 +18,26 @@ from .state import PlayState
 
 
 class GameEnd(QObject):
-    # The result has come or gone.
-    toggled = Signal()
-
     def __init__(
-        self, context: Context, state: PlayState, layout: PlayLayout, area: PlayArea
+        self,
+        context: Context,
+        state: PlayState,
+        game: GameModel,
+        layout: PlayLayout,
+        area: PlayArea,
+        make_accuracy: Callable[[], QWidget | None],
     ) -> None:
         super().__init__(layout.owner)
-        self._context, self._state, self._layout, self._area = context, state, layout, area
+        self._context, self._state, self._game = context, state, game
+        self._layout, self._area, self._make_accuracy = layout, area, make_accuracy
         self.result: ResultDialog | None = None
         self._confetti = Confetti(context.skin, layout.owner)
-        context.models.game.won.connect(self._celebrate)
-        context.models.game.lost.connect(self._end)
-        context.models.table.decided.connect(self._renew_result)
+        game.won.connect(self._celebrate)
+        game.lost.connect(self._end)
 
-    def refresh(self) -> None:
+    def refresh(self, screen: Screen) -> None:
         if self.result:
-            self.result.set_compact(self._state.narrow)
+            self.result.set_compact(screen.panels.narrow)
             self.result.show()
 
     def start_afresh(self) -> None:
@@ -41,7 +49,9 @@ class GameEnd(QObject):
             self.close_result()
 
     def show_result(self, last_click: QPoint | None = None) -> None:
-        result = ResultDialog(self._context, self._layout.owner, last_click)
+        ending = self._game.activity.ending()
+        accuracy = self._make_accuracy() if ending.graded else None
+        result = ResultDialog(self._context, ending, accuracy, self._layout.owner, last_click)
         result.finished.connect(self.close_result)
         self._replace_result(result)
 
@@ -51,11 +61,11 @@ class GameEnd(QObject):
     def _replace_result(self, result: ResultDialog | None) -> None:
         if self.result:
             discard(self.result)
-        self.result, self._state.result_shown = result, result is not None
+        self.result = result
         self._layout.set_result(result)
-        self.toggled.emit()
+        self._state.change(result=result is not None)
 
-    def _renew_result(self) -> None:
+    def renew_result(self) -> None:
         if self.result:
             self.show_result()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.model.screen import Screen
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
 from mastermind_qt.ui.widgets.basics import GAP, em
@@ -37,10 +38,14 @@ class PlayLayout(PlacingLayout):
         super().__init__(page)
         self._context, self._area, self._status, self._cards = context, area, status, cards
         self._result: QWidget | None = None
+        self._screen = Screen()
         self._add_area()
         self.addWidget(status)
         self.addWidget(cards)
         area.rebuilt.connect(self._add_area)
+
+    def refresh(self, screen: Screen) -> None:
+        self._screen = screen
 
     def set_result(self, result: QWidget | None) -> None:
         self._result = result
@@ -92,8 +97,8 @@ class PlayLayout(PlacingLayout):
             self._result,
             least_pitch(context.view),
             context.skin.target,
-            area.rows_kept_in_view,
-            needs_status=area.needs_the_status_line,
+            self._screen.rows_kept_in_view,
+            needs_status=self._screen.status_line,
             selector_on_top=context.pieces.alive,
             # The setting names the player's hand, so mirroring must leave it on that side.
             selector_on_left=on_left != self.owner.isRightToLeft(),

@@ -1,12 +1,18 @@
-"""The page on which Mastermind is played. It joins the parts, and each part has one job."""
+"""The page on which Mastermind is played. It works out the screen, and its parts draw that."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.ui import commands
-from mastermind_qt.ui.board.cards.column import CardColumn, CardKinds
+from mastermind_qt.core.refusals import Refusal
+from mastermind_qt.model.coach_model import CoachModel
+from mastermind_qt.model.computer_player import ComputerPlayer
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.screen import screen_for
+from mastermind_qt.model.settings import SettingsModel
+from mastermind_qt.ui.board.cards.column import CardColumn, MakeCard
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, Page
 from mastermind_qt.ui.widgets.basics import changing
@@ -23,22 +29,42 @@ from .toolbar import Toolbar
 
 
 class PlayPage(Page):
-    def __init__(self, context: Context, state: PlayState, table_cards: CardKinds) -> None:
+    def __init__(
+        self,
+        context: Context,
+        state: PlayState,
+        game: GameModel,
+        coach: CoachModel,
+        computer: ComputerPlayer,
+        settings: SettingsModel,
+        make_card: MakeCard,
+        make_accuracy: Callable[[], QWidget | None],
+    ) -> None:
         super().__init__(context)
-        self.state = state
-        self.new_game = partial(commands.new_game, context)
-        self.area = PlayArea(context, state, self)
-        self._status = StatusLine(context, state)
-        self._cards = CardColumn(context, state, table_cards)
-        self._toolbar = Toolbar(context)
+        self._state, self._game, self._coach, self._computer = state, game, coach, computer
+        self.area = PlayArea(context, state, game, settings, self)
+        self._status, self._cards = StatusLine(context, game), CardColumn(context, make_card)
+        self._toolbar = Toolbar(context, self)
         self.buttons = self._toolbar.refresh()
         self._layout = PlayLayout(self, context, self.area, self._status, self._cards)
-        self._ending = GameEnd(context, state, self._layout, self.area)
+        self.game_end = GameEnd(context, state, game, self._layout, self.area, make_accuracy)
+        self._focus = PlayFocus(context, game, self.area, self._status, self._cards, self.game_end)
+        Narrator(context, game, coach, computer)
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._listen()
-        self._focus = PlayFocus(context, state, self.area, self._status, self._cards, self._ending)
-        Narrator(context)
-        self._ending.start_afresh()
+        self._soon.timeout.connect(self._refresh)
+        for signal in (settings.changed, state.changed, game.colour_selected):
+            signal.connect(self._refresh)
+        # These change along with each move, so once is enough for all.
+        for signal in (coach.changed, computer.changed, game.activity_changed):
+            signal.connect(self._soon.start)
+        game.changed.connect(self._on_move)
+        game.opened.connect(self._on_game_opened)
+        game.refused.connect(self._on_refusal)
+        context.told.connect(self._on_message)
+        state.rules_opened.connect(self._cards.read_top_card)
+        state.notebook_toggled.connect(self._focus.on_notebook_toggled)
+        self._status.result_wanted.connect(self.game_end.show_result)
+        self.game_end.start_afresh()
 
     def heading(self) -> Heading:
         view = self.context.view
@@ -52,68 +78,59 @@ class PlayPage(Page):
         self._refresh()
         self._focus.take()
 
-    def leave(self) -> None:
-        self.state.drop_remarks()
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._state.change(refusal=None, message="")
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() != Qt.Key.Key_Escape:
             return self.area.keys.handle(event)
         if self.area.dragging.under_way:
             self.area.dragging.cancel()
-        elif self._ending.result:
-            self._ending.close_result()
+        elif self.game_end.result:
+            self.game_end.close_result()
         else:
-            coach = self.context.models.coach
-            self.state.notebook_shown &= self.state.rules_shown or coach.hint_shown
-            self.state.rules_shown = False
-            coach.put_hint_away()
+            panels = self._state.panels
+            covered = panels.rules or self._coach.hint_shown
+            self._coach.put_hint_away()
+            self._state.change(rules=False, notebook=panels.notebook and covered)
         return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
-    def _listen(self) -> None:
-        models, state = self.context.models, self.state
-        for source in (models.settings, state):
-            source.changed.connect(self._refresh)
-        # These follow the game, and so change along with each move: once is enough for all.
-        for follower in (models.coach, models.opponent, models.table, models.learning):
-            follower.changed.connect(self._soon.start)
-        models.game.changed.connect(self._on_move)
-        self._soon.timeout.connect(self._refresh)
-        models.game.colour_selected.connect(self._refresh)
-        models.game.opened.connect(self._open)
-        models.game.refused.connect(state.refuse)
-        self.context.told.connect(state.tell)
-        self._status.result_wanted.connect(self._ending.show_result)
-        self._ending.toggled.connect(self._refresh)
-
-    def _open(self) -> None:
-        # A lesson opens the notebook itself, where it needs one.
-        self.state.notebook_shown &= not self.context.models.learning.teaching
-        self._ending.start_afresh()
-        self.state.changed.emit()
+    def _on_game_opened(self) -> None:
+        self.game_end.start_afresh()
+        kept = self._game.activity.needs().keeps_notebook
+        self._state.change(notebook=self._state.panels.notebook and kept)
 
     def _on_move(self) -> None:
         if self.context.view.over:
-            # The result is about to be shown, and the page is presented with it.
+            # The result is about to be shown, and the page is refreshed with it.
             self._soon.start()
         else:
             self._refresh()
+
+    def _on_refusal(self, refusal: Refusal) -> None:
+        self._state.change(refusal=refusal)
+
+    def _on_message(self, message: str) -> None:
+        self._state.change(message=message)
 
     def _refresh(self) -> None:
         self._soon.stop()
         # It catches up on being entered.
         if not self.isVisible():
             return
-        focused = self._focus.prepare()
+        view, focused = self.context.view, self._focus.prepare()
         self.buttons = self._toolbar.refresh()
         self.heading_changed.emit()
         with changing(self._layout):
             self.area.rebuild_if_rules_changed()
-            self.state.narrow = self._layout.is_narrow()
-            self.state.drop_if_outdated(self.context.view)
-            for part in (self.area, self._status, self._cards, self._ending):
-                part.refresh()
+            panels = self._state.panels_for(view, narrow=self._layout.is_narrow())
+            needs, coaching = self._game.activity.needs(), self._coach.coaching
+            screen = screen_for(view, needs, panels, coaching, self._computer.thinking)
+            for part in (self._layout, self.area, self._status, self._cards, self.game_end):
+                part.refresh(screen)
         self._focus.restore(focused)
-        self.area.show_hinted_rows()
+        self.area.show_rows(screen.rows_to_read, (self._coach.depth, self._coach.unfolded))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
+from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.learning.shells import accuracy_parts
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.focus import typing
@@ -20,38 +20,33 @@ _REPEAT_MS, _REPEAT_PIXELS = 1200, 24
 
 
 class ResultDialog(QDialog):
-    def __init__(self, context: Context, parent: QWidget, last_click: QPoint | None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        ending: Ending,
+        accuracy: QWidget | None,
+        parent: QWidget,
+        last_click: QPoint | None,
+    ) -> None:
         super().__init__(parent)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         identify(self, "result-dialog")
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
-        view, skin, match = context.view, context.skin, context.view.scoreboard
+        view, skin, again = context.view, context.skin, ending.next_game
         self._for_children = view.preset.for_children
         code = PegStrip(context.pieces, view.code or (), 50, centred=True)
         self.setAccessibleName(f"{results.verdict(view)}. {results.headline(view)}")
         self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
-        accuracy = accuracy_parts(context)
-        words += accuracy
-        saved_games, again = context.models.saved_games, tr("Play Again")
-        hosting = context.models.table.on_board
-        if hosting:
-            if standing := hosting.ending.standing:
-                words.append(Label(standing, "strong", centred=True))
-                self.setAccessibleDescription(f"{standing} {self.accessibleDescription()}")
-            again = hosting.ending.play_again
-        elif context.models.learning.teaching:
-            again = tr("Play Classic")
-        elif match:
-            if not match.over:
-                words.append(Label(results.standings(view), "strong", centred=True))
-            again = tr("Next game") if saved_games.match_goes_on() else again
-        elif view.day == saved_games.today():
-            words.append(Label(results.come_back(saved_games.daily_record().streak), centred=True))
-            again = tr("Play Classic")
+        words += [accuracy] if accuracy else []
+        if ending.standing:
+            words.append(Label(ending.standing, "strong", centred=True))
+            self.setAccessibleDescription(f"{ending.standing} {self.accessibleDescription()}")
+        if ending.remark:
+            words.append(Label(ending.remark, centred=True))
         actions = context.actions
         play = ActionButton(skin, again, actions["new-game"], "primary", "new-game")
         peek, cross = ("peek", "close") if view.preset.playful else ("", "")
@@ -71,15 +66,15 @@ class ResultDialog(QDialog):
             f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
         )
         going_on = [play]
-        if hosting and hosting.can_swap_roles:
-            swap = ActionButton(skin, hosting.ending.swap_roles, actions["swap-roles"], icon="swap")
+        if ending.swap_roles:
+            swap = ActionButton(skin, ending.swap_roles, actions["swap-roles"], icon="swap")
             going_on.append(identify(swap, "swap-roles"))
         self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
-        for part in accuracy:
+        if accuracy:
             # Tab follows the order of the children, and must reach Play Again first.
-            part.raise_()
+            accuracy.raise_()
         review.setVisible(view.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:

@@ -1,7 +1,6 @@
 """The rows of the board: one for each guess, and one at the top for the code."""
 
 import math
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
@@ -11,6 +10,7 @@ from mastermind_qt.core import Code, PegFeedback, score_each_peg
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
+from mastermind_qt.model.screen import Highlights
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
 from mastermind_qt.ui.art.pieces import PieceSet, paint_cover
@@ -23,17 +23,6 @@ from mastermind_qt.words.translate import tr
 from .geometry import KEY_STEP, Geometry
 from .hole import Hole, HoleState
 from .plate import Plate
-
-
-class Highlights(NamedTuple):
-    """What the status line or the coach is pointing at."""
-
-    pegs: tuple[int, ...] = ()
-    rows: tuple[int, ...] = ()
-    # Pegs of played rows, each as a row and a place.
-    rings: tuple[tuple[int, int], ...] = ()
-    # The row whose pegs wear the marks that they earned.
-    explained: int | None = None
 
 
 class BoardRow(QWidget):

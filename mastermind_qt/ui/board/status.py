@@ -3,21 +3,23 @@
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.coach.facts import Conflict
+from mastermind_qt.core.view import View
+from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.screen import ComputerWaits, Contradiction, Screen, Status
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row, set_role
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.words import play as words
 from mastermind_qt.words.translate import duration, tr
 
-from .state import PlayState
-
 
 class StatusLine(QWidget):
     result_wanted = Signal()
 
-    def __init__(self, context: Context, state: PlayState) -> None:
+    def __init__(self, context: Context, game: GameModel) -> None:
         super().__init__()
-        self._context, self._state = context, state
+        self._context, self._game = context, game
         self.label = identify(Label(), "status")
         self._clock = identify(Label(role="soft", wrap=False), "clock")
         notes = ActionButton(context.skin, tr("Notes"), context.actions["notes"], icon="notes")
@@ -28,20 +30,20 @@ class StatusLine(QWidget):
         self.label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._ticking = QTimer(self, interval=500)
         self._ticking.timeout.connect(self.show_time)
-        context.models.game.time_banked.connect(self.show_time)
+        game.time_banked.connect(self.show_time)
 
-    def refresh(self) -> None:
-        view, state = self._context.view, self._state
-        warning = self._warning()
-        self.label.setText(warning or state.message or self._prompt())
-        set_role(self.label, "warn" if warning else "")
-        self._notes.set_compact(state.narrow)
+    def refresh(self, screen: Screen) -> None:
+        view = self._context.view
+        text, role = _wording(screen.status, view)
+        self.label.setText(text)
+        set_role(self.label, role)
+        self._notes.set_compact(screen.panels.narrow)
         self._notes.setVisible(view.guessing)
-        self._result.setVisible(view.over and not state.result_shown)
+        self._result.setVisible(view.over and not screen.panels.result)
         self.show_time()
 
     def show_time(self) -> None:
-        game = self._context.models.game
+        game = self._game
         shown = self._context.skin.settings.clock and game.view.person_breaks
         self._clock.say(duration(game.seconds) if shown else "")
         if not (shown and game.clock_running):
@@ -49,16 +51,18 @@ class StatusLine(QWidget):
         elif not self._ticking.isActive():
             self._ticking.start()
 
-    def _warning(self) -> str:
-        models = self._context.models
-        if self._state.refusal:
-            return words.refusal(self._state.refusal, self._context.view)
-        if models.opponent.conflict:
-            return words.conflict(models.opponent.conflict)
-        contradicted = models.coach.contradicted_row
-        return "" if contradicted is None else words.contradiction(contradicted)
 
-    def _prompt(self) -> str:
-        if self._context.models.opponent.stopped:
-            return tr("The computer is waiting.")
-        return words.prompt(self._context.view)
+def _wording(status: Status, view: View) -> tuple[str, str]:
+    """Give the status's text, and its label's role."""
+    match status:
+        case None:
+            return words.prompt(view), ""
+        case str(message):
+            return message, ""
+        case ComputerWaits():
+            return tr("The computer is waiting."), ""
+        case Conflict(rows):
+            return words.conflict(rows), "warn"
+        case Contradiction(number):
+            return words.contradiction(number), "warn"
+    return words.refusal(status, view), "warn"

@@ -1,12 +1,14 @@
 """The header's buttons while the board is on show: one for each command that asks for it."""
 
+from PySide6.QtWidgets import QWidget
+
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 
 
 class Toolbar:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, page: QWidget) -> None:
         wanted = [
             (spec, action) for action in context.actions.values() if (spec := action.command.button)
         ]
@@ -16,7 +18,7 @@ class Toolbar:
         }
         for button in self._buttons:
             # One that is never offered would have no parent, and would outlive the window.
-            button.setParent(context.window)
+            button.setParent(page)
             button.hide()
 
     def refresh(self) -> list[Button]:

@@ -1,12 +1,10 @@
-"""The coach's cards: codes left, and the grade of a retried row."""
+"""The coach's cards: codes left, the grade of a retried row, a clash, and probes."""
 
 from functools import partial
 
-from mastermind_qt.core.game import Phase
-from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.ui import commands
+from mastermind_qt.model.coach_model import CoachModel
 from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
-from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
@@ -16,26 +14,21 @@ from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
 from mastermind_qt.words.translate import number, tr, trn
 
+from .sentence import Sentence
 
-class CountCard(SideCard):
-    identifier = "codes-left"
 
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        crowded = context.models.coach.hint_shown and state.notebook_shown
-        busy = state.narrow or state.rules_shown or crowded
-        return (
-            context.models.coach.counts_codes
-            and bool(context.view.game.turns)
-            and not busy
-            and context.view.phase not in (Phase.SETTING, Phase.OVER)
-        )
+class CoachCard(SideCard):
+    def __init__(self, context: Context, commands: Commands, coach: CoachModel) -> None:
+        super().__init__(context)
+        self.commands, self.coach = commands, coach
 
+
+class CountCard(CoachCard):
     def subject(self) -> object:
-        return self.context.models.coach.narrowing
+        return self.coach.narrowing
 
     def parts(self) -> Parts:
-        coach, skin = self.context.models.coach, self.context.skin
+        coach, skin = self.coach, self.context.skin
         first, left = coach.narrowing[0], coach.narrowing[-1]
         hide = Button(
             skin, tr("Hide the count"), coach.toggle_counting, "quiet", "close", compact=True
@@ -54,24 +47,17 @@ class CountCard(SideCard):
         self.body.setContentsMargins(16, 8, 12, 14)
 
     def spoken(self) -> str:
-        narrowing = self.context.models.coach.narrowing
+        narrowing = self.coach.narrowing
         return f"{words.codes_possible(narrowing[-1])}. {'; '.join(map(number, narrowing))}"
 
 
-class GradeCard(SideCard):
-    identifier = "grade"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        crowded = state.narrow and (state.result_shown or context.models.coach.hint_shown)
-        return GAME_TYPES[context.view.kind].grades_each_row and not crowded
-
+class GradeCard(CoachCard):
     def subject(self) -> object:
-        coach = self.context.models.coach
+        coach = self.coach
         return coach.grade, coach.grading.running
 
     def parts(self) -> Parts:
-        coach, skin = self.context.models.coach, self.context.skin
+        coach, skin = self.coach, self.context.skin
         review = coach.grade
         back = Button(skin, tr("Back to the review"), partial(self.context.go, "review"))
         buttons = [identify(back, "grade-review")]
@@ -86,14 +72,34 @@ class GradeCard(SideCard):
             if review.better:
                 better = Label(tr("Better"), "soft", wrap=False)
                 yield row(better, PegStrip(self.context.pieces, review.better, 32), grow=1)
-            again = partial(
-                commands.retry, self.context, self.context.models.game.session, review.row
-            )
+            again = partial(self.commands.retry, review.row)
             retry = Button(skin, tr("Try row {row} again", row=review.row + 1), again)
             buttons.insert(0, identify(retry, "grade-retry"))
         yield Tiles(buttons)
         yield JobBar(skin, coach.grading, coach.grading.cancel, "grade-stop")
 
     def spoken(self) -> str:
-        review = self.context.models.coach.grade
+        review = self.coach.grade
         return words.spoken_review(review, self.context.view) if review else self.label_text()
+
+
+class ClashCard(SideCard):
+    """Why the row that is about to be played cannot be the code."""
+
+    def subject(self) -> object:
+        return self.context.view.game, self.context.view.draft.pegs
+
+    def parts(self) -> Parts:
+        view = self.context.view
+        row = view.game.contradicted_row(view.draft.code())
+        yield Sentence(self.context.pieces, words.clash(view.draft.code(), row or 0, view))
+
+
+class ProbeCard(SideCard):
+    """Says that the master's guesses which cannot be the code are no slips."""
+
+    def subject(self) -> object:
+        return self.context.view.masters_probes
+
+    def parts(self) -> Parts:
+        yield Label(words.computers_probes(self.context.view.masters_probes), "soft")

@@ -1,6 +1,6 @@
 """What the hint's card holds for someone who cannot read: one picture, and one thing to press."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -75,8 +75,8 @@ class _HintPicture(Scene):
 class _DoItButton(Button):
     """It shows a pressing hand, and its text is for a screen reader and a tool tip."""
 
-    def __init__(self, context: Context, text: str) -> None:
-        super().__init__(context.skin, text, context.models.coach.apply_hint, compact=True)
+    def __init__(self, context: Context, text: str, apply: Callable[[], object]) -> None:
+        super().__init__(context.skin, text, apply, compact=True)
         side = round(1.25 * CHILD_TARGET * context.skin.zoom)
         self.setMinimumSize(side, side)
 
@@ -90,13 +90,13 @@ class _DoItButton(Button):
 
 
 def child_hint_parts(
-    context: Context, hint: ChildHint, close: QWidget, narrow: bool
+    context: Context, hint: ChildHint, act: Callable[[], object], close: QWidget, narrow: bool
 ) -> Iterator[QWidget | QLayout]:
     view = context.view
     picture = _HintPicture(context.pieces, hint, view.rules.pegs, 34 if narrow else 72)
     identify(picture, "hint-text").setAccessibleName(words.spoken_hint(hint, view, True))
     picture.setToolTip(picture.accessibleName())
-    apply = identify(_DoItButton(context, words.apply_label(hint, view)), "hint-apply")
+    apply = identify(_DoItButton(context, words.apply_label(hint, view), act), "hint-apply")
     if narrow:
         yield row(picture, apply, close, gap=4, grow=0)
     else:

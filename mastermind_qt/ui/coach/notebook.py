@@ -1,4 +1,4 @@
-"""The notebook's grid: pegs by colours, and a line for how many there are of each colour."""
+"""The notebook's card: a grid of pegs by colours, with a line for the count of each colour."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,17 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.facts import Fact, colours_of
 from mastermind_qt.core.notebook import Cell, Notebook
+from mastermind_qt.model.coach_model import CoachModel
+from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
+from mastermind_qt.ui.board.cards.side_card import Parts
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
-from mastermind_qt.ui.widgets.basics import em, identify
-from mastermind_qt.ui.widgets.buttons import PaintedButton
+from mastermind_qt.ui.widgets.basics import Label, column, em, identify
+from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import notebook as words
 from mastermind_qt.words.translate import tr
 
+from .cards import CoachCard
 from .sentence import paint_ruled_out
 
 _ARROWS = {
@@ -29,6 +35,40 @@ _ARROWS = {
     Qt.Key.Key_Down: (0, 1),
 }
 _LEAST_LABEL = 36
+
+
+class NotebookCard(CoachCard):
+    def __init__(
+        self, context: Context, commands: Commands, coach: CoachModel, game: GameModel
+    ) -> None:
+        super().__init__(context, commands, coach)
+        self._game, self._how = game, tr("Press once to rule out, and again for certain.")
+
+    def subject(self) -> object:
+        return self.context.view.rules, self.coach.is_present, self.narrow
+
+    def parts(self) -> Parts:
+        margin = 2 if self.narrow else 10
+        self.body.setContentsMargins(10, margin, 10, margin)
+        self._grid = NotebookGrid(self.context, self._game)
+        if not self.narrow:
+            heading = column(Label(tr("Notebook"), "heading"), Label(self._how, "small"), gap=2)
+            heading.setContentsMargins(6, 2, 6, 0)
+            yield heading
+        yield self._grid
+        if self.coach.is_present:
+            check = self._assist("notes-check", tr("Check my notes"), self.coach.check_notes)
+            fill = self._assist("notes-fill", tr("Fill in what is certain"), self.coach.fill_notes)
+            yield Tiles([check, fill])
+
+    def update_parts(self) -> None:
+        self._grid.refresh()
+
+    def spoken(self) -> str:
+        return f"{tr('Notebook')}. {self._how}"
+
+    def _assist(self, name: str, text: str, act: Callable[[], object]) -> Button:
+        return identify(Button(self.context.skin, text, partial(self.commands.assist, act)), name)
 
 
 class _NoteButton(PaintedButton):
@@ -68,8 +108,9 @@ class _NoteButton(PaintedButton):
 class NotebookGrid(QWidget):
     """Tab stops at one cell, and the arrows move among them."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: GameModel) -> None:
         super().__init__()
+        self._game = game
         self._context, rules, pieces = context, context.view.rules, context.pieces
         self._pegs = rules.pegs
         self._facts: frozenset[Fact] | None = None
@@ -132,7 +173,7 @@ class NotebookGrid(QWidget):
         move = (
             notebook.press_cell(peg, colour) if peg < self._pegs else notebook.press_count(colour)
         )
-        self._context.models.game.play(move)
+        self._game.play(move)
         self._context.announce(self._buttons[peg, colour].accessibleName())
 
 

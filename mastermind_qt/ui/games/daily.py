@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.statistics import Result
-from mastermind_qt.ui import commands
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.poster import share_of_height
@@ -79,14 +78,14 @@ class DailyPage(DatedPage):
         return Heading(*about(DAILY.name))
 
     def enter(self) -> None:
-        self._month = self.context.models.saved_games.today().replace(day=1)
+        self._month = self._records.today().replace(day=1)
         super().enter()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        context, saved_games = self.context, self.context.models.saved_games
-        record, played = saved_games.daily_record(), saved_games.daily(saved_games.today())
+        records, skin = self._records, self.context.skin
+        record, played = records.daily_record(), records.daily(records.today())
         text = tr("See today's game") if played and played.over else tr("Play today's code")
-        play = Button(context.skin, text, partial(commands.play, context, DAILY.name), "primary")
+        play = Button(skin, text, partial(self._commands.play, DAILY.name), "primary")
         named = {
             "figure-streak": (tr("Streak"), number(record.streak)),
             "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
@@ -103,12 +102,12 @@ class DailyPage(DatedPage):
         later = Button(
             skin, tr("Next month"), partial(self._turn, 31), "quiet", "next", compact=True
         )
-        later.setEnabled(month < self.context.models.saved_games.today().replace(day=1))
+        later.setEnabled(month < self._records.today().replace(day=1))
         name = Label(month_name(month), "heading", centred=True)
         return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
 
     def _days(self, results: dict[date, Result]) -> QLayout:
-        context, saved_games, month = self.context, self.context.models.saved_games, self._month
+        context, records, month = self.context, self._records, self._month
         weeks = calendar.Calendar(first_weekday())
         grid = QGridLayout()
         grid.setSpacing(0)
@@ -118,11 +117,11 @@ class DailyPage(DatedPage):
         open_days = []
         for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
             if day.month == month.month:
-                begun = saved_games.daily(day)
+                begun = records.daily(day)
                 waiting = bool(begun and not begun.over and not begun.untouched)
-                cell = _Day(context.skin, day, results.get(day), waiting, saved_games.today())
+                cell = _Day(context.skin, day, results.get(day), waiting, records.today())
                 cell.setMinimumHeight(max(TARGET, share_of_height(context, 0.08)))
-                cell.setEnabled(DAILY.can_open(day, saved_games.store, saved_games.today()))
+                cell.setEnabled(records.can_open_day(day))
                 cell.clicked.connect(partial(self._open, day))
                 cell.setCursor(Qt.CursorShape.PointingHandCursor)
                 grid.addWidget(cell, 1 + at // 7, at % 7)
@@ -132,7 +131,7 @@ class DailyPage(DatedPage):
         return grid
 
     def _open(self, day: date, _checked: bool = False) -> None:
-        commands.play(self.context, DAILY.name, day)
+        self._commands.play(DAILY.name, day)
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)

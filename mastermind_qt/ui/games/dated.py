@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QTimer
 
+from mastermind_qt.model.records import Records
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import ScrollingPage
 
@@ -10,14 +12,15 @@ _LOOK_AT_THE_DATE_MS = 20_000
 
 
 class DatedPage(ScrollingPage):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, commands: Commands, records: Records) -> None:
         super().__init__(context)
-        self._day = context.models.saved_games.today()
+        self._commands, self._records = commands, records
+        self._day = records.today()
         self._watch = QTimer(self, interval=_LOOK_AT_THE_DATE_MS)
         self._watch.timeout.connect(self._check_date)
 
     def enter(self) -> None:
-        self._day = self.context.models.saved_games.today()
+        self._day = self._records.today()
         self._watch.start()
         super().enter()
 
@@ -25,5 +28,5 @@ class DatedPage(ScrollingPage):
         self._watch.stop()
 
     def _check_date(self) -> None:
-        if self.context.models.saved_games.today() != self._day:
+        if self._records.today() != self._day:
             self.enter()

@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.base import GameType
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Pieces
-from mastermind_qt.storage.store import Store
+from mastermind_qt.core.robots import ROBOT_LEVELS
+from mastermind_qt.model.records import Records
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.board.piece_button import PieceButton, paint_wiggling
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import share_of_height
@@ -25,21 +26,7 @@ from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
-from .offers import game_offer, has_robot_level
-
-# Of each level. So many wins have all but surely found every robot.
-_WINS_READ = 50
-
-
-def _found(store: Store) -> set[int]:
-    """The robots that were hiding in a game that was won."""
-    found: set[int] = set()
-    levels = (each.name for each in GAME_TYPES.values() if has_robot_level(each))
-    for session in (each for level in levels for each in store.first_wins(level, _WINS_READ)):
-        found.update(session.cast[peg] for peg in session.game.code or () if session.cast)
-        if len(found) == len(ROBOT_NAMES):
-            break
-    return found
+from .offers import game_offer
 
 
 class _Roof(QWidget):
@@ -105,6 +92,10 @@ class _Portrait(PieceButton):
 class RobotsPage(ScrollingPage):
     ems = 72
 
+    def __init__(self, context: Context, commands: Commands, records: Records) -> None:
+        super().__init__(context)
+        self._commands, self._records = commands, records
+
     def heading(self) -> Heading:
         return Heading(tr("Robot Finder"), tr("Some of them are hiding. Can you find them?"))
 
@@ -118,7 +109,7 @@ class RobotsPage(ScrollingPage):
                 "scare easily!"
             )
         )
-        found, robots = _found(context.models.store), range(len(ROBOT_NAMES))
+        found, robots = self._records.robots_found(), range(len(ROBOT_NAMES))
         portraits = [_Portrait(context, robot, robot in found, self) for robot in robots]
         at_home = tr("At home: {found} of {all}.", found=len(found), all=len(robots))
         windows = Tiles(portraits, ems=3.6, gap=4, most=4)
@@ -127,14 +118,14 @@ class RobotsPage(ScrollingPage):
         )
         card.read_as(card.label_text())
         house = column(_Roof(context.skin), card, gap=0)
-        levels = [self._level(each) for each in GAME_TYPES.values() if has_robot_level(each)]
+        levels = [self._level(each) for each in ROBOT_LEVELS]
         halves = holding(column(*levels, SPRING, gap=12)), holding(house)
         return [Tiles(halves, ems=18, gap=20, most=2, shares=(2, 3))]
 
     def _level(self, game_type: GameType) -> QWidget:
         context, kind = self.context, game_type.name
-        identifier, about, action = game_offer(context, game_type)
-        begun = any(each.kind == kind for each in context.models.store.resumable())
+        identifier, about, action = game_offer(context, self._commands, game_type)
+        begun = any(each.kind == kind for each in self._records.resumable())
         height = max(76, round(share_of_height(context, 0.15) / context.skin.zoom))
         board = partial(paint_thumbnail, setup=game_type.setup, seed=kind)
         picture = Picture(context.skin, board, height * 6 // 5, height)

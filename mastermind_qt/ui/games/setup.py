@@ -14,7 +14,8 @@ from mastermind_qt.core.match import MATCH_LENGTHS, Match
 from mastermind_qt.core.names import InvisibleNameError, NameTooLongError, SameNameError, new_name
 from mastermind_qt.core.seats import Computer, Person, Player, Strength
 from mastermind_qt.core.session import Setup
-from mastermind_qt.ui import commands
+from mastermind_qt.model.records import Records
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.skin import TARGET
@@ -31,15 +32,14 @@ from .board_form import BoardForm, why_unplayable
 _CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
 
 
-def has_a_form(game_type: GameType) -> bool:
-    return Question.BOARD in game_type.questions or Question.SIZES in game_type.questions
-
-
 class SetupPage(ScrollingPage):
     ems = 76
 
-    def __init__(self, game_type: GameType, context: Context) -> None:
+    def __init__(
+        self, context: Context, commands: Commands, records: Records, game_type: GameType
+    ) -> None:
         super().__init__(context)
+        self._commands, self._records = commands, records
         self._type, self._kind = game_type, game_type.name
 
     def heading(self) -> Heading:
@@ -47,8 +47,7 @@ class SetupPage(ScrollingPage):
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         # The last game of this kind is the best guess at what is wanted.
-        skin, saved = self.context.skin, self.context.models.store.load(self._kind)
-        last = saved.setup if saved else self._type.setup
+        skin, last = self.context.skin, self._records.last_setup(self._kind)
         offers_presets = Question.BOARD in self._type.questions
         self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
@@ -145,5 +144,4 @@ class SetupPage(ScrollingPage):
             self.context.announce(self._verdict.text().rpartition(" · ")[2])
 
     def _begin(self) -> None:
-        dealer = self.context.models.saved_games.dealer
-        commands.start(self.context, dealer.deal(self._kind, self._setup()))
+        self._commands.start(self._kind, self._setup())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from mastermind_qt.core.game_id import LENGTH, TEXT_LIMIT, Fault, GameIdError, read_game_id
-from mastermind_qt.ui import commands
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, em, identify
@@ -30,8 +30,9 @@ def _cause(error: GameIdError) -> str:
 
 
 class SharedDialog(Dialog):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__(context, "shared", tr("Open shared game"))
+        self._commands = commands
         self._text = identify(_IdBox(self), "shared-text")
         self._refusal = identify(Label(role="bad"), "shared-refusal")
         self._text.setFixedHeight(4 * em(self))
@@ -48,7 +49,7 @@ class SharedDialog(Dialog):
             self.refuse(error)
             return
         self.accept()
-        commands.play_shared(self.context, preset, code)
+        self._commands.play_shared(preset, code)
 
     def refuse(self, error: GameIdError) -> None:
         self._refusal.setText(_cause(error))

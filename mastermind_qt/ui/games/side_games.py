@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from mastermind_qt.model.models import Models
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.games import About
 
@@ -17,4 +16,4 @@ class SideGame(NamedTuple):
     name: str
     about: Callable[[], About]
     paint_picture: Callable[[QPainter, QRectF, Skin], None]
-    can_continue: Callable[[Models], bool]
+    can_continue: Callable[[], bool]

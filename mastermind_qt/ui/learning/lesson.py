@@ -1,19 +1,21 @@
-"""What the card beside the board holds during a lesson, a drill or the first game."""
+"""The card of a lesson, a drill or the first game."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.lessons import LESSONS, Exercise, Task, Verdict
 from mastermind_qt.core import Code
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.model.tutor import UNCOVERED, Tutor
+from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
 from mastermind_qt.ui.coach.pictures import SplitBar
 from mastermind_qt.ui.coach.sentence import Sentence
 from mastermind_qt.ui.coach.step_view import StepView
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import SPRING, Label, column, holding, identify, row
+from mastermind_qt.ui.widgets.basics import GAP, SPRING, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -22,14 +24,49 @@ from mastermind_qt.words import play
 from mastermind_qt.words.coach import codes_possible
 from mastermind_qt.words.lessons import lesson_text, teaching
 from mastermind_qt.words.techniques import technique_name
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import as_sentences, tr
 
 from .pairs import Pairs
-from .starting import LESSONS_PAGE, start_next_lesson
 
 
-def lesson_parts(context: Context, narrow: bool) -> Iterator[QWidget | QLayout]:
-    tutor = context.models.learning.tutor
+class LessonCard(SideCard):
+    read_afresh = leads = True
+
+    def __init__(self, context: Context, commands: Commands, tutor: Tutor) -> None:
+        super().__init__(context)
+        self._commands, self._tutor = commands, tutor
+
+    def subject(self) -> object:
+        tutor = self._tutor
+        answered = tutor.exercise, tutor.verdict, tutor.passed, tutor.shown
+        game = self.context.view.game if tutor.plays_a_game else None
+        return tutor.lesson, tutor.index, answered, game, self.narrow
+
+    def parts(self) -> Parts:
+        self.body.setContentsMargins(*((12, 4, 6, 6) if self.narrow else (16, 4, 12, 14)))
+        self.body.setSpacing(4 if self.narrow else GAP)
+        return _parts(self.context, self._commands, self._tutor, self.narrow)
+
+    def spoken(self) -> str:
+        return as_sentences(
+            part.text() if isinstance(part, Label) else part.accessibleName()
+            for part in self.findChildren(QWidget)
+            if isinstance(part, Label | PegStrip)
+        )
+
+    def read_as(self, text: str) -> None:
+        super().read_as(text)
+        if self._tutor.exercise and not self._tutor.job.running and not self.context.view.over:
+            self.context.announce(text)
+
+    def focus_target(self) -> QWidget | None:
+        """The way on, once there is nothing left to do on the board."""
+        done = (self._tutor.passed or self._tutor.shown) and not self.context.view.over
+        buttons = self.findChildren(Button) if done else []
+        return next((each for each in buttons if each.objectName() != "lesson-close"), None)
+
+
+def _parts(context: Context, commands: Commands, tutor: Tutor, narrow: bool) -> Parts:
     close = Button(context.skin, tr("Back to my game"), tutor.leave, "quiet", "close", compact=True)
     place = tr("{part} of {parts}", part=tutor.index + 1, parts=len(tutor.lesson.stages))
     identify(close, "lesson-close")
@@ -42,7 +79,7 @@ def lesson_parts(context: Context, narrow: bool) -> Iterator[QWidget | QLayout]:
     text = holding(column(*_text(context, tutor, tutor.exercise, narrow), gap=6))
     buttons = [
         identify(Button(context.skin, label, action, _role(name)), f"lesson-{name}")
-        for name, label, action in _ways_on(context, tutor)
+        for name, label, action in _ways_on(context, commands, tutor)
     ]
     if narrow and buttons:
         # The text may need scrolling, and the ways on must not. Two take the title's place.
@@ -120,7 +157,9 @@ def _verdict(
         yield SplitBar(context.skin, verdict.review.split)
 
 
-def _ways_on(context: Context, tutor: Tutor) -> Iterator[tuple[str, str, Callable[[], object]]]:
+def _ways_on(
+    context: Context, commands: Commands, tutor: Tutor
+) -> Iterator[tuple[str, str, Callable[[], object]]]:
     """The first is the likeliest."""
     stage = tutor.stage
     # An answer that was only shown is followed by a fresh position, where there can be one.
@@ -131,8 +170,8 @@ def _ways_on(context: Context, tutor: Tutor) -> Iterator[tuple[str, str, Callabl
             yield "done", tr("Back to my game"), tutor.leave
         else:
             if tutor.lesson in LESSONS:
-                yield "done", tr("Next lesson"), partial(start_next_lesson, context)
-            yield "all", tr("All lessons"), partial(context.go, LESSONS_PAGE)
+                yield "done", tr("Next lesson"), commands.start_next_lesson
+            yield "all", tr("All lessons"), partial(context.go, "lessons")
     elif tutor.shown or context.view.over:
         yield "again", tr("Try another"), tutor.pose
     else:

@@ -8,7 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.lessons import FIRST_GAME, LESSONS, Lesson, lesson_number
+from mastermind_qt.model.course import Course
 from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import Skin
@@ -17,8 +20,6 @@ from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.games import About
 from mastermind_qt.words.lessons import lesson_text
 from mastermind_qt.words.translate import tr
-
-from .starting import start_lesson
 
 
 def _paint_number(painter: QPainter, rect: QRectF, skin: Skin, label: str, done: bool) -> None:
@@ -30,8 +31,12 @@ def _paint_number(painter: QPainter, rect: QRectF, skin: Skin, label: str, done:
 class LessonsPage(ScrollingPage):
     ems = 64
 
+    def __init__(self, context: Context, commands: Commands, course: Course) -> None:
+        super().__init__(context)
+        self._commands, self._course = commands, course
+
     def heading(self) -> Heading:
-        done = self.context.models.learning.course.lessons_done()
+        done = self._course.lessons_done()
         progress = tr("{done} of {all} done. Take them in any order.", done=done, all=len(LESSONS))
         return Heading(tr("Lessons"), progress)
 
@@ -44,11 +49,11 @@ class LessonsPage(ScrollingPage):
         return [Tiles(cards, ems=14.5, gap=12, most=3)]
 
     def _card(self, lesson: Lesson, identifier: str, label: str) -> QWidget:
-        context, course = self.context, self.context.models.learning.course
+        context, course = self.context, self._course
         done, text = course.is_done(lesson), lesson_text(lesson)
         badge = tr("Done") if done else tr("Continue") if course.stages_done(lesson) else ""
         picture = Picture(context.skin, partial(_paint_number, label=label, done=done), 52, 52)
-        start = partial(start_lesson, context, lesson)
+        start = partial(self._commands.start_lesson, lesson)
         card = game_card(identifier, About(text.title, text.line), picture, badge, start)
         card.setMinimumHeight(max(round(88 * context.skin.zoom), share_of_height(context, 0.17)))
         return card

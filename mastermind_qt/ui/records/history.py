@@ -1,15 +1,17 @@
 """The History page: finished games, the latest first."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.model.grader import Grader
+from mastermind_qt.model.records import Records
 from mastermind_qt.model.seating import view_here
-from mastermind_qt.storage.store import Entry
-from mastermind_qt.ui import commands
+from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.context import PLAY, Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, CardButton
@@ -17,9 +19,10 @@ from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.summaries import invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import games, results, skill
+from mastermind_qt.words.dates import date_and_time
 from mastermind_qt.words.translate import number, tr, trn
 
-from .copies import clear_history, clearing_card, copies_card
+from .copies import CopyCommands
 
 PAGE_SIZE = 10
 
@@ -28,11 +31,27 @@ class HistoryPage(ScrollingPage):
     ems = 84
     _skipped = _total = 0
 
+    def __init__(
+        self,
+        context: Context,
+        commands: Commands,
+        copies: CopyCommands,
+        records: Records,
+        grader: Grader,
+    ) -> None:
+        super().__init__(context)
+        self._commands, self._copies, self._records, self._grader = (
+            commands,
+            copies,
+            records,
+            grader,
+        )
+
     def heading(self) -> Heading:
         return Heading(tr("History"), trn("{n} finished game", "{n} finished games", self._total))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        context, store = self.context, self.context.models.store
+        context, store = self.context, self._records
         if (total := store.history_size()) != self._total:
             self._skipped, self._total = 0, total
         if not total:
@@ -40,32 +59,32 @@ class HistoryPage(ScrollingPage):
                 tr("No games yet"),
                 tr("Each game that you finish is kept here, to open and review."),
             )
-            play = partial(context.go, commands.PLAY)
+            play = partial(context.go, PLAY)
             return [
-                *clearing_card(context),
+                *self._clearing_card(),
                 invitation(context.skin, Setup(context.view.preset), title, line, play),
-                copies_card(context),
+                self._copies_card(),
             ]
         entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
         clear = identify(
-            Button(context.skin, tr("Clear the history"), partial(clear_history, context), "quiet"),
+            Button(context.skin, tr("Clear the history"), self._copies.clear_history, "quiet"),
             "history-clear",
         )
-        lines = (holding(column(self._line(position, entry))) for position, entry in entries)
+        lines = (holding(column(self._line(position, *entry))) for position, entry in entries)
         listed = Tiles(lines, ems=32, most=2)
-        copies = [copies_card(context), *clearing_card(context)]
+        copies = [self._copies_card(), *self._clearing_card()]
         return [listed, *self._pager(), *copies, row(SPRING, clear, SPRING)]
 
-    def _line(self, position: int, entry: Entry) -> QWidget | QLayout:
-        context, session = self.context, entry.session
-        if not session or not entry.ended:
+    def _line(
+        self, position: int, session: Session | None, ended: datetime | None
+    ) -> QWidget | QLayout:
+        context = self.context
+        if not session or not ended:
             return Card(Label(tr("This game's record is damaged."), "soft"))
-        when = QLocale().toString(
-            QDateTime(*entry.ended.timetuple()[:6]), QLocale.FormatType.ShortFormat
-        )
+        when = date_and_time(ended)
         view = view_here(session)
         title = Label(games.title(session), "heading")
-        grades = context.models.learning.grader.book.of(session.id)
+        grades = self._grader.grades_of(session.id)
         notes = (when, games.why_kept_apart(session.counted_as), grades and skill.accuracy(grades))
         details = Label(" · ".join(filter(None, notes)), "small")
         outcome = Label(
@@ -76,9 +95,9 @@ class HistoryPage(ScrollingPage):
         layout = column(Tiles(halves, ems=10, gap=4, most=2))
         layout.setContentsMargins(14, 10, 10, 10)
         name = ", ".join(label.text() for label in (title, outcome, details))
-        card = CardButton(name, layout, partial(self._open, session))
+        card = CardButton(name, layout, partial(self._commands.show, session))
         review = Button(
-            context.skin, tr("Review", context="verb"), partial(commands.review, context, session)
+            context.skin, tr("Review", context="verb"), partial(self._commands.review, session)
         )
         review.setAccessibleDescription(name)
         review.setEnabled(session.rows_played > 0)
@@ -100,6 +119,26 @@ class HistoryPage(ScrollingPage):
         self._skipped += pages * PAGE_SIZE
         self.enter()
 
-    def _open(self, session: Session) -> None:
-        self.context.models.saved_games.show(session)
-        self.context.go(commands.PLAY)
+    def _clearing_card(self) -> list[QWidget]:
+        """The offer to undo the latest clearing, while there is one."""
+        if not (cleared := self._copies.last_clearing()):
+            return []
+        line = tr("The history was cleared on {when}.", when=date_and_time(cleared))
+        button = Button(self.context.skin, tr("Undo the clearing"), self._copies.undo_clearing)
+        identify(button, "history-undo-clear").setAccessibleDescription(line)
+        return [Card(Tiles([Label(line), button], ems=14, most=2))]
+
+    def _copies_card(self) -> QWidget:
+        buttons = [
+            identify(Button(self.context.skin, text, self.context.actions[name].trigger), name)
+            for name, text in (
+                ("save-copy", tr("Save a copy…")),
+                ("bring-in", tr("Bring in games…")),
+                ("save-csv", tr("Save as CSV…")),
+            )
+        ]
+        line = tr(
+            "Backups are made for you. To move to another computer, "
+            "save a copy here and bring it in there."
+        )
+        return Card(Label(tr("Your games"), "heading"), Label(line, "soft"), Tiles(buttons))

@@ -9,8 +9,9 @@ from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES, category_of
 from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
 from mastermind_qt.core.statistics import Statistics
-from mastermind_qt.model.grader import is_graded_setup
-from mastermind_qt.ui import commands
+from mastermind_qt.model.grader import Grader, is_graded_setup
+from mastermind_qt.model.records import Records
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import share_of_height
@@ -40,9 +41,12 @@ class StatisticsPage(ScrollingPage):
     ems = 72
     _category = CATEGORIES[0]
 
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, commands: Commands, records: Records, grader: Grader
+    ) -> None:
         super().__init__(context)
-        context.models.learning.grader.graded.connect(self._refresh_skill)
+        self._commands, self._records, self._grader = commands, records, grader
+        grader.graded.connect(self._refresh_skill)
 
     def heading(self) -> Heading:
         if self._category == COMPUTER_GUESSES:
@@ -50,7 +54,7 @@ class StatisticsPage(ScrollingPage):
         return Heading(tr("Statistics"), tr("From games played without hints."))
 
     def enter(self) -> None:
-        self._category = category_of(self.context.models.game.session)
+        self._category = category_of(self.context.view)
         super().enter()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
@@ -58,9 +62,7 @@ class StatisticsPage(ScrollingPage):
         names = {each: about(each).title for each in CATEGORIES}
         menu = Menu(context.skin, "statistics-game", names, category, self._choose)
         menu.setAccessibleName(tr("Game"))
-        summary = GAME_TYPES[category].statistics(
-            context.models.store, context.models.saved_games.today()
-        )
+        summary = self._records.statistics(category)
         parts: list[QWidget] = [menu]
         if summary.games:
             parts += [*self._skill(), self._figures(summary), *self._charts(summary)]
@@ -75,8 +77,8 @@ class StatisticsPage(ScrollingPage):
     def _skill(self) -> list[QWidget]:
         if not is_graded_setup(GAME_TYPES[self._category].setup):
             return []
-        self._skill_shown = self.context.models.learning.grader.skill(self._category)
-        self._skill_place = column(skill_card(self.context, self._skill_shown))
+        self._skill_shown = self._grader.skill(self._category)
+        self._skill_place = column(skill_card(self.context, self._commands, self._skill_shown))
         return [holding(self._skill_place)]
 
     def _refresh_skill(self) -> None:
@@ -84,10 +86,10 @@ class StatisticsPage(ScrollingPage):
         old = self.findChild(Card, "skill")
         if not old or not self.isVisible():
             return
-        skill = self.context.models.learning.grader.skill(self._category)
+        skill = self._grader.skill(self._category)
         if skill != self._skill_shown:
             focused = self.focusWidget() in (old, *old.findChildren(QWidget))
-            self._skill_shown, card = skill, skill_card(self.context, skill)
+            self._skill_shown, card = skill, skill_card(self.context, self._commands, skill)
             empty(self._skill_place)
             self._skill_place.addWidget(card)
             card.show()
@@ -103,7 +105,7 @@ class StatisticsPage(ScrollingPage):
             tr("No records yet") if summary.kept_apart else tr("Your first game is waiting"),
             tr("Finish one without hints, and your wins, streaks and best time will show here."),
             partial(
-                Context.go if GAME_TYPES[category].questions else commands.play, context, category
+                context.go if GAME_TYPES[category].questions else self._commands.play, category
             ),
         )
 

@@ -23,7 +23,7 @@ class ChildReviewPage(PastGamePage):
         return Heading(tr("Review"), tr("Which pegs earned the marks"))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        view = view_here(self.context.models.review.session)
+        view = view_here(self._model.session)
         pieces = self.context.pieces_of(view)
         cell = max(60, round(share_of_height(self.context, 0.1) / self.context.skin.zoom))
         cards: list[QWidget] = [PegStrip(pieces, view.code or (), cell, centred=True)]

@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from mastermind_qt.coach.facts import RowReview
+from mastermind_qt.model.review_model import ReviewModel
 from mastermind_qt.model.seating import view_here
 from mastermind_qt.reasoning import Step
-from mastermind_qt.ui import commands
+from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.widgets.basics import (
@@ -43,9 +44,8 @@ class ReviewPage(PastGamePage):
 
     ems = 64
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._model = context.models.review
+    def __init__(self, context: Context, commands: Commands, review: ReviewModel) -> None:
+        super().__init__(context, commands, review)
         self._cards: list[CardButton] = []
         self._chosen, self._chosen_by_player = 0, False
         self._model.row_reviewed.connect(self._add)
@@ -185,4 +185,4 @@ class ReviewPage(PastGamePage):
         (self._model.job.cancel if self._model.job.running else self._model.go_on)()
 
     def _try_again(self) -> None:
-        commands.retry(self.context, self._model.session, self._model.rows[self._chosen].row)
+        self._commands.retry(self._model.rows[self._chosen].row, self._model.session)

@@ -1,1 +1,5 @@
 """The Settings page."""
+
+from .page import SettingsPage
+
+__all__ = ["SettingsPage"]

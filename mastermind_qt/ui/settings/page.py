@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
-from mastermind_qt.model.settings import TEXT_SIZES
+from mastermind_qt.model.settings import TEXT_SIZES, SettingsModel
 from mastermind_qt.ui.art.pieces import piece_set
-from mastermind_qt.ui.commands import text_size_line
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.skin import TARGET
@@ -33,13 +32,14 @@ def _own_name(language: str) -> str:
 class SettingsPage(ScrollingPage):
     ems = 72
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, settings: SettingsModel) -> None:
         super().__init__(context)
+        self._settings = settings
         self._switches: dict[str, Switch] = {}
         self._choices: dict[str, Choice] = {}
         self._text_note: Label | None = None
         context.skin.text_resized.connect(self._refresh)
-        context.models.settings.changed.connect(self._refresh)
+        settings.changed.connect(self._refresh)
 
     def heading(self) -> Heading:
         return Heading(tr("Settings"), tr("Changes apply at once."))
@@ -93,7 +93,7 @@ class SettingsPage(ScrollingPage):
         return [Tiles((holding(column(*side, SPRING, gap=12)) for side in sides), 27, 12, most=2)]
 
     def _choice(self, setting: str, name: str, options: Mapping[Any, str]) -> QWidget:
-        settings = self.context.models.settings
+        settings = self._settings
         value, choose = getattr(settings.values, setting), partial(settings.choose, setting)
         self._choices[setting] = Choice(
             self.context.skin, _identifier(setting), options, value, choose
@@ -101,7 +101,7 @@ class SettingsPage(ScrollingPage):
         return labelled(name, self._choices[setting])
 
     def _switch(self, setting: str, name: str) -> QWidget:
-        settings = self.context.models.settings
+        settings = self._settings
         value, choose = getattr(settings.values, setting), partial(settings.choose, setting)
         self._switches[setting] = Switch(self.context.skin, _identifier(setting), value, choose)
         return labelled(name, self._switches[setting], beside=True)
@@ -112,7 +112,7 @@ class SettingsPage(ScrollingPage):
         return labelled(tr("Volume"), slider)
 
     def _set_volume(self, volume: int) -> None:
-        self.context.models.settings.choose("volume", volume)
+        self._settings.choose("volume", volume)
         self.context.sound_requested.emit("feedback")
 
     def _refresh(self) -> None:
@@ -124,7 +124,7 @@ class SettingsPage(ScrollingPage):
             choice.show_value(getattr(skin.settings, setting))
         if self._text_note:
             held_back = skin.text_size < skin.settings.text_size
-            self._text_note.say(text_size_line(self.context) if held_back else "")
+            self._text_note.say(skin.text_size_line if held_back else "")
 
 
 def _identifier(setting: str) -> str:

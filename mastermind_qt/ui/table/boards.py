@@ -10,8 +10,6 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.board.cards.side_card import Parts
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import SPRING, NameLabel, column, holding, identify
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import table as words
@@ -56,15 +54,6 @@ class _SmallBoard(QWidget):
 
 
 class BoardsCard(TableCard):
-    identifier = "boards"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        hosting = context.models.table.on_board
-        if not hosting or state.rules_shown or (state.narrow and state.result_shown):
-            return False
-        return hosting.view.game.over and len(_with_rows(hosting.view.people)) > 1
-
     def subject(self) -> object:
         return _with_rows(self.hosting.view.people)
 

@@ -1,17 +1,19 @@
 """What the table's cards have in common."""
 
-from typing import TYPE_CHECKING
-
+from mastermind_qt.model.hosting import Hosting
+from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.board.cards.side_card import SideCard
-
-if TYPE_CHECKING:
-    from mastermind_qt.model.hosting import Hosting
+from mastermind_qt.ui.context import Context
 
 
 class TableCard(SideCard):
-    """It is wanted only while a table is open, and outlives it: its buttons must not keep one."""
+    """It is shown only while a table is open, and outlives it: its buttons must not keep one."""
+
+    def __init__(self, context: Context, table: TableModel) -> None:
+        super().__init__(context)
+        self._table = table
 
     @property
-    def hosting(self) -> "Hosting":
-        assert self.context.models.table.hosting
-        return self.context.models.table.hosting
+    def hosting(self) -> Hosting:
+        assert self._table.hosting
+        return self._table.hosting

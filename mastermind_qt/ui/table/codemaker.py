@@ -9,8 +9,6 @@ from mastermind_qt.core.tables import requests
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pictures import draw_picture
 from mastermind_qt.ui.board.cards.side_card import Parts
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, PaintedButton, paint_face
@@ -43,15 +41,6 @@ class _CheerButton(PaintedButton):
 
 
 class CodemakerCard(TableCard):
-    identifier = "codemaker"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        hosting = context.models.table.on_board
-        if not hosting or state.rules_shown or (state.narrow and hosting.view.game.takes_pegs):
-            return False
-        return any(map(hosting.view.allows, _REQUESTS)) and not state.result_shown
-
     def subject(self) -> object:
         view = self.hosting.view
         return view.requests, words.peek(view), words.swap_roles(view)

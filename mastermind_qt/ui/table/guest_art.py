@@ -23,7 +23,7 @@ _PEG_PIXELS, _KEY_PIXELS = 176, 72
 Draw = Callable[[QPainter, QRectF], None]
 
 
-def guest_art(settings: SettingsModel) -> dict[str, bytes]:
+def draw_guest_art(settings: SettingsModel) -> dict[str, bytes]:
     """The robots need no drawing, since they are SVG files already."""
     skin = Skin(settings, settings)
     skin.theme = LIGHT

@@ -10,8 +10,6 @@ from qrcode import ERROR_CORRECT_M, QRCode
 from mastermind_qt.network.addresses import Obstacle
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.board.cards.side_card import Parts
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.buttons import Button
@@ -51,15 +49,6 @@ class QrCode(QWidget):
 
 
 class JoinCard(TableCard):
-    identifier = "join"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        hosting = context.models.table.on_board
-        if not hosting or state.rules_shown:
-            return False
-        return not state.narrow or hosting.is_empty or hosting.listener.obstacle is not None
-
     def subject(self) -> object:
         hosting, listener = self.hosting, self.hosting.listener
         return listener.link, listener.obstacle, hosting.help_is_due, self._roomy
@@ -88,7 +77,7 @@ class JoinCard(TableCard):
 
     @property
     def _roomy(self) -> bool:
-        return self.hosting.is_empty and not self.state.narrow
+        return self.hosting.is_empty and not self.narrow
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.hosting.listener.link)

@@ -9,11 +9,12 @@ from mastermind_qt.core import PRESETS
 from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.tables.requests import ToggleLock
 from mastermind_qt.core.tables.table import Plan, WayToPlay
-from mastermind_qt.ui import commands
+from mastermind_qt.model.screen import CardName, Panels
+from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.art.devices import paint_devices
 from mastermind_qt.ui.board.cards.side_card import SideCard
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.context import PLAY, TABLE, Context
 from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.games.board_form import BoardForm, why_unplayable
 from mastermind_qt.ui.page import Heading, ScrollingPage
@@ -33,15 +34,14 @@ from .people import PeopleCard
 class TablePage(ScrollingPage):
     ems = 76
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, commands: Commands, table: TableModel) -> None:
         super().__init__(context)
-        self._table = context.models.table
-        self._state = PlayState(self)
+        self._commands, self._table = commands, table
         self._cards: list[SideCard] = []
         self._table.changed.connect(self._refresh)
 
     def heading(self) -> Heading:
-        return Heading(*about(commands.TABLE))
+        return Heading(*about(TABLE))
 
     def leave(self) -> None:
         self._cards = []
@@ -55,7 +55,10 @@ class TablePage(ScrollingPage):
             self._cards = []
             halves = [form, column(self._explanation())]
         else:
-            self._cards = [JoinCard(context, self._state), PeopleCard(context, self._state)]
+            self._cards = [
+                identify(JoinCard(context, self._table), CardName.JOIN),
+                identify(PeopleCard(context, self._table), CardName.PEOPLE),
+            ]
             self._refresh()
             lock = Switch(
                 context.skin,
@@ -66,7 +69,7 @@ class TablePage(ScrollingPage):
             back = Button(
                 context.skin,
                 tr("Back to the game"),
-                partial(commands.resume_table, context),
+                self._commands.resume_table,
                 "primary",
             )
             close = ActionButton(
@@ -116,7 +119,7 @@ class TablePage(ScrollingPage):
             self._lengths,
             self._board,
             self._verdict,
-            SPRING if open_already else self._board.preview(self.context, commands.TABLE, 0.28),
+            SPRING if open_already else self._board.preview(self.context, TABLE, 0.28),
             start,
         )
         card.body.setSpacing(12)
@@ -146,7 +149,7 @@ class TablePage(ScrollingPage):
     def _begin(self) -> None:
         def go_ahead() -> None:
             self._table.start(self._way, self._board.preset(), self._length)
-            self.context.go(commands.PLAY)
+            self.context.go(PLAY)
             if hosting := self._table.hosting:
                 opened = tr("The table is open: {link}", link=hosting.listener.link)
                 self.context.announce(hosting.trouble or opened)
@@ -160,4 +163,4 @@ class TablePage(ScrollingPage):
     def _refresh(self) -> None:
         if self._table.hosting:
             for card in self._cards:
-                card.refresh()
+                card.refresh(Panels())

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -12,12 +11,11 @@ from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.table import HOST, WayToPlay
 from mastermind_qt.core.tables.view import MemberView
+from mastermind_qt.model.hosting import Hosting
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet, piece_set
 from mastermind_qt.ui.board.cards.side_card import Parts
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import PaintedButton
@@ -26,9 +24,6 @@ from mastermind_qt.words import table as words
 from mastermind_qt.words.translate import tr
 
 from .card import TableCard
-
-if TYPE_CHECKING:
-    from mastermind_qt.model.hosting import Hosting
 
 
 class _PersonButton(PaintedButton):
@@ -88,13 +83,6 @@ class _PersonButton(PaintedButton):
 
 
 class PeopleCard(TableCard):
-    identifier = "people"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        hosting = context.models.table.on_board
-        return bool(hosting and hosting.table.guests) and not (state.narrow or state.rules_shown)
-
     def subject(self) -> object:
         return [person.number for person in self.hosting.view.people]
 
@@ -128,7 +116,7 @@ class PeopleCard(TableCard):
         dialog.open_with()
 
 
-def _choices(hosting: "Hosting", person: MemberView) -> Iterator[tuple[str, str, requests.Request]]:
+def _choices(hosting: Hosting, person: MemberView) -> Iterator[tuple[str, str, requests.Request]]:
     view, number, name = hosting.view, person.number, words.name_of(person)
     if view.allows(requests.Watch) and number in hosting.table.games:
         yield "watch", tr("Watch this board"), requests.Watch(number)

@@ -10,10 +10,11 @@ from mastermind_qt.core import Mark, PegFeedback
 from mastermind_qt.core.codemakers import Marking
 from mastermind_qt.core.moves import AcceptCode, CycleMark, ToggleShowingCode
 from mastermind_qt.core.refusals import MismarkedError
+from mastermind_qt.model.computer_player import ComputerPlayer
+from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
 from mastermind_qt.ui.widgets.basics import Label, identify
@@ -59,17 +60,15 @@ class _MarkButton(PaintedButton):
 
 
 class MarkingCard(SideCard):
-    identifier = "marking"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        return context.view.marking is not None
+    def __init__(self, context: Context, game: GameModel) -> None:
+        super().__init__(context)
+        self._game = game
 
     def subject(self) -> object:
         return self._marking.row, self._marking.guess
 
     def parts(self) -> Parts:
-        game, pieces = self.context.models.game, self.context.pieces
+        game, pieces = self._game, self.context.pieces
         guess = self._marking.guess
         self._buttons = [_MarkButton(pieces, colour, place) for place, colour in enumerate(guess)]
         self._total = Label(role="soft")
@@ -101,29 +100,24 @@ class MarkingCard(SideCard):
         return self.context.view.marking
 
     def _cycle(self, place: int, _checked: bool = False) -> None:
-        self.context.models.game.play(CycleMark(place))
+        self._game.play(CycleMark(place))
 
 
 class MindCard(SideCard):
     """What to do when the marks have gone wrong."""
 
-    identifier = "mind"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        view = context.view
-        in_trouble = bool(context.models.opponent.conflict) or view.setting
-        in_trouble |= isinstance(state.refusal, MismarkedError)
-        return view.marked_by_hand and (in_trouble or (bool(view.game.turns) and not state.narrow))
+    def __init__(self, context: Context, game: GameModel, computer: ComputerPlayer) -> None:
+        super().__init__(context)
+        self._game, self._computer = game, computer
 
     def subject(self) -> object:
         view = self.context.view
         setting = view.setting
-        return self.context.models.opponent.conflict, self.state.refusal, setting, view.game.outcome
+        return self._computer.conflict, self.panels.refusal, setting, view.game.outcome
 
     def parts(self) -> Parts:
-        game, skin, refusal = self.context.models.game, self.context.skin, self.state.refusal
-        view, conflict = game.view, self.context.models.opponent.conflict
+        game, skin, refusal = self._game, self.context.skin, self.panels.refusal
+        view, conflict = game.view, self._computer.conflict
         if isinstance(refusal, MismarkedError):
             for number, right in refusal.right.items():
                 given = words.answer(view.game.turns[number].feedback, view.rules.pegs)

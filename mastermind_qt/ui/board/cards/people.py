@@ -1,8 +1,6 @@
 """The cards for playing with someone: the scoreboard, handing over, and the computer's turn."""
 
-from mastermind_qt.core.game import Phase
-from mastermind_qt.ui import commands
-from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.model.computer_player import ComputerPlayer
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, NameLabel, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
@@ -14,14 +12,6 @@ from .side_card import Parts, SideCard
 
 
 class ScoreCard(SideCard):
-    identifier = "scoreboard"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        between_games = context.view.phase in (Phase.SETTING, Phase.OVER)
-        has_room = not state.narrow or (between_games and not state.result_shown)
-        return context.view.match is not None and has_room
-
     def subject(self) -> object:
         return self.context.view.match, self.context.view.scoreboard
 
@@ -43,41 +33,28 @@ class ScoreCard(SideCard):
 
 
 class HandOverCard(SideCard):
-    identifier = "hand-over"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        view = context.view
-        just_covered = view.guessing and not view.rows_played
-        return view.between_people and just_covered and context.models.game.can_be_shared
-
-    def subject(self) -> object:
-        return None
-
     def parts(self) -> Parts:
         context = self.context
         yield Label(tr("The code is covered. Swap seats, or send it to a friend."))
-        copy = Button(context.skin, tr("Copy game ID"), lambda: commands.copy_invitation(context))
+        copy = Button(context.skin, tr("Copy game ID"), context.actions["copy-id"].trigger)
         yield identify(copy, "copy-id")
 
 
 class ThinkingCard(SideCard):
     """Shown only when the computer is taking a while, or has been stopped."""
 
-    identifier = "thinking"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        return context.models.opponent.job.slow or context.models.opponent.stopped
+    def __init__(self, context: Context, computer: ComputerPlayer) -> None:
+        super().__init__(context)
+        self._computer = computer
 
     def subject(self) -> object:
-        return self.context.models.opponent.stopped
+        return self._computer.stopped
 
     def parts(self) -> Parts:
-        opponent, skin = self.context.models.opponent, self.context.skin
-        if opponent.stopped:
+        computer, skin = self._computer, self.context.skin
+        if computer.stopped:
             yield Label(tr("The computer is waiting."))
-            yield identify(Button(skin, tr("Go on"), opponent.go_on, "primary"), "thinking-go-on")
+            yield identify(Button(skin, tr("Go on"), computer.go_on, "primary"), "thinking-go-on")
         else:
             yield Label(tr("The computer is thinking…"))
-            yield JobBar(skin, opponent.job, opponent.stop, "thinking-stop")
+            yield JobBar(skin, computer.job, computer.stop, "thinking-stop")

@@ -6,8 +6,6 @@ from mastermind_qt.core import Mark
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.board.state import PlayState
-from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import GAP, PADDING, SPRING, Label, column, identify, row
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.words import rules as words
@@ -59,26 +57,12 @@ def _first_row(view: View) -> bool:
 
 
 class LegendCard(SideCard):
-    identifier = "legend"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        if (tutor := context.models.learning.teaching) and not tutor.plays_a_game:
-            return False
-        hosting = context.models.table.on_board
-        # Until someone comes, the QR code needs the room.
-        watching = hosting and (hosting.is_empty or not context.view.guessing)
-        noting = context.models.coach.hint_shown or (state.notebook_shown and context.view.guessing)
-        view = context.view
-        no_room = state.narrow and not (view.preset.playful and _first_row(view))
-        return not (no_room or state.rules_shown or state.result_shown or watching or noting)
-
     def subject(self) -> object:
-        return _subject(self.context.view), _first_row(self.context.view), self.state.narrow
+        return _subject(self.context.view), _first_row(self.context.view), self.narrow
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces
-        margin = GAP if self.state.narrow else PADDING
+        margin = GAP if self.narrow else PADDING
         self.body.setContentsMargins(margin, margin, margin, margin)
         if view.preset.playful:
             yield from self._wordless(view, pieces)
@@ -101,7 +85,7 @@ class LegendCard(SideCard):
         return " ".join((*rules, *marks, words.order_of_marks(view.rules)))
 
     def _wordless(self, view: View, pieces: PieceSet) -> Parts:
-        if self.state.narrow:
+        if self.narrow:
             yield row(_demonstration(view, pieces, 26), Label(words.goal(view), "strong"), grow=1)
             return
         if _first_row(view):
@@ -114,12 +98,6 @@ class LegendCard(SideCard):
 
 
 class RulesCard(SideCard):
-    identifier = "rules"
-
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        return state.rules_shown
-
     def subject(self) -> object:
         return _subject(self.context.view)
 

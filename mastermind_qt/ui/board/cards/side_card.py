@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.model.screen import Panels
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Card, empty, fill, identify, show_children
+from mastermind_qt.ui.widgets.basics import Card, empty, fill, show_children
 
 Parts = Iterable[QWidget | QLayout]
 
@@ -15,23 +15,22 @@ Parts = Iterable[QWidget | QLayout]
 class SideCard(Card):
     """It is made when first wanted, and its parts are made again whenever its subject changes."""
 
-    identifier: ClassVar[str]
     # Whether the column goes back to its top when this card, as the first, has new parts.
     read_afresh: ClassVar[bool] = False
+    # Whether its `focus_target` comes before the row in play and the result.
+    leads: ClassVar[bool] = False
 
-    def __init__(self, context: Context, state: PlayState) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        identify(self, self.identifier)
-        self.context, self.state = context, state
+        self.context, self.panels = context, Panels()
         self._subject: object = None
 
-    @staticmethod
-    def wanted(context: Context, state: PlayState) -> bool:
-        raise NotImplementedError
+    @property
+    def narrow(self) -> bool:
+        return self.panels.narrow
 
     def subject(self) -> object:
-        """Everything that the parts depend on, besides the pieces and the settings."""
-        raise NotImplementedError
+        """Give all that the parts depend on, besides the pieces and the skin."""
 
     def parts(self) -> Parts:
         raise NotImplementedError
@@ -45,9 +44,9 @@ class SideCard(Card):
     def focus_target(self) -> QWidget | None:
         return None
 
-    def refresh(self) -> bool:
-        """True if the parts are new."""
-        skin = self.context.skin
+    def refresh(self, panels: Panels) -> bool:
+        """Bring it up to date, and say whether its parts are new."""
+        self.panels, skin = panels, self.context.skin
         subject = (
             self.subject(),
             self.context.pieces,

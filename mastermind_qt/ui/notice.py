@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from mastermind_qt.model.storage_words import notice
+from mastermind_qt.model.maintenance import Maintenance
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import Label, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
@@ -10,9 +10,9 @@ from mastermind_qt.words.translate import tr
 
 
 class Notice(QFrame):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, maintenance: Maintenance) -> None:
         super().__init__()
-        self._context, self._maintenance = context, context.models.maintenance
+        self._context, self._maintenance = context, maintenance
         self._text = identify(Label(), "notice")
         dismiss = self._maintenance.dismiss_trouble
         close = Button(context.skin, tr("Dismiss"), dismiss, "quiet", "close", compact=True)
@@ -24,8 +24,7 @@ class Notice(QFrame):
         self._maintenance.trouble_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        trouble = self._maintenance.trouble
-        text = notice(trouble) if trouble else ""
+        text = self._maintenance.notice
         self._close.setVisible(self._maintenance.can_dismiss_trouble)
         if text != self._text.text() and self.window().isVisible():
             self._text.setText(text)

@@ -1,0 +1,37 @@
+"""Chooses which of the coach's parts answers a request."""
+
+from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.facts import Fact, Kind
+from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.view import View
+from mastermind_qt.reasoning import Step, explain, way_to
+
+from .facts import Hint
+from .hints import nudge, suggest
+from .judging import judge_guess, judge_notes
+from .lessons import Exercise, Stage, Verdict
+from .pointers import point_out, row_to_try
+
+
+def hint(view: View, best_guess: bool, progress: Progress) -> Hint:
+    if view.preset.playful:
+        for_a_child = row_to_try if best_guess else point_out
+        return for_a_child(view.rules, view.game.turns, view.draft, progress)
+    if best_guess:
+        return suggest(view.rules, view.game.turns, progress)
+    return nudge(view.rules, view.game.turns, view.draft, progress)
+
+
+def steps(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> list[Step]:
+    """Find all that can be deduced; or if that is the whole code, just the way to it."""
+    found = list(explain(rules, turns, pause=lambda: progress(0)))
+    placed = [fact for step in found for fact in step.shows if fact.kind is Kind.AT]
+    return way_to(placed, found) if len(placed) == rules.pegs else found
+
+
+def judge(
+    stage: Stage, exercise: Exercise, answer: Code | frozenset[Fact], progress: Progress
+) -> Verdict:
+    if isinstance(answer, frozenset):
+        return judge_notes(stage, exercise, answer)
+    return judge_guess(stage, exercise, answer, progress)

@@ -1,0 +1,55 @@
+"""What is on the board: solo play, a lesson or a table. Widgets know only this interface."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.core.moves import Move
+
+from .screen import Needs
+
+
+class Ending(NamedTuple):
+    """What a result shows, besides what the game itself says."""
+
+    next_game: str
+    # How a match or a race stands.
+    standing: str = ""
+    remark: str = ""
+    swap_roles: str = ""
+    graded: bool = True
+
+
+class Activity(QObject):
+    """It puts a game on the board with `GameModel.open`, and is then sent the player's moves."""
+
+    # Its `needs`, or what its cards show, have changed.
+    changed = Signal()
+
+    def play(self, move: Move) -> None:
+        raise NotImplementedError
+
+    def save(self) -> None:
+        """Store the game on the board, which has just changed."""
+
+    def needs(self) -> Needs:
+        raise NotImplementedError
+
+    def ending(self) -> Ending:
+        raise NotImplementedError
+
+    def next_game(self) -> None:
+        raise NotImplementedError
+
+    def cost_of_next_game(self) -> str:
+        """Say what would be lost, if there is anything to ask about."""
+        raise NotImplementedError
+
+    def cost_of_giving_up(self) -> str:
+        raise NotImplementedError
+
+    def can_swap_roles(self) -> bool:
+        return False
+
+    def swap_roles(self) -> None:
+        raise NotImplementedError

@@ -1,0 +1,246 @@
+"""Decides what the play page shows, as one value. It needs no Qt, and the widgets only draw it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from mastermind_qt.coach.facts import Conflict, Hint, Pointer
+from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.game import Phase
+from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.refusals import BreaksRowError, MismarkedError, Refusal
+from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.view import View
+
+# So many presses of colours, with no peg placed, show that the holes have been overlooked.
+PRESSES_OF_A_NEWCOMER = 3
+# In a narrow window, the cards leave room for this many rows.
+ROWS_BESIDE_A_HINT, _ROWS_BESIDE_CARDS = 4, 2
+
+
+class CardName(StrEnum):
+    """The cards beside the board, in order from the top. Each value is the widget's identifier."""
+
+    OFFER = "offer"
+    LESSON = "lesson"
+    CHAIN = "chain"
+    ONE_TAP = "one-tap"
+    RULES = "rules"
+    MARKING = "marking"
+    MIND = "mind"
+    THINKING = "thinking"
+    SCORE = "scoreboard"
+    HAND_OVER = "hand-over"
+    PROBES = "probes"
+    GRADE = "grade"
+    COUNT = "codes-left"
+    HINT = "hint-card"
+    NOTEBOOK = "notebook"
+    CLASH = "clash"
+    BOARDS = "boards"
+    PEOPLE = "people"
+    CODEMAKER = "codemaker"
+    JOIN = "join"
+    LEGEND = "legend"
+
+
+class Needs(NamedTuple):
+    """What the activity asks of the page."""
+
+    cards: tuple[CardName, ...] = ()
+    lit_rows: tuple[int, ...] = ()
+    # The answer is to be written in the notebook.
+    notebook: bool = False
+    # The player's own choice to have the notebook open carries over into its games.
+    keeps_notebook: bool = True
+    # There is something to read or to note, and no row to fill.
+    without_pegs: bool = False
+    # Its card shows a step of reasoning.
+    tells_a_step: bool = False
+    # Nothing can go on until someone else comes.
+    waits_for_guests: bool = False
+    # Others play along at their own screens.
+    other_screens: bool = False
+
+
+@dataclass(frozen=True)
+class Panels:
+    """What the player has opened or been told. It is no part of the game, and is not saved."""
+
+    narrow: bool = False
+    rules: bool = False
+    result: bool = False
+    notebook: bool = False
+    # The rest last until the game changes.
+    refusal: Refusal | None = None
+    message: str = ""
+    colours_pressed: int = 0
+    one_tap_offer: bool = False
+    # The row whose pegs wear the marks that they earned, once the code is shown.
+    explained_row: int | None = None
+
+
+class Coaching(NamedTuple):
+    """What the coach has to show."""
+
+    hinting: bool = False
+    hint: Hint | None = None
+    # The rows that the hint's step reads, and its pegs in them, each as a row and a place.
+    rows: tuple[int, ...] = ()
+    rings: tuple[tuple[int, int], ...] = ()
+    counts_codes: bool = False
+    contradicted_row: int | None = None
+
+
+class Thinking(NamedTuple):
+    """What the computer player is doing."""
+
+    slow: bool = False
+    stopped: bool = False
+    conflict: tuple[int, ...] = ()
+
+
+class Highlights(NamedTuple):
+    """What is pointed out on the board."""
+
+    pegs: tuple[int, ...] = ()
+    rows: tuple[int, ...] = ()
+    rings: tuple[tuple[int, int], ...] = ()
+    explained: int | None = None
+
+
+class Contradiction(NamedTuple):
+    row: int
+
+
+class ComputerWaits(NamedTuple):
+    pass
+
+
+# Text is a message, and None stands for the game's own prompt.
+Status = Refusal | Conflict | Contradiction | ComputerWaits | str | None
+
+
+class Screen(NamedTuple):
+    panels: Panels = Panels()
+    cards: tuple[CardName, ...] = ()
+    highlights: Highlights = Highlights()
+    # The hole that the hand points at.
+    pointer: int | None = None
+    status: Status = None
+    selector: bool = True
+    # The rows to scroll to. The next two apply in a narrow window alone.
+    rows_to_read: tuple[int, ...] = ()
+    rows_kept_in_view: int = _ROWS_BESIDE_CARDS
+    status_line: bool = True
+
+
+def screen_for(
+    view: View, needs: Needs, panels: Panels, coach: Coaching, computer: Thinking
+) -> Screen:
+    played = len(view.game.turns)
+    # Where the screen passes from seat to seat, the selector stays put as the game ends.
+    passed_round = view.over and view.person_breaks and not needs.other_screens
+    selector = view.seat is Seat.CODEBREAKER or view.takes_pegs or passed_round
+    reading = panels.result or needs.without_pegs
+    news = bool(panels.refusal or panels.message) or coach.contradicted_row is not None
+    hinted_rows = min(played + 1, ROWS_BESIDE_A_HINT) if coach.hinting and not panels.rules else 0
+    return Screen(
+        panels=panels,
+        cards=_cards(view, needs, panels, coach, computer),
+        highlights=_highlights(view, needs, panels, coach, computer),
+        pointer=_pointer(view, panels, coach),
+        status=_status(panels, coach, computer),
+        selector=selector and not (panels.narrow and reading),
+        rows_to_read=(needs.lit_rows or tuple(range(played))) if needs.notebook else coach.rows,
+        rows_kept_in_view=max(_ROWS_BESIDE_CARDS, hinted_rows),
+        # Beside a card that is being read, it would only repeat the last marks, or the result.
+        status_line=news or not (coach.hinting or reading),
+    )
+
+
+def _cards(
+    view: View, needs: Needs, panels: Panels, coach: Coaching, computer: Thinking
+) -> tuple[CardName, ...]:
+    """Those that have something to show, less those that must give way."""
+    card, rules, narrow, hinting = CardName, panels.rules, panels.narrow, coach.hinting
+    in_play = view.phase in (Phase.GUESSING, Phase.MARKING)
+    mismarked = view.setting or computer.conflict or isinstance(panels.refusal, MismarkedError)
+    clashes = coach.contradicted_row is not None or isinstance(panels.refusal, BreaksRowError)
+    has_content = {
+        card.CHAIN: view.over and view.codemaker is CodemakerKind.PUZZLE,
+        card.ONE_TAP: panels.one_tap_offer,
+        card.RULES: rules,
+        card.MARKING: view.marking is not None,
+        card.MIND: view.marked_by_hand and (mismarked or view.game.turns),
+        card.THINKING: computer.slow or computer.stopped,
+        card.SCORE: view.match,
+        card.PROBES: view.masters_probes,
+        card.GRADE: GAME_TYPES[view.kind].grades_each_row,
+        card.COUNT: coach.counts_codes and view.game.turns and in_play,
+        card.HINT: hinting,
+        card.NOTEBOOK: (panels.notebook or needs.notebook)
+        and view.seat is Seat.CODEBREAKER
+        and in_play,
+        card.CLASH: clashes,
+    } | dict.fromkeys(needs.cards, True)
+    under_result = narrow and panels.result
+    noting = hinting or (panels.notebook and view.guessing)
+    gives_way = {
+        card.OFFER: rules or panels.notebook or hinting,
+        card.LESSON: rules or under_result,
+        card.CHAIN: rules or under_result,
+        card.MIND: narrow and not mismarked,
+        card.SCORE: under_result or (narrow and in_play),
+        card.PROBES: under_result,
+        card.GRADE: under_result or (narrow and hinting),
+        card.COUNT: rules or narrow or (hinting and panels.notebook),
+        card.HINT: rules,
+        # A step quotes the notes that it uses.
+        card.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),
+        card.CLASH: narrow and hinting,
+        card.BOARDS: rules or under_result,
+        card.PEOPLE: rules or narrow,
+        card.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),
+        card.JOIN: rules or (narrow and not needs.waits_for_guests),
+        card.LEGEND: rules or panels.result or noting or (narrow and not _childs_first_row(view)),
+    }
+    return tuple(name for name in card if has_content.get(name) and not gives_way.get(name))
+
+
+def _childs_first_row(view: View) -> bool:
+    return view.preset.playful and view.guessing and not view.rows_played
+
+
+def _highlights(
+    view: View, needs: Needs, panels: Panels, coach: Coaching, computer: Thinking
+) -> Highlights:
+    refusal, hint = panels.refusal, coach.hint
+    rows = [*computer.conflict, coach.contradicted_row, view.wrong_answer_row]
+    rows += [refusal.row if refusal else None, *needs.lit_rows, *coach.rows]
+    rows += refusal.right if isinstance(refusal, MismarkedError) else ()
+    return Highlights(
+        refusal.pegs if refusal else (),
+        tuple(row for row in rows if row is not None),
+        tuple(hint.pegs_in(view.game.turns)) if isinstance(hint, Pointer) else coach.rings,
+        panels.explained_row,
+    )
+
+
+def _pointer(view: View, panels: Panels, coach: Coaching) -> int | None:
+    """A hint's hole; or the next, for a newcomer who is lost and for a child in her first row."""
+    if isinstance(coach.hint, Pointer):
+        return coach.hint.hole_for(view.draft)
+    first_steps = view.preset.playful and not view.rows_played
+    lost = panels.colours_pressed >= (1 if first_steps else PRESSES_OF_A_NEWCOMER)
+    return view.draft.first_empty if lost else None
+
+
+def _status(panels: Panels, coach: Coaching, computer: Thinking) -> Status:
+    if panels.refusal:
+        return panels.refusal
+    if computer.conflict:
+        return Conflict(computer.conflict)
+    if coach.contradicted_row is not None:
+        return Contradiction(coach.contradicted_row)
+    return panels.message or (ComputerWaits() if computer.stopped else None)

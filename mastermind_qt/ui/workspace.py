@@ -1,0 +1,139 @@
+"""What the window holds for one player: a header, a notice, and one page at a time."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedLayout, QWidget
+
+from mastermind_qt.model.profile import Profile
+from mastermind_qt.ui.board.state import PlayState
+from mastermind_qt.ui.widgets.basics import column, holding, identify, order_tabs
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.header import Header
+from mastermind_qt.words.translate import tr
+
+from .commands import Commands
+from .context import PLAY, Context
+from .menus import Menus
+from .notice import Notice
+from .page import Page
+from .theme import palette
+
+PageMakers = Callable[[Context, Commands, PlayState, Profile], Mapping[str, Callable[[], Page]]]
+
+
+class Workspace(QWidget):
+    def __init__(self, window: QMainWindow, profile: Profile, page_makers: PageMakers) -> None:
+        super().__init__(window)
+        self.context = context = Context(window, profile.game, profile.settings, self)
+        self._window, self._profile, self._awake = window, profile, False
+        commands, state = Commands(context, profile), PlayState(self)
+        self.page_makers = page_makers(context, commands, state, profile)
+        self._pages: dict[str, Page] = {}
+        # The way back, ending with the page on show.
+        self._trail = [PLAY]
+        window.setMenuBar(QMenuBar())
+        self._menus = Menus(window.menuBar(), context, commands, state, profile, lambda: self.page)
+        self._header, self._stack = Header(), QStackedLayout()
+        self._notice = Notice(context, profile.maintenance)
+        self._back = identify(Button(context.skin, tr("Back"), self._go_back, icon="back"), "back")
+        # Until it is first offered it would have no parent, and would outlive the window.
+        self._back.setParent(self._header)
+        self._back.hide()
+        games = ActionButton(context.skin, tr("Games"), context.actions["games"], icon="games")
+        self._games = identify(games, "games")
+        notice = column(self._notice)
+        notice.setContentsMargins(12, 0, 12, 0)
+        self._column = column(self._header, notice, holding(self._stack), gap=2)
+        self._column.setStretch(2, 1)
+        self.setLayout(self._column)
+        context.page_requested.connect(self.show_page)
+        context.skin.restyled.connect(self._restyle)
+        context.skin.text_resized.connect(self._refit_pages)
+        profile.maintenance.reloaded.connect(self._enter_again)
+        profile.settings.changed.connect(self.update)
+        self._restyle()
+        self.show_page(PLAY)
+
+    @property
+    def page_name(self) -> str:
+        return self._trail[-1]
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.page_name]
+
+    def show_page(self, name: str) -> None:
+        if name not in self._pages:
+            self._pages[name] = identify(self.page_makers[name](), f"page-{name}")
+            self._pages[name].heading_changed.connect(self._describe)
+            self._stack.addWidget(self._pages[name])
+        if name != self.page_name:
+            self.page.leave()
+        if name in self._trail:
+            del self._trail[self._trail.index(name) :]
+        self._trail.append(name)
+        self._stack.setCurrentWidget(self.page)
+        self._menus.refresh()
+        self.context.skin.suit_children(name == PLAY and self.context.view.preset.for_children)
+        self.page.enter()
+        self._describe()
+        self.attend()
+        if self._awake:
+            self.context.announce(self.page.introduction())
+
+    def wake(self) -> None:
+        """Let the coach and the computer work, now that the board has been painted."""
+        self._awake = True
+        self.attend()
+
+    def attend(self) -> None:
+        """Tell the models whether the board is in front of the player."""
+        playing = self.page_name == PLAY and self.isVisible()
+        self._profile.game.attend(playing and self.isActiveWindow())
+        self._profile.coach.watch(playing and self._awake)
+        self._profile.computer.watch(playing and self._awake)
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if self.page.handle_key(event):
+            return True
+        if escape := event.key() == Qt.Key.Key_Escape:
+            self._go_back()
+        return escape
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._notice.refresh()
+            # The header has only now found its height, and the page is laid out just once.
+            self._column.activate()
+            self.page.enter()
+
+    def _enter_again(self) -> None:
+        self.page.enter()
+
+    def _go_back(self) -> None:
+        if len(self._trail) > 1:
+            self.show_page(self._trail[-2])
+
+    def _describe(self) -> None:
+        own: dict[str, list[Button]] = {PLAY: [self._games], "games": [self._back]}
+        buttons = [*own.get(self.page_name, [self._back, self._games]), *self.page.buttons]
+        if self._header.offer(buttons):
+            order_tabs(*buttons, self._notice)
+        heading = self.page.heading()
+        self._header.describe(heading.title, heading.subtitle)
+        # The page is about to be laid out, in what room the header leaves.
+        self._column.activate()
+        title = " – ".join(filter(None, (heading.note, heading.title, "Mastermind")))
+        self._window.setWindowTitle(title)
+
+    def _restyle(self) -> None:
+        self._window.setPalette(palette(self.context.skin.theme))
+        self._window.setStyleSheet(self.context.skin.style_sheet())
+        self._header.fit()
+
+    def _refit_pages(self) -> None:
+        """A page measures itself in lines of text whenever it is resized."""
+        for page in self._pages.values():
+            QApplication.sendEvent(page, QResizeEvent(page.size(), page.size()))
