@@ -1,32 +1,75 @@
 """What the pages may read of the player's stored games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
 from datetime import date, datetime
+from functools import lru_cache
+from typing import Any, TypeVar
 
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
 from mastermind_qt.core.game_types.ladder import LADDER
+from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.core.robots import robots_found
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.statistics import Statistics
+from mastermind_qt.storage.schema import WAITING
 from mastermind_qt.storage.store import Store
+
+T = TypeVar("T")
 
 
 class Records:
+    """Answers the pages' questions. They ask at every visit, so slow answers are remembered."""
+
     def __init__(self, store: Store, now: Callable[[], datetime]) -> None:
         self._store, self._now = store, now
-        self.history_size = store.history_size
-        self.resumable, self.waiting = store.resumable, store.waiting
+        self._stamp: object = None
+        self._answers: dict[Hashable, Any] = {}
+        # Reading a record replays its game, so that is done once for each text.
+        self._load = lru_cache(64)(lambda slot, record: store.load(slot))
+        self.history_entry = store.history_entry
+
+    def remembered(self, read: Callable[..., T], *arguments: Hashable) -> T:
+        """Give `read(*arguments)`, calling it only if the player's progress has changed since.
+
+        It may depend on finished games, grades, lessons and drills, but not on unfinished games.
+        """
+        if (stamp := (self._store.progress_stamp(self._now()), self.today())) != self._stamp:
+            self._stamp, self._answers = stamp, {}
+        if (question := (read, arguments)) not in self._answers:
+            self._answers[question] = read(*arguments)
+        answer: T = self._answers[question]
+        return answer
 
     def today(self) -> date:
         return self._now().date()
 
-    def history(self, skip: int, limit: int) -> Sequence[tuple[Session | None, datetime | None]]:
-        """Finished games and their times, the latest first. A damaged one has neither."""
-        return self._store.history(skip, limit)
+    def resumable(self) -> list[tuple[Session, bool]]:
+        """Give each game that can be continued, the latest last, and whether it is set aside."""
+        return [
+            (session, slot.startswith(WAITING))
+            for slot, record in self._store.resumable_records()
+            if (session := self._load(slot, record))
+        ]
+
+    def history_numbers(self) -> list[int]:
+        """Give the key of each finished game, the latest first."""
+        return self.remembered(self._store.history_numbers)
+
+    def categories(self, playing: str) -> list[str]:
+        """Name the kinds of game with statistics. A retired one must have been played."""
+        return [
+            name
+            for name, game_type in GAME_TYPES.items()
+            if game_type.has_statistics
+            if name not in PUZZLES or name == playing or self._store.has_played(name)
+        ]
 
     def statistics(self, category: str) -> Statistics:
-        return GAME_TYPES[category].statistics(self._store, self.today())
+        if category == DAILY.name:
+            # Days that were left unfinished count too.
+            return self._statistics(category)
+        return self.remembered(self._statistics, category)
 
     def last_setup(self, kind: str) -> Setup:
         saved = self._store.load(kind)
@@ -36,13 +79,16 @@ class Records:
         return self._store.load(DAILY.slot_for(day))
 
     def daily_record(self) -> DailyRecord:
-        return DAILY.record(self._store, self.today())
+        return self.remembered(DAILY.record, self._store, self.today())
 
     def can_open_day(self, day: date) -> bool:
         return DAILY.can_open(day, self._store, self.today())
 
     def puzzle_level(self) -> int:
-        return LADDER.level(self._store)
+        return self.remembered(LADDER.level, self._store)
 
     def robots_found(self) -> set[int]:
-        return robots_found(self._store)
+        return self.remembered(robots_found, self._store)
+
+    def _statistics(self, category: str) -> Statistics:
+        return GAME_TYPES[category].statistics(self._store, self.today())

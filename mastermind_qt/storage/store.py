@@ -20,6 +20,7 @@ from .schema import (
     DAMAGED,
     DRILL,
     LEFT,
+    LESSON,
     SETTINGS,
     SETTINGS_CHANGED,
     WAITING,
@@ -84,10 +85,6 @@ class Store:
         """The games that can be continued, the latest last."""
         return self._load_where("resumable = 1")
 
-    def waiting(self) -> list[Session]:
-        """Those of them whose slot is taken by another game."""
-        return self._load_where(f"resumable = 1 AND slot LIKE '{WAITING}%'")
-
     def unfinished(self) -> list[Session]:
         """Every game that is not over, though it may not have been touched."""
         kept = self._load_where(f"slot NOT LIKE '{DAMAGED}%' AND slot NOT LIKE '{LEFT}%'")
@@ -96,10 +93,35 @@ class Store:
     def history_size(self) -> int:
         return int(self.database.read("SELECT count(*) FROM history")[0][0])
 
-    def history(self, skip: int, limit: int) -> list[Entry]:
-        """The latest first."""
-        query = "SELECT record, ended FROM history ORDER BY number DESC LIMIT ? OFFSET ?"
-        return [_entry(*row) for row in self.database.read(query, limit, skip)]
+    def history_numbers(self) -> list[int]:
+        """Give the key of each finished game, the latest first."""
+        [(numbers,)] = self.database.read("SELECT json_group_array(number) FROM history")
+        return sorted(json.loads(numbers), reverse=True)
+
+    def history_entry(self, number: int) -> Entry:
+        found = self.database.read("SELECT record, ended FROM history WHERE number = ?", number)
+        return _entry(*found[0]) if found else Entry(None, None)
+
+    def has_played(self, category: str) -> bool:
+        query = "SELECT 1 FROM history WHERE category = ? LIMIT 1"
+        return bool(self.database.read(query, category))
+
+    def progress_stamp(self, now: datetime) -> object:
+        """Give a cheap value that changes with the history, grades, lessons and drills that are due.
+
+        Only a merge or a rebuild changes a finished game in place, and both are counted.
+        """
+        query = f"""SELECT (SELECT folder || merges FROM stamp),
+            (SELECT count(*) FROM history), (SELECT id FROM history ORDER BY number DESC LIMIT 1),
+            (SELECT count(*) FROM grades), (SELECT max(rowid) FROM grades),
+            (SELECT hex(group_concat(
+                key || value || (iif(json_valid(value), json_extract(value, '$.due'), 0) > ? IS 1)
+            )) FROM state WHERE key LIKE '{LESSON}%' OR key LIKE '{DRILL}%')"""
+        return self.database.read(query, now.isoformat())
+
+    def resumable_records(self) -> list[tuple[str, str]]:
+        """Give the slot and the unread record of each game that `resumable` would read."""
+        return self.database.read("SELECT slot, record FROM saved WHERE resumable = 1 ORDER BY rowid")
 
     def finished(self, session_id: str) -> Session | None:
         for (record,) in self.database.read("SELECT record FROM history WHERE id = ?", session_id):

@@ -12,17 +12,7 @@ from mastermind_qt.storage.store import Store
 from mastermind_qt.ui.board.keys import digit_of
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, Page
-from mastermind_qt.ui.widgets.basics import (
-    SPRING,
-    Card,
-    Label,
-    column,
-    em,
-    holding,
-    identify,
-    order_tabs,
-    row,
-)
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.confetti import Confetti
 from mastermind_qt.ui.widgets.motion import Motion
@@ -81,7 +71,6 @@ class TicTacToePage(Page):
         self.model.changed.connect(self._refresh)
         self.model.started.connect(self._begin)
         self.model.moved.connect(self._show_move)
-        order_tabs(self)
 
     def heading(self) -> Heading:
         return Heading(*words.about())

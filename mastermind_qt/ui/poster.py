@@ -16,13 +16,13 @@ _FORM_LINES = 32
 
 
 def share_of_height(context: Context, share: float) -> int:
-    """Of the window. One that is narrow stacks its cards, and so has none to spare."""
+    """Give a share of the window's height, or 0 if it is narrow and so stacks its cards."""
     window = context.window
     return round(share * window.height()) if window.width() > 50 * em(window) else 0
 
 
 class Poster(QWidget):
-    """As large as its width allows, up to a `share` of the window's height."""
+    """Paints a picture as large as its width allows, up to a `share` of the window's height."""
 
     def __init__(self, context: Context, paint: PaintPicture, share: float) -> None:
         super().__init__()

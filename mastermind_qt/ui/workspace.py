@@ -134,6 +134,6 @@ class Workspace(QWidget):
         self._header.fit()
 
     def _refit_pages(self) -> None:
-        """A page measures itself in lines of text whenever it is resized."""
+        """Send each page a resize, which is when it measures itself in lines of text."""
         for page in self._pages.values():
             QApplication.sendEvent(page, QResizeEvent(page.size(), page.size()))

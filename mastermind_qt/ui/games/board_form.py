@@ -73,11 +73,11 @@ class BoardForm(QWidget):
         self._sizes.setVisible(self._name == CUSTOM)
 
     def preset(self) -> Preset:
-        """Raises ValueError if no game could be played on it."""
+        """Give the chosen board. Raises ValueError if no game could be played on it."""
         return PRESETS.get(self._name) or Preset(CUSTOM, Rules(**self._fields))
 
     def preview(self, context: Context, seed: str, share: float) -> Poster:
-        """A picture that follows the form. `seed` chooses its pegs."""
+        """Make a picture that follows the form. `seed` chooses its pegs."""
 
         def paint(painter: QPainter, rect: QRectF, skin: Skin) -> None:
             try:

@@ -4,19 +4,20 @@ import calendar
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
-from mastermind_qt.ui.widgets.basics import Card, Label, em, identify, row
+from mastermind_qt.ui.widgets.basics import Card, Label, em, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
@@ -36,16 +37,24 @@ def _story(result: Result | None, begun: bool) -> str:
     return f"{cracked}, {why_kept_apart(result.eligibility)}" if result.eligibility else cracked
 
 
-class _Day(PaintedButton):
-    """Filled with a tick for a win, outlined for a win with help, and crossed for a loss."""
+class _Day(NamedTuple):
+    day: date
+    today: date
+    result: Result | None
+    begun: bool
+    can_open: bool
 
-    def __init__(
-        self, skin: Skin, day: date, result: Result | None, begun: bool, today: date
-    ) -> None:
+
+class _DayButton(PaintedButton):
+    """Shows a day: filled for a win, outlined for a win with help, and crossed for a loss."""
+
+    def __init__(self, skin: Skin, shown: _Day) -> None:
         super().__init__(skin, None)
-        identify(self, f"day-{day}")
+        day, today, result, begun, can_open = shown
+        identify(self, f"day-{day}").setEnabled(can_open)
         self._day, self._result, self._begun, self._today = day, result, begun, day == today
         self._future = day > today
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
         self.setToolTip(_story(result, begun))
         self.setMinimumSize(TARGET, TARGET)
@@ -71,6 +80,14 @@ class _Day(PaintedButton):
             paint.cross(painter, mark, line * 0.2, ink, 2)
 
 
+def _streaks(record: DailyRecord) -> QWidget:
+    named = {
+        "figure-streak": (tr("Streak"), number(record.streak)),
+        "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
+    }
+    return figures(named, most=2)
+
+
 class DailyPage(DatedPage):
     ems = 38
 
@@ -82,17 +99,20 @@ class DailyPage(DatedPage):
         super().enter()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        records, skin = self._records, self.context.skin
-        record, played = records.daily_record(), records.daily(records.today())
-        text = tr("See today's game") if played and played.over else tr("Play today's code")
-        play = Button(skin, text, partial(self._commands.play, DAILY.name), "primary")
-        named = {
-            "figure-streak": (tr("Streak"), number(record.streak)),
-            "figure-best-streak": (tr("Best streak"), number(record.best_streak)),
-        }
-        month = Card(self._month_bar(), self._days(record.results))
-        month.body.setContentsMargins(6, 10, 6, 10)
-        return [identify(play, "daily-play"), figures(named, most=2), month]
+        return [
+            self.section(self._today_is_over, self._play_button),
+            self.section(self._records.daily_record, _streaks),
+            self.section(self._days, self._calendar),
+        ]
+
+    def _today_is_over(self) -> bool:
+        played = self._records.daily(self._records.today())
+        return bool(played and played.over)
+
+    def _play_button(self, over: bool) -> QWidget:
+        text = tr("See today's game") if over else tr("Play today's code")
+        play = partial(self._commands.play, DAILY.name)
+        return identify(Button(self.context.skin, text, play, "primary"), "daily-play")
 
     def _month_bar(self) -> QLayout:
         skin, month = self.context.skin, self._month
@@ -106,34 +126,42 @@ class DailyPage(DatedPage):
         name = Label(month_name(month), "heading", centred=True)
         return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
 
-    def _days(self, results: dict[date, Result]) -> QLayout:
-        context, records, month = self.context, self._records, self._month
-        weeks = calendar.Calendar(first_weekday())
-        grid = QGridLayout()
+    def _days(self) -> list[_Day]:
+        records, month = self._records, self._month
+        results, today = records.daily_record().results, records.today()
+        begun = {game.day for game, set_aside in records.resumable() if not set_aside}
+        return [
+            _Day(day, today, results.get(day), day in begun, records.can_open_day(day))
+            for day in calendar.Calendar().itermonthdates(month.year, month.month)
+            if day.month == month.month
+        ]
+
+    def _calendar(self, days: list[_Day]) -> QWidget:
+        first, grid = first_weekday(), QGridLayout()
         grid.setSpacing(0)
-        for at, weekday in enumerate(weeks.iterweekdays()):
-            grid.addWidget(Label(weekday_letter(weekday), "small", centred=True), 0, at)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for at in range(7):
+            grid.addWidget(Label(weekday_letter((first + at) % 7), "small", centred=True), 0, at)
             grid.setColumnStretch(at, 1)
-        open_days = []
-        for at, day in enumerate(weeks.itermonthdates(month.year, month.month)):
-            if day.month == month.month:
-                begun = records.daily(day)
-                waiting = bool(begun and not begun.over and not begun.untouched)
-                cell = _Day(context.skin, day, results.get(day), waiting, records.today())
-                cell.setMinimumHeight(max(TARGET, share_of_height(context, 0.08)))
-                cell.setEnabled(records.can_open_day(day))
-                cell.clicked.connect(partial(self._open, day))
-                cell.setCursor(Qt.CursorShape.PointingHandCursor)
-                grid.addWidget(cell, 1 + at // 7, at % 7)
-                open_days += [cell] * cell.isEnabled()
+        height, open_days = max(TARGET, share_of_height(self.context, 0.08)), []
+        for at, each in enumerate(days, (self._month.weekday() - first) % 7):
+            cell = _DayButton(self.context.skin, each)
+            cell.setMinimumHeight(height)
+            cell.clicked.connect(partial(self._open, each.day))
+            grid.addWidget(cell, 1 + at // 7, at % 7)
+            open_days += [cell] * each.can_open
+        weeks = holding(grid)
         if open_days:
-            ArrowGroup(open_days[0], open_days, down=7).stop_at(open_days[-1])
-        return grid
+            ArrowGroup(weeks, open_days, down=7).stop_at(open_days[-1])
+        card = Card(self._month_bar(), weeks)
+        card.body.setContentsMargins(6, 10, 6, 10)
+        return card
 
     def _open(self, day: date, _checked: bool = False) -> None:
         self._commands.play(DAILY.name, day)
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
-        self.rebuild(focus="month-earlier" if days < 0 else "month-later")
+        self.refresh()
+        self.focus_on("month-earlier" if days < 0 else "month-later")
         self.context.announce(month_name(self._month))

@@ -26,6 +26,7 @@ class DatedPage(ScrollingPage):
 
     def leave(self) -> None:
         self._watch.stop()
+        super().leave()
 
     def _check_date(self) -> None:
         if self._records.today() != self._day:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QHideEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from mastermind_qt.ui.art import paint
@@ -21,14 +21,14 @@ class Banner(NamedTuple):
     # How much of the colour covers the card's own.
     strength: float
     paint: Callable[[QPainter, QRectF, Skin], None]
-    # The identifier of the button that the picture stands for, if that is not the first.
-    stands_for: str = ""
+    # The index of the button that the picture stands for.
+    stands_for: int = 0
 
 
 class GroupCard(Card):
     def __init__(self, skin: Skin, about: About, banner: Banner, buttons: ButtonFlow) -> None:
         picture = _BannerView(skin, banner)
-        pictured = buttons.named(banner.stands_for) if banner.stands_for else buttons.first
+        pictured = buttons.buttons[banner.stands_for]
         picture.setAccessibleName(pictured.text())
         buttons.described.connect(picture.describe)
         picture.clicked.connect(pictured.click)
@@ -42,7 +42,7 @@ class GroupCard(Card):
 
 
 class _BannerView(PaintedButton):
-    """A description is laid over the picture, so that nothing moves to make room for it.
+    """Paints a group's picture, with any description over it, so that nothing moves to make room.
 
     It can be pressed, for a child who cannot read the buttons.
     """
@@ -63,6 +63,9 @@ class _BannerView(PaintedButton):
     def describe(self, description: str) -> None:
         self.description = description
         self.update()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.description = ""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         banner, radius = self._banner, 15 * self.skin.zoom

@@ -1,6 +1,7 @@
 """What the Games page offers: the games of each group, and those that can be continued."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -26,10 +27,15 @@ from .side_games import SideGame
 _MOST_RECENT = 4
 
 
-class Offer(NamedTuple):
+@dataclass(frozen=True)
+class Offer:
+    """A button's words and what it does. Offers are equal if one button would serve for both."""
+
     identifier: str
     about: About
-    action: Callable[[], object]
+    action: Callable[[], object] = field(compare=False)
+    # The ID of the game that it continues.
+    game: str = ""
 
 
 def game_offer(context: Context, commands: Commands, game_type: GameType) -> Offer:
@@ -75,13 +81,13 @@ class Offers(NamedTuple):
         return games
 
     def to_continue(self) -> list[Offer]:
-        """The latest first."""
-        beside = self.records.waiting()
+        """Offer the games that can be continued, the latest first."""
+        resumable = self.records.resumable()
         # A game that waits beside another has no button of its own, so the two are shown together.
-        crowded = {slot_of(session) for session in beside}
+        crowded = {slot_of(session) for session, waits in resumable if waits}
         found = [
-            self._continuation(session, waits=session in beside)
-            for age, session in enumerate(reversed(self.records.resumable()))
+            self._continuation(session, waits=waits)
+            for age, (session, waits) in enumerate(reversed(resumable))
             if not session.day or session.day == self.records.today()
             if age < _MOST_RECENT
             or type_of(session).questions
@@ -103,14 +109,15 @@ class Offers(NamedTuple):
         name, title = slot_of(session), where_left(session)
         if waits:
             name, title = f"{name}-{session.first_id}", " · ".join((title, tr("set aside")))
-        return Offer(f"continue-{name}", About(title, line), partial(self.commands.resume, session))
+        resume = partial(self.commands.resume, session)
+        return Offer(f"continue-{name}", About(title, line), resume, session.first_id)
 
     def _learning(self, puzzles: Offer) -> list[Offer]:
         lessons, mistakes = about("lesson"), about("mistakes")
         level = tr("level {level}", level=self.records.puzzle_level())
         ladder = puzzles.about._replace(title=f"{puzzles.about.title} · {level}")
         every = lessons._replace(title=tr("All lessons"))
-        found = [self._page("game-lessons", every, LESSONS), puzzles._replace(about=ladder)]
+        found = [self._page("game-lessons", every, LESSONS), replace(puzzles, about=ladder)]
         if lesson := self.course.next_lesson():
             coming = lessons._replace(title=tr("Lesson {number}", number=lesson_number(lesson)))
             found.insert(0, Offer("game-lesson", coming, self.commands.start_next_lesson))

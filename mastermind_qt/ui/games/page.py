@@ -1,12 +1,14 @@
 """The Games page: what can be continued, then six groups."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.lessons import LESSONS
 from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.game_types.daily import DailyRecord
 from mastermind_qt.model.course import Course
 from mastermind_qt.model.records import Records
 from mastermind_qt.model.table_model import TableModel
@@ -14,8 +16,8 @@ from mastermind_qt.ui.art.devices import paint_devices
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading
-from mastermind_qt.ui.widgets.basics import Label, identify, row
-from mastermind_qt.ui.widgets.buttons import ActionButton, Button
+from mastermind_qt.ui.widgets.basics import Label, holding, identify, row
+from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.games import about_group
 from mastermind_qt.words.translate import tr, trn
@@ -56,48 +58,52 @@ class GamesPage(DatedPage):
         return Heading(tr("Games"), tr("Each game waits for you until you come back."))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        groups = Tiles(map(self._card, Group), ems=15, gap=12, most=3)
-        if not (waiting := self._offers.to_continue()):
-            return [groups]
-        buttons = self._buttons(waiting, "primary")
-        buttons.setAccessibleName(tr("Continue"))
-        for button in buttons.findChildren(Button):
+        side_games = [each.paint_picture for each in self._offers.side_games]
+        others = partial(banners.paint_others, pictures=side_games)
+        learning = partial(self._records.remembered, self._learning)
+        groups = [
+            self._card(Group.CRACK, Banner(self.context.skin.theme.board, 1, banners.paint_row)),
+            self.section(self._week, self._today_card),
+            self.section(learning, self._learn_card),
+            self._card(Group.CHILDREN, Banner("#FFC533", 0.25, banners.paint_robots, -1)),
+            self._card(Group.TOGETHER, Banner("#3D8BEB", 0.18, paint_devices)),
+            self._card(Group.MORE, Banner("#F0703A", 0.2, others)),
+        ]
+        waiting = self.section(self._offers.to_continue, self._continue_row)
+        return [waiting, Tiles(groups, ems=15, gap=12, most=3)]
+
+    def _continue_row(self, offers: list[Offer]) -> QWidget | None:
+        if not offers:
+            return None
+        flow = ButtonFlow(self.context.skin, offers, "primary")
+        flow.setAccessibleName(tr("Continue"))
+        for button in flow.buttons:
             button.setToolTip(button.accessibleDescription())
-        return [row(Label(tr("Continue"), "soft", wrap=False), buttons, gap=12, grow=1), groups]
+        return holding(row(Label(tr("Continue"), "soft", wrap=False), flow, gap=12, grow=1))
 
-    def _card(self, group: Group) -> QWidget:
-        about = about_group(group)
-        if group is Group.TODAY and (days := self._records.daily_record().streak):
-            about = about._replace(line=trn("{n} day in a row", "{n} days in a row", days))
-        buttons = self._buttons(self._offers.in_group(group), "leading")
-        card = GroupCard(self.context.skin, about, self._banner(group), buttons)
-        buttons.focused.connect(partial(self.scroller.ensureWidgetVisible, card, 0, 0))
+    def _week(self) -> tuple[date, DailyRecord]:
+        return self._records.today(), self._records.daily_record()
+
+    def _today_card(self, week: tuple[date, DailyRecord]) -> QWidget:
+        today, (results, days, _) = week
+        won = {day for day, result in results.items() if result.won}
+        banner = Banner("#2FA36B", 0.17, partial(banners.paint_week, today=today, won=won))
+        streak = trn("{n} day in a row", "{n} days in a row", days) if days else ""
+        return self._card(Group.TODAY, banner, line=streak)
+
+    def _learning(self) -> tuple[list[Offer], list[bool]]:
+        return self._offers.in_group(Group.LEARN), list(map(self._offers.course.is_done, LESSONS))
+
+    def _learn_card(self, learning: tuple[list[Offer], list[bool]]) -> QWidget:
+        offers, done = learning
+        banner = Banner(banners.PURPLE, 0.17, partial(banners.paint_path, done=done))
+        return self._card(Group.LEARN, banner, offers)
+
+    def _card(
+        self, group: Group, banner: Banner, offers: Sequence[Offer] = (), line: str = ""
+    ) -> QWidget:
+        skin, about = self.context.skin, about_group(group)
+        flow = ButtonFlow(skin, offers or self._offers.in_group(group), "leading")
+        card = GroupCard(skin, about._replace(line=line or about.line), banner, flow)
+        flow.focused.connect(partial(self.scroller.ensureWidgetVisible, card, 0, 0))
         return identify(card, f"group-{group.name.lower()}")
-
-    def _buttons(self, offered: Sequence[Offer], first_role: str) -> ButtonFlow:
-        buttons = []
-        for identifier, about, action in offered:
-            buttons.append(identify(Button(self.context.skin, about.title, action), identifier))
-            buttons[-1].setAccessibleDescription(about.line)
-        buttons[0].set_role(first_role)
-        return ButtonFlow(buttons)
-
-    def _banner(self, group: Group) -> Banner:
-        match group:
-            case Group.CRACK:
-                return Banner(self.context.skin.theme.board, 1, banners.paint_row)
-            case Group.TODAY:
-                results = self._records.daily_record().results
-                won = {day for day, result in results.items() if result.won}
-                week = partial(banners.paint_week, today=self._records.today(), won=won)
-                return Banner("#2FA36B", 0.17, week)
-            case Group.LEARN:
-                done = [self._offers.course.is_done(lesson) for lesson in LESSONS]
-                return Banner(banners.PURPLE, 0.17, partial(banners.paint_path, done=done))
-            case Group.CHILDREN:
-                return Banner("#FFC533", 0.25, banners.paint_robots, "game-robots")
-            case Group.TOGETHER:
-                return Banner("#3D8BEB", 0.18, paint_devices)
-            case Group.MORE:
-                pictures = [each.paint_picture for each in self._offers.side_games]
-                return Banner("#F0703A", 0.2, partial(banners.paint_others, pictures=pictures))

@@ -99,6 +99,9 @@ class RobotsPage(ScrollingPage):
     def heading(self) -> Heading:
         return Heading(tr("Robot Finder"), tr("Some of them are hiding. Can you find them?"))
 
+    def data(self) -> set[int]:
+        return self._records.robots_found()
+
     def parts(self) -> Sequence[QWidget | QLayout]:
         context = self.context
         story = Label(
@@ -109,7 +112,7 @@ class RobotsPage(ScrollingPage):
                 "scare easily!"
             )
         )
-        found, robots = self._records.robots_found(), range(len(ROBOT_NAMES))
+        found, robots = self.data(), range(len(ROBOT_NAMES))
         portraits = [_Portrait(context, robot, robot in found, self) for robot in robots]
         at_home = tr("At home: {found} of {all}.", found=len(found), all=len(robots))
         windows = Tiles(portraits, ems=3.6, gap=4, most=4)
@@ -118,15 +121,21 @@ class RobotsPage(ScrollingPage):
         )
         card.read_as(card.label_text())
         house = column(_Roof(context.skin), card, gap=0)
-        levels = [self._level(each) for each in ROBOT_LEVELS]
+        levels = [
+            self.section(partial(self._is_begun, each), partial(self._level, each))
+            for each in ROBOT_LEVELS
+        ]
         halves = holding(column(*levels, SPRING, gap=12)), holding(house)
         return [Tiles(halves, ems=18, gap=20, most=2, shares=(2, 3))]
 
-    def _level(self, game_type: GameType) -> QWidget:
+    def _is_begun(self, level: GameType) -> bool:
+        return any(game.kind == level.name for game, _ in self._records.resumable())
+
+    def _level(self, game_type: GameType, begun: bool) -> QWidget:
         context, kind = self.context, game_type.name
-        identifier, about, action = game_offer(context, self._commands, game_type)
-        begun = any(each.kind == kind for each in self._records.resumable())
+        offer = game_offer(context, self._commands, game_type)
         height = max(76, round(share_of_height(context, 0.15) / context.skin.zoom))
         board = partial(paint_thumbnail, setup=game_type.setup, seed=kind)
         picture = Picture(context.skin, board, height * 6 // 5, height)
-        return game_card(identifier, about, picture, tr("Continue") if begun else "", action)
+        badge = tr("Continue") if begun else ""
+        return game_card(offer.identifier, offer.about, picture, badge, offer.action)

@@ -1,7 +1,6 @@
 """One form for every game that needs a choice or two before it starts."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QKeyEvent
@@ -45,9 +44,12 @@ class SetupPage(ScrollingPage):
     def heading(self) -> Heading:
         return Heading(*games.about(self._kind))
 
+    def data(self) -> Setup:
+        """Give the last game of this kind, which is the best guess at what is wanted."""
+        return self._records.last_setup(self._kind)
+
     def parts(self) -> Sequence[QWidget | QLayout]:
-        # The last game of this kind is the best guess at what is wanted.
-        skin, last = self.context.skin, self._records.last_setup(self._kind)
+        skin, last = self.context.skin, self.data()
         offers_presets = Question.BOARD in self._type.questions
         self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
@@ -102,11 +104,14 @@ class SetupPage(ScrollingPage):
         return fields
 
     def _choice(self, name: str, field: str, options: dict[Any, str], value: object) -> QWidget:
-        remember = partial(setattr, self, f"_{field}")
+        def remember(chosen: object) -> None:
+            setattr(self, f"_{field}", chosen)
+            self.mark_outdated()
+
         return labelled(name, Choice(self.context.skin, f"setup-{field}", options, value, remember))
 
     def _setup(self) -> Setup:
-        """Raises ValueError if the form cannot be played."""
+        """Read the form. Raises ValueError if it cannot be played."""
         preset, computer = self._board.preset(), Computer(self._strength)
         if Question.MATCH in self._type.questions:
             names: list[str] = []
@@ -119,6 +124,7 @@ class SetupPage(ScrollingPage):
         return setup._replace(breaker=computer) if asked else setup
 
     def _check(self) -> None:
+        self.mark_outdated()
         try:
             preset = self._setup().preset
         except (NameTooLongError, InvisibleNameError, SameNameError) as error:

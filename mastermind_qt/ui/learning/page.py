@@ -41,17 +41,18 @@ class LessonsPage(ScrollingPage):
         return Heading(tr("Lessons"), progress)
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        cards = [self._card(FIRST_GAME, FIRST_GAME.name, "★")]
-        cards += (
-            self._card(lesson, f"lesson-{lesson.name}", str(lesson_number(lesson)))
-            for lesson in LESSONS
+        cards = (
+            self.section(partial(self._course.stages_done, lesson), partial(self._card, lesson))
+            for lesson in (FIRST_GAME, *LESSONS)
         )
         return [Tiles(cards, ems=14.5, gap=12, most=3)]
 
-    def _card(self, lesson: Lesson, identifier: str, label: str) -> QWidget:
-        context, course = self.context, self._course
-        done, text = course.is_done(lesson), lesson_text(lesson)
-        badge = tr("Done") if done else tr("Continue") if course.stages_done(lesson) else ""
+    def _card(self, lesson: Lesson, stages_done: int) -> QWidget:
+        context, done, text = self.context, self._course.is_done(lesson), lesson_text(lesson)
+        identifier, label = lesson.name, "★"
+        if lesson is not FIRST_GAME:
+            identifier, label = f"lesson-{lesson.name}", str(lesson_number(lesson))
+        badge = tr("Done") if done else tr("Continue") if stages_done else ""
         picture = Picture(context.skin, partial(_paint_number, label=label, done=done), 52, 52)
         start = partial(self._commands.start_lesson, lesson)
         card = game_card(identifier, About(text.title, text.line), picture, badge, start)

@@ -1,35 +1,38 @@
 """The History page: finished games, the latest first."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.session import Session, Setup
+from mastermind_qt.core.session import Setup
 from mastermind_qt.model.grader import Grader
 from mastermind_qt.model.records import Records
-from mastermind_qt.model.seating import view_here
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import PLAY, Context
+from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, row
-from mastermind_qt.ui.widgets.buttons import Button, CardButton
-from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.basics import Card, Label, column, em, holding, identify
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.section import Section
 from mastermind_qt.ui.widgets.summaries import invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words import games, results, skill
 from mastermind_qt.words.dates import date_and_time
-from mastermind_qt.words.translate import number, tr, trn
+from mastermind_qt.words.translate import tr, trn
 
-from .copies import CopyCommands
+from .copies import Act, CopyCommands
+from .history_list import HistoryList
+from .history_model import HistoryModel
 
-PAGE_SIZE = 10
+# The least window, in lines of text, in which the commands stand under the list.
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 36, 28
 
 
 class HistoryPage(ScrollingPage):
+    """Shows the list, with the commands under it. While there are no games, its parts stand in."""
+
     ems = 84
-    _skipped = _total = 0
 
     def __init__(
         self,
@@ -40,105 +43,110 @@ class HistoryPage(ScrollingPage):
         grader: Grader,
     ) -> None:
         super().__init__(context)
-        self._commands, self._copies, self._records, self._grader = (
-            commands,
-            copies,
-            records,
-            grader,
-        )
+        self._copies = copies
+        self._model = HistoryModel(records, grader, self)
+        self._list = HistoryList(context, commands, self._model)
+        self._model.refresh()
+        self._footer = Section(self._footer_data, self._make_footer)
+        self._listing = holding(column(self._list.frame, self._footer, gap=0))
+        self._list.frame.setSizePolicy(self._list.sizePolicy())
+        self.body.addWidget(self._listing)
+        grader.graded.connect(self._on_graded)
 
     def heading(self) -> Heading:
-        return Heading(tr("History"), trn("{n} finished game", "{n} finished games", self._total))
+        total = self._model.rowCount()
+        return Heading(tr("History"), trn("{n} finished game", "{n} finished games", total))
+
+    def data(self) -> object:
+        if self._model.rowCount():
+            return None
+        return self.context.view.preset, self._copies.last_clearing()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        context, store = self.context, self._records
-        if (total := store.history_size()) != self._total:
-            self._skipped, self._total = 0, total
-        if not total:
-            title, line = (
-                tr("No games yet"),
-                tr("Each game that you finish is kept here, to open and review."),
-            )
-            play = partial(context.go, PLAY)
-            return [
-                *self._clearing_card(),
-                invitation(context.skin, Setup(context.view.preset), title, line, play),
-                self._copies_card(),
-            ]
-        entries = enumerate(store.history(self._skipped, PAGE_SIZE), self._skipped + 1)
-        clear = identify(
-            Button(context.skin, tr("Clear the history"), self._copies.clear_history, "quiet"),
-            "history-clear",
-        )
-        lines = (holding(column(self._line(position, *entry))) for position, entry in entries)
-        listed = Tiles(lines, ems=32, most=2)
-        copies = [self._copies_card(), *self._clearing_card()]
-        return [listed, *self._pager(), *copies, row(SPRING, clear, SPRING)]
-
-    def _line(
-        self, position: int, session: Session | None, ended: datetime | None
-    ) -> QWidget | QLayout:
         context = self.context
-        if not session or not ended:
-            return Card(Label(tr("This game's record is damaged."), "soft"))
-        when = date_and_time(ended)
-        view = view_here(session)
-        title = Label(games.title(session), "heading")
-        grades = self._grader.grades_of(session.id)
-        notes = (when, games.why_kept_apart(session.counted_as), grades and skill.accuracy(grades))
-        details = Label(" · ".join(filter(None, notes)), "small")
-        outcome = Label(
-            results.summary(view), "good" if view.cracked == view.person_breaks else "soft"
-        )
-        code = PegStrip(context.pieces_of(session), session.game.code or (), 26)
-        halves = [holding(column(title, details, gap=0)), holding(column(outcome, code, gap=0))]
-        layout = column(Tiles(halves, ems=10, gap=4, most=2))
-        layout.setContentsMargins(14, 10, 10, 10)
-        name = ", ".join(label.text() for label in (title, outcome, details))
-        card = CardButton(name, layout, partial(self._commands.show, session))
-        review = Button(
-            context.skin, tr("Review", context="verb"), partial(self._commands.review, session)
-        )
-        review.setAccessibleDescription(name)
-        review.setEnabled(session.rows_played > 0)
-        identify(card, f"history-{position}")
-        return row(card, identify(review, f"history-review-{position}"), grow=0)
-
-    def _pager(self) -> list[QLayout]:
-        if self._total <= PAGE_SIZE:
+        if self._model.rowCount():
             return []
-        skin, last = self.context.skin, min(self._skipped + PAGE_SIZE, self._total)
-        newer = Button(skin, tr("Newer"), partial(self._turn, -1), icon="back", compact=True)
-        older = Button(skin, tr("Older"), partial(self._turn, 1), icon="next", compact=True)
-        identify(newer, "history-newer").setEnabled(self._skipped > 0)
-        identify(older, "history-older").setEnabled(last < self._total)
-        span = Label(f"{number(self._skipped + 1)} – {number(last)}", "soft", centred=True)
-        return [row(newer, span, older, grow=1)]
-
-    def _turn(self, pages: int) -> None:
-        self._skipped += pages * PAGE_SIZE
-        self.enter()
-
-    def _clearing_card(self) -> list[QWidget]:
-        """The offer to undo the latest clearing, while there is one."""
-        if not (cleared := self._copies.last_clearing()):
-            return []
-        line = tr("The history was cleared on {when}.", when=date_and_time(cleared))
-        button = Button(self.context.skin, tr("Undo the clearing"), self._copies.undo_clearing)
-        identify(button, "history-undo-clear").setAccessibleDescription(line)
-        return [Card(Tiles([Label(line), button], ems=14, most=2))]
-
-    def _copies_card(self) -> QWidget:
-        buttons = [
-            identify(Button(self.context.skin, text, self.context.actions[name].trigger), name)
-            for name, text in (
-                ("save-copy", tr("Save a copy…")),
-                ("bring-in", tr("Bring in games…")),
-                ("save-csv", tr("Save as CSV…")),
-            )
+        title = tr("No games yet")
+        line = tr("Each game that you finish is kept here, to open and review.")
+        play = partial(context.go, PLAY)
+        return [
+            *(Card(part) for part in self._undo_offer()),
+            invitation(context.skin, Setup(context.view.preset), title, line, play),
+            Card(Label(tr("Your games"), "heading"), *self._commands()),
         ]
+
+    def enter(self) -> None:
+        self._model.refresh()
+        has_games = self._model.rowCount() > 0
+        self.scroller.setHidden(has_games)
+        self._listing.setVisible(has_games)
+        super().enter()
+        if has_games:
+            self._fit()
+            self._list.go_to_top()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        side = self.side_margin()
+        self._list.fit(self.width(), side)
+        self._footer.setContentsMargins(side, 8, side, 12)
+        self._footer.refresh()
+
+    def _on_graded(self) -> None:
+        if self.isVisible():
+            self._model.refresh()
+            self._list.viewport().update()
+
+    def _footer_data(self) -> tuple[bool, object]:
+        window, line = self.context.window, em(self.context.window)
+        roomy = window.width() >= _ROOMY_WIDTH * line and window.height() >= _ROOMY_HEIGHT * line
+        return roomy, (self._copies.last_clearing(), self._model.rowCount() > 0)
+
+    def _make_footer(self, data: tuple[bool, object]) -> QWidget:
+        roomy, _ = data
+        if roomy:
+            return Card(*self._commands(), *self._undo_offer())
+        button = Button(self.context.skin, tr("Your games"), self._offer_commands)
+        return identify(button, "history-commands")
+
+    def _offer_commands(self) -> None:
+        dialog = Dialog(self.context, "your-games", tr("Your games"))
+        dialog.add(*self._commands(dialog), *self._undo_offer(dialog))
+        dialog.open_with(ems=26)
+
+    def _commands(self, dialog: Dialog | None = None) -> list[QWidget]:
+        copies = self._copies
+        offered = [
+            ("save-copy", tr("Save a copy…"), copies.save_copy),
+            ("bring-in", tr("Bring in games…"), copies.bring_in),
+            ("save-csv", tr("Save as CSV…"), copies.save_csv),
+        ]
+        buttons = [self._button(*each, dialog) for each in offered]
+        if self._model.rowCount():
+            text = tr("Clear the history")
+            buttons.append(self._button("history-clear", text, copies.clear_history, dialog))
+            buttons[-1].set_role("quiet")
         line = tr(
             "Backups are made for you. To move to another computer, "
             "save a copy here and bring it in there."
         )
-        return Card(Label(tr("Your games"), "heading"), Label(line, "soft"), Tiles(buttons))
+        return [Label(line, "soft"), Tiles(buttons)]
+
+    def _undo_offer(self, dialog: Dialog | None = None) -> list[QWidget]:
+        """Offer to undo the latest clearing, while there is one."""
+        if not (cleared := self._copies.last_clearing()):
+            return []
+        line = tr("The history was cleared on {when}.", when=date_and_time(cleared))
+        text, undo = tr("Undo the clearing"), self._copies.undo_clearing
+        button = self._button("history-undo-clear", text, undo, dialog)
+        button.setAccessibleDescription(line)
+        return [Tiles([Label(line), button], ems=14, most=2)]
+
+    def _button(self, identifier: str, text: str, action: Act, dialog: Dialog | None) -> Button:
+        """Make a button that first closes the dialog in which it stands, if any."""
+        button = Button(self.context.skin, text, dialog.accept if dialog else None)
+        button.clicked.connect(lambda: action())
+        return identify(button, identifier)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES, category_of
 from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
+from mastermind_qt.core.skill import Skill
 from mastermind_qt.core.statistics import Statistics
 from mastermind_qt.model.grader import Grader, is_graded_setup
 from mastermind_qt.model.records import Records
@@ -15,15 +16,7 @@ from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import share_of_height
-from mastermind_qt.ui.widgets.basics import (
-    Card,
-    Label,
-    column,
-    empty,
-    holding,
-    identify,
-    order_tabs,
-)
+from mastermind_qt.ui.widgets.basics import Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.fields import Menu
 from mastermind_qt.ui.widgets.summaries import figures, invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -33,20 +26,19 @@ from mastermind_qt.words.translate import duration, number, tr, trn
 from .charts import BarChart, TrendChart
 from .skill import skill_card
 
-CATEGORIES = [name for name, game_type in GAME_TYPES.items() if game_type.has_statistics]
 _NOTHING = "–"
 
 
 class StatisticsPage(ScrollingPage):
     ems = 72
-    _category = CATEGORIES[0]
 
     def __init__(
         self, context: Context, commands: Commands, records: Records, grader: Grader
     ) -> None:
         super().__init__(context)
         self._commands, self._records, self._grader = commands, records, grader
-        grader.graded.connect(self._refresh_skill)
+        self._category = category_of(context.view)
+        grader.graded.connect(self._on_graded)
 
     def heading(self) -> Heading:
         if self._category == COMPUTER_GUESSES:
@@ -56,46 +48,45 @@ class StatisticsPage(ScrollingPage):
     def enter(self) -> None:
         self._category = category_of(self.context.view)
         super().enter()
+        self._menu.show_value(self._category)
+
+    def data(self) -> list[str]:
+        return self._records.categories(playing=category_of(self.context.view))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        context, category = self.context, self._category
-        names = {each: about(each).title for each in CATEGORIES}
-        menu = Menu(context.skin, "statistics-game", names, category, self._choose)
-        menu.setAccessibleName(tr("Game"))
-        summary = self._records.statistics(category)
-        parts: list[QWidget] = [menu]
-        if summary.games:
-            parts += [*self._skill(), self._figures(summary), *self._charts(summary)]
-        else:
-            parts.append(self._invitation(summary))
-        return [*parts, *self._notes(summary)]
+        names = {each: about(each).title for each in self.data()}
+        self._menu = Menu(self.context.skin, "statistics-game", names, self._category, self._choose)
+        self._menu.setAccessibleName(tr("Game"))
+        self._skill_section = self.section(self._skill, self._skill_card)
+        return [self._menu, self._skill_section, self.section(self._summary, self._results)]
 
     def _choose(self, category: str) -> None:
         self._category = category
-        self.rebuild(focus="statistics-game")
+        self.refresh()
+        self._menu.setFocus()
 
-    def _skill(self) -> list[QWidget]:
-        if not is_graded_setup(GAME_TYPES[self._category].setup):
-            return []
-        self._skill_shown = self._grader.skill(self._category)
-        self._skill_place = column(skill_card(self.context, self._commands, self._skill_shown))
-        return [holding(self._skill_place)]
+    def _on_graded(self) -> None:
+        if self.isVisible():
+            self._skill_section.refresh()
 
-    def _refresh_skill(self) -> None:
-        """Older games may still be coming in. Only the one card is made again."""
-        old = self.findChild(Card, "skill")
-        if not old or not self.isVisible():
-            return
-        skill = self._grader.skill(self._category)
-        if skill != self._skill_shown:
-            focused = self.focusWidget() in (old, *old.findChildren(QWidget))
-            self._skill_shown, card = skill, skill_card(self.context, self._commands, skill)
-            empty(self._skill_place)
-            self._skill_place.addWidget(card)
-            card.show()
-            order_tabs(self.scroller)
-            if focused:
-                card.setFocus()
+    def _skill(self) -> tuple[bool, Skill | None]:
+        """Give whether this kind of game has a card for skill, and what it would say."""
+        records, category = self._records, self._category
+        if not (is_graded_setup(GAME_TYPES[category].setup) and records.statistics(category).games):
+            return False, None
+        return True, records.remembered(self._grader.skill, category)
+
+    def _skill_card(self, data: tuple[bool, Skill | None]) -> QWidget | None:
+        has_a_card, skill = data
+        return skill_card(self.context, self._commands, skill) if has_a_card else None
+
+    def _summary(self) -> tuple[str, Statistics]:
+        return self._category, self._records.statistics(self._category)
+
+    def _results(self, data: tuple[str, Statistics]) -> QWidget:
+        _, summary = data
+        first = self._figures(summary) if summary.games else self._invitation(summary)
+        return holding(column(first, *self._charts(summary), *self._notes(summary), gap=12))
 
     def _invitation(self, summary: Statistics) -> QWidget:
         context, category = self.context, self._category

@@ -22,6 +22,9 @@ class ChildReviewPage(PastGamePage):
     def heading(self) -> Heading:
         return Heading(tr("Review"), tr("Which pegs earned the marks"))
 
+    def data(self) -> object:
+        return self._model.session
+
     def parts(self) -> Sequence[QWidget | QLayout]:
         view = view_here(self._model.session)
         pieces = self.context.pieces_of(view)

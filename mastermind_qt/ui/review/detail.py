@@ -45,7 +45,7 @@ def _split(pieces: PieceSet, name: str, split: Split) -> QWidget:
 
 
 def knowable(context: Context, view: View, steps: Sequence[Step]) -> Iterator[QWidget]:
-    """What the steps add up to, and the steps."""
+    """Show what the steps add up to, and the steps."""
     pieces = context.pieces_of(view)
     if not steps:
         yield Label(tr("Nothing could be worked out yet."), "soft")
@@ -59,7 +59,7 @@ def knowable(context: Context, view: View, steps: Sequence[Step]) -> Iterator[QW
 
 
 def puzzle_clues(view: View, pieces: PieceSet) -> Card:
-    """The given rows, and the one that a wrong answer breaks."""
+    """Show the given rows, and the one that a wrong answer breaks."""
     turns, broken = view.game.turns, view.wrong_answer_row
     parts: list[QWidget] = [Label(tr("The clues"), "heading")]
     parts += (RowPicture(pieces, at, turns[at], lit=at == broken) for at in range(view.given_rows))

@@ -40,7 +40,7 @@ from .row import review_card
 
 
 class ReviewPage(PastGamePage):
-    """The chosen row's story, and the way to try it again, stand right under it."""
+    """Lists the rows, with the chosen one's story and the way to try it again right under it."""
 
     ems = 64
 
@@ -95,6 +95,8 @@ class ReviewPage(PastGamePage):
         return [self._list, self._progress, *notes]
 
     def enter(self) -> None:
+        # A review is worked out anew each time, and its rows are added as they come.
+        self.mark_outdated()
         super().enter()
         for review in self._model.rows:
             self._add(review)

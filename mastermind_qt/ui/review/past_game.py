@@ -10,7 +10,7 @@ from mastermind_qt.words.translate import tr
 
 
 class PastGamePage(ScrollingPage):
-    """Its Play Again starts another game like the one under review."""
+    """Shows a finished game, and offers another like it with Play Again."""
 
     def __init__(self, context: Context, commands: Commands, review: ReviewModel) -> None:
         super().__init__(context)

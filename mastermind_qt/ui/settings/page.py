@@ -37,9 +37,8 @@ class SettingsPage(ScrollingPage):
         self._settings = settings
         self._switches: dict[str, Switch] = {}
         self._choices: dict[str, Choice] = {}
-        self._text_note: Label | None = None
-        context.skin.text_resized.connect(self._refresh)
-        settings.changed.connect(self._refresh)
+        context.skin.text_resized.connect(self._show_values)
+        settings.changed.connect(self._show_values)
 
     def heading(self) -> Heading:
         return Heading(tr("Settings"), tr("Changes apply at once."))
@@ -88,7 +87,7 @@ class SettingsPage(ScrollingPage):
         ]
         for card in cards:
             card.body.setSpacing(12)
-        self._refresh()
+        self._show_values()
         sides = (cards[0], cards[3]), cards[1:3]
         return [Tiles((holding(column(*side, SPRING, gap=12)) for side in sides), 27, 12, most=2)]
 
@@ -108,23 +107,26 @@ class SettingsPage(ScrollingPage):
 
     def _volume(self) -> QWidget:
         volume = self.context.skin.settings.volume
-        slider = Slider(_identifier("volume"), volume, self._set_volume)
-        return labelled(tr("Volume"), slider)
+        self._slider = Slider(_identifier("volume"), volume, self._set_volume)
+        return labelled(tr("Volume"), self._slider)
 
     def _set_volume(self, volume: int) -> None:
-        self._settings.choose("volume", volume)
-        self.context.sound_requested.emit("feedback")
+        if volume != self._settings.values.volume:
+            self._settings.choose("volume", volume)
+            self.context.sound_requested.emit("feedback")
 
-    def _refresh(self) -> None:
+    def _show_values(self) -> None:
+        """Follow the settings, which the menus and a merge change too."""
         skin = self.context.skin
-        # The menus change some of these too.
+        if not self._switches:
+            return
         for setting, switch in self._switches.items():
             switch.setChecked(getattr(skin.settings, setting))
         for setting, choice in self._choices.items():
             choice.show_value(getattr(skin.settings, setting))
-        if self._text_note:
-            held_back = skin.text_size < skin.settings.text_size
-            self._text_note.say(skin.text_size_line if held_back else "")
+        self._slider.setValue(skin.settings.volume)
+        held_back = skin.text_size < skin.settings.text_size
+        self._text_note.say(skin.text_size_line if held_back else "")
 
 
 def _identifier(setting: str) -> str:

@@ -1,7 +1,6 @@
 """The table's page: choose how to play and open it, or look after the one that is open."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
@@ -19,7 +18,7 @@ from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.games.board_form import BoardForm, why_unplayable
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import Poster
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, order_tabs
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -38,13 +37,18 @@ class TablePage(ScrollingPage):
         super().__init__(context)
         self._commands, self._table = commands, table
         self._cards: list[SideCard] = []
-        self._table.changed.connect(self._refresh)
+        self._table.changed.connect(self._refresh_cards)
 
     def heading(self) -> Heading:
         return Heading(*about(TABLE))
 
-    def leave(self) -> None:
-        self._cards = []
+    def data(self) -> object:
+        hosting = self._table.hosting
+        return hosting and (hosting.table.plan, hosting.table.locked)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._refresh_cards()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context, hosting = self.context, self._table.hosting
@@ -59,18 +63,10 @@ class TablePage(ScrollingPage):
                 identify(JoinCard(context, self._table), CardName.JOIN),
                 identify(PeopleCard(context, self._table), CardName.PEOPLE),
             ]
-            self._refresh()
-            lock = Switch(
-                context.skin,
-                "table-lock",
-                hosting.table.locked,
-                lambda _: hosting.request(ToggleLock()),
-            )
+            self._refresh_cards()
+            lock = Switch(context.skin, "table-lock", hosting.table.locked, self._toggle_lock)
             back = Button(
-                context.skin,
-                tr("Back to the game"),
-                self._commands.resume_table,
-                "primary",
+                context.skin, tr("Back to the game"), self._commands.resume_table, "primary"
             )
             close = ActionButton(
                 context.skin, tr("Close the table"), context.actions["table-close"]
@@ -101,9 +97,7 @@ class TablePage(ScrollingPage):
         self._way, self._length = plan.way, plan.match_length
         ways = Choice(skin, "table-way", words.way_names(), plan.way, self._choose_way)
         lengths = {length: str(length) for length in MATCH_LENGTHS}
-        choice = Choice(
-            skin, "table-games", lengths, self._length, partial(setattr, self, "_length")
-        )
+        choice = Choice(skin, "table-games", lengths, self._length, self._choose_length)
         self._lengths = labelled(tr("Number of games"), choice)
         self._line = identify(Label(role="soft"), "table-line")
         self._board = BoardForm(skin, plan.preset, offers_presets=True)
@@ -127,7 +121,17 @@ class TablePage(ScrollingPage):
         self._check()
         return column(card, *[SPRING] * open_already, gap=12)
 
+    def _toggle_lock(self, _locked: bool) -> None:
+        self.mark_outdated()
+        if hosting := self._table.hosting:
+            hosting.request(ToggleLock())
+
+    def _choose_length(self, length: int) -> None:
+        self.mark_outdated()
+        self._length = length
+
     def _choose_way(self, way: WayToPlay) -> None:
+        self.mark_outdated()
         self._way = way
         self._show_way()
         self.context.announce(self._line.text())
@@ -137,6 +141,7 @@ class TablePage(ScrollingPage):
         self._lengths.setVisible(self._way is WayToPlay.MATCH)
 
     def _check(self) -> None:
+        self.mark_outdated()
         try:
             self._board.preset()
         except ValueError as error:
@@ -160,7 +165,8 @@ class TablePage(ScrollingPage):
         else:
             go_ahead()
 
-    def _refresh(self) -> None:
-        if self._table.hosting:
-            for card in self._cards:
-                card.refresh(Panels())
+    def _refresh_cards(self) -> None:
+        if self._table.hosting and self.isVisible():
+            renewed = [card.refresh(Panels()) for card in self._cards]
+            if any(renewed):
+                order_tabs(self.scroller)

@@ -7,7 +7,7 @@ Places = dict[QWidget, QRect]
 
 
 class PlacingLayout(QVBoxLayout):
-    """A subclass says where widgets go from left to right, and this mirrors them when it must.
+    """Puts widgets in the `places` that a subclass gives, mirrored if text runs leftwards.
 
     Of the box layout, only its list of items is used: PySide does not free those kept in Python.
     """
@@ -15,15 +15,17 @@ class PlacingLayout(QVBoxLayout):
     def __init__(self, owner: QWidget) -> None:
         # Qt asks the same questions many times over, so answers last until something changes.
         self._known: dict[int, Places] = {}
+        self._heights: dict[int, int] = {}
         super().__init__(owner)
         self.owner = owner
         self.setContentsMargins(0, 0, 0, 0)
 
     def places(self, width: int) -> Places:
+        """Give where each widget goes, from left to right."""
         raise NotImplementedError
 
     def invalidate(self) -> None:
-        self._known = {}
+        self._known, self._heights = {}, {}
         super().invalidate()
 
     def setGeometry(self, rect: QRect) -> None:
@@ -41,8 +43,10 @@ class PlacingLayout(QVBoxLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        places = self._places_in(width).values()
-        return max((place.bottom() + 1 for place in places), default=0)
+        if width not in self._heights:
+            bottoms = map(QRect.bottom, self._places_in(width).values())
+            self._heights[width] = max(bottoms, default=-1) + 1
+        return self._heights[width]
 
     def minimumHeightForWidth(self, width: int) -> int:
         return self.heightForWidth(width)

@@ -17,7 +17,7 @@ from .tiles import Tiles
 
 
 def figures(named: Mapping[str, tuple[str, str]], most: int) -> Tiles:
-    """Large numbers. `named` maps each identifier to a caption and its number."""
+    """Make cards with large numbers. `named` maps each identifier to a caption and its number."""
     cards = []
     for identifier, (caption, value) in named.items():
         card = Card(
@@ -31,7 +31,7 @@ def figures(named: Mapping[str, tuple[str, str]], most: int) -> Tiles:
 
 
 def invitation(skin: Skin, setup: Setup, title: str, line: str, play: Callable[[], object]) -> Card:
-    """What a page shows while it has no games to show."""
+    """Make the card that invites play, for a page that has no games to show."""
     picture = Picture(skin, partial(paint_thumbnail, setup=setup, seed=title), 150, 124)
     button = identify(Button(skin, tr("Play a game"), play, "primary"), "empty-play")
     words = Label(title, "title", centred=True), Label(line, "soft", centred=True)

@@ -12,7 +12,7 @@ from .layout import Places, PlacingLayout
 
 
 class Tiles(QWidget):
-    """A column is `ems` lines of text wide, or else as wide as the widest tile.
+    """Lays tiles out in columns that are `ems` lines of text wide, or as wide as the widest tile.
 
     Tiles without `ems` are buttons, and share out a line that is not full.
     There are `most` columns at most, and if there are that many, `shares` may make them unequal.
@@ -30,7 +30,7 @@ class Tiles(QWidget):
         self._layout = _TileLayout(self, list(tiles), ems, gap, most, shares)
 
     def sizeHint(self) -> QSize:
-        """Its height is asked for once its width is known."""
+        """Ask for one line's width. The height is asked for once the width is known."""
         return QSize(self._layout.width_of_one_line(), 0)
 
 
@@ -44,17 +44,23 @@ class _TileLayout(PlacingLayout):
         most: int,
         shares: Sequence[int],
     ) -> None:
+        self._measured: tuple[list[QWidget], int] | None = None
         super().__init__(owner)
         self._tiles, self._ems, self._gap, self._most, self._shares = tiles, ems, gap, most, shares
         for tile in tiles:
             self.addWidget(tile)
 
+    def invalidate(self) -> None:
+        self._measured = None
+        super().invalidate()
+
     def width_of_one_line(self) -> int:
-        return len(self._shown()) * (self._column_width() + self._gap) - self._gap
+        tiles, column_width = self._measure()
+        return len(tiles) * (column_width + self._gap) - self._gap
 
     def places(self, width: int) -> Places:
-        tiles, gap = self._shown(), self._gap
-        columns = min(self._most, max(1, (width + gap) // (self._column_width() + gap)))
+        (tiles, column_width), gap = self._measure(), self._gap
+        columns = min(self._most, max(1, (width + gap) // (column_width + gap)))
         if tiles and not self._ems:
             # Four buttons make two lines of two, and not three and one.
             columns = math.ceil(len(tiles) / math.ceil(len(tiles) / columns))
@@ -71,13 +77,14 @@ class _TileLayout(PlacingLayout):
             top += height + gap
         return places
 
-    def _shown(self) -> list[QWidget]:
-        return [tile for tile in self._tiles if tile.isVisibleTo(self.owner)]
-
-    def _column_width(self) -> int:
-        if self._ems:
-            return round(self._ems * em(self.owner))
-        return max((tile.sizeHint().width() for tile in self._shown()), default=1)
+    def _measure(self) -> tuple[list[QWidget], int]:
+        """Give the tiles on show and a column's least width, which are the same at any width."""
+        if self._measured is None:
+            shown = [tile for tile in self._tiles if tile.isVisibleTo(self.owner)]
+            widths = (tile.sizeHint().width() for tile in shown)
+            least = round(self._ems * em(self.owner)) if self._ems else max(widths, default=1)
+            self._measured = shown, least
+        return self._measured
 
 
 def _height(tile: QWidget, width: int) -> int:

@@ -1,0 +1,174 @@
+"""The list of finished games: its columns, and what the pointer, a finger and the keys do in it."""
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QListView, QScroller, QWidget
+
+from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.input_watcher import by_finger
+from mastermind_qt.ui.widgets.basics import GAP, column, em, identify
+from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
+from mastermind_qt.ui.widgets.focus import ringed
+from mastermind_qt.words.translate import tr
+
+from .history_delegate import HistoryDelegate, Target
+from .history_model import HistoryModel, Index
+
+# Two columns need this width each, in lines of text.
+_COLUMN_EMS = 32
+
+
+class _ReviewButton(Button):
+    """Lies over the current game's painted Review, for the keyboard and for screen readers."""
+
+    def __init__(self, context: Context, view: "HistoryList") -> None:
+        super().__init__(context.skin, tr("Review", context="verb"))
+        identify(self, "history-review")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._view = view
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if ringed(self):
+            super().paintEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._view.scrollTo(self._view.currentIndex())
+
+
+class HistoryList(QListView):
+    """Shows the games in one column or two. It goes on a page inside its `frame`."""
+
+    def __init__(self, context: Context, commands: Commands, model: HistoryModel) -> None:
+        super().__init__()
+        self._commands, self._model = commands, model
+        self._review = _ReviewButton(context, self)
+        self._review.clicked.connect(lambda: self._open(Target(self.currentIndex().row(), True)))
+        self._delegate = HistoryDelegate(context, model, self, self._review)
+        self._pressed_at = QPoint()
+        identify(self, "history-list").setAccessibleName(tr("History"))
+        self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setMouseTracking(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(20)
+        self.setItemDelegate(self._delegate)
+        self.setModel(model)
+        # To a screen reader a list has no children but its items, so the button is a sibling.
+        self.frame = QWidget()
+        self.frame.setLayout(column(self))
+        self._review.setParent(self.frame)
+
+    def fit(self, width: int, side: int) -> None:
+        """Choose the columns for this width, with a margin of `side` on each side."""
+        bar = self.verticalScrollBar().sizeHint().width()
+        room = width - side - max(side, bar + GAP + 1) + GAP
+        columns = 2 if room >= 2 * (_COLUMN_EMS * em(self) + GAP) else 1
+        self._delegate.fit(room // columns - GAP)
+        left, right = (0, side) if self.isRightToLeft() else (side, 0)
+        self.setViewportMargins(left, GAP, right, 0)
+        if (grid := self._delegate.size + QSize(GAP, GAP)) != self.gridSize():
+            self.setGridSize(grid)
+
+    def go_to_top(self) -> None:
+        """Show the latest game, and give it the focus."""
+        self.setCurrentIndex(self._model.index(0))
+        self.scrollToTop()
+        self.setFocus()
+        self._place_review()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._open(Target(self.currentIndex().row(), review=False))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Do nothing, where Qt would read every game in search of a typed letter."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint()
+        # A touch that stops a flick opens nothing.
+        flying = QScroller.scroller(self.viewport()).state() == QScroller.State.Scrolling
+        pressing = event.button() == Qt.MouseButton.LeftButton and not flying
+        self._light(None, self._target_at(self._pressed_at) if pressing else None)
+        self._scroll_with_finger(event, QScroller.Input.InputPress)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if not by_finger(event):
+            self._light(self._target_at(at), self._delegate.pressed)
+        elif (at - self._pressed_at).manhattanLength() > 2 * QApplication.startDragDistance():
+            self._light(None, None)
+        self._scroll_with_finger(event, QScroller.Input.InputMove)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._scroll_with_finger(event, QScroller.Input.InputRelease)
+        pressed = self._delegate.pressed
+        self._light(self._delegate.hovered, None)
+        if pressed and pressed == self._target_at(event.position().toPoint()):
+            self._open(pressed)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._light(None, None)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._light(None, None)
+        if QScroller.hasScroller(self.viewport()):
+            QScroller.scroller(self.viewport()).stop()
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self._place_review()
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self._light(None, None)
+        self._place_review()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._place_review()
+
+    def _place_review(self) -> None:
+        if (index := self.currentIndex()).isValid():
+            line, place = self._model.line(index.row()), self.visualRect(index)
+            review = self._delegate.places(place).review
+            self._review.setGeometry(review.translated(self.viewport().pos()))
+            self._review.setEnabled(line.can_review)
+            self._review.setAccessibleDescription(line.name)
+
+    def _target_at(self, at: QPoint) -> Target | None:
+        if not (index := self.indexAt(at)).isValid():
+            return None
+        line, places = self._model.line(index.row()), self._delegate.places(self.visualRect(index))
+        if places.review.contains(at):
+            return Target(index.row(), review=True) if line.can_review else None
+        on_a_game = line.session and places.card.contains(at)
+        return Target(index.row(), review=False) if on_a_game else None
+
+    def _light(self, hovered: Target | None, pressed: Target | None) -> None:
+        if (hovered, pressed) != (self._delegate.hovered, self._delegate.pressed):
+            self._delegate.hovered, self._delegate.pressed = hovered, pressed
+            shapes = Qt.CursorShape
+            self.viewport().setCursor(shapes.PointingHandCursor if hovered else shapes.ArrowCursor)
+            self.viewport().update()
+
+    def _scroll_with_finger(self, event: QMouseEvent, step: QScroller.Input) -> None:
+        if by_finger(event):
+            scroller = QScroller.scroller(self.viewport())
+            scroller.handleInput(step, event.position(), event.timestamp())
+
+    def _open(self, target: Target) -> None:
+        if session := self._model.line(target.row).session:
+            (self._commands.review if target.review else self._commands.show)(session)
