@@ -9,8 +9,6 @@ from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
 
-SIZES = (0, 5_000, 50_000)
-
 
 def folder_with(games: int, parent: Path, seed: int = 0) -> Path:
     """All are of Classic, the worst case for its statistics."""
