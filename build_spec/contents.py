@@ -95,7 +95,9 @@ def is_wanted(entry: Entry) -> bool:
         plugin = f"{entry.path.parent.name}/{entry.path.stem.removeprefix('lib')}"
         return any(fnmatch(plugin, pattern) for pattern in QT_PLUGINS)
     if entry.path.parts[0] == "PySide6" and "translations" in entry.path.parts:
-        return entry.name in {f"qtbase_{language}.qm" for language in LANGUAGES}
+        # Whatever the region: Qt's pt_BR serves pt, and its de serves de_AT.
+        spoken = (language.partition("_")[0] for language in LANGUAGES)
+        return any(fnmatch(entry.name, f"qtbase_{language}[._]*") for language in spoken)
     if entry.is_from_linux:
         return bool(BUNDLED_SYSTEM_LIBRARY.match(entry.name))
     return not PART_OF_WINDOWS.match(entry.name)

@@ -67,9 +67,10 @@ def _check_files() -> None:
             with wave.open(str(path)) as sound:
                 _require(sound.readframes(sound.getnframes()), f"resources/{name} is silent")
         elif path.suffix == ".qm":
-            qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-            for file in (path, Path(qt_folder, f"qtbase_{path.name}")):
-                _require(QTranslator().load(str(file)), f"{file.name} cannot be loaded")
+            _require(QTranslator().load(str(path)), f"resources/{name} cannot be loaded")
+    # German stands for Qt's own catalogues, since Qt lacks one for many languages.
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    _require(QTranslator().load("qtbase_de", qt_folder), "qtbase_de.qm cannot be loaded")
     _require(find_spec("PySide6.QtMultimedia"), "QtMultimedia is missing")
     import_module("PySide6.QtNetwork")
 

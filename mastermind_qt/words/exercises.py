@@ -109,15 +109,20 @@ def _graded(verdict: Verdict) -> Iterator[str]:
     elif max(split) == 1:
         yield tr("Each possible code answers this differently, so you would know the code.")
     else:
-        yield tr(
-            "Its marks could leave as many as {largest} of the {codes} possible codes.",
+        yield trn(
+            "Its marks could leave as many as {largest} of the {n} possible code.",
+            "Its marks could leave as many as {largest} of the {n} possible codes.",
+            sum(split),
             largest=number(max(split)),
-            codes=number(sum(split)),
         )
     if not verdict.right and verdict.review.better_split and sum(split) > 1:
         better = verdict.review.better_split
         if max(better) < max(split):
-            yield tr("A better guess leaves {largest} at most.", largest=number(max(better)))
+            yield trn(
+                "A better guess leaves {n} at most.",
+                "A better guess leaves {n} at most.",
+                max(better),
+            )
         elif len(better) > len(split):
             yield tr("A better guess has more different answers, so it usually leaves fewer.")
         elif verdict.review.contradicts is not None:

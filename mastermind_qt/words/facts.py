@@ -72,7 +72,12 @@ def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
             )
             continue
         if low > 1:
-            yield tr("{piece} is in the code at least {times} times.", piece=name, times=low)
+            yield trn(
+                "{piece} is in the code at least once.",
+                "{piece} is in the code at least {n} times.",
+                low,
+                piece=name,
+            )
         if high:
             yield trn(
                 "{piece} is in the code once at most.",

@@ -20,7 +20,7 @@ from mastermind_qt.core.seats import Computer, Player, Strength
 
 from .dates import day_name
 from .pieces import Vocabulary, vocabulary
-from .translate import isolated, tr
+from .translate import isolated, tr, trn
 
 
 class About(NamedTuple):
@@ -170,9 +170,10 @@ def cost_of_giving_up(game: GameState) -> str:
 def bad_name(error: BadName) -> str:
     match error:
         case NameTooLongError():
-            return tr(
-                "A name has at most {limit} characters, but this has {found}.",
-                limit=NAME_LIMIT,
+            return trn(
+                "A name has at most {n} character, but this has {found}.",
+                "A name has at most {n} characters, but this has {found}.",
+                NAME_LIMIT,
                 found=error.length,
             )
         case InvisibleNameError():

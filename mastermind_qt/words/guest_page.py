@@ -13,7 +13,7 @@ from mastermind_qt.core.view import View
 
 from . import games, play, results, rules, table
 from .pieces import Vocabulary, vocabulary, vocabulary_of
-from .translate import tr
+from .translate import tr, trn
 
 
 def fixed_texts() -> dict[str, Any]:
@@ -67,7 +67,11 @@ def why_not_joined(error: ValueError) -> str:
     if isinstance(error, NameTooLongError | InvisibleNameError):
         return games.bad_name(error)
     if isinstance(error, TableFullError):
-        return tr("The table is full: it has room for {limit} guests.", limit=GUEST_LIMIT)
+        return trn(
+            "The table is full: it has room for {n} guest.",
+            "The table is full: it has room for {n} guests.",
+            GUEST_LIMIT,
+        )
     return tr("The table is not taking new guests. Ask whoever is at the computer.")
 
 

@@ -160,8 +160,11 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
     if best.possible == 1:
         yield tr("This is the only code left.")
     elif view.game.rows_left == 1:
-        count = number(best.possible)
-        yield tr("On the last row, play one of the {count} possible codes.", count=count)
+        yield trn(
+            "On the last row, play the one possible code.",
+            "On the last row, play one of the {n} possible codes.",
+            best.possible,
+        )
     else:
         yield " ".join(_purpose(best, view))
         for rank, (answer, left, tells) in enumerate(best.likely):

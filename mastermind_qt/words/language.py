@@ -7,10 +7,21 @@ from mastermind_qt.bundled import resource
 from .translate import SPOKEN_LOCALE
 
 SOURCE_LANGUAGE = "en"
+# The context and the text whose translation is a language's name for itself.
+OWN_NAME = ("the name of this language, in this language", "English")
 
 
 def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(file.stem for file in resource("translations").glob("*.qm"))]
+
+
+def own_name(language: str) -> str:
+    """Return a language's name for itself, whichever language is in use."""
+    if language == SOURCE_LANGUAGE:
+        return OWN_NAME[1]
+    translator = QTranslator()
+    translator.load(language, str(resource("translations")))
+    return translator.translate(*OWN_NAME) or QLocale(language).nativeLanguageName()
 
 
 def _names_of(locale: QLocale) -> tuple[str, str]:
@@ -25,7 +36,7 @@ def system_language() -> str:
 
 
 def _set_locales(language: str) -> None:
-    """Numbers, dates and weeks are the region's. A system with no region gets the language's."""
+    """Take the direction from the language, and numbers and dates from the region if any."""
     region, spoken = QLocale.system(), QLocale("en_GB" if language == "en" else language)
     local = QLocale(spoken.language(), spoken.script(), region.territory())
     if local.territory() == region.territory():
@@ -33,6 +44,8 @@ def _set_locales(language: str) -> None:
     QLocale.setDefault(spoken if region.language() == QLocale.Language.C else region)
     if application := QCoreApplication.instance():
         application.setProperty(SPOKEN_LOCALE, spoken)
+        # Left to itself, Qt mirrors only for languages that it has a catalogue for.
+        application.setProperty("layoutDirection", spoken.textDirection())
 
 
 class Language:
@@ -45,13 +58,16 @@ class Language:
         self.chosen = chosen
         language = system_language() if chosen == "system" else chosen
         _set_locales(language)
+        if language == SOURCE_LANGUAGE:
+            return
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        files = {language: str(resource("translations")), f"qtbase_{language}": qt_folder}
-        for name, folder in files.items() if language != SOURCE_LANGUAGE else ():
-            translator = QTranslator()
-            if translator.load(name, folder):
-                QCoreApplication.installTranslator(translator)
-                self._translators.append(translator)
+        qts, ours = QTranslator(), QTranslator()
+        # Where Qt has no catalogue, its own few texts stay in English.
+        qts.load(QLocale(language), "qtbase", "_", qt_folder)
+        ours.load(language, str(resource("translations")))
+        self._translators = [each for each in (qts, ours) if not each.isEmpty()]
+        for translator in self._translators:
+            QCoreApplication.installTranslator(translator)
 
     def remove(self) -> None:
         while self._translators:

@@ -101,8 +101,12 @@ def standings(view: View) -> str:
     high, low = sorted(match.scores, reverse=True)
     if match.leader is None:
         if match.over:
-            return tr("The match is a tie, {points} points each.", points=high)
-        return tr("The score is level, {points} points each.", points=high)
+            return trn(
+                "The match is a tie, {n} point each.", "The match is a tie, {n} points each.", high
+            )
+        return trn(
+            "The score is level, {n} point each.", "The score is level, {n} points each.", high
+        )
     name = player_name(match.leader)
     if match.over:
         return tr("{name} wins the match, {high} to {low}!", name=name, high=high, low=low)

@@ -46,10 +46,11 @@ def worth(skill: Skill) -> str:
 
 
 def what_it_means(skill: Skill) -> str:
-    meaning = tr(
-        "What your last {games} games are worth without luck, give or take {margin}. "
+    meaning = trn(
+        "What your last game is worth without luck, give or take {margin}. Fewer rows are better.",
+        "What your last {n} games are worth without luck, give or take {margin}. "
         "Fewer rows are better.",
-        games=skill.games,
+        skill.games,
         margin=number(skill.trend[-1].margin, 2),
     )
     if skill.proven:

@@ -179,10 +179,10 @@ def _two_rows(step: Step, *turns: Turn, pieces: Vocabulary) -> Iterator[str]:
     one, other = turns
     rows: dict[str, Any] = {"first": step.rows[0] + 1, "second": step.rows[1] + 1}
     if step.technique is Technique.ROWS_ADD_UP:
-        yield tr(
-            "Rows {first} and {second} have no peg in common, "
-            "and earned {count} marks between them.",
-            count=_total(one) + _total(other),
+        yield trn(
+            "Rows {first} and {second} have no peg in common, and earned {n} mark between them.",
+            "Rows {first} and {second} have no peg in common, and earned {n} marks between them.",
+            _total(one) + _total(other),
             **rows,
         )
     elif step.technique is Technique.COMPARE_EXACT:

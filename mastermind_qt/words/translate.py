@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 CONTEXT = "mastermind"
 # A property of the application, which language.py sets. Qt's default locale is the region's.
 SPOKEN_LOCALE = "spoken-locale"
+_STOPS = ".!?:…。！？：؟۔।։።"
 
 
 def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
@@ -59,4 +60,4 @@ def row_numbers(rows: Iterable[int]) -> str:
 
 def as_sentences(texts: Iterable[str]) -> str:
     """With a full stop wherever one is missing, so that a screen reader pauses."""
-    return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
+    return " ".join(text if text[-1] in _STOPS else f"{text}." for text in texts if text)

@@ -2,32 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
  <context>
+  <name>the name of this language, in this language</name>
+  <message>
+   <location filename="../../mastermind_qt/words/language.py" />
+   <source>English</source>
+   <translation>Deutsch</translation>
+  </message>
+ </context>
+ <context>
   <name>mastermind</name>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The details are in {file}</source>
    <translation>Die Einzelheiten stehen in {file}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Something went wrong</source>
    <translation>Etwas ist schiefgegangen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
    <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
    <translation>Das Spiel läuft schon mit diesen Spielständen, antwortet aber nicht. Wechsle zu seinem Fenster, oder schließe es und versuche es noch einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Deine Spielstände werden gesichert …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Deine gespeicherten Daten waren beschädigt oder unvollständig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data had disappeared.</source>
    <translation>Deine gespeicherten Daten waren verschwunden.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
    <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
    <translation>
@@ -36,42 +53,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
    <translation>Deine gespeicherten Daten wurden durch ihre Sicherung vom {when} ersetzt; Späteres kann fehlen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Ein gespeichertes Spiel war beschädigt und wurde beiseitegelegt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Deine Daten stammen von einer neueren Version und bleiben unberührt. Neue Spiele werden nicht gespeichert.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the disk is full.</source>
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Der Datenträger ist voll.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: Die Datei oder ihr Ordner ist schreibgeschützt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Du kannst weiterspielen, aber es wird nichts gespeichert: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The disk is full.</source>
    <translation>Der Datenträger ist voll.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version of this game.</source>
    <translation>Deine gespeicherten Daten stammen aus einer neueren Version dieses Spiels.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game cannot write to its file.</source>
    <translation>Das Spiel kann nicht in seine Datei schreiben.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games are back.</source>
    <extracomment>For one: {n} finished game is back.</extracomment>
    <translation>
@@ -80,18 +107,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The last backup is from {when}; later play may be missing.</source>
    <translation>Die letzte Sicherung ist vom {when}; Späteres kann fehlen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>There was no backup, so this is all that could still be read.</source>
    <translation>Es gab keine Sicherung; das ist alles, was noch lesbar war.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>Die alte Datei bleibt als {file} erhalten.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{file} holds {n} finished games.</source>
    <extracomment>For one: {file} holds {n} finished game.</extracomment>
    <translation>
@@ -100,6 +131,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games came in.</source>
    <extracomment>For one: {n} finished game came in.</extracomment>
    <translation>
@@ -108,6 +140,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress came in.</source>
    <extracomment>For one: {n} game in progress came in.</extracomment>
    <translation>
@@ -116,6 +149,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
    <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
@@ -124,6 +158,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress are now further on.</source>
    <extracomment>For one: {n} game in progress is now further on.</extracomment>
    <translation>
@@ -132,6 +167,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} lessons are now further on.</source>
    <extracomment>For one: {n} lesson is now further on.</extracomment>
    <translation>
@@ -140,6 +176,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} drills are now further on.</source>
    <extracomment>For one: {n} drill is now further on.</extracomment>
    <translation>
@@ -148,6 +185,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} settings came in.</source>
    <extracomment>For one: {n} setting came in.</extracomment>
    <translation>
@@ -156,346 +194,458 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The tic-tac-toe scores came in.</source>
    <translation>Der Spielstand von Tic-Tac-Toe wurde übernommen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The system says: {cause}.</source>
    <translation>Das System meldet: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is not a copy of this game's saved data.</source>
    <translation>Diese Datei ist keine Kopie der Daten dieses Spiels.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file needs a newer version of this game.</source>
    <translation>Diese Datei braucht eine neuere Version dieses Spiels.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is damaged.</source>
    <translation>Diese Datei ist beschädigt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is too large: the limit is {limit} MB.</source>
    <translation>Diese Datei ist zu groß: Die Grenze liegt bei {limit} MB.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game keeps its own data there. Choose another place.</source>
    <translation>Dort liegen die eigenen Daten des Spiels. Wähle einen anderen Ort.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Feld {square}, Zeile {row}, Spalte {column}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
    <translation>leer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/board.py" />
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Spielbrett</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Play against</source>
    <translation>Gegner</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Your side</source>
    <translation>Dein Zeichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Who starts the next game</source>
    <translation>Wer das nächste Spiel beginnt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Series</source>
    <translation>Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Reset the scores</source>
    <translation>Punkte zurücksetzen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>The board will be cleared, and the scores set to zero.</source>
    <translation>Das Brett wird geleert, und die Punkte werden auf null gesetzt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh?</source>
    <translation>Von vorn beginnen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh</source>
    <translation>Von vorn beginnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Play</source>
    <translation>Spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Restart</source>
    <translation>Neu starten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Ties</source>
    <translation>Remis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Press Play first.</source>
    <translation>Drücke zuerst auf Spielen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>A friend</source>
    <translation>Ein Mensch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: random</source>
    <translation>Computer: zufällig</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: beatable</source>
    <translation>Computer: schlagbar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: perfect</source>
    <translation>Computer: perfekt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Always X</source>
    <translation>Immer X</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Take turns</source>
    <translation>Abwechselnd</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>The loser</source>
    <translation>Wer verloren hat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Coin toss</source>
    <translation>Münzwurf</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Best of {games}</source>
    <translation>Best of {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>No series</source>
    <translation>Keine Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Tic-tac-toe</source>
    <translation>Tic-Tac-Toe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Three in a line wins.</source>
    <translation>Drei in einer Linie gewinnen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Press Play to start.</source>
    <translation>Drücke auf Spielen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} is thinking…</source>
    <translation>{side} überlegt …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} to play</source>
    <translation>{side} ist am Zug</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Your turn: you are {side}</source>
    <translation>Du bist dran, mit {side}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins, and takes the series {high} to {low}!</source>
    <translation>{side} gewinnt und holt die Serie mit {high} zu {low}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins!</source>
    <translation>{side} gewinnt!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It is a tie.</source>
    <translation>Unentschieden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Peg {peg}, {piece}</source>
    <translation>Stecker {peg}, {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Give each peg its mark: press it to change the mark.</source>
    <translation>Gib jedem Stecker seine Marke: Drücke ihn, um sie zu ändern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Done</source>
    <translation>Fertig</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Row {row} was marked {given}.</source>
    <translation>Reihe {row} wurde so markiert: {given}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>It should be {right}.</source>
    <translation>Richtig wäre: {right}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Correct the marks</source>
    <translation>Marken berichtigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Each row will be checked against your code.</source>
    <translation>Jede Reihe wird mit deinem Code verglichen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>To correct a row, press its marks on the board.</source>
    <translation>Um eine Reihe zu berichtigen, drücke auf ihre Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Keep my code secret</source>
    <translation>Code geheim halten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Enter my code</source>
    <translation>Meinen Code eingeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Shall each press fill the next hole?</source>
    <translation>Soll jeder Druck das nächste Loch füllen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Yes, please</source>
    <translation>Ja, gern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No, thanks</source>
    <translation>Nein, danke</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Game {game} of {games}</source>
    <translation>Spiel {game} von {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codemaker</source>
    <translation>versteckt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codebreaker</source>
    <translation>rät</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>The code is covered. Swap seats, or send it to a friend.</source>
    <translation>Der Code ist verdeckt. Tauscht die Plätze, oder verschicke ihn.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Copy game ID</source>
    <translation>Spiel-ID kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>The computer is waiting.</source>
    <translation>Der Computer wartet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Go on</source>
    <translation>Weiter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The computer is thinking…</source>
    <translation>Der Computer überlegt …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Jede volle Reihe bekommt eine Marke für jeden Stecker:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Say that the code is</source>
    <translation>Angenommen, der Code ist</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Then this guess gets</source>
    <translation>Dann bekommt dieser Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>Das Notizbuch ist geschlossen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/play_area.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Now press a hole, to put it there.</source>
    <translation>Drücke jetzt auf ein Loch, um sie dort zu setzen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/review/past_game.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Play Again</source>
    <translation>Noch einmal</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Play Classic</source>
    <translation>Klassisch spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
    <translation>Nächstes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Schließen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Copy result</source>
    <translation>Ergebnis kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>pinned</source>
    <translation>angeheftet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>Der Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your code</source>
    <translation>Dein Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>Row {row} of {rows}</source>
    <translation>Reihe {row} von {rows}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
    <source>crossed out</source>
    <translation>durchgestrichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Selector</source>
    <translation>Auswahl</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Notes</source>
    <translation>Notizen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Result</source>
    <translation>Ergebnis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Hide the count</source>
    <translation>Zähler ausblenden</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>codes are still possible</source>
    <extracomment>For one: code is still possible</extracomment>
    <translation>
@@ -504,226 +654,309 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>How many codes are left</source>
    <translation>Wie viele Codes übrig sind</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Back to the review</source>
    <translation>Zurück zur Analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Übung: Jede Reihe wird gleich nach dem Prüfen bewertet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/coach/pictures.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Reihe {row}: {feedback}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Better</source>
    <translation>Besser</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Try row {row} again</source>
    <translation>Reihe {row} neu versuchen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Ich überlege …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Tipp schließen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>And then?</source>
    <translation>Und dann?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Rub it out</source>
    <translation>Ausradieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Note it</source>
    <translation>Notieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Best guess</source>
    <translation>Bester Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Show me</source>
    <translation>Zeig es mir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg}</source>
    <translation>Stecker {peg}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>How many</source>
    <translation>Wie oft</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Notebook</source>
    <translation>Notizbuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Check my notes</source>
    <translation>Notizen prüfen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Fill in what is certain</source>
    <translation>Sicheres eintragen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Press once to rule out, and again for certain.</source>
    <translation>Einmal drücken schließt aus, noch einmal heißt sicher.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Previous step</source>
    <translation>Voriger Schritt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Next step</source>
    <translation>Nächster Schritt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Schritt {step} von {steps}: {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start a new game?</source>
    <translation>Neues Spiel beginnen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>New game</source>
    <translation>Neues Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Its games will end, and its link will stop working.</source>
    <translation>Seine Spiele enden, und sein Link funktioniert nicht mehr.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Close the table?</source>
    <translation>Den Tisch schließen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Close the table</source>
    <translation>Tisch schließen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The games at the table will end.</source>
    <translation>Die Spiele am Tisch werden beendet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>Das laufende Spiel endet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Give up?</source>
    <translation>Aufgeben?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Give up</source>
    <translation>Aufgeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
    <translation>Das ist der heutige Code oder der eines Spiels, das du noch nicht beendet hast. Spielst du ihn hier, zählt jenes Spiel für keine Serie und keinen Rekord.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Open the shared game?</source>
    <translation>Geteiltes Spiel öffnen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open</source>
    <translation>Öffnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Copied. The game ID is {id}.</source>
    <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>The result is copied, ready to paste.</source>
    <translation>Das Ergebnis ist kopiert.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%. Larger text needs a larger window.</source>
    <translation>Textgröße: {size} %. Größerer Text braucht ein größeres Fenster.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%.</source>
    <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>With a hint, today's code will not count towards your streak.</source>
    <translation>Mit einem Tipp zählt der heutige Code nicht für deine Serie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>Einen Tipp nehmen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take the hint</source>
    <translation>Tipp nehmen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Cancel</source>
    <translation>Abbrechen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
    <translation>Wenn Versuche keine Farbe doppelt haben dürfen, darf es der Code auch nicht, sonst wäre er nie zu erraten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Pegs</source>
    <translation>Stecker</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Colours</source>
    <translation>Farben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Rows</source>
    <translation>Reihen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in the code</source>
    <translation>Keine Farbe doppelt im Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in a guess</source>
    <translation>Keine Farbe doppelt im Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Holes may be left blank</source>
    <translation>Löcher dürfen Lücken sein</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not finished</source>
    <translation>nicht beendet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not played</source>
    <translation>nicht gespielt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not cracked</source>
    <translation>Nicht geknackt</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Cracked in {n} rows</source>
    <extracomment>For one: Cracked in {n} row</extracomment>
    <translation>
@@ -732,86 +965,121 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>See today's game</source>
    <translation>Heutiges Spiel ansehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Heutigen Code spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best streak</source>
    <translation>Beste Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Previous month</source>
    <translation>Voriger Monat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Nächster Monat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Past days</source>
    <translation>Frühere Tage</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Your streak, and the days that you missed.</source>
    <translation>Deine Serie und die Tage, die du verpasst hast.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Robot Finder</source>
    <translation>Robotersuche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Einige verstecken sich. Findest du sie?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>level {level}</source>
    <translation>Stufe {level}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>zurückgelegt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>All lessons</source>
    <translation>Alle Lektionen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>Lesson {number}</source>
    <translation>Lektion {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>History</source>
    <translation>Verlauf</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Statistics</source>
    <translation>Statistik</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Settings</source>
    <translation>Einstellungen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Games</source>
    <translation>Spiele</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
    <source>Each game waits for you until you come back.</source>
    <translation>Jedes Spiel wartet, bis du wiederkommst.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Fortsetzen</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
    <translation>
@@ -820,54 +1088,68 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>at home</source>
    <translation>zu Hause</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>still hiding</source>
    <translation>noch versteckt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
    <translation>Ein Donnerschlag hat das Haus der Roboter erschüttert, und einige haben sich nebeneinander hinter den Fragezeichen versteckt. Wer steht dort, und in welcher Folge? Zieh Roboter aus ihrem Haus in eine Reihe, und die Marken sagen dir, wie nah du dran bist. Sei sanft: Sie erschrecken leicht!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>At home: {found} of {all}.</source>
    <translation>Zu Hause: {found} von {all}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Start</source>
    <translation>Los geht’s</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Spieler {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Name of player {number}</source>
    <translation>Name von Spieler {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your name</source>
    <translation>Dein Name</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Number of games</source>
    <translation>Anzahl der Spiele</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Set it, and watch</source>
    <translation>Stecken und zusehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Keep it in my head</source>
    <translation>Im Kopf behalten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Strength</source>
    <translation>Spielstärke</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>{n} possible codes</source>
    <extracomment>For one: {n} possible code</extracomment>
    <translation>
@@ -876,6 +1158,8 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -884,398 +1168,498 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Type or paste a game ID first.</source>
    <translation>Gib zuerst eine Spiel-ID ein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text is too long: the limit is {limit} characters.</source>
    <translation>Der Text ist zu lang: Erlaubt sind {limit} Zeichen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>There is no game ID in that text.</source>
    <translation>In diesem Text steht keine Spiel-ID.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>Der Text enthält mehrere Spiel-IDs. Lass nur eine stehen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID has {length} characters, but this has {found}.</source>
    <translation>Eine Spiel-ID hat {length} Zeichen, diese hat {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID never holds the character {found}.</source>
    <translation>Eine Spiel-ID enthält nie das Zeichen {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>One of the characters is mistyped. Compare it with the original.</source>
    <translation>Ein Zeichen ist vertippt. Vergleiche mit dem Original.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That game ID needs a newer version of this game.</source>
    <translation>Diese Spiel-ID braucht eine neuere Version des Spiels.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open shared game</source>
    <translation>Geteiltes Spiel öffnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Paste the game ID, or the whole message.</source>
    <translation>Füge die Spiel-ID oder die ganze Nachricht ein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Game ID</source>
    <translation>Spiel-ID</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place that piece, and move on</source>
    <translation>Diese Figur setzen und weitergehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Move along the row</source>
    <translation>In der Reihe bewegen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Read the played rows</source>
    <translation>Gespielte Reihen lesen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place the selected piece</source>
    <translation>Die gewählte Figur setzen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Remove a peg</source>
    <translation>Einen Stecker entfernen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Check the row</source>
    <translation>Die Reihe prüfen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Einen Stecker anheften, damit er in die nächste Reihe mitkommt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Cross out the selected piece</source>
    <translation>Die gewählte Figur durchstreichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Close a card, or go back</source>
    <translation>Eine Karte schließen oder zurückgehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Keys</source>
    <translation>Tasten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
    <translation>Ein Codeknacker-Spiel ohne Konten und ohne Telemetrie. Es nutzt das Netzwerk nur für einen Tisch, den du eröffnest.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
    <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, sowie NumPy, websockets und qrcode unter BSD-Lizenzen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
    <translation>Dieses Spiel steht in keiner Verbindung zum Inhaber der Marke Mastermind.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The log could not be written.</source>
    <translation>Das Protokoll konnte nicht geschrieben werden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>You can go on playing.</source>
    <translation>Du kannst weiterspielen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/accuracy.py" />
    <source>Grading…</source>
    <translation>Wird bewertet…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Zurück zu meinem Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>{part} of {parts}</source>
    <translation>{part} von {parts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>That is all there is to it. Classic has four pegs and six colours.</source>
    <translation>Das ist schon alles. Klassisch hat vier Stecker und sechs Farben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>You once played this here:</source>
    <translation>Das hast du hier einmal gespielt:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>A good guess here:</source>
    <translation>Ein guter Versuch hier:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next</source>
    <translation>Weiter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next lesson</source>
    <translation>Nächste Lektion</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Try another</source>
    <translation>Noch eine Aufgabe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Lektionen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>New here? Learn in two minutes</source>
    <translation>Neu hier? Lerne es in zwei Minuten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>Show the reasoning</source>
    <translation>Lösungsweg zeigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Game</source>
    <translation>&amp;Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Play</source>
    <translation>&amp;Zug</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;View</source>
    <translation>&amp;Ansicht</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Help</source>
    <translation>&amp;Hilfe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;New game</source>
    <translation>&amp;Neues Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Give &amp;up</source>
    <translation>&amp;Aufgeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Games</source>
    <translation>&amp;Spiele</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Daily code</source>
    <translation>&amp;Tagescode</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Open shared game…</source>
    <translation>&amp;Geteiltes Spiel öffnen …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Tablet or phone</source>
    <translation>&amp;Tablet oder Handy</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Back to the ta&amp;ble</source>
    <translation>&amp;Zurück zum Tisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Table</source>
    <translation>Tisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>S&amp;wap roles</source>
    <translation>Ro&amp;llen tauschen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>C&amp;lose the table</source>
    <translation>Tisch sc&amp;hließen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Copy game &amp;ID</source>
    <translation>Spiel-&amp;ID kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy result</source>
    <translation>Ergebnis &amp;kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>Ko&amp;pie speichern …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Bring in games…</source>
    <translation>Spiele ü&amp;bernehmen …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save the history as CS&amp;V…</source>
    <translation>Verlauf als CS&amp;V speichern …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Settings</source>
    <translation>&amp;Einstellungen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Quit</source>
    <translation>&amp;Beenden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Undo</source>
    <translation>&amp;Rückgängig</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>&amp;Wiederholen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy the previous row</source>
    <translation>Vorige Reihe &amp;kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Notes</source>
    <translation>&amp;Notizen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Hint</source>
    <translation>&amp;Tipp</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hint</source>
    <translation>Tipp</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Next &amp;line of the hint</source>
    <translation>Nächste Zei&amp;le des Tipps</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Tipp ins Notiz&amp;buch schreiben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Put the hint in the row</source>
    <translation>Tipp in die &amp;Reihe setzen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Review</source>
    <translation>&amp;Analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;History</source>
    <translation>&amp;Verlauf</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Statistics</source>
    <translation>&amp;Statistik</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Count the possible codes</source>
    <translation>Mögliche &amp;Codes zählen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Mute</source>
    <translation>&amp;Ton aus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Larger text</source>
    <translation>Text ver&amp;größern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sm&amp;aller text</source>
    <translation>Text ver&amp;kleinern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Usual text size</source>
    <translation>&amp;Normale Textgröße</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Full screen</source>
    <translation>Voll&amp;bild</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Rules</source>
    <translation>&amp;Regeln</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hide rules</source>
    <translation>Regeln verbergen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Show rules</source>
    <translation>Regeln zeigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Your &amp;first game</source>
    <translation>Dein &amp;erstes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Lessons</source>
    <translation>&amp;Lektionen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Keys</source>
    <translation>&amp;Tasten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;About</source>
    <translation>Ü&amp;ber das Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>The notebook is up to date.</source>
    <translation>Das Notizbuch ist auf dem neuesten Stand.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is off.</source>
    <translation>Der Ton ist aus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is on.</source>
    <translation>Der Ton ist an.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Kopie speichern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved games</source>
    <translation>Spielstände</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save the history as CSV</source>
    <translation>Verlauf als CSV speichern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Spreadsheets</source>
    <translation>Tabellen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games</source>
    <translation>Spiele übernehmen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All files</source>
    <translation>Alle Dateien</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Clear the history</source>
    <translation>Verlauf löschen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>Nichts wurde gelöscht</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
    <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
@@ -1284,82 +1668,106 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Clear the history?</source>
    <translation>Verlauf löschen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your latest play is not saved</source>
    <translation>Deine letzten Züge sind nicht gespeichert</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
    <translation>Wenn du jetzt beendest, gehen sie verloren. Speichere eine Kopie auf einem anderen Datenträger und übernimm sie später.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy…</source>
    <translation>Kopie speichern …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Quit anyway</source>
    <translation>Trotzdem beenden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Undo the clearing</source>
    <translation>Löschen rückgängig machen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>The history was cleared on {when}.</source>
    <translation>Der Verlauf wurde gelöscht: {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games…</source>
    <translation>Spiele übernehmen …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save as CSV…</source>
    <translation>Als CSV speichern …</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
    <translation>Sicherungen entstehen von selbst. Für den Umzug auf einen anderen Computer speicherst du hier eine Kopie und übernimmst sie dort.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your games</source>
    <translation>Deine Spiele</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was brought in</source>
    <translation>Nichts wurde übernommen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was saved</source>
    <translation>Nichts wurde gespeichert</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved</source>
    <translation>Gespeichert</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>There is already a file called {file}.</source>
    <translation>Es gibt schon eine Datei namens {file}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace the file?</source>
    <translation>Datei ersetzen?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace</source>
    <translation>Ersetzen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Progress</source>
    <translation>Fortschritt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Stop</source>
    <translation>Stopp</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -1368,90 +1776,113 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Noch keine Spiele</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Each game that you finish is kept here, to open and review.</source>
    <translation>Jedes beendete Spiel bleibt hier, zum Ansehen und Analysieren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>This game's record is damaged.</source>
    <translation>Der Eintrag dieses Spiels ist beschädigt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Newer</source>
    <translation>Neuere</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Older</source>
    <translation>Ältere</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/notice.py" />
    <source>Dismiss</source>
    <translation>Ausblenden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your skill</source>
    <translation>Deine Spielstärke</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Trend: {figures}.</source>
    <translation>Verlauf: {figures}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>No slips in these games.</source>
    <translation>Keine Schnitzer in diesen Spielen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your commonest slip</source>
    <translation>Dein häufigster Schnitzer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>The computer's results against your codes.</source>
    <translation>Die Ergebnisse des Computers gegen deine Codes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>From games played without hints.</source>
    <translation>Aus Spielen ohne Tipps.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Game</source>
    <translation>Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>No records yet</source>
    <translation>Noch keine Rekorde</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Your first game is waiting</source>
    <translation>Dein erstes Spiel wartet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Beende ein Spiel ohne Tipps, dann stehen hier deine Siege, Serien und deine Bestzeit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>{share}%</source>
    <translation>{share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Won</source>
    <translation>Gewonnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Average rows</source>
    <translation>Reihen im Schnitt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Bestzeit</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Wins by rows needed</source>
    <translation>Siege nach benötigten Reihen</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -1460,14 +1891,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Rows needed, from first win to latest</source>
    <translation>Benötigte Reihen, vom ersten bis zum letzten Sieg</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duelle: {won} gewonnen, {tied} unentschieden, {lost} verloren.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games with hints</source>
    <extracomment>For one: {n} game with hints</extracomment>
    <translation>
@@ -1476,6 +1910,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} replays</source>
    <extracomment>For one: {n} replay</extracomment>
    <translation>
@@ -1484,6 +1919,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} friends' codes</source>
    <extracomment>For one: {n} friend's code</extracomment>
    <translation>
@@ -1492,6 +1928,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} played after their day</source>
    <extracomment>For one: {n} played after its day</extracomment>
    <translation>
@@ -1500,6 +1937,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games at a table</source>
    <extracomment>For one: {n} game at a table</extracomment>
    <translation>
@@ -1508,66 +1946,85 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hier nicht mitgezählt: {games}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Review</source>
    <translation>Analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Which pegs earned the marks</source>
    <translation>Welche Stecker die Marken brachten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>How the answers split the codes</source>
    <translation>Wie die Antworten die Codes aufteilen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>This guess</source>
    <translation>Dieser Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Nothing could be worked out yet.</source>
    <translation>Noch ließ sich nichts ableiten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>The clues</source>
    <translation>Die Hinweise</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Your answer</source>
    <translation>Deine Antwort</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Sie passt zu jeder Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{loss} against best play</source>
    <translation>{loss} gegenüber bestem Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Der Weg zum Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>A guess that makes a win less likely counts as losing rows too.</source>
    <translation>Auch ein Versuch, der den Sieg unwahrscheinlicher macht, zählt als Verlust von Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Was man vor Reihe {row} wissen konnte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Geknackt</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>{n} codes left</source>
    <extracomment>For one: {n} code left</extracomment>
    <translation>
@@ -1576,242 +2033,305 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Changes apply at once.</source>
    <translation>Änderungen gelten sofort.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>System</source>
    <translation>System</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Light</source>
    <translation>Hell</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Dark</source>
    <translation>Dunkel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>High contrast</source>
    <translation>Hoher Kontrast</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Shapes</source>
    <translation>Formen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Numbers</source>
    <translation>Zahlen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>None</source>
    <translation>Keine</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Black and white</source>
    <translation>Schwarz und Weiß</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Red and black</source>
    <translation>Rot und Schwarz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>On</source>
    <translation>An</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Off</source>
    <translation>Aus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Look</source>
    <translation>Aussehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Theme</source>
    <translation>Farbschema</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Text size</source>
    <translation>Textgröße</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Marks on pegs</source>
    <translation>Zeichen auf den Steckern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Key pegs</source>
    <translation>Marken</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Left</source>
    <translation>Links</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Right</source>
    <translation>Rechts</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Animations</source>
    <translation>Animationen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>While playing</source>
    <translation>Beim Spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>One press of a colour fills the next hole</source>
    <translation>Ein Druck auf eine Farbe füllt das nächste Loch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Show the clock</source>
    <translation>Uhr anzeigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count the possible codes</source>
    <translation>Mögliche Codes zählen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count them in children's games too</source>
    <translation>Auch in Kinderspielen zählen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Warn when a guess contradicts a row (this counts as a hint)</source>
    <translation>Warnen, wenn ein Versuch einer Reihe widerspricht (zählt als Tipp)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Sound</source>
    <translation>Ton</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Mute</source>
    <translation>Ton aus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Language</source>
    <translation>Sprache</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Volume</source>
    <translation>Lautstärke</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>Send: {cheer}</source>
    <translation>Senden: {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>QR code of the link</source>
    <translation>QR-Code des Links</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>It won't connect</source>
    <translation>Es verbindet nicht</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Point the tablet's camera here</source>
    <translation>Richte die Kamera des Tablets hierher</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Copy link</source>
    <translation>Link kopieren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Nobody has come yet. The usual causes:</source>
    <translation>Noch ist niemand da. Die üblichen Gründe:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Both must be on the same Wi-Fi.</source>
    <translation>Beide müssen im selben WLAN sein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>The link is copied.</source>
    <translation>Der Link ist kopiert.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Or try another of this computer's addresses:</source>
    <translation>Oder versuche eine andere Adresse dieses Computers:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Back to the game</source>
    <translation>Zurück zum Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Let no new guests in</source>
    <translation>Keine neuen Gäste hereinlassen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Jedes Tablet oder Handy in deinem WLAN spielt mit, wenn es seine Kamera auf diesen Bildschirm richtet. Es muss nichts installiert werden, und Internet ist nicht nötig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Play this instead</source>
    <translation>Stattdessen das spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Open the table</source>
    <translation>Tisch eröffnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>How to play</source>
    <translation>Spielart</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The table is open: {link}</source>
    <translation>Der Tisch ist offen: {link}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>At the table</source>
    <translation>Am Tisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Watch this board</source>
    <translation>Diesem Brett zusehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Join in</source>
    <translation>Mitspielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Bring {name} back in</source>
    <translation>{name} wieder mitspielen lassen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Let the others play</source>
    <translation>Die anderen spielen lassen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Go on without {name}</source>
    <translation>Ohne {name} weiterspielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to {name}</source>
    <translation>Diesen Platz {name} geben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to the next who joins</source>
    <translation>Diesen Platz dem nächsten Gast geben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>{name} vom Tisch entfernen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: fewer</source>
    <translation>{name}: weniger</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: more</source>
    <translation>{name}: mehr</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
    <source>Play a game</source>
    <translation>Ein Spiel spielen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Back</source>
    <translation>Zurück</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
    <extracomment>For one: {n} code is still possible</extracomment>
    <translation>
@@ -1820,10 +2340,13 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
    <translation>Wäre das der Code, bekäme Reihe {row}: {would}. Sie bekam: {had}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Rows {rows} are probes.</source>
    <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
@@ -1832,10 +2355,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
    <translation>Eine Probe kann nicht der Code sein und darf ausgeschlossene Stecker enthalten. Der Computer spielt sie, weil ihre Marken die übrigen Codes unterscheiden.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
@@ -1844,170 +2369,212 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
    <translation>Optimal</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Good</source>
    <translation>Gut</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Inaccurate</source>
    <translation>Ungenau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Fehler</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{grade} (estimate)</source>
    <translation>{grade} (geschätzt)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{rows} rows lost</source>
    <translation>{rows} Reihen verloren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>about {rows} rows lost</source>
    <translation>etwa {rows} Reihen verloren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It could not win, and no row was left.</source>
    <translation>Damit war nicht zu gewinnen, und keine Reihe war mehr frei.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It risked running out of rows.</source>
    <translation>Damit drohten die Reihen auszugehen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>The only code left.</source>
    <translation>Der einzige übrige Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No guess is better.</source>
    <translation>Kein Versuch ist besser.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No better guess was found.</source>
    <translation>Kein besserer Versuch gefunden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Lucky answer</source>
    <translation>Glück gehabt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Unlucky answer</source>
    <translation>Pech gehabt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>Reihe {row} brachte die möglichen Codes von {before} auf {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Before row {row}, only one code was possible.</source>
    <translation>Vor Reihe {row} war nur noch ein Code möglich.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it could not be the code.</source>
    <translation>Es konnte also nicht der Code sein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>Es war also eine Probe, und eine gute: Sie verrät viel.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
    <translation>Es war also eine Probe. Eine Probe kann sinnvoll sein, aber hier war ein anderer Versuch besser.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Better: {guess}</source>
    <translation>Besser: {guess}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Spiele eine Reihe, die Folgendes bekommt: {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
    <translation>Wähle eine Farbe, dann ein Loch. Fülle die Reihe, wie du magst, und drücke den Haken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find the code. Let the marks of each row guide the next.</source>
    <translation>Finde den Code. Die Marken jeder Reihe helfen dir bei der nächsten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Add something certain to the notebook, then check it.</source>
    <translation>Trage etwas Sicheres ins Notizbuch ein und prüfe es dann.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Make a guess that fits every row.</source>
    <translation>Mache einen Versuch, der zu jeder Reihe passt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a good first row on this board.</source>
    <translation>Spiele eine gute erste Reihe auf diesem Brett.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play the one that would tell you the most.</source>
    <translation>Spiele den, der dir am meisten verrät.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that tells them apart, though it is none of them.</source>
    <translation>Spiele eine Reihe, die sie unterscheidet, obwohl sie keiner davon ist.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find a better guess.</source>
    <translation>Finde einen besseren Versuch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} steht am richtigen Platz: genau.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} belongs elsewhere: misplaced.</source>
    <translation>{piece} gehört woandershin: versetzt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} has no partner left: wrong.</source>
    <translation>{piece} findet keinen Partner mehr: falsch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is not in the code: wrong.</source>
    <translation>{piece} ist nicht im Code: falsch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each of your pegs earns one mark.</source>
    <translation>Jeder deiner Stecker bekommt eine Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>Richtig!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Not quite. Try again.</source>
    <translation>Nicht ganz. Versuch es noch einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Du hast notiert: {note}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>There is nothing new in the notebook yet.</source>
    <translation>Im Notizbuch steht noch nichts Neues.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Wäre das der Code, hätte Reihe {row} {marks} bekommen. So war es auch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Row {row} could not have won.</source>
    <translation>Reihe {row} konnte nicht gewinnen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That is not certain, since this code fits every row too:</source>
    <translation>Das ist nicht sicher, denn auch dieser Code passt zu jeder Reihe:</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>No such code fits rows {rows} together.</source>
    <extracomment>For one: No such code fits row {rows}.</extracomment>
    <translation>
@@ -2016,34 +2583,51 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This could be the code.</source>
    <translation>Das könnte der Code sein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Only one code fits the rows.</source>
    <translation>Nur ein Code passt zu den Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each possible code answers this differently, so you would know the code.</source>
    <translation>Jeder mögliche Code antwortet darauf anders, also wüsstest du den Code.</translation>
   </message>
-  <message>
-   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
-   <translation>Nach seinen Marken bleiben bis zu {largest} der {codes} möglichen Codes.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Its marks could leave as many as {largest} of the {n} possible codes.</source>
+   <extracomment>For one: Its marks could leave as many as {largest} of the {n} possible code.</extracomment>
+   <translation>
+    <numerusform>Nach seinen Marken bleiben bis zu {largest} von {n} möglichen Code.</numerusform>
+    <numerusform>Nach seinen Marken bleiben bis zu {largest} der {n} möglichen Codes.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A better guess leaves {n} at most.</source>
+   <extracomment>For one: A better guess leaves {n} at most.</extracomment>
+   <translation>
+    <numerusform>Ein besserer Versuch lässt höchstens {n} übrig.</numerusform>
+    <numerusform>Ein besserer Versuch lässt höchstens {n} übrig.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>A better guess leaves {largest} at most.</source>
-   <translation>Ein besserer Versuch lässt höchstens {largest} übrig.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>A better guess has more different answers, so it usually leaves fewer.</source>
    <translation>Ein besserer Versuch hat mehr verschiedene Antworten und lässt meist weniger übrig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>But it cannot win at once.</source>
    <translation>Aber er kann nicht sofort gewinnen.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are {piece}.</source>
    <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
    <translation>
@@ -2052,10 +2636,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Peg {peg} is not {first} or {last}.</source>
    <translation>Stecker {peg} ist nicht {first} oder {last}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are not {piece}.</source>
    <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
    <translation>
@@ -2064,6 +2650,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code.</source>
    <extracomment>For one: {pieces} is in the code.</extracomment>
    <translation>
@@ -2072,6 +2659,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
@@ -2079,11 +2667,17 @@
     <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>{piece} is in the code at least {times} times.</source>
-   <translation>{piece} ist mindestens {times}-mal im Code.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{piece} is in the code at least {n} times.</source>
+   <extracomment>For one: {piece} is in the code at least once.</extracomment>
+   <translation>
+    <numerusform>{piece} ist mindestens {n}-mal im Code.</numerusform>
+    <numerusform>{piece} ist mindestens {n}-mal im Code.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
@@ -2092,6 +2686,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are not in the code.</source>
    <extracomment>For one: {pieces} is not in the code.</extracomment>
    <translation>
@@ -2100,586 +2695,748 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Classic</source>
    <translation>Klassisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Knacke vier verdeckte Stecker in zehn Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Unique colours</source>
    <translation>Ohne Doppelte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No colour appears twice in the code.</source>
    <translation>Keine Farbe kommt im Code zweimal vor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Easy</source>
    <translation>Leicht</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No repeats, and two more rows.</source>
    <translation>Keine Doppelten und zwei Reihen mehr.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Medium</source>
    <translation>Mittel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs and eight colours.</source>
    <translation>Fünf Stecker und acht Farben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Hard</source>
    <translation>Schwer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Like Medium, but colours may repeat.</source>
    <translation>Wie Mittel, aber mit doppelten Farben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Family</source>
    <translation>Familie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs and a spare row.</source>
    <translation>Große Stecker und eine Reihe extra.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Junior</source>
    <translation>Junior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs, each with its own mark.</source>
    <translation>Drei Stecker, jeder mit eigener Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Junior</source>
    <translation>Roboter: Junior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find three robots, each with its own mark.</source>
    <translation>Finde drei Roboter, jeder mit eigener Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Easy</source>
    <translation>Roboter: Leicht</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of five robots.</source>
    <translation>Finde vier von fünf Robotern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Medium</source>
    <translation>Roboter: Mittel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of six robots.</source>
    <translation>Finde vier von sechs Robotern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Hard</source>
    <translation>Roboter: Schwer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find five of eight robots.</source>
    <translation>Finde fünf von acht Robotern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Super</source>
    <translation>Super</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs, eight colours, twelve rows.</source>
    <translation>Fünf Stecker, acht Farben, zwölf Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Blanks</source>
    <translation>Lücken</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A hole may be left blank, in the code too.</source>
    <translation>Ein Loch darf eine Lücke sein, auch im Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Strict</source>
    <translation>Streng</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Bulls and Cows</source>
    <translation>Bullen und Kühe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The old pencil game, with digits.</source>
    <translation>Das alte Papierspiel, mit Ziffern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Your first game</source>
    <translation>Dein erstes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Ein geführtes Spiel von zwei Minuten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Lesson</source>
    <translation>Lektion</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>From reading marks to playing well.</source>
    <translation>Vom Lesen der Marken zum guten Spiel.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>My mistakes</source>
    <translation>Meine Fehler</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Versuche deine schwächsten Reihen noch einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzles</source>
    <translation>Rätsel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code fits; one try. They get harder as you do well.</source>
    <translation>Ein Code passt; ein Versuch. Mit deinem Erfolg wird es schwerer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Rätsel: Leicht</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs. One code fits; one try.</source>
    <translation>Drei Stecker. Ein Code passt; ein Versuch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Medium</source>
    <translation>Rätsel: Mittel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Four pegs. One code fits; one try.</source>
    <translation>Vier Stecker. Ein Code passt; ein Versuch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Hard</source>
    <translation>Rätsel: Schwer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs. One code fits; one try.</source>
    <translation>Fünf Stecker. Ein Code passt; ein Versuch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Custom</source>
    <translation>Nach Maß</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Choose the pegs, colours and rows.</source>
    <translation>Wähle Stecker, Farben und Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Daily code</source>
    <translation>Tagescode</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Ein Code am Tag, für alle derselbe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Shared game</source>
    <translation>Geteiltes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Öffne ein Spiel, das dir jemand geschickt hat.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Your own code</source>
    <translation>Eigener Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Set a code for someone else to crack.</source>
    <translation>Stecke einen Code, den jemand anderes knackt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Match</source>
    <translation>Duell</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players take turns, for points.</source>
    <translation>Zwei spielen abwechselnd um Punkte.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer guesses</source>
    <translation>Computer rät</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It tries to crack a code of yours.</source>
    <translation>Er versucht, deinen Code zu knacken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer match</source>
    <translation>Computer-Duell</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Take turns against the computer.</source>
    <translation>Abwechselnd gegen den Computer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Tablet or phone</source>
    <translation>Tablet oder Handy</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Play together, each on their own screen.</source>
    <translation>Zusammen spielen, alle am eigenen Gerät.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One sets a code, and watches the others.</source>
    <translation>Einer legt einen Code und sieht den anderen zu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Alone at the table</source>
    <translation>Allein am Tisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone plays their own games.</source>
    <translation>Alle spielen ihre eigenen Spiele.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Race</source>
    <translation>Wettlauf</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone has the same code. Fewest rows wins.</source>
    <translation>Alle haben denselben Code. Die wenigsten Reihen gewinnen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The Trickster</source>
    <translation>Der Trickser</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It has no code, yet it never lies.</source>
    <translation>Er hat keinen Code und lügt doch nie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack a code</source>
    <translation>Code knacken</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Pick your board.</source>
    <translation>Wähle dein Brett.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Heute</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A new code each day.</source>
    <translation>Jeden Tag ein neuer Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Learn</source>
    <translation>Lernen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Get better at it.</source>
    <translation>Werde besser.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Kinder</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs, and robots.</source>
    <translation>Große Stecker und Roboter.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Together</source>
    <translation>Gemeinsam</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Here, or on their own screens.</source>
    <translation>Hier oder an eigenen Bildschirmen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Mehr</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Other ways to play.</source>
    <translation>Andere Spielarten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>row {row}</source>
    <translation>Reihe {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>game {game} of {games}</source>
    <translation>Spiel {game} von {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Beginner</source>
    <translation>Anfänger</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Steady</source>
    <translation>Solide</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Master</source>
    <translation>Meister</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer</source>
    <translation>Computer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>with hints</source>
    <translation>mit Tipps</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>replay</source>
    <translation>Wiederholung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>a friend's code</source>
    <translation>Code von anderen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>practice</source>
    <translation>Übung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>at a table</source>
    <translation>am Tisch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>after its day</source>
    <translation>nach seinem Tag</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>blanks</source>
    <translation>mit Lücken</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>streng</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Practice</source>
    <translation>Übung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Level {level} of {levels}</source>
    <translation>Stufe {level} von {levels}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Replay</source>
    <translation>Wiederholung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Outside the streak</source>
    <translation>Außerhalb der Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>Das laufende Duell endet und beginnt wieder bei null.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The daily code has one attempt, and this one will count as a loss.</source>
    <translation>Für den Tagescode gibt es nur einen Anlauf, und dieser zählt dann als verloren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will count as a loss.</source>
    <translation>Das laufende Spiel zählt dann als verloren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The code will be shown, and its maker will score as if every row were used.</source>
    <translation>Der Code wird aufgedeckt, und wer ihn versteckt hat, punktet, als wären alle Reihen verbraucht.</translation>
   </message>
-  <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Ein Name hat höchstens {limit} Zeichen, dieser hat {found}.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A name has at most {n} characters, but this has {found}.</source>
+   <extracomment>For one: A name has at most {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Ein Name hat höchstens {n} Zeichen, dieser hat {found}.</numerusform>
+    <numerusform>Ein Name hat höchstens {n} Zeichen, dieser hat {found}.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>That name has nothing in it that can be seen.</source>
    <translation>In diesem Namen ist nichts zu sehen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players have the same name. Change one of them.</source>
    <translation>Zwei Spieler haben denselben Namen. Ändere einen davon.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Play!</source>
    <translation>Los!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your name, if you like</source>
    <translation>Dein Name, wenn du magst</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Looking for the table…</source>
    <translation>Der Tisch wird gesucht…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No connection. Your pegs are safe, and we keep trying…</source>
    <translation>Keine Verbindung. Deine Stecker sind sicher, wir versuchen es weiter…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Noch einmal versuchen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Rules</source>
    <translation>Regeln</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>All boards</source>
    <translation>Alle Bretter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Watch {name}</source>
    <translation>{name} zusehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Another board</source>
    <translation>Ein anderes Brett</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound off</source>
    <translation>Ton ausschalten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound on</source>
    <translation>Ton einschalten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Reihe {row}, Stecker {peg}: {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code, peg {peg}: {piece}</source>
    <translation>Code, Stecker {peg}: {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table did not understand this page.</source>
    <translation>Der Tisch hat diese Seite nicht verstanden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>That was too fast for the table.</source>
    <translation>Das war zu schnell für den Tisch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Too many pages are waiting at this table.</source>
    <translation>An diesem Tisch warten zu viele Seiten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your game is open in another tab.</source>
    <translation>Dein Spiel ist in einem anderen Tab geöffnet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You are no longer at this table.</source>
    <translation>Du sitzt nicht mehr an diesem Tisch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is closed. Thanks for playing!</source>
    <translation>Der Tisch ist geschlossen. Danke fürs Mitspielen!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Hello! You are {name}.</source>
    <translation>Hallo! Du bist {name}.</translation>
   </message>
-  <message>
-   <source>The table is full: it has room for {limit} guests.</source>
-   <translation>Der Tisch ist voll: Er hat Platz für {limit} Gäste.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>The table is full: it has room for {n} guests.</source>
+   <extracomment>For one: The table is full: it has room for {n} guest.</extracomment>
+   <translation>
+    <numerusform>Der Tisch ist voll: Er hat Platz für {n} Gast.</numerusform>
+    <numerusform>Der Tisch ist voll: Er hat Platz für {n} Gäste.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is not taking new guests. Ask whoever is at the computer.</source>
    <translation>Der Tisch nimmt keine neuen Gäste auf. Frag die Person am Computer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You</source>
    <translation>Du</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Find {name}'s code!</source>
    <translation>Finde den Code von {name}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A note to check</source>
    <translation>Prüf diese Notiz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No simple step</source>
    <translation>Kein einfacher Schritt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Try this</source>
    <translation>Probier das</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A tip</source>
    <translation>Ein Rat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Proven best</source>
    <translation>Bewiesen optimal</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Strong guess</source>
    <translation>Starker Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes</source>
    <translation>Deine Notizen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Your notes say: {facts}</source>
    <translation>Laut deinen Notizen: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>The rows rule that out. Here is a code that fits them all:</source>
    <translation>Die Reihen schließen das aus. Dieser Code passt zu allen:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>That is not certain yet. This code fits every row too:</source>
    <translation>Das ist noch nicht sicher. Auch dieser Code passt zu jeder Reihe:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Something more is certain, but only trying every code shows it.</source>
    <translation>Noch etwas ist sicher, aber das zeigt sich nur, wenn man jeden Code durchprobiert.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>All of your notes follow from the rows.</source>
    <translation>Alle deine Notizen folgen aus den Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes now hold all that is certain.</source>
    <translation>In deinen Notizen steht jetzt alles, was sicher ist.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Cross it out</source>
    <translation>Durchstreichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Put it in row {row}</source>
    <translation>In Reihe {row} setzen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Noch ist nichts sicher.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>In einer guten Eröffnung sind alle Stecker verschieden.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
    <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
@@ -2688,22 +3445,27 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Only one code fits these rows.</source>
    <translation>Nur ein Code passt zu diesen Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No step is left: you need another row to learn more.</source>
    <translation>Kein Schritt ist übrig: Um mehr zu erfahren, brauchst du eine weitere Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here fits every row.</source>
    <translation>Ein guter Versuch passt hier zu jeder Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here is a probe: it need not fit the rows.</source>
    <translation>Ein guter Versuch ist hier eine Probe: Er muss nicht zu den Reihen passen.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
@@ -2712,6 +3474,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
@@ -2720,18 +3483,26 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It uses only pegs that you have tried.</source>
    <translation>Er nutzt nur Stecker, die du schon probiert hast.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This is the only code left.</source>
    <translation>Nur dieser Code ist noch übrig.</translation>
   </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>Spiele in der letzten Reihe einen der {count} möglichen Codes.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>On the last row, play one of the {n} possible codes.</source>
+   <extracomment>For one: On the last row, play the one possible code.</extracomment>
+   <translation>
+    <numerusform>Spiele in der letzten Reihe einen von {n} möglichen Code.</numerusform>
+    <numerusform>Spiele in der letzten Reihe einen der {n} möglichen Codes.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
@@ -2740,26 +3511,33 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then: {facts}</source>
    <translation>Dann gilt: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever the answer, you will know the code.</source>
    <translation>Bei jeder Antwort kennst du danach den Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>
    <translation>Das kann nicht der Code sein: Es ist eine Probe, die dir viel verrät.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {pieces}, which the code must have.</source>
    <translation>Es behält, was sicher im Code ist: {pieces}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests whether {pieces} are in the code.</source>
    <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
    <translation>
@@ -2768,210 +3546,263 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests where the pegs go.</source>
    <translation>Es prüft, wohin die Stecker gehören.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Marken lesen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Which peg earns which mark.</source>
    <translation>Welcher Stecker welche Marke bringt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
    <translation>Jeder Stecker des Codes antwortet nur einmal, und genaue Stecker kommen zuerst dran. Eine Farbe bringt also nur so viele Marken, wie sie im Code vorkommt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What one row says</source>
    <translation>Was eine Reihe sagt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Some rows settle things by themselves.</source>
    <translation>Manche Reihen klären schon allein etwas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
    <translation>Vier Kreuze schließen die Farben einer Reihe aus. Ohne Kreuz stimmen alle Farben. Ohne genaue Marke steht kein Stecker richtig. Eine einfarbige Reihe zählt ihre Farbe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Ein Versuch, der passt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The habit that saves the most rows.</source>
    <translation>Die Gewohnheit, die die meisten Reihen spart.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
    <translation>Bevor du einen Versuch spielst, tu so, als wäre er der Code. Hätte jede frühere Reihe ihre Marken bekommen? Wenn nicht, ändere ihn.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>How to open</source>
    <translation>Gut eröffnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A first row that tells a lot.</source>
    <translation>Eine erste Reihe, die viel verrät.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
    <translation>Beginne mit mehreren Farben. Bei Klassisch sind ein Paar und zwei andere Farben am besten. Drei oder vier gleiche verraten wenig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Nur diese können es sein</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Finde die Stecker, die die Marken brachten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
    <translation>Übergehe in einer Reihe die Stecker, die deine Notizen ausschließen. Bleiben gerade genug für ihre Marken, dann waren sie es.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The marks are used up</source>
    <translation>Die Marken sind vergeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Was du weißt, lässt dem Rest keine Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
    <translation>Zähle die Marken, die deine Notizen erklären. Sind das alle, scheiden die übrigen Farben oder Plätze der Reihe aus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Zählen, was bleibt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>Die letzte Farbe und der letzte Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
    <translation>Bleibt einem Stecker nur eine Farbe, hat er sie. Bleibt einer Farbe im Code nur ein Platz, steht sie dort. Und für jedes Kreuz einer Reihe hat der Code einen Stecker, der ihr fehlt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Comparing two rows</source>
    <translation>Zwei Reihen vergleichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What changed explains the marks.</source>
    <translation>Was sich änderte, erklärt die Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
    <translation>Was zwei Reihen gemeinsam haben, bringt beiden dieselben Marken. Jede Änderung der Marken kommt also von den übrigen Steckern.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Angenommen…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Verfolge eine Idee, bis sie einer Reihe widerspricht.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
    <translation>Wenn sonst nichts hilft, nimm etwas als wahr an und denke weiter. Widerspricht es einer Reihe, ist sein Gegenteil sicher.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Choosing among codes</source>
    <translation>Unter Codes wählen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Not every possible code is as good.</source>
    <translation>Nicht jeder mögliche Code ist gleich gut.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
    <translation>Frage dich, welche Marken jeder andere Code deinem Versuch gäbe. Je verschiedener sie sind, desto mehr verrät ein Fehlschlag.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Wann eine Probe lohnt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that cannot win may be the best.</source>
    <translation>Ein Versuch, der nicht gewinnen kann, ist manchmal der beste.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
    <translation>Ähneln sich die übrigen Codes sehr, dauert es lange, sie einzeln zu versuchen. Eine Probe kann nicht gewinnen, prüft aber alle Unterschiede auf einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
    <translation>Du gewinnst, wenn du den Code in der obersten Reihe findest. Sonst ist er verdeckt, aber jetzt darfst du ihn sehen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
    <translation>Die Marken folgen nicht den Steckern. Hier brachte Stecker 4 die genaue Marke, doch sie steht vorn. Marken sagen, wie viele Stecker stimmen, aber nie welche.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
    <translation>Eine Farbe darf sich wiederholen, aber jeder Stecker des Codes antwortet nur einmal. Der Code hat einmal Rot, also bringen drei rote nur eine Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Exact is the right colour in its place. Misplaced is in another place.</source>
    <translation>Genau heißt: richtige Farbe an ihrem Platz. Versetzt heißt: an einem anderen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Jetzt ist der Code verdeckt. Er hat nur drei Stecker, aus vier Farben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} pinned</source>
    <translation>Stecker {peg} angeheftet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} unpinned</source>
    <translation>Stecker {peg} gelöst</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} crossed out</source>
    <translation>{piece} durchgestrichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} no longer crossed out</source>
    <translation>{piece} nicht mehr durchgestrichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. Die Reihe ist voll.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: possible</source>
    <translation>Stecker {peg}, {piece}: möglich</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: ruled out</source>
    <translation>Stecker {peg}, {piece}: ausgeschlossen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: certain</source>
    <translation>Stecker {peg}, {piece}: sicher</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {count}</source>
    <translation>Wie oft {piece}: {count}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {least} to {most}</source>
    <translation>Wie oft {piece}: {least} bis {most}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: not known</source>
    <translation>Wie oft {piece}: unbekannt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blank</source>
    <translation>Lücke</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} pegs</source>
    <extracomment>For one: {n} peg</extracomment>
    <translation>
@@ -2980,46 +3811,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>red</source>
    <translation>Rot</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>yellow</source>
    <translation>Gelb</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>green</source>
    <translation>Grün</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blue</source>
    <translation>Blau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>orange</source>
    <translation>Orange</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>purple</source>
    <translation>Lila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>pink</source>
    <translation>Rosa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>cyan</source>
    <translation>Türkis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>brown</source>
    <translation>Braun</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>Grau</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} colours</source>
    <extracomment>For one: {n} colour</extracomment>
    <translation>
@@ -3028,30 +3870,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a colour, then a hole.</source>
    <translation>Wähle eine Farbe, dann ein Loch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, right place</source>
    <translation>Richtige Farbe, richtiger Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, wrong place</source>
    <translation>Richtige Farbe, falscher Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>colours may repeat</source>
    <translation>mit Wiederholung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no colour twice in the code</source>
    <translation>keine Farbe doppelt im Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each colour only once.</source>
    <translation>Nimm jede Farbe nur einmal.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} digits</source>
    <extracomment>For one: {n} digit</extracomment>
    <translation>
@@ -3060,30 +3909,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a digit, then a hole, or just type.</source>
    <translation>Wähle eine Ziffer, dann ein Loch, oder tippe einfach.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Bull: right digit, right place</source>
    <translation>Bulle: richtige Ziffer, richtiger Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Cow: right digit, wrong place</source>
    <translation>Kuh: richtige Ziffer, falscher Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>digits may repeat</source>
    <translation>mit Wiederholung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no digit twice in the code</source>
    <translation>keine Ziffer doppelt im Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each digit only once.</source>
    <translation>Nimm jede Ziffer nur einmal.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} robots</source>
    <extracomment>For one: {n} robot</extracomment>
    <translation>
@@ -3092,6 +3948,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} in hiding</source>
    <extracomment>For one: {n} in hiding</extracomment>
    <translation>
@@ -3100,54 +3957,70 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Drag a robot into the row.</source>
    <translation>Zieh einen Roboter in die Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, right place</source>
    <translation>Richtiger Roboter, richtiger Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, wrong place</source>
    <translation>Richtiger Roboter, falscher Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>robots may repeat</source>
    <translation>mit Wiederholung</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no robot twice in the code</source>
    <translation>kein Roboter doppelt im Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each robot only once.</source>
    <translation>Nimm jeden Roboter nur einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>right here</source>
    <translation>genau hier</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>move me</source>
    <translation>versetz mich</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>nicht dabei</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>exact</source>
    <translation>genau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>misplaced</source>
    <translation>versetzt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>wrong</source>
    <translation>falsch</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -3156,6 +4029,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -3164,6 +4038,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} wrong</source>
    <extracomment>For one: {n} wrong</extracomment>
    <translation>
@@ -3172,42 +4047,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>one too many</source>
    <translation>einer zu viel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: hidden</source>
    <translation>Code: verdeckt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: {code}</source>
    <translation>Code: {code}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Show the code</source>
    <translation>Code zeigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Use this code</source>
    <translation>Diesen Code nehmen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Check row {row}</source>
    <translation>Reihe {row} prüfen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Denk dir einen Code aus. Markiere diesen Versuch und drücke auf Fertig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Mark row {row}, then press Done.</source>
    <translation>Markiere Reihe {row} und drücke dann auf Fertig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Making a puzzle…</source>
    <translation>Ein Rätsel entsteht …</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
    <extracomment>For one: Fill {n} more hole first.</extracomment>
    <translation>
@@ -3216,10 +4101,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You tried this in row {row}.</source>
    <translation>Das hast du schon in Reihe {row} versucht.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>For this code, rows {rows} were marked wrongly.</source>
    <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
    <translation>
@@ -3228,14 +4115,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Kein Code ergibt diese Marken: Ein einzelner versetzter Stecker hätte keinen anderen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot both be right.</source>
    <translation>Die Marken der Reihen {rows} können nicht beide stimmen.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot all be right.</source>
    <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
    <translation>
@@ -3244,110 +4134,137 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Put your code in the top row, then press the tick.</source>
    <translation>Gib deinen Code in der obersten Reihe ein und drücke den Haken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set your code in the top row, then press the tick.</source>
    <translation>Stecke deinen Code in die oberste Reihe und drücke den Haken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
    <translation>{maker}, stecke einen Code, während {breaker} wegschaut. Der Haken verdeckt ihn.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
    <translation>Stecke oben einen Code, während die andere Person wegschaut. Der Haken verdeckt ihn.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is setting a code…</source>
    <translation>{name} legt einen Code…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is on row {row}.</source>
    <translation>{name} ist in Reihe {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Dein Code steht. Jetzt muss ihn jemand knacken…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You are sitting this one out.</source>
    <translation>Du setzt diesmal aus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Exactly one code fits these rows. You have one try.</source>
    <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{feedback}. One away!</source>
    <translation>{feedback}. Nur noch einer!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name}, crack the code!</source>
    <translation>{name}, knacke den Code!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>Stelle den Trickser!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Crack the hidden code!</source>
    <translation>Knacke den geheimen Code!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Du hast gewonnen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You lost</source>
    <translation>Du hast verloren</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match!</source>
    <translation>{name} gewinnt das Duell!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} cracked it!</source>
    <translation>{name} hat ihn geknackt!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code held!</source>
    <translation>Der Code hat gehalten!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code is cracked.</source>
    <translation>Dein Code ist geknackt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held!</source>
    <translation>Dein Code hat gehalten!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You did it!</source>
    <translation>Geschafft!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Good try!</source>
    <translation>Gut versucht!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You cracked it!</source>
    <translation>Geknackt!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not this time</source>
    <translation>Diesmal nicht</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows.</source>
    <extracomment>For one: The computer needed {n} row.</extracomment>
    <translation>
@@ -3356,10 +4273,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>That was the only code that fits.</source>
    <translation>Das war der einzige passende Code.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows.</source>
    <extracomment>For one: It took {n} row.</extracomment>
    <translation>
@@ -3368,6 +4287,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, with hints.</source>
    <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
@@ -3376,6 +4296,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, without hints.</source>
    <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
@@ -3384,38 +4305,47 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer ran out of rows.</source>
    <translation>Dem Computer sind die Reihen ausgegangen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This was the code:</source>
    <translation>Das war der Code:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This code fits every row:</source>
    <translation>Dieser Code passt zu allen Reihen:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your answer in row {last} contradicts row {row}.</source>
    <translation>Deine Antwort in Reihe {last} widerspricht Reihe {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code was {code}.</source>
    <translation>Der Code war {code}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Given up</source>
    <translation>Aufgegeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Solved</source>
    <translation>Gelöst</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not solved</source>
    <translation>Nicht gelöst</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
    <extracomment>For one: The computer needed {n} row</extracomment>
    <translation>
@@ -3424,42 +4354,60 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held</source>
    <translation>Dein Code hat gehalten</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>Jetzt wird getauscht! Die Punkte zählen wir, wenn ihr beide dran wart.</translation>
   </message>
-  <message>
-   <source>The match is a tie, {points} points each.</source>
-   <translation>Das Duell endet unentschieden, {points} zu {points}.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The match is a tie, {n} points each.</source>
+   <extracomment>For one: The match is a tie, {n} point each.</extracomment>
+   <translation>
+    <numerusform>Das Duell endet unentschieden, {n} zu {n}.</numerusform>
+    <numerusform>Das Duell endet unentschieden, {n} zu {n}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The score is level, {n} points each.</source>
+   <extracomment>For one: The score is level, {n} point each.</extracomment>
+   <translation>
+    <numerusform>Gleichstand, {n} zu {n}.</numerusform>
+    <numerusform>Gleichstand, {n} zu {n}.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>The score is level, {points} points each.</source>
-   <translation>Gleichstand, {points} zu {points}.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match, {high} to {low}!</source>
    <translation>{name} gewinnt das Duell mit {high} zu {low}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} führt mit {high} zu {low}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Morgen gibt es einen neuen Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Can you crack my Mastermind code? Game ID: {id}</source>
    <translation>Knackst du meinen Mastermind-Code? Spiel-ID: {id}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>Spiel-ID: {id}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The computer has {n} rows to crack your code.</source>
    <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
    <translation>
@@ -3468,10 +4416,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Set a code that is hard to crack.</source>
    <translation>Stecke einen Code, der schwer zu knacken ist.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Corner the Trickster in {n} rows.</source>
    <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
    <translation>
@@ -3480,10 +4430,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Work out the one code that fits every row.</source>
    <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
    <extracomment>For one: Find the hidden code in {n} row.</extracomment>
    <translation>
@@ -3492,130 +4444,166 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
    <translation>Der Code darf Lücken haben. Eine Lücke wird gesetzt und bewertet wie eine weitere Farbe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
    <translation>Jeder Versuch muss zu allen bisherigen Reihen passen. Sonst wird er abgelehnt, ohne etwas zu kosten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
    <translation>Der Trickser hat keinen Code. Er gibt die wahre Antwort, die am meisten Codes übrig lässt, bis du ihn in die Enge treibst.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
    <translation>Wer den Code versteckt, bekommt einen Punkt je Reihe und einen weiteren, wenn der Code nicht geknackt wird. Aufgeben verbraucht alle Reihen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
    <translation>Fülle die Reihe und drücke den Haken. Dann bekommst du für jeden Stecker eine Marke:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>Kein Treffer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt. Ein blasser Stecker ist einer zu viel.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The marks are sorted: they do not say which peg is which.</source>
    <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is in its place.</source>
    <translation>{piece} steht am richtigen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} belongs elsewhere.</source>
    <translation>{piece} gehört woandershin.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>Einmal {piece} ist zu viel und bringt nichts: Jeder Stecker des Codes zählt nur einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is not in the code.</source>
    <translation>{piece} ist nicht im Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Genauigkeit {share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}% (estimate)</source>
    <translation>Genauigkeit {share} % (geschätzt)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
    <translation>Deine Eröffnung kostete am meisten. Eine andere Mischung verrät mehr.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: an earlier row had ruled it out.</source>
    <translation>Reihe {row} kostete am meisten: Eine frühere Reihe schloss sie aus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: a probe would have told you more.</source>
    <translation>Reihe {row} kostete am meisten: Eine Probe hätte mehr verraten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: another possible code would have told you more.</source>
    <translation>Reihe {row} kostete am meisten: Ein anderer möglicher Code hätte mehr verraten.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was close to the best.</source>
    <translation>Jede Reihe war fast optimal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was the best, whatever the luck.</source>
    <translation>Jede Reihe war optimal, Glück hin oder her.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>An opening that tells too little</source>
    <translation>Eine Eröffnung, die zu wenig verrät</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A guess that an earlier row rules out</source>
    <translation>Ein Versuch, den eine frühere Reihe ausschließt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code where a probe was better</source>
    <translation>Ein möglicher Code, wo eine Probe besser war</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code that tells too little</source>
    <translation>Ein möglicher Code, der zu wenig verrät</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>{rows} rows</source>
    <translation>{rows} Reihen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>about {rows} rows</source>
    <translation>etwa {rows} Reihen</translation>
   </message>
-  <message>
-   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
-   <translation>Was deine letzten {games} Spiele ohne Glück wert sind, plus oder minus {margin}. Weniger Reihen sind besser.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>What your last {n} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <extracomment>For one: What your last game is worth without luck, give or take {margin}. Fewer rows are better.</extracomment>
+   <translation>
+    <numerusform>Was dein letztes Spiel ohne Glück wert ist, plus oder minus {margin}. Weniger Reihen sind besser.</numerusform>
+    <numerusform>Was deine letzten {n} Spiele ohne Glück wert sind, plus oder minus {margin}. Weniger Reihen sind besser.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>On this board, best play is an estimate.</source>
    <translation>Auf diesem Brett ist das beste Spiel geschätzt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Perfect play</source>
    <translation>Perfektes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Best play known</source>
    <translation>Bestes bekanntes Spiel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Jeder Versuch passt</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
    <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
    <translation>
@@ -3624,18 +4612,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Suppose this: {fact}</source>
    <translation>Nimm einmal an: {fact}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Known so far: {facts}</source>
    <translation>Bisher bekannt: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at your notes.</source>
    <translation>Sieh dir deine Notizen an.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}, with your notes.</source>
    <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
    <translation>
@@ -3644,6 +4636,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}.</source>
    <extracomment>For one: Look at row {rows}.</extracomment>
    <translation>
@@ -3652,6 +4645,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} must be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
    <translation>
@@ -3660,6 +4654,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} cannot be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
    <translation>
@@ -3668,34 +4663,42 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} must have added to the marks of row {row}.</source>
    <translation>Durch {pieces} muss Reihe {row} also Marken gewonnen haben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So any more {pieces} would give row {row} too many marks.</source>
    <translation>Mit mehr {pieces} hätte Reihe {row} also zu viele Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} cannot have added a mark to row {row}.</source>
    <translation>Durch {pieces} kann Reihe {row} also keine Marke gewonnen haben.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Nothing is in the code twice.</source>
    <translation>Nichts ist zweimal im Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>In row {row}, peg {peg} is marked {marks}.</source>
    <translation>In Reihe {row} hat Stecker {peg} die Marke {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact or misplaced marks {marks}.</source>
    <translation>Reihe {row} hat weder genaue noch versetzte Marken {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact marks {marks}.</source>
    <translation>Reihe {row} hat keine genaue Marke {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
@@ -3704,10 +4707,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no misplaced marks {marks}.</source>
    <translation>Reihe {row} hat keine versetzte Marke {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
@@ -3716,6 +4721,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
@@ -3723,11 +4729,17 @@
     <numerusform>Reihe {row} bekam {n} Marken {marks}.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
-   <translation>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {count} Marken.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
+   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
+   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
+   <translation>
+    <numerusform>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {n} Marke.</numerusform>
+    <numerusform>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {n} Marken.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
    <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
    <translation>
@@ -3736,46 +4748,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of exact marks stayed the same.</source>
    <translation>Die Zahl der genauen Marken blieb gleich.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The exact marks went from {before} to {after}.</source>
    <translation>Die genauen Marken gingen von {before} auf {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, {gone} made way for {new}.</source>
    <translation>Von Reihe {first} zu Reihe {second} gab es einen Tausch: {gone} gegen {new}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of marks stayed the same.</source>
    <translation>Die Zahl der Marken blieb gleich.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks earned went from {before} to {after}.</source>
    <translation>Die Zahl der Marken ging von {before} auf {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Alone</source>
    <translation>Allein</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>setting a code</source>
    <translation>legt einen Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>hat den Code gelegt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>wartet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>on row {row}</source>
    <translation>in Reihe {row}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>cracked it in {n} rows</source>
    <extracomment>For one: cracked it in {n} row</extracomment>
    <translation>
@@ -3784,382 +4807,477 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>nicht geknackt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>sieht zu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>sitting out</source>
    <translation>setzt aus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>No. {place}: {result}</source>
    <translation>Platz {place}: {result}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>getrennt · {doing}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is at the table.</source>
    <translation>{name} ist am Tisch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} hat die Verbindung verloren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You win the race!</source>
    <translation>Du gewinnst den Wettlauf!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} wins the race!</source>
    <translation>{name} gewinnt den Wettlauf!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The others are still playing.</source>
    <translation>Die anderen spielen noch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revanche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Rollen tauschen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to set a code</source>
    <translation>Jetzt lege ich einen Code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Cover my code</source>
    <translation>Meinen Code abdecken</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Peek at my code</source>
    <translation>Meinen Code ansehen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A heart</source>
    <translation>Ein Herz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A star</source>
    <translation>Ein Stern</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A smile</source>
    <translation>Ein Lächeln</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Confetti</source>
    <translation>Konfetti</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>From {name}: {cheer}</source>
    <translation>Von {name}: {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
    <translation>Dieser Computer ist in keinem Heimnetz. Verbinde ihn mit dem WLAN, dann erscheint der QR-Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Another program is using port {port}. The table opens as soon as it is free.</source>
    <translation>Ein anderes Programm benutzt Port {port}. Der Tisch öffnet, sobald er frei ist.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The table cannot be opened at {address}: {cause}.</source>
    <translation>Der Tisch kann unter {address} nicht eröffnet werden: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
    <translation>Beide müssen im selben WLAN sein. Ein Gastnetz trennt die Geräte voneinander.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
    <translation>Die Firewall dieses Computers muss das Spiel zulassen. Falls sie fragt, wähle Zulassen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A VPN on either device can hide them from each other.</source>
    <translation>Ein VPN auf einem der Geräte kann sie voreinander verbergen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The link starts with http, and not https.</source>
    <translation>Der Link beginnt mit http, nicht mit https.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in its place</source>
    <translation>Ein Stecker am Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg that missed</source>
    <translation>Ein Stecker ohne Treffer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in the wrong place</source>
    <translation>Ein Stecker am falschen Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Every peg missed</source>
    <translation>Kein einziger Treffer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No exact marks</source>
    <translation>Keine genaue Marke</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A mark for every peg</source>
    <translation>Eine Marke für jeden Stecker</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A row all alike</source>
    <translation>Lauter gleiche Stecker</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can be exact</source>
    <translation>Nur diese können genau sein</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can earn the marks</source>
    <translation>Nur diese können die Marken bringen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Die genauen Marken sind vergeben</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No misplaced marks</source>
    <translation>Keine versetzte Marke</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>Zu wenige Marken für alle</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Marks left over</source>
    <translation>Marken bleiben übrig</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>Was der Reihe fehlt, ist bekannt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks</source>
    <translation>Was der Reihe fehlt</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>One choice left</source>
    <translation>Nur noch eine Wahl</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Nowhere else to go</source>
    <translation>Kein anderer Platz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>All are placed</source>
    <translation>Alle sind platziert</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Count what is placed</source>
    <translation>Zähl, was platziert ist</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No room left</source>
    <translation>Kein Platz mehr</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code is full</source>
    <translation>Der Code ist voll</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code must be filled</source>
    <translation>Der Code muss voll werden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Add up two rows</source>
    <translation>Zwei Reihen zusammenzählen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Genaue Marken vergleichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the marks</source>
    <translation>Marken vergleichen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if?</source>
    <translation>Was wäre, wenn?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in two steps</source>
    <translation>Was wäre, wenn: zwei Schritte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in three steps</source>
    <translation>Was wäre, wenn: drei Schritte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That limits how often {piece} can be in the code.</source>
    <translation>Das begrenzt, wie oft {piece} im Code sein kann.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the right place.</source>
    <translation>Er ist also am richtigen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code has no {piece} left over for it.</source>
    <translation>Für ihn hat der Code also kein {piece} mehr übrig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is not in the code.</source>
    <translation>Er ist also nicht im Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the code, but somewhere else.</source>
    <translation>Er ist also im Code, aber woanders.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the code.</source>
    <translation>Keiner ihrer Stecker ist also im Code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the right place.</source>
    <translation>Keiner ihrer Stecker ist also am richtigen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code is made of these same pegs, in some order.</source>
    <translation>Der Code besteht also aus genau diesen Steckern, in irgendeiner Reihenfolge.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Its pegs are all alike, so the marks count them.</source>
    <translation>Ihre Stecker sind alle gleich, also zählen die Marken sie ab.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the rest of the row must be exact.</source>
    <translation>Der Rest der Reihe muss also genau sein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every mark, so the rest of the row earned nothing.</source>
    <translation>Das erklärt alle Marken, also brachte der Rest der Reihe nichts.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So all the rest of the row is needed for those marks.</source>
    <translation>Für diese Marken braucht es also den ganzen Rest der Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every exact mark, so the rest of the row is not in place.</source>
    <translation>Das erklärt alle genauen Marken, also ist der Rest der Reihe nicht am Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the row has {piece} in the right place.</source>
    <translation>Die Reihe hat {piece} also am richtigen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Any more {piece} in the code would have earned a misplaced mark.</source>
    <translation>Noch mehr {piece} im Code hätte eine versetzte Marke gebracht.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
    <translation>Wäre {piece} woanders im Code, gäbe es eine versetzte Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there are not enough marks for every {piece} in the row.</source>
    <translation>Die Marken reichen also nicht für jedes {piece} der Reihe.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Without {piece}, the row could not earn that many.</source>
    <translation>Ohne {piece} käme die Reihe nicht auf so viele.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for all that the row lacks, so the code has nothing else.</source>
    <translation>Das ist alles, was der Reihe fehlt, also enthält der Code nichts weiter.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what the row lacks must include {piece}.</source>
    <translation>Der Reihe muss also {piece} fehlen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves one choice for this peg.</source>
    <translation>Für diesen Stecker bleibt nur eine Wahl.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves just enough room for {piece}.</source>
    <translation>Da bleibt gerade genug Platz für {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there is no {piece} left for the other pegs.</source>
    <translation>Für die anderen Stecker bleibt also kein {piece} übrig.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Each of those pegs counts.</source>
    <translation>Jeder dieser Stecker zählt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no place for {piece}.</source>
    <translation>Da bleibt kein Platz für {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for every peg of the code, so there is room for no more.</source>
    <translation>Das sind schon alle Stecker des Codes, für mehr ist kein Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code cannot be filled without enough {piece}.</source>
    <translation>Ohne genug {piece} wird der Code nicht voll.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the pegs that changed must explain it.</source>
    <translation>Das müssen also die geänderten Stecker erklären.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what you supposed is wrong.</source>
    <translation>Die Annahme ist also falsch.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many exact marks.</source>
    <translation>Dann hätte die Reihe zu viele genaue Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few exact marks.</source>
    <translation>Dann hätte die Reihe zu wenige genaue Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many marks.</source>
    <translation>Dann hätte die Reihe zu viele Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few marks.</source>
    <translation>Dann hätte die Reihe zu wenige Marken.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row a misplaced mark.</source>
    <translation>Dann hätte die Reihe eine versetzte Marke.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no choice at all for this peg.</source>
    <translation>Für diesen Stecker bleibt dann gar keine Wahl.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves too little to fill the code with.</source>
    <translation>Dann bleibt zu wenig, um den Code zu füllen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code has no room for all that.</source>
    <translation>Dafür hat der Code keinen Platz.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>With that, the marks of the two rows do not add up.</source>
    <translation>Damit gehen die Marken der beiden Reihen nicht auf.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That cannot all be true.</source>
    <translation>Das kann nicht alles stimmen.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/translate.py" />
    <source>{first} and {last}</source>
    <translation>{first} und {last}</translation>
   </message>
@@ -4167,6 +5285,8 @@
  <context>
   <name>verb</name>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Review</source>
    <translation>Auswerten</translation>
   </message>

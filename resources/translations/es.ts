@@ -2,32 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
  <context>
+  <name>the name of this language, in this language</name>
+  <message>
+   <location filename="../../mastermind_qt/words/language.py" />
+   <source>English</source>
+   <translation>Español</translation>
+  </message>
+ </context>
+ <context>
   <name>mastermind</name>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The details are in {file}</source>
    <translation>Los detalles están en {file}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Something went wrong</source>
    <translation>Algo ha fallado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
    <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
    <translation>El juego ya está abierto con estas partidas, pero no responde. Ve a su ventana, o ciérralo y vuelve a intentarlo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Poniendo a salvo tus partidas…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Tus datos guardados estaban dañados o incompletos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data had disappeared.</source>
    <translation>Tus datos guardados habían desaparecido.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
    <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
    <translation>
@@ -36,42 +53,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
    <translation>Tus datos guardados se sustituyeron por su copia de seguridad del {when}; puede faltar lo jugado después.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Una partida guardada estaba dañada y se ha apartado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Tus datos son de una versión más reciente y no se tocarán. Las partidas de ahora no se guardan.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the disk is full.</source>
    <translation>Puedes seguir jugando, pero las partidas no se guardan: el disco está lleno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
    <translation>Puedes seguir jugando, pero las partidas no se guardan: no se permite escribir en el archivo o en su carpeta.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Puedes seguir jugando, pero las partidas no se guardan: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The disk is full.</source>
    <translation>El disco está lleno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version of this game.</source>
    <translation>Tus datos guardados son de una versión más reciente de este juego.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game cannot write to its file.</source>
    <translation>El juego no puede escribir en su archivo.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games are back.</source>
    <extracomment>For one: {n} finished game is back.</extracomment>
    <translation>
@@ -80,18 +107,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The last backup is from {when}; later play may be missing.</source>
    <translation>La última copia de seguridad es del {when}; puede faltar lo jugado después.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>There was no backup, so this is all that could still be read.</source>
    <translation>No había copia de seguridad, así que es todo lo que aún se pudo leer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>El archivo antiguo se conserva como {file}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{file} holds {n} finished games.</source>
    <extracomment>For one: {file} holds {n} finished game.</extracomment>
    <translation>
@@ -100,6 +131,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games came in.</source>
    <extracomment>For one: {n} finished game came in.</extracomment>
    <translation>
@@ -108,6 +140,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress came in.</source>
    <extracomment>For one: {n} game in progress came in.</extracomment>
    <translation>
@@ -116,6 +149,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
    <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
@@ -124,6 +158,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress are now further on.</source>
    <extracomment>For one: {n} game in progress is now further on.</extracomment>
    <translation>
@@ -132,6 +167,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} lessons are now further on.</source>
    <extracomment>For one: {n} lesson is now further on.</extracomment>
    <translation>
@@ -140,6 +176,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} drills are now further on.</source>
    <extracomment>For one: {n} drill is now further on.</extracomment>
    <translation>
@@ -148,6 +185,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} settings came in.</source>
    <extracomment>For one: {n} setting came in.</extracomment>
    <translation>
@@ -156,346 +194,458 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The tic-tac-toe scores came in.</source>
    <translation>Se ha traído el marcador de tres en raya.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The system says: {cause}.</source>
    <translation>El sistema indica: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is not a copy of this game's saved data.</source>
    <translation>Ese archivo no es una copia de los datos de este juego.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file needs a newer version of this game.</source>
    <translation>Ese archivo necesita una versión más reciente de este juego.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is damaged.</source>
    <translation>Ese archivo está dañado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is too large: the limit is {limit} MB.</source>
    <translation>Ese archivo es demasiado grande: el límite es de {limit} MB.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game keeps its own data there. Choose another place.</source>
    <translation>Ahí guarda el juego sus propios datos. Elige otro lugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Casilla {square}, fila {row}, columna {column}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
    <translation>vacío</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/board.py" />
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Tablero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Play against</source>
    <translation>Jugar contra</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Your side</source>
    <translation>Tu signo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Who starts the next game</source>
    <translation>Quién empieza la siguiente partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Series</source>
    <translation>Serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Reset the scores</source>
    <translation>Poner el marcador a cero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>The board will be cleared, and the scores set to zero.</source>
    <translation>Se vaciará el tablero y el marcador volverá a cero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh?</source>
    <translation>¿Empezar de cero?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh</source>
    <translation>Empezar de cero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Play</source>
    <translation>Jugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Restart</source>
    <translation>Reiniciar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Ties</source>
    <translation>Empates</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Press Play first.</source>
    <translation>Pulsa primero Jugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>A friend</source>
    <translation>Otra persona</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: random</source>
    <translation>Ordenador: al azar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: beatable</source>
    <translation>Ordenador: vencible</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: perfect</source>
    <translation>Ordenador: perfecto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Always X</source>
    <translation>Siempre X</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Take turns</source>
    <translation>Por turnos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>The loser</source>
    <translation>Quien pierde</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Coin toss</source>
    <translation>A cara o cruz</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Best of {games}</source>
    <translation>Al mejor de {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>No series</source>
    <translation>Sin serie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Tic-tac-toe</source>
    <translation>Tres en raya</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Three in a line wins.</source>
    <translation>Gana quien alinea tres.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Press Play to start.</source>
    <translation>Pulsa Jugar para empezar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} is thinking…</source>
    <translation>{side} está pensando…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} to play</source>
    <translation>Le toca a {side}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Your turn: you are {side}</source>
    <translation>Te toca: eres {side}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins, and takes the series {high} to {low}!</source>
    <translation>¡{side} gana y se lleva la serie por {high} a {low}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins!</source>
    <translation>¡Gana {side}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It is a tie.</source>
    <translation>Empate.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Peg {peg}, {piece}</source>
    <translation>Ficha {peg}, {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Give each peg its mark: press it to change the mark.</source>
    <translation>Da a cada ficha su marca: púlsala para cambiarla.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Done</source>
    <translation>Listo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Row {row} was marked {given}.</source>
    <translation>La fila {row} se marcó así: {given}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>It should be {right}.</source>
    <translation>Lo correcto es: {right}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Correct the marks</source>
    <translation>Corregir las marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Each row will be checked against your code.</source>
    <translation>Cada fila se comparará con tu código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>To correct a row, press its marks on the board.</source>
    <translation>Para corregir una fila, pulsa sus marcas en el tablero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Keep my code secret</source>
    <translation>Mantener mi código en secreto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Enter my code</source>
    <translation>Introducir mi código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Shall each press fill the next hole?</source>
    <translation>¿Quieres que cada toque llene el siguiente agujero?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Yes, please</source>
    <translation>Sí, por favor</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No, thanks</source>
    <translation>No, gracias</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Game {game} of {games}</source>
    <translation>Partida {game} de {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codemaker</source>
    <translation>esconde</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codebreaker</source>
    <translation>descifra</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>The code is covered. Swap seats, or send it to a friend.</source>
    <translation>El código está tapado. Cede el sitio o envíaselo a alguien.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Copy game ID</source>
    <translation>Copiar el ID de partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>The computer is waiting.</source>
    <translation>El ordenador espera.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Go on</source>
    <translation>Seguir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The computer is thinking…</source>
    <translation>El ordenador está pensando…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Cada fila completa recibe una marca por ficha:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Say that the code is</source>
    <translation>Supón que el código es</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Then this guess gets</source>
    <translation>Entonces este intento recibe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>El cuaderno está cerrado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/play_area.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Now press a hole, to put it there.</source>
    <translation>Ahora toca un agujero para ponerla ahí.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/review/past_game.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Play Again</source>
    <translation>Jugar otra vez</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Play Classic</source>
    <translation>Jugar al Clásico</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
    <translation>Siguiente partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Cerrar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Copy result</source>
    <translation>Copiar el resultado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>pinned</source>
    <translation>fijada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>El código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your code</source>
    <translation>Tu código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>Row {row} of {rows}</source>
    <translation>Fila {row} de {rows}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
    <source>crossed out</source>
    <translation>tachado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Selector</source>
    <translation>Selector</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Notes</source>
    <translation>Notas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Result</source>
    <translation>Resultado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Hide the count</source>
    <translation>Ocultar el recuento</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>codes are still possible</source>
    <extracomment>For one: code is still possible</extracomment>
    <translation>
@@ -504,226 +654,309 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>How many codes are left</source>
    <translation>Cuántos códigos quedan</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Back to the review</source>
    <translation>Volver al análisis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Práctica: cada fila se valora en cuanto la compruebas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/coach/pictures.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Fila {row}: {feedback}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Better</source>
    <translation>Mejor</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Try row {row} again</source>
    <translation>Repetir la fila {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Pensando…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Cerrar la pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>And then?</source>
    <translation>¿Y luego?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Rub it out</source>
    <translation>Borrarla</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Note it</source>
    <translation>Anotarlo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Best guess</source>
    <translation>Mejor intento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Show me</source>
    <translation>Muéstramelo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg}</source>
    <translation>Ficha {peg}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>How many</source>
    <translation>Cuántas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Notebook</source>
    <translation>Cuaderno</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Check my notes</source>
    <translation>Revisar mis notas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Fill in what is certain</source>
    <translation>Anotar lo que es seguro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Press once to rule out, and again for certain.</source>
    <translation>Pulsa una vez para descartar y otra para darlo por seguro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Previous step</source>
    <translation>Paso anterior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Next step</source>
    <translation>Paso siguiente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Paso {step} de {steps}: {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start a new game?</source>
    <translation>¿Empezar una partida nueva?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>New game</source>
    <translation>Nueva partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Its games will end, and its link will stop working.</source>
    <translation>Sus partidas terminarán y su enlace dejará de funcionar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Close the table?</source>
    <translation>¿Cerrar la mesa?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Close the table</source>
    <translation>Cerrar la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The games at the table will end.</source>
    <translation>Las partidas de la mesa terminarán.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partida en curso terminará.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Give up?</source>
    <translation>¿Rendirse?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Give up</source>
    <translation>Rendirse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
    <translation>Es el código de hoy o el de una partida que no has terminado. Si lo juegas aquí, esa partida no contará para ninguna racha ni récord.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Open the shared game?</source>
    <translation>¿Abrir la partida compartida?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open</source>
    <translation>Abrir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Copied. The game ID is {id}.</source>
    <translation>Copiado. El ID de partida es {id}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>The result is copied, ready to paste.</source>
    <translation>Resultado copiado, listo para pegar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%. Larger text needs a larger window.</source>
    <translation>Tamaño del texto: {size} %. Un texto mayor necesita una ventana mayor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%.</source>
    <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>With a hint, today's code will not count towards your streak.</source>
    <translation>Con una pista, el código de hoy no contará para tu racha.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>¿Pedir una pista?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take the hint</source>
    <translation>Pedir la pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
    <translation>Si los intentos no pueden repetir color, el código tampoco, o nunca podría adivinarse.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Pegs</source>
    <translation>Fichas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Colours</source>
    <translation>Colores</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Rows</source>
    <translation>Filas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in the code</source>
    <translation>Sin colores repetidos en el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in a guess</source>
    <translation>Sin colores repetidos en un intento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Holes may be left blank</source>
    <translation>Se pueden dejar huecos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Cada intento debe encajar con las filas anteriores</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not finished</source>
    <translation>sin terminar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not played</source>
    <translation>sin jugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not cracked</source>
    <translation>Sin descifrar</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Cracked in {n} rows</source>
    <extracomment>For one: Cracked in {n} row</extracomment>
    <translation>
@@ -732,86 +965,121 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>See today's game</source>
    <translation>Ver la partida de hoy</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Jugar el código de hoy</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Racha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best streak</source>
    <translation>Mejor racha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Previous month</source>
    <translation>Mes anterior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Mes siguiente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Past days</source>
    <translation>Días pasados</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Your streak, and the days that you missed.</source>
    <translation>Tu racha y los días que te perdiste.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Robot Finder</source>
    <translation>Buscarrobots</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Algunos se esconden. ¿Los encuentras?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>level {level}</source>
    <translation>nivel {level}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>apartada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>All lessons</source>
    <translation>Todas las lecciones</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>Lesson {number}</source>
    <translation>Lección {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>History</source>
    <translation>Historial</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Statistics</source>
    <translation>Estadísticas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Settings</source>
    <translation>Ajustes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Games</source>
    <translation>Juegos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
    <source>Each game waits for you until you come back.</source>
    <translation>Cada partida te espera hasta que vuelvas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Continuar</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
    <translation>
@@ -820,54 +1088,68 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>at home</source>
    <translation>en casa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>still hiding</source>
    <translation>sigue escondido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
    <translation>Un trueno sacudió la casa de los robots y algunos corrieron a esconderse en fila detrás de las interrogaciones. ¿Quiénes son y en qué orden están? Arrastra robots de su casa a una fila y las marcas te dirán lo cerca que estás. ¡Con cuidado, que se asustan fácilmente!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>At home: {found} of {all}.</source>
    <translation>En casa: {found} de {all}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Start</source>
    <translation>Empezar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Jugador {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Name of player {number}</source>
    <translation>Nombre del jugador {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your name</source>
    <translation>Tu nombre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Number of games</source>
    <translation>Número de partidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Set it, and watch</source>
    <translation>Ponerlo y mirar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Keep it in my head</source>
    <translation>Tenerlo en mente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Strength</source>
    <translation>Nivel</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>{n} possible codes</source>
    <extracomment>For one: {n} possible code</extracomment>
    <translation>
@@ -876,6 +1158,8 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -884,398 +1168,498 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Type or paste a game ID first.</source>
    <translation>Escribe o pega primero un ID de partida.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text is too long: the limit is {limit} characters.</source>
    <translation>El texto es demasiado largo: el límite es de {limit} caracteres.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>There is no game ID in that text.</source>
    <translation>No hay ningún ID de partida en ese texto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>El texto contiene varios ID de partida. Deja solo uno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID has {length} characters, but this has {found}.</source>
    <translation>Un ID de partida tiene {length} caracteres, y este tiene {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID never holds the character {found}.</source>
    <translation>Un ID de partida nunca contiene el carácter {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>One of the characters is mistyped. Compare it with the original.</source>
    <translation>Hay un carácter mal escrito. Compáralo con el original.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That game ID needs a newer version of this game.</source>
    <translation>Ese ID necesita una versión más reciente del juego.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open shared game</source>
    <translation>Abrir partida compartida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Paste the game ID, or the whole message.</source>
    <translation>Pega el ID de partida o el mensaje entero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Game ID</source>
    <translation>ID de partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place that piece, and move on</source>
    <translation>Poner esa pieza y avanzar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Move along the row</source>
    <translation>Moverse por la fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Read the played rows</source>
    <translation>Leer las filas jugadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place the selected piece</source>
    <translation>Poner la pieza elegida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Remove a peg</source>
    <translation>Quitar una ficha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Check the row</source>
    <translation>Comprobar la fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Fijar una ficha para que pase a la fila siguiente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Cross out the selected piece</source>
    <translation>Tachar la pieza elegida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Close a card, or go back</source>
    <translation>Cerrar una tarjeta o volver</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Keys</source>
    <translation>Teclas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
    <translation>Un juego de descifrar códigos sin cuentas ni telemetría. Solo usa la red para una mesa que tú abras.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
    <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con licencia LGPL, versión 3, y NumPy, websockets y qrcode con licencias BSD.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
    <translation>Este juego no está vinculado al titular de la marca Mastermind.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The log could not be written.</source>
    <translation>No se pudo escribir el registro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>You can go on playing.</source>
    <translation>Puedes seguir jugando.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/accuracy.py" />
    <source>Grading…</source>
    <translation>Valorando…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Este solo se resuelve probando cada código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Volver a mi partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>{part} of {parts}</source>
    <translation>{part} de {parts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>That is all there is to it. Classic has four pegs and six colours.</source>
    <translation>Eso es todo. El Clásico tiene cuatro fichas y seis colores.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>You once played this here:</source>
    <translation>Una vez jugaste esto aquí:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>A good guess here:</source>
    <translation>Un buen intento aquí:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next</source>
    <translation>Siguiente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next lesson</source>
    <translation>Siguiente lección</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Try another</source>
    <translation>Probar con otra</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Lecciones</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>New here? Learn in two minutes</source>
    <translation>¿Primera vez? Aprende en dos minutos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>Show the reasoning</source>
    <translation>Ver el razonamiento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Game</source>
    <translation>&amp;Juego</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Play</source>
    <translation>&amp;Partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;View</source>
    <translation>&amp;Ver</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Help</source>
    <translation>&amp;Ayuda</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;New game</source>
    <translation>&amp;Nueva partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Give &amp;up</source>
    <translation>&amp;Rendirse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Games</source>
    <translation>&amp;Juegos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Daily code</source>
    <translation>Código del &amp;día</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Open shared game…</source>
    <translation>&amp;Abrir partida compartida…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Tablet or phone</source>
    <translation>&amp;Tableta o móvil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Back to the ta&amp;ble</source>
    <translation>&amp;Volver a la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Table</source>
    <translation>Mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>S&amp;wap roles</source>
    <translation>Cambiar &amp;papeles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>C&amp;lose the table</source>
    <translation>Cerrar la &amp;mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Copy game &amp;ID</source>
    <translation>Copiar el &amp;ID de partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy result</source>
    <translation>&amp;Copiar el resultado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>G&amp;uardar una copia…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Bring in games…</source>
    <translation>&amp;Traer partidas…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save the history as CS&amp;V…</source>
    <translation>Guardar el historial como CS&amp;V…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Settings</source>
    <translation>Ajus&amp;tes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Quit</source>
    <translation>&amp;Salir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Undo</source>
    <translation>&amp;Deshacer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>Re&amp;hacer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy the previous row</source>
    <translation>&amp;Copiar la fila anterior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Notes</source>
    <translation>&amp;Notas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Hint</source>
    <translation>&amp;Pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hint</source>
    <translation>Pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Next &amp;line of the hint</source>
    <translation>Siguiente &amp;línea de la pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>&amp;Escribir la pista en el cuaderno</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Put the hint in the row</source>
    <translation>Poner la pista en la &amp;fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Review</source>
    <translation>&amp;Análisis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;History</source>
    <translation>&amp;Historial</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Statistics</source>
    <translation>&amp;Estadísticas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Count the possible codes</source>
    <translation>&amp;Contar los códigos posibles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Mute</source>
    <translation>&amp;Silenciar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Larger text</source>
    <translation>&amp;Aumentar el texto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sm&amp;aller text</source>
    <translation>&amp;Reducir el texto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Usual text size</source>
    <translation>Texto de tamaño &amp;normal</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Full screen</source>
    <translation>&amp;Pantalla completa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Rules</source>
    <translation>&amp;Reglas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hide rules</source>
    <translation>Ocultar reglas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Show rules</source>
    <translation>Ver reglas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Your &amp;first game</source>
    <translation>Tu &amp;primera partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Lessons</source>
    <translation>&amp;Lecciones</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Keys</source>
    <translation>&amp;Teclas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;About</source>
    <translation>&amp;Acerca de</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>The notebook is up to date.</source>
    <translation>El cuaderno está al día.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is off.</source>
    <translation>Sonido desactivado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is on.</source>
    <translation>Sonido activado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Guardar una copia</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved games</source>
    <translation>Partidas guardadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save the history as CSV</source>
    <translation>Guardar el historial como CSV</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Spreadsheets</source>
    <translation>Hojas de cálculo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games</source>
    <translation>Traer partidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All files</source>
    <translation>Todos los archivos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Clear the history</source>
    <translation>Borrar el historial</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>No se ha borrado nada</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
    <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
@@ -1284,82 +1668,106 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Clear the history?</source>
    <translation>¿Borrar el historial?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your latest play is not saved</source>
    <translation>Tus últimas jugadas no están guardadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
    <translation>Si sales ahora, se perderán. Guarda una copia en otro disco y tráela más tarde.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy…</source>
    <translation>Guardar una copia…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Quit anyway</source>
    <translation>Salir igualmente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Undo the clearing</source>
    <translation>Deshacer el borrado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>The history was cleared on {when}.</source>
    <translation>El historial se borró el {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games…</source>
    <translation>Traer partidas…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save as CSV…</source>
    <translation>Guardar como CSV…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
    <translation>Las copias de seguridad se hacen solas. Para cambiar de ordenador, guarda aquí una copia y tráela allí.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your games</source>
    <translation>Tus partidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was brought in</source>
    <translation>No se ha traído nada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was saved</source>
    <translation>No se ha guardado nada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved</source>
    <translation>Guardado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>There is already a file called {file}.</source>
    <translation>Ya hay un archivo llamado {file}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace the file?</source>
    <translation>¿Reemplazar el archivo?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace</source>
    <translation>Reemplazar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Progress</source>
    <translation>Progreso</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Stop</source>
    <translation>Parar</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -1368,90 +1776,113 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Aún no hay partidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Each game that you finish is kept here, to open and review.</source>
    <translation>Cada partida que termines se guarda aquí, para abrirla y analizarla.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>This game's record is damaged.</source>
    <translation>El registro de esta partida está dañado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Newer</source>
    <translation>Más recientes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Older</source>
    <translation>Más antiguas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/notice.py" />
    <source>Dismiss</source>
    <translation>Descartar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your skill</source>
    <translation>Tu nivel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Trend: {figures}.</source>
    <translation>Tendencia: {figures}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>No slips in these games.</source>
    <translation>Sin deslices en estas partidas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your commonest slip</source>
    <translation>Tu desliz más frecuente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>The computer's results against your codes.</source>
    <translation>Los resultados del ordenador contra tus códigos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>From games played without hints.</source>
    <translation>De las partidas jugadas sin pistas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Game</source>
    <translation>Juego</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>No records yet</source>
    <translation>Aún no hay récords</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Your first game is waiting</source>
    <translation>Tu primera partida te espera</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termina una partida sin pistas y aquí verás tus victorias, rachas y mejor tiempo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>{share}%</source>
    <translation>{share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Won</source>
    <translation>Ganadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Average rows</source>
    <translation>Media de filas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Mejor tiempo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Wins by rows needed</source>
    <translation>Victorias según las filas usadas</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -1460,14 +1891,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Rows needed, from first win to latest</source>
    <translation>Filas usadas, de la primera victoria a la última</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duelos ganados: {won}; empatados: {tied}; perdidos: {lost}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games with hints</source>
    <extracomment>For one: {n} game with hints</extracomment>
    <translation>
@@ -1476,6 +1910,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} replays</source>
    <extracomment>For one: {n} replay</extracomment>
    <translation>
@@ -1484,6 +1919,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} friends' codes</source>
    <extracomment>For one: {n} friend's code</extracomment>
    <translation>
@@ -1492,6 +1928,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} played after their day</source>
    <extracomment>For one: {n} played after its day</extracomment>
    <translation>
@@ -1500,6 +1937,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games at a table</source>
    <extracomment>For one: {n} game at a table</extracomment>
    <translation>
@@ -1508,66 +1946,85 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>No cuentan en estas cifras: {games}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Review</source>
    <translation>Análisis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Which pegs earned the marks</source>
    <translation>Qué fichas ganaron las marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>How the answers split the codes</source>
    <translation>Cómo reparten los códigos las respuestas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>This guess</source>
    <translation>Este intento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Nothing could be worked out yet.</source>
    <translation>Aún no se podía deducir nada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>The clues</source>
    <translation>Las filas dadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Your answer</source>
    <translation>Tu respuesta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Encaja con todas las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{loss} against best play</source>
    <translation>{loss} frente al mejor juego</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>El camino hasta el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>A guess that makes a win less likely counts as losing rows too.</source>
    <translation>Un intento que hace menos probable ganar también cuenta como filas perdidas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Lo que se podía saber antes de la fila {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Descifrado</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>{n} codes left</source>
    <extracomment>For one: {n} code left</extracomment>
    <translation>
@@ -1576,242 +2033,305 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Changes apply at once.</source>
    <translation>Los cambios se aplican al instante.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>System</source>
    <translation>Sistema</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Light</source>
    <translation>Claro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Dark</source>
    <translation>Oscuro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>High contrast</source>
    <translation>Alto contraste</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Shapes</source>
    <translation>Formas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Numbers</source>
    <translation>Números</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>None</source>
    <translation>Ninguno</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Black and white</source>
    <translation>Negro y blanco</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Red and black</source>
    <translation>Rojo y negro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>On</source>
    <translation>Sí</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Off</source>
    <translation>No</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Look</source>
    <translation>Aspecto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Theme</source>
    <translation>Tema</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Text size</source>
    <translation>Tamaño del texto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Marks on pegs</source>
    <translation>Signos en las fichas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Key pegs</source>
    <translation>Marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Left</source>
    <translation>Izquierda</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Right</source>
    <translation>Derecha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Animations</source>
    <translation>Animaciones</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>While playing</source>
    <translation>Al jugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>One press of a colour fills the next hole</source>
    <translation>Un toque en un color llena el siguiente agujero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Show the clock</source>
    <translation>Mostrar el reloj</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count the possible codes</source>
    <translation>Contar los códigos posibles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count them in children's games too</source>
    <translation>Contarlos también en los juegos infantiles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Warn when a guess contradicts a row (this counts as a hint)</source>
    <translation>Avisar si un intento contradice una fila (cuenta como pista)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Sound</source>
    <translation>Sonido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Mute</source>
    <translation>Silenciar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Language</source>
    <translation>Idioma</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Volume</source>
    <translation>Volumen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>Send: {cheer}</source>
    <translation>Enviar: {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>QR code of the link</source>
    <translation>Código QR del enlace</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>It won't connect</source>
    <translation>No se conecta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Point the tablet's camera here</source>
    <translation>Apunta aquí la cámara de la tableta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Copy link</source>
    <translation>Copiar enlace</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Nobody has come yet. The usual causes:</source>
    <translation>Aún no ha llegado nadie. Causas habituales:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Both must be on the same Wi-Fi.</source>
    <translation>Ambos deben estar en la misma wifi.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>The link is copied.</source>
    <translation>El enlace está copiado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Or try another of this computer's addresses:</source>
    <translation>O prueba otra dirección de este ordenador:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Back to the game</source>
    <translation>Volver a la partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Let no new guests in</source>
    <translation>No admitir más invitados</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Cualquier tableta o móvil de tu wifi se une apuntando su cámara a esta pantalla. No hay que instalar nada y no necesita internet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Play this instead</source>
    <translation>Jugar a esto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Open the table</source>
    <translation>Abrir la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>How to play</source>
    <translation>Forma de jugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The table is open: {link}</source>
    <translation>La mesa está abierta: {link}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>At the table</source>
    <translation>En la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Watch this board</source>
    <translation>Mirar este tablero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Join in</source>
    <translation>Participar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Bring {name} back in</source>
    <translation>Dejar que {name} vuelva a jugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Let the others play</source>
    <translation>Dejar jugar a los demás</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Go on without {name}</source>
    <translation>Seguir sin {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to {name}</source>
    <translation>Dar este sitio a {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to the next who joins</source>
    <translation>Dar este sitio al próximo que llegue</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>Quitar a {name} de la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: fewer</source>
    <translation>{name}: menos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: more</source>
    <translation>{name}: más</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
    <source>Play a game</source>
    <translation>Jugar una partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Back</source>
    <translation>Volver</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
    <extracomment>For one: {n} code is still possible</extracomment>
    <translation>
@@ -1820,10 +2340,13 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
    <translation>Si este fuera el código, la fila {row} habría tenido {would}. Tuvo {had}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Rows {rows} are probes.</source>
    <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
@@ -1832,10 +2355,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
    <translation>Un sondeo no puede ser el código y puede llevar fichas descartadas. El ordenador lo juega porque sus marcas distinguen los códigos que quedan.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
@@ -1844,170 +2369,212 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
    <translation>Óptimo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Good</source>
    <translation>Bueno</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Inaccurate</source>
    <translation>Impreciso</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Error</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{grade} (estimate)</source>
    <translation>{grade} (estimado)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{rows} rows lost</source>
    <translation>{rows} filas perdidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>about {rows} rows lost</source>
    <translation>unas {rows} filas perdidas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It could not win, and no row was left.</source>
    <translation>No podía ganar, y no quedaban filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It risked running out of rows.</source>
    <translation>Arriesgaba quedarse sin filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>The only code left.</source>
    <translation>El único código que quedaba.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No guess is better.</source>
    <translation>Ningún intento es mejor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No better guess was found.</source>
    <translation>No se halló un intento mejor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Lucky answer</source>
    <translation>Respuesta con suerte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Unlucky answer</source>
    <translation>Respuesta sin suerte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>La fila {row} llevó los códigos posibles de {before} a {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Before row {row}, only one code was possible.</source>
    <translation>Antes de la fila {row} solo era posible un código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it could not be the code.</source>
    <translation>Así que no podía ser el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>Así que fue un sondeo, y bueno: se juega por lo que revela.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
    <translation>Así que fue un sondeo. Un sondeo puede ser acertado, pero aquí había un intento mejor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Better: {guess}</source>
    <translation>Mejor: {guess}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Juega una fila que obtenga {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
    <translation>Elige un color y luego un hueco. Llena la fila como quieras y pulsa el botón verde.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find the code. Let the marks of each row guide the next.</source>
    <translation>Encuentra el código. Las marcas de cada fila te guían en la siguiente.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Add something certain to the notebook, then check it.</source>
    <translation>Anota algo seguro en el cuaderno y luego revísalo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Make a guess that fits every row.</source>
    <translation>Haz un intento que encaje con todas las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a good first row on this board.</source>
    <translation>Juega una buena primera fila en este tablero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play the one that would tell you the most.</source>
    <translation>Juega el que más te revelaría.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that tells them apart, though it is none of them.</source>
    <translation>Juega una fila que los distinga, aunque no sea ninguno de ellos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find a better guess.</source>
    <translation>Busca un intento mejor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} está en su lugar: exacta.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} belongs elsewhere: misplaced.</source>
    <translation>{piece} va en otro lugar: desplazada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} has no partner left: wrong.</source>
    <translation>{piece} se queda sin pareja: errónea.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is not in the code: wrong.</source>
    <translation>{piece} no está en el código: errónea.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each of your pegs earns one mark.</source>
    <translation>Cada una de tus fichas recibe una marca.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>¡Correcto!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Not quite. Try again.</source>
    <translation>Casi. Inténtalo otra vez.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Has anotado: {note}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>There is nothing new in the notebook yet.</source>
    <translation>Aún no hay nada nuevo en el cuaderno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Si este fuera el código, la fila {row} habría tenido {marks}. Y así fue.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Row {row} could not have won.</source>
    <translation>La fila {row} no podía ganar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That is not certain, since this code fits every row too:</source>
    <translation>Eso no es seguro, pues este código también encaja con todas las filas:</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>No such code fits rows {rows} together.</source>
    <extracomment>For one: No such code fits row {rows}.</extracomment>
    <translation>
@@ -2016,34 +2583,51 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This could be the code.</source>
    <translation>Podría ser el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Only one code fits the rows.</source>
    <translation>Solo un código encaja con las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each possible code answers this differently, so you would know the code.</source>
    <translation>Cada código posible responde distinto, así que sabrías el código.</translation>
   </message>
-  <message>
-   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
-   <translation>Sus marcas podrían dejar hasta {largest} de los {codes} códigos posibles.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Its marks could leave as many as {largest} of the {n} possible codes.</source>
+   <extracomment>For one: Its marks could leave as many as {largest} of the {n} possible code.</extracomment>
+   <translation>
+    <numerusform>Sus marcas podrían dejar hasta {largest} de {n} código posible.</numerusform>
+    <numerusform>Sus marcas podrían dejar hasta {largest} de los {n} códigos posibles.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A better guess leaves {n} at most.</source>
+   <extracomment>For one: A better guess leaves {n} at most.</extracomment>
+   <translation>
+    <numerusform>Un intento mejor deja {n} como mucho.</numerusform>
+    <numerusform>Un intento mejor deja {n} como mucho.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>A better guess leaves {largest} at most.</source>
-   <translation>Un intento mejor deja {largest} como mucho.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>A better guess has more different answers, so it usually leaves fewer.</source>
    <translation>Un intento mejor tiene más respuestas distintas, y suele dejar menos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>But it cannot win at once.</source>
    <translation>Pero no puede ganar de inmediato.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are {piece}.</source>
    <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
    <translation>
@@ -2052,10 +2636,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Peg {peg} is not {first} or {last}.</source>
    <translation>La ficha {peg} no es {first} ni {last}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are not {piece}.</source>
    <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
    <translation>
@@ -2064,6 +2650,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code.</source>
    <extracomment>For one: {pieces} is in the code.</extracomment>
    <translation>
@@ -2072,6 +2659,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
@@ -2079,11 +2667,17 @@
     <numerusform>{piece} está en el código exactamente {n} veces.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>{piece} is in the code at least {times} times.</source>
-   <translation>{piece} está en el código al menos {times} veces.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{piece} is in the code at least {n} times.</source>
+   <extracomment>For one: {piece} is in the code at least once.</extracomment>
+   <translation>
+    <numerusform>{piece} está en el código al menos una vez.</numerusform>
+    <numerusform>{piece} está en el código al menos {n} veces.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
@@ -2092,6 +2686,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are not in the code.</source>
    <extracomment>For one: {pieces} is not in the code.</extracomment>
    <translation>
@@ -2100,586 +2695,748 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Classic</source>
    <translation>Clásico</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Descifra cuatro fichas ocultas en diez filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Unique colours</source>
    <translation>Colores únicos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No colour appears twice in the code.</source>
    <translation>Ningún color aparece dos veces en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Easy</source>
    <translation>Fácil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No repeats, and two more rows.</source>
    <translation>Sin repeticiones y con dos filas más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Medium</source>
    <translation>Medio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs and eight colours.</source>
    <translation>Cinco fichas y ocho colores.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Hard</source>
    <translation>Difícil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Like Medium, but colours may repeat.</source>
    <translation>Como Medio, pero los colores pueden repetirse.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Family</source>
    <translation>Familia</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs and a spare row.</source>
    <translation>Fichas grandes y una fila de más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Junior</source>
    <translation>Júnior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs, each with its own mark.</source>
    <translation>Tres fichas, cada una con su marca.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Junior</source>
    <translation>Robots: Júnior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find three robots, each with its own mark.</source>
    <translation>Encuentra tres robots, cada uno con su marca.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Easy</source>
    <translation>Robots: Fácil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of five robots.</source>
    <translation>Encuentra cuatro de cinco robots.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Medium</source>
    <translation>Robots: Medio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of six robots.</source>
    <translation>Encuentra cuatro de seis robots.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Hard</source>
    <translation>Robots: Difícil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find five of eight robots.</source>
    <translation>Encuentra cinco de ocho robots.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Super</source>
    <translation>Súper</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs, eight colours, twelve rows.</source>
    <translation>Cinco fichas, ocho colores, doce filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Blanks</source>
    <translation>Huecos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A hole may be left blank, in the code too.</source>
    <translation>Se pueden dejar huecos, también en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Strict</source>
    <translation>Estricto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Cada intento debe encajar con las filas anteriores.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Bulls and Cows</source>
    <translation>Toros y vacas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The old pencil game, with digits.</source>
    <translation>El viejo juego de lápiz, con cifras.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Your first game</source>
    <translation>Tu primera partida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Una partida guiada de dos minutos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Lesson</source>
    <translation>Lección</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>From reading marks to playing well.</source>
    <translation>De leer las marcas a jugar bien.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>My mistakes</source>
    <translation>Mis errores</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Repite tus peores filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzles</source>
    <translation>Acertijos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code fits; one try. They get harder as you do well.</source>
    <translation>Un código encaja; un intento. Se complican según aciertas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Acertijo: Fácil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs. One code fits; one try.</source>
    <translation>Tres fichas. Un solo código; un intento.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Medium</source>
    <translation>Acertijo: Medio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Four pegs. One code fits; one try.</source>
    <translation>Cuatro fichas. Un solo código; un intento.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Hard</source>
    <translation>Acertijo: Difícil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs. One code fits; one try.</source>
    <translation>Cinco fichas. Un solo código; un intento.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Custom</source>
    <translation>A medida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Choose the pegs, colours and rows.</source>
    <translation>Elige las fichas, los colores y las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Daily code</source>
    <translation>Código del día</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Un código al día, el mismo para todos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Shared game</source>
    <translation>Partida compartida</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Abre una partida que te hayan enviado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Your own code</source>
    <translation>Tu propio código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Set a code for someone else to crack.</source>
    <translation>Pon un código para que otra persona lo descifre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Match</source>
    <translation>Duelo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players take turns, for points.</source>
    <translation>Dos personas se turnan, a puntos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer guesses</source>
    <translation>Adivina el ordenador</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It tries to crack a code of yours.</source>
    <translation>Intenta descifrar un código tuyo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer match</source>
    <translation>Duelo al ordenador</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Take turns against the computer.</source>
    <translation>Por turnos contra el ordenador.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Tablet or phone</source>
    <translation>Tableta o móvil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Play together, each on their own screen.</source>
    <translation>Jugad juntos, cada uno en su pantalla.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One sets a code, and watches the others.</source>
    <translation>Uno pone un código y mira a los demás.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Alone at the table</source>
    <translation>A solas en la mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone plays their own games.</source>
    <translation>Cada uno juega sus propias partidas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Race</source>
    <translation>Carrera</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone has the same code. Fewest rows wins.</source>
    <translation>Todos tienen el mismo código. Gana quien use menos filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The Trickster</source>
    <translation>El Pícaro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It has no code, yet it never lies.</source>
    <translation>No tiene código, pero nunca miente.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack a code</source>
    <translation>Descifrar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Pick your board.</source>
    <translation>Elige tu tablero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Hoy</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A new code each day.</source>
    <translation>Un código nuevo cada día.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Learn</source>
    <translation>Aprende</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Get better at it.</source>
    <translation>Mejora tu juego.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Niños</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs, and robots.</source>
    <translation>Fichas grandes y robots.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Together</source>
    <translation>Juntos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Here, or on their own screens.</source>
    <translation>Aquí o cada uno en su pantalla.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Más</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Other ways to play.</source>
    <translation>Otras formas de jugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>row {row}</source>
    <translation>fila {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>game {game} of {games}</source>
    <translation>partida {game} de {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Beginner</source>
    <translation>Novato</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Steady</source>
    <translation>Constante</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Master</source>
    <translation>Maestro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer</source>
    <translation>Ordenador</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>with hints</source>
    <translation>con pistas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>replay</source>
    <translation>repetición</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>a friend's code</source>
    <translation>código de otra persona</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>practice</source>
    <translation>práctica</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>at a table</source>
    <translation>en una mesa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>after its day</source>
    <translation>después de su día</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>blanks</source>
    <translation>con huecos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>estricto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Practice</source>
    <translation>Práctica</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Level {level} of {levels}</source>
    <translation>Nivel {level} de {levels}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Replay</source>
    <translation>Repetición</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Outside the streak</source>
    <translation>Fuera de la racha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>El duelo en curso terminará y empezará de cero.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The daily code has one attempt, and this one will count as a loss.</source>
    <translation>El código del día solo se juega una vez, y esta contará como derrota.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will count as a loss.</source>
    <translation>La partida en curso contará como derrota.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The code will be shown, and its maker will score as if every row were used.</source>
    <translation>Se mostrará el código, y quien lo escondió puntuará como si se hubieran usado todas las filas.</translation>
   </message>
-  <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Un nombre tiene como máximo {limit} caracteres, y este tiene {found}.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A name has at most {n} characters, but this has {found}.</source>
+   <extracomment>For one: A name has at most {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Un nombre tiene como máximo {n} carácter, y este tiene {found}.</numerusform>
+    <numerusform>Un nombre tiene como máximo {n} caracteres, y este tiene {found}.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>That name has nothing in it that can be seen.</source>
    <translation>Ese nombre no tiene nada visible.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players have the same name. Change one of them.</source>
    <translation>Dos jugadores tienen el mismo nombre. Cambia uno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Play!</source>
    <translation>¡A jugar!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your name, if you like</source>
    <translation>Tu nombre, si quieres</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Looking for the table…</source>
    <translation>Buscando la mesa…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No connection. Your pegs are safe, and we keep trying…</source>
    <translation>Sin conexión. Tus fichas están a salvo y seguimos intentándolo…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Reintentar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Rules</source>
    <translation>Reglas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>All boards</source>
    <translation>Todos los tableros</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Watch {name}</source>
    <translation>Mirar a {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Another board</source>
    <translation>Otro tablero</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound off</source>
    <translation>Quitar el sonido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound on</source>
    <translation>Poner el sonido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Fila {row}, ficha {peg}: {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code, peg {peg}: {piece}</source>
    <translation>Código, ficha {peg}: {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table did not understand this page.</source>
    <translation>La mesa no ha entendido esta página.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>That was too fast for the table.</source>
    <translation>Eso ha sido demasiado rápido para la mesa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Too many pages are waiting at this table.</source>
    <translation>Hay demasiadas páginas esperando en esta mesa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your game is open in another tab.</source>
    <translation>Tu partida está abierta en otra pestaña.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You are no longer at this table.</source>
    <translation>Ya no estás en esta mesa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is closed. Thanks for playing!</source>
    <translation>La mesa está cerrada. ¡Gracias por jugar!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Hello! You are {name}.</source>
    <translation>¡Hola! Eres {name}.</translation>
   </message>
-  <message>
-   <source>The table is full: it has room for {limit} guests.</source>
-   <translation>La mesa está llena: caben {limit} invitados.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>The table is full: it has room for {n} guests.</source>
+   <extracomment>For one: The table is full: it has room for {n} guest.</extracomment>
+   <translation>
+    <numerusform>La mesa está llena: cabe {n} invitado.</numerusform>
+    <numerusform>La mesa está llena: caben {n} invitados.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is not taking new guests. Ask whoever is at the computer.</source>
    <translation>La mesa no admite más invitados. Pregunta a quien esté en el ordenador.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You</source>
    <translation>Tú</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Find {name}'s code!</source>
    <translation>¡Encuentra el código de {name}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A note to check</source>
    <translation>Una nota que revisar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No simple step</source>
    <translation>Ningún paso sencillo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Try this</source>
    <translation>Prueba esto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A tip</source>
    <translation>Un consejo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Proven best</source>
    <translation>Óptimo probado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Strong guess</source>
    <translation>Buen intento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes</source>
    <translation>Tus notas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Your notes say: {facts}</source>
    <translation>Tus notas dicen: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>The rows rule that out. Here is a code that fits them all:</source>
    <translation>Las filas lo descartan. Este código encaja con todas:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>That is not certain yet. This code fits every row too:</source>
    <translation>Eso aún no es seguro. Este código también encaja con todas las filas:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Something more is certain, but only trying every code shows it.</source>
    <translation>Hay algo más que es seguro, pero solo se ve probando todos los códigos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>All of your notes follow from the rows.</source>
    <translation>Todas tus notas se deducen de las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes now hold all that is certain.</source>
    <translation>Tus notas ya recogen todo lo que es seguro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Cross it out</source>
    <translation>Tachar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Put it in row {row}</source>
    <translation>Poner en la fila {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Aún no hay nada seguro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>En una buena apertura todas las fichas son distintas.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
    <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
@@ -2688,22 +3445,27 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Only one code fits these rows.</source>
    <translation>Solo un código encaja con estas filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No step is left: you need another row to learn more.</source>
    <translation>No queda ningún paso: necesitas otra fila para saber más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here fits every row.</source>
    <translation>Aquí, un buen intento encaja con todas las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here is a probe: it need not fit the rows.</source>
    <translation>Aquí, un buen intento es un sondeo: no tiene que encajar con las filas.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
@@ -2712,6 +3474,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
@@ -2720,18 +3483,26 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It uses only pegs that you have tried.</source>
    <translation>Solo usa fichas que ya has probado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This is the only code left.</source>
    <translation>Es el único código que queda.</translation>
   </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>En la última fila, juega uno de los {count} códigos posibles.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>On the last row, play one of the {n} possible codes.</source>
+   <extracomment>For one: On the last row, play the one possible code.</extracomment>
+   <translation>
+    <numerusform>En la última fila, juega el único código posible.</numerusform>
+    <numerusform>En la última fila, juega uno de los {n} códigos posibles.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
@@ -2740,26 +3511,33 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then: {facts}</source>
    <translation>Entonces: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever the answer, you will know the code.</source>
    <translation>Sea cual sea la respuesta, sabrás el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>
    <translation>No puede ser el código: es un sondeo, y se juega por lo que revela.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {pieces}, which the code must have.</source>
    <translation>Conserva lo que seguro está en el código: {pieces}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests whether {pieces} are in the code.</source>
    <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
    <translation>
@@ -2768,210 +3546,263 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests where the pegs go.</source>
    <translation>Comprueba dónde van las fichas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Leer las marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Which peg earns which mark.</source>
    <translation>Qué ficha gana cada marca.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
    <translation>Cada ficha del código responde una sola vez, y las exactas van primero. Así, un color no gana más marcas que las veces que está en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What one row says</source>
    <translation>Lo que dice una fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Some rows settle things by themselves.</source>
    <translation>Algunas filas aclaran cosas por sí solas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
    <translation>Cuatro cruces descartan los colores de una fila. Sin cruces, todos los colores son correctos. Sin marcas exactas, ninguna ficha está en su lugar. Una fila de un solo color cuenta ese color.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Un intento que encaja</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The habit that saves the most rows.</source>
    <translation>El hábito que más filas ahorra.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
    <translation>Antes de jugar un intento, imagina que es el código. ¿Habría recibido cada fila anterior las mismas marcas? Si no, cámbialo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>How to open</source>
    <translation>Cómo abrir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A first row that tells a lot.</source>
    <translation>Una primera fila que revela mucho.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
    <translation>Abre con varios colores. En el Clásico, lo mejor es una pareja y otros dos colores. Tres o cuatro iguales revelan poco.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Solo estas pueden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Encuentra las fichas que ganaron las marcas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
    <translation>En una fila, salta las fichas que tus notas descartan. Si quedan justo las necesarias para sus marcas, fueron ellas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The marks are used up</source>
    <translation>Las marcas están agotadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Lo que sabes no deja marcas para el resto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
    <translation>Cuenta las marcas que tus notas explican. Si son todas, los demás colores o lugares de la fila quedan descartados.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Contar lo que queda</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>El último color y el último lugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
    <translation>Si a una ficha le queda un color, es ese. Si a un color del código le queda un lugar, va ahí. Y por cada cruz de una fila, el código tiene una ficha que a ella le falta.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Comparing two rows</source>
    <translation>Comparar dos filas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What changed explains the marks.</source>
    <translation>Lo que cambió explica las marcas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
    <translation>Lo que dos filas comparten les da las mismas marcas. Así, todo cambio en las marcas viene de las fichas que difieren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supongamos…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Sigue una idea hasta que contradiga una fila.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
    <translation>Cuando nada más sirva, da algo por cierto y síguelo. Si contradice una fila, lo contrario es seguro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Choosing among codes</source>
    <translation>Elegir entre códigos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Not every possible code is as good.</source>
    <translation>No todos los códigos posibles valen igual.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
    <translation>Piensa qué marcas daría a tu intento cada uno de los otros códigos. Cuanto más difieran, más te dirá un fallo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Cuándo sondear</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that cannot win may be the best.</source>
    <translation>Un intento que no puede ganar puede ser el mejor.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
    <translation>Si los códigos que quedan se parecen mucho, probarlos uno a uno es lento. Un sondeo no puede ganar, pero prueba todas sus diferencias a la vez.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
    <translation>Ganas si encuentras el código de la fila de arriba. Suele estar tapado, pero ahora puedes mirar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
    <translation>Las marcas no siguen el orden de las fichas. Aquí la ficha 4 ganó la marca exacta, pero esa marca va primero. Dicen cuántas fichas aciertan, nunca cuáles.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
    <translation>Un color puede repetirse, pero cada ficha del código responde una sola vez. El código tiene un rojo, así que tres rojos ganan una marca.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Exact is the right colour in its place. Misplaced is in another place.</source>
    <translation>Exacta es el color correcto en su lugar. Desplazada, en otro lugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Ahora el código está tapado. Tiene solo tres fichas, de entre cuatro colores.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} pinned</source>
    <translation>Ficha {peg} fijada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} unpinned</source>
    <translation>Ficha {peg} suelta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} crossed out</source>
    <translation>{piece} tachado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} no longer crossed out</source>
    <translation>{piece} ya no está tachado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La fila está completa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: possible</source>
    <translation>Ficha {peg}, {piece}: posible</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: ruled out</source>
    <translation>Ficha {peg}, {piece}: descartado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: certain</source>
    <translation>Ficha {peg}, {piece}: seguro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {count}</source>
    <translation>Cuántas veces {piece}: {count}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {least} to {most}</source>
    <translation>Cuántas veces {piece}: de {least} a {most}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: not known</source>
    <translation>Cuántas veces {piece}: no se sabe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blank</source>
    <translation>hueco</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} pegs</source>
    <extracomment>For one: {n} peg</extracomment>
    <translation>
@@ -2980,46 +3811,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>red</source>
    <translation>rojo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>yellow</source>
    <translation>amarillo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>green</source>
    <translation>verde</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blue</source>
    <translation>azul</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>orange</source>
    <translation>naranja</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>purple</source>
    <translation>morado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>pink</source>
    <translation>rosa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>cyan</source>
    <translation>cian</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>brown</source>
    <translation>marrón</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>gris</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} colours</source>
    <extracomment>For one: {n} colour</extracomment>
    <translation>
@@ -3028,30 +3870,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a colour, then a hole.</source>
    <translation>Elige un color y luego un hueco.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, right place</source>
    <translation>Color correcto, lugar correcto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, wrong place</source>
    <translation>Color correcto, otro lugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>colours may repeat</source>
    <translation>los colores pueden repetirse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no colour twice in the code</source>
    <translation>ningún color se repite en el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each colour only once.</source>
    <translation>Usa cada color una sola vez.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} digits</source>
    <extracomment>For one: {n} digit</extracomment>
    <translation>
@@ -3060,30 +3909,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a digit, then a hole, or just type.</source>
    <translation>Elige una cifra y luego un hueco, o escríbela.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Bull: right digit, right place</source>
    <translation>Toro: cifra correcta, lugar correcto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Cow: right digit, wrong place</source>
    <translation>Vaca: cifra correcta, otro lugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>digits may repeat</source>
    <translation>las cifras pueden repetirse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no digit twice in the code</source>
    <translation>ninguna cifra se repite en el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each digit only once.</source>
    <translation>Usa cada cifra una sola vez.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} robots</source>
    <extracomment>For one: {n} robot</extracomment>
    <translation>
@@ -3092,6 +3948,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} in hiding</source>
    <extracomment>For one: {n} in hiding</extracomment>
    <translation>
@@ -3100,54 +3957,70 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Drag a robot into the row.</source>
    <translation>Arrastra un robot a la fila.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, right place</source>
    <translation>Robot correcto, lugar correcto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, wrong place</source>
    <translation>Robot correcto, otro lugar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>robots may repeat</source>
    <translation>los robots pueden repetirse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no robot twice in the code</source>
    <translation>ningún robot se repite en el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each robot only once.</source>
    <translation>Usa cada robot una sola vez.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>right here</source>
    <translation>justo aquí</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>move me</source>
    <translation>muéveme</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>no está</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>exact</source>
    <translation>exacta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>misplaced</source>
    <translation>desplazada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>wrong</source>
    <translation>errónea</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -3156,6 +4029,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -3164,6 +4038,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} wrong</source>
    <extracomment>For one: {n} wrong</extracomment>
    <translation>
@@ -3172,42 +4047,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>one too many</source>
    <translation>está de más</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: hidden</source>
    <translation>Código: oculto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: {code}</source>
    <translation>Código: {code}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Show the code</source>
    <translation>Mostrar el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Use this code</source>
    <translation>Usar este código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Check row {row}</source>
    <translation>Comprobar la fila {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Piensa un código. Marca este intento y pulsa Listo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Mark row {row}, then press Done.</source>
    <translation>Marca la fila {row} y pulsa Listo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Making a puzzle…</source>
    <translation>Preparando un acertijo…</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
    <extracomment>For one: Fill {n} more hole first.</extracomment>
    <translation>
@@ -3216,10 +4101,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You tried this in row {row}.</source>
    <translation>Ya probaste esto en la fila {row}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>For this code, rows {rows} were marked wrongly.</source>
    <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
    <translation>
@@ -3228,14 +4115,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Ningún código da estas marcas: una sola ficha desplazada no tendría adónde ir.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot both be right.</source>
    <translation>Las marcas de las filas {rows} no pueden ser correctas a la vez.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot all be right.</source>
    <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
    <translation>
@@ -3244,110 +4134,137 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>No puede ser el código: contradice la fila {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Put your code in the top row, then press the tick.</source>
    <translation>Introduce tu código en la fila superior y pulsa el botón verde.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set your code in the top row, then press the tick.</source>
    <translation>Pon tu código en la fila superior y pulsa el botón verde.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
    <translation>{maker}, pon un código mientras {breaker} no mira. El botón verde lo tapa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
    <translation>Pon un código arriba mientras la otra persona no mira. El botón verde lo tapa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is setting a code…</source>
    <translation>{name} está poniendo un código…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is on row {row}.</source>
    <translation>{name} va por la fila {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Tu código está listo. Falta alguien que lo descifre…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You are sitting this one out.</source>
    <translation>Esta vez descansas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Exactly one code fits these rows. You have one try.</source>
    <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{feedback}. One away!</source>
    <translation>{feedback}. ¡Solo falta una!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name}, crack the code!</source>
    <translation>¡{name}, descifra el código!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>¡Acorrala al Pícaro!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Crack the hidden code!</source>
    <translation>¡Descifra el código oculto!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Has ganado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You lost</source>
    <translation>Has perdido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match!</source>
    <translation>¡{name} gana el duelo!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} cracked it!</source>
    <translation>¡{name} lo ha descifrado!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code held!</source>
    <translation>¡El código ha resistido!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code is cracked.</source>
    <translation>Tu código ha sido descifrado.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held!</source>
    <translation>¡Tu código ha resistido!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You did it!</source>
    <translation>¡Lo has conseguido!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Good try!</source>
    <translation>¡Buen intento!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You cracked it!</source>
    <translation>¡Lo has descifrado!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not this time</source>
    <translation>Esta vez no</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows.</source>
    <extracomment>For one: The computer needed {n} row.</extracomment>
    <translation>
@@ -3356,10 +4273,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>That was the only code that fits.</source>
    <translation>Era el único código que encaja.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows.</source>
    <extracomment>For one: It took {n} row.</extracomment>
    <translation>
@@ -3368,6 +4287,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, with hints.</source>
    <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
@@ -3376,6 +4296,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, without hints.</source>
    <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
@@ -3384,38 +4305,47 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer ran out of rows.</source>
    <translation>El ordenador se quedó sin filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This was the code:</source>
    <translation>Este era el código:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This code fits every row:</source>
    <translation>Este código encaja con todas las filas:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your answer in row {last} contradicts row {row}.</source>
    <translation>Tu respuesta de la fila {last} contradice la fila {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code was {code}.</source>
    <translation>El código era {code}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Given up</source>
    <translation>Abandonada</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Solved</source>
    <translation>Resuelto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not solved</source>
    <translation>Sin resolver</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
    <extracomment>For one: The computer needed {n} row</extracomment>
    <translation>
@@ -3424,42 +4354,60 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held</source>
    <translation>Tu código resistió</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>¡Ahora, a cambiar! Contaremos los puntos cuando ambos hayan jugado.</translation>
   </message>
-  <message>
-   <source>The match is a tie, {points} points each.</source>
-   <translation>El duelo acaba en empate a {points}.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The match is a tie, {n} points each.</source>
+   <extracomment>For one: The match is a tie, {n} point each.</extracomment>
+   <translation>
+    <numerusform>El duelo acaba en empate a {n}.</numerusform>
+    <numerusform>El duelo acaba en empate a {n}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The score is level, {n} points each.</source>
+   <extracomment>For one: The score is level, {n} point each.</extracomment>
+   <translation>
+    <numerusform>Empate a {n}.</numerusform>
+    <numerusform>Empate a {n}.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>The score is level, {points} points each.</source>
-   <translation>Empate a {points}.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match, {high} to {low}!</source>
    <translation>¡{name} gana el duelo por {high} a {low}!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} va ganando por {high} a {low}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Mañana habrá un código nuevo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Can you crack my Mastermind code? Game ID: {id}</source>
    <translation>¿Puedes descifrar mi código de Mastermind? ID de partida: {id}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>ID de partida: {id}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The computer has {n} rows to crack your code.</source>
    <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
    <translation>
@@ -3468,10 +4416,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Set a code that is hard to crack.</source>
    <translation>Pon un código difícil de descifrar.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Corner the Trickster in {n} rows.</source>
    <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
    <translation>
@@ -3480,10 +4430,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Work out the one code that fits every row.</source>
    <translation>Deduce el único código que encaja con todas las filas.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
    <extracomment>For one: Find the hidden code in {n} row.</extracomment>
    <translation>
@@ -3492,130 +4444,166 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
    <translation>El código puede tener huecos. Un hueco se coloca y se puntúa como un color más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
    <translation>Cada intento debe encajar con todas las filas anteriores. Si no, se rechaza sin coste.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
    <translation>El Pícaro no tiene código. Da la respuesta verdadera que deja más códigos, hasta que lo acorralas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
    <translation>Quien esconde el código gana un punto por cada fila usada, y uno más si no se descifra. Rendirse gasta todas las filas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
    <translation>Completa la fila y pulsa el botón verde. Recibirás una marca por ficha:</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>No coincide</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Cada marca corresponde a la ficha que la lleva. Una ficha pálida está de más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The marks are sorted: they do not say which peg is which.</source>
    <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is in its place.</source>
    <translation>{piece} está en su lugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} belongs elsewhere.</source>
    <translation>{piece} va en otro lugar.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>El {piece} que sobra no gana nada: cada ficha del código cuenta solo una vez.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is not in the code.</source>
    <translation>{piece} no está en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Precisión {share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}% (estimate)</source>
    <translation>Precisión {share} % (estimada)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
    <translation>Tu apertura fue lo que más costó. Otra mezcla te diría más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: an earlier row had ruled it out.</source>
    <translation>La fila {row} costó más: una fila anterior ya la descartaba.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: a probe would have told you more.</source>
    <translation>La fila {row} costó más: un sondeo te habría dicho más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: another possible code would have told you more.</source>
    <translation>La fila {row} costó más: otro código posible te habría dicho más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was close to the best.</source>
    <translation>Cada fila fue casi óptima.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was the best, whatever the luck.</source>
    <translation>Cada fila fue óptima, con suerte o sin ella.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>An opening that tells too little</source>
    <translation>Una apertura que revela poco</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A guess that an earlier row rules out</source>
    <translation>Un intento que una fila anterior descarta</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code where a probe was better</source>
    <translation>Un código posible cuando convenía un sondeo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code that tells too little</source>
    <translation>Un código posible que revela poco</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>{rows} rows</source>
    <translation>{rows} filas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>about {rows} rows</source>
    <translation>unas {rows} filas</translation>
   </message>
-  <message>
-   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
-   <translation>Lo que valen tus últimas {games} partidas sin la suerte, con un margen de {margin}. Menos filas es mejor.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>What your last {n} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <extracomment>For one: What your last game is worth without luck, give or take {margin}. Fewer rows are better.</extracomment>
+   <translation>
+    <numerusform>Lo que vale tu última partida sin la suerte, con un margen de {margin}. Menos filas es mejor.</numerusform>
+    <numerusform>Lo que valen tus últimas {n} partidas sin la suerte, con un margen de {margin}. Menos filas es mejor.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>On this board, best play is an estimate.</source>
    <translation>En este tablero, el mejor juego es una estimación.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Perfect play</source>
    <translation>Juego perfecto</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Best play known</source>
    <translation>Mejor juego conocido</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Cada intento encaja</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
    <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
    <translation>
@@ -3624,18 +4612,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Suppose this: {fact}</source>
    <translation>Supón esto: {fact}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Known so far: {facts}</source>
    <translation>Hasta aquí se sabe: {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at your notes.</source>
    <translation>Mira tus notas.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}, with your notes.</source>
    <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
    <translation>
@@ -3644,6 +4636,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}.</source>
    <extracomment>For one: Look at row {rows}.</extracomment>
    <translation>
@@ -3652,6 +4645,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} must be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
    <translation>
@@ -3660,6 +4654,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} cannot be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
    <translation>
@@ -3668,34 +4663,42 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} must have added to the marks of row {row}.</source>
    <translation>Así que la fila {row} tuvo que ganar marcas con {pieces}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So any more {pieces} would give row {row} too many marks.</source>
    <translation>Así que con más {pieces} la fila {row} tendría demasiadas marcas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} cannot have added a mark to row {row}.</source>
    <translation>Así que la fila {row} no pudo ganar ninguna marca con {pieces}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Nothing is in the code twice.</source>
    <translation>Nada está dos veces en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>In row {row}, peg {peg} is marked {marks}.</source>
    <translation>En la fila {row}, la ficha {peg} lleva la marca {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact or misplaced marks {marks}.</source>
    <translation>La fila {row} no tiene marcas exactas ni desplazadas {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact marks {marks}.</source>
    <translation>La fila {row} no tiene marcas exactas {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
@@ -3704,10 +4707,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no misplaced marks {marks}.</source>
    <translation>La fila {row} no tiene marcas desplazadas {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
@@ -3716,6 +4721,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
@@ -3723,11 +4729,17 @@
     <numerusform>La fila {row} ganó {n} marcas {marks}.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
-   <translation>Las filas {first} y {second} no comparten ninguna ficha y ganaron {count} marcas entre las dos.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
+   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
+   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
+   <translation>
+    <numerusform>Las filas {first} y {second} no comparten ninguna ficha y ganaron {n} marca entre las dos.</numerusform>
+    <numerusform>Las filas {first} y {second} no comparten ninguna ficha y ganaron {n} marcas entre las dos.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
    <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
    <translation>
@@ -3736,46 +4748,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of exact marks stayed the same.</source>
    <translation>El número de marcas exactas no cambió.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The exact marks went from {before} to {after}.</source>
    <translation>Las marcas exactas pasaron de {before} a {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, {gone} made way for {new}.</source>
    <translation>De la fila {first} a la {second} hubo un cambio: {gone} por {new}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of marks stayed the same.</source>
    <translation>El número de marcas no cambió.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks earned went from {before} to {after}.</source>
    <translation>Las marcas ganadas pasaron de {before} a {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Alone</source>
    <translation>A solas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>setting a code</source>
    <translation>pone un código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>puso el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>espera</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>on row {row}</source>
    <translation>en la fila {row}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>cracked it in {n} rows</source>
    <extracomment>For one: cracked it in {n} row</extracomment>
    <translation>
@@ -3784,382 +4807,477 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>sin descifrar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>mira</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>sitting out</source>
    <translation>descansa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>No. {place}: {result}</source>
    <translation>N.º {place}: {result}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>sin conexión · {doing}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is at the table.</source>
    <translation>{name} está en la mesa.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} ha perdido la conexión.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You win the race!</source>
    <translation>¡Ganas la carrera!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} wins the race!</source>
    <translation>¡{name} gana la carrera!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The others are still playing.</source>
    <translation>Los demás siguen jugando.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revancha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Cambiar papeles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to set a code</source>
    <translation>Me toca poner un código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Cover my code</source>
    <translation>Tapar mi código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Peek at my code</source>
    <translation>Mirar mi código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A heart</source>
    <translation>Un corazón</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A star</source>
    <translation>Una estrella</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A smile</source>
    <translation>Una sonrisa</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Confetti</source>
    <translation>Confeti</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>From {name}: {cheer}</source>
    <translation>De {name}: {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
    <translation>Este ordenador no está en una red doméstica. Conéctalo a la wifi y aparecerá el código QR.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Another program is using port {port}. The table opens as soon as it is free.</source>
    <translation>Otro programa usa el puerto {port}. La mesa se abrirá en cuanto quede libre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The table cannot be opened at {address}: {cause}.</source>
    <translation>No se puede abrir la mesa en {address}: {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
    <translation>Ambos deben estar en la misma wifi. Una red de invitados aísla los dispositivos.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
    <translation>El cortafuegos de este ordenador debe dejar pasar el juego. Si pregunta, elige Permitir.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A VPN on either device can hide them from each other.</source>
    <translation>Una VPN en cualquiera de los dos puede ocultarlos entre sí.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The link starts with http, and not https.</source>
    <translation>El enlace empieza por http, no por https.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in its place</source>
    <translation>Una ficha en su sitio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg that missed</source>
    <translation>Una ficha que falló</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in the wrong place</source>
    <translation>Una ficha fuera de sitio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Every peg missed</source>
    <translation>Todas fallaron</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No exact marks</source>
    <translation>Sin marcas exactas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A mark for every peg</source>
    <translation>Una marca por cada ficha</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A row all alike</source>
    <translation>Una fila toda igual</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can be exact</source>
    <translation>Solo estas pueden ser exactas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can earn the marks</source>
    <translation>Solo estas pueden ganar las marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Las marcas exactas están agotadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No misplaced marks</source>
    <translation>Sin marcas desplazadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>No hay marcas para todas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Marks left over</source>
    <translation>Sobran marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>Se sabe qué le falta a la fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks</source>
    <translation>Lo que le falta a la fila</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>One choice left</source>
    <translation>Solo queda una opción</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Nowhere else to go</source>
    <translation>No hay otro sitio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>All are placed</source>
    <translation>Todas están colocadas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Count what is placed</source>
    <translation>Cuenta lo colocado</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No room left</source>
    <translation>No queda sitio</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code is full</source>
    <translation>El código está lleno</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code must be filled</source>
    <translation>Hay que llenar el código</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Add up two rows</source>
    <translation>Suma dos filas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Compara las marcas exactas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the marks</source>
    <translation>Compara las marcas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if?</source>
    <translation>¿Y si…?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in two steps</source>
    <translation>¿Y si…? En dos pasos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in three steps</source>
    <translation>¿Y si…? En tres pasos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That limits how often {piece} can be in the code.</source>
    <translation>Eso limita cuántas veces puede estar {piece} en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the right place.</source>
    <translation>Así que está en el lugar correcto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code has no {piece} left over for it.</source>
    <translation>Así que al código no le queda {piece} para ella.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is not in the code.</source>
    <translation>Así que no está en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the code, but somewhere else.</source>
    <translation>Así que está en el código, pero en otro sitio.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the code.</source>
    <translation>Así que ninguna de sus fichas está en el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the right place.</source>
    <translation>Así que ninguna de sus fichas está en el lugar correcto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code is made of these same pegs, in some order.</source>
    <translation>Así que el código tiene estas mismas fichas, en algún orden.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Its pegs are all alike, so the marks count them.</source>
    <translation>Sus fichas son todas iguales, así que las marcas las cuentan.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the rest of the row must be exact.</source>
    <translation>Así que el resto de la fila tiene que ser exacto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every mark, so the rest of the row earned nothing.</source>
    <translation>Eso explica todas las marcas, así que el resto de la fila no ganó nada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So all the rest of the row is needed for those marks.</source>
    <translation>Así que para esas marcas hace falta todo el resto de la fila.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every exact mark, so the rest of the row is not in place.</source>
    <translation>Eso explica todas las marcas exactas, así que el resto de la fila no está en su sitio.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the row has {piece} in the right place.</source>
    <translation>Así que la fila tiene {piece} en el lugar correcto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Any more {piece} in the code would have earned a misplaced mark.</source>
    <translation>Más {piece} en el código habría dado una marca desplazada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
    <translation>Si {piece} estuviera en otro sitio del código, habría una marca desplazada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there are not enough marks for every {piece} in the row.</source>
    <translation>Así que no hay marcas para cada {piece} de la fila.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Without {piece}, the row could not earn that many.</source>
    <translation>Sin {piece}, la fila no podría ganar tantas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for all that the row lacks, so the code has nothing else.</source>
    <translation>Eso es todo lo que le falta a la fila, así que el código no tiene nada más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what the row lacks must include {piece}.</source>
    <translation>Así que lo que le falta a la fila tiene que incluir {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves one choice for this peg.</source>
    <translation>Solo queda una opción para esta ficha.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves just enough room for {piece}.</source>
    <translation>Queda el sitio justo para {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there is no {piece} left for the other pegs.</source>
    <translation>Así que no queda {piece} para las demás fichas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Each of those pegs counts.</source>
    <translation>Cada una de esas fichas cuenta.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no place for {piece}.</source>
    <translation>No queda sitio para {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for every peg of the code, so there is room for no more.</source>
    <translation>Con eso están todas las fichas del código, así que no cabe nada más.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code cannot be filled without enough {piece}.</source>
    <translation>El código no se puede llenar sin suficiente {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the pegs that changed must explain it.</source>
    <translation>Así que lo tienen que explicar las fichas que cambiaron.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what you supposed is wrong.</source>
    <translation>Así que lo que supusiste es falso.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many exact marks.</source>
    <translation>Eso daría a la fila demasiadas marcas exactas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few exact marks.</source>
    <translation>Eso daría a la fila menos marcas exactas de las que tiene.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many marks.</source>
    <translation>Eso daría a la fila demasiadas marcas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few marks.</source>
    <translation>Eso daría a la fila menos marcas de las que tiene.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row a misplaced mark.</source>
    <translation>Eso daría a la fila una marca desplazada.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no choice at all for this peg.</source>
    <translation>No queda ninguna opción para esta ficha.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves too little to fill the code with.</source>
    <translation>No queda bastante para llenar el código.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code has no room for all that.</source>
    <translation>En el código no cabe todo eso.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>With that, the marks of the two rows do not add up.</source>
    <translation>Con eso, las marcas de las dos filas no cuadran.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That cannot all be true.</source>
    <translation>No puede ser todo cierto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/translate.py" />
    <source>{first} and {last}</source>
    <translation>{first} y {last}</translation>
   </message>
@@ -4167,6 +5285,8 @@
  <context>
   <name>verb</name>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Review</source>
    <translation>Revisar</translation>
   </message>

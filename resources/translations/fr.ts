@@ -2,32 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
  <context>
+  <name>the name of this language, in this language</name>
+  <message>
+   <location filename="../../mastermind_qt/words/language.py" />
+   <source>English</source>
+   <translation>Français</translation>
+  </message>
+ </context>
+ <context>
   <name>mastermind</name>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The details are in {file}</source>
    <translation>Les détails sont dans {file}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Something went wrong</source>
    <translation>Un problème est survenu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/launch.py" />
    <source>The game is already running with these saved games, but it does not answer. Go to its window, or close it and try again.</source>
    <translation>Le jeu est déjà lancé avec ces parties, mais ne répond pas. Va à sa fenêtre, ou ferme-le et réessaie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Mise à l’abri de tes parties…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was damaged or incomplete.</source>
    <translation>Tes données étaient endommagées ou incomplètes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data had disappeared.</source>
    <translation>Tes données avaient disparu.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
    <extracomment>For one: Your saved data was replaced by another file. The games of both are kept: {n} finished game in all.</extracomment>
    <translation>
@@ -36,42 +53,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data was replaced by its backup of {when}; later play may be missing.</source>
    <translation>Tes données ont été remplacées par leur sauvegarde du {when} ; ce qui a été joué ensuite peut manquer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>One saved game was damaged, and has been set aside.</source>
    <translation>Une partie enregistrée était endommagée et a été mise de côté.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version, and is left untouched. Games played now are not being saved.</source>
    <translation>Tes données viennent d’une version plus récente et restent intactes. Les parties jouées maintenant ne sont pas enregistrées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the disk is full.</source>
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le disque est plein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: the file or its folder may not be written to.</source>
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : le fichier ou son dossier est protégé en écriture.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You can play on, but games are not being saved: {cause}.</source>
    <translation>Tu peux continuer, mais les parties ne sont pas enregistrées : {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The disk is full.</source>
    <translation>Le disque est plein.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is from a newer version of this game.</source>
    <translation>Tes données viennent d’une version plus récente de ce jeu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game cannot write to its file.</source>
    <translation>Le jeu ne peut pas écrire dans son fichier.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games are back.</source>
    <extracomment>For one: {n} finished game is back.</extracomment>
    <translation>
@@ -80,18 +107,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The last backup is from {when}; later play may be missing.</source>
    <translation>La dernière sauvegarde date du {when} ; ce qui a été joué ensuite peut manquer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>There was no backup, so this is all that could still be read.</source>
    <translation>Il n’y avait pas de sauvegarde : c’est tout ce qui a pu être lu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{file} holds {n} finished games.</source>
    <extracomment>For one: {file} holds {n} finished game.</extracomment>
    <translation>
@@ -100,6 +131,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} finished games came in.</source>
    <extracomment>For one: {n} finished game came in.</extracomment>
    <translation>
@@ -108,6 +140,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress came in.</source>
    <extracomment>For one: {n} game in progress came in.</extracomment>
    <translation>
@@ -116,6 +149,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
    <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
    <translation>
@@ -124,6 +158,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} games in progress are now further on.</source>
    <extracomment>For one: {n} game in progress is now further on.</extracomment>
    <translation>
@@ -132,6 +167,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} lessons are now further on.</source>
    <extracomment>For one: {n} lesson is now further on.</extracomment>
    <translation>
@@ -140,6 +176,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} drills are now further on.</source>
    <extracomment>For one: {n} drill is now further on.</extracomment>
    <translation>
@@ -148,6 +185,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>{n} settings came in.</source>
    <extracomment>For one: {n} setting came in.</extracomment>
    <translation>
@@ -156,346 +194,458 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The tic-tac-toe scores came in.</source>
    <translation>Les scores du morpion ont été importés.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The system says: {cause}.</source>
    <translation>Le système indique : {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is not a copy of this game's saved data.</source>
    <translation>Ce fichier n’est pas une copie des données de ce jeu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file needs a newer version of this game.</source>
    <translation>Ce fichier demande une version plus récente de ce jeu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is damaged.</source>
    <translation>Ce fichier est endommagé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>That file is too large: the limit is {limit} MB.</source>
    <translation>Ce fichier est trop gros : la limite est de {limit} Mo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>The game keeps its own data there. Choose another place.</source>
    <translation>Le jeu y garde ses propres données. Choisis un autre endroit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/storage_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <source>Square {square}, row {row}, column {column}</source>
    <translation>Case {square}, ligne {row}, colonne {column}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
    <translation>vide</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/board.py" />
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Plateau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Play against</source>
    <translation>Jouer contre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Your side</source>
    <translation>Ton signe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Who starts the next game</source>
    <translation>Qui commence la prochaine partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Series</source>
    <translation>Série</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Reset the scores</source>
    <translation>Remettre les scores à zéro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>The board will be cleared, and the scores set to zero.</source>
    <translation>Le plateau sera vidé et les scores remis à zéro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh?</source>
    <translation>Repartir de zéro ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/options.py" />
    <source>Start afresh</source>
    <translation>Repartir de zéro</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Play</source>
    <translation>Jouer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Restart</source>
    <translation>Recommencer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Ties</source>
    <translation>Nuls</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/page.py" />
    <source>Press Play first.</source>
    <translation>Appuie d’abord sur Jouer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>A friend</source>
    <translation>Une autre personne</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: random</source>
    <translation>Ordinateur : au hasard</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: beatable</source>
    <translation>Ordinateur : battable</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Computer: perfect</source>
    <translation>Ordinateur : parfait</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Always X</source>
    <translation>Toujours X</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Take turns</source>
    <translation>Chacun son tour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>The loser</source>
    <translation>Le perdant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Coin toss</source>
    <translation>Pile ou face</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Best of {games}</source>
    <translation>Au meilleur des {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>No series</source>
    <translation>Pas de série</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Tic-tac-toe</source>
    <translation>Morpion</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Three in a line wins.</source>
    <translation>Aligne trois signes pour gagner.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Press Play to start.</source>
    <translation>Appuie sur Jouer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} is thinking…</source>
    <translation>{side} réfléchit…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} to play</source>
    <translation>À {side} de jouer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>Your turn: you are {side}</source>
    <translation>À toi : tu as les {side}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins, and takes the series {high} to {low}!</source>
    <translation>{side} gagne et remporte la série {high} à {low} !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
    <source>{side} wins!</source>
    <translation>{side} gagne !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/tictactoe/words.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It is a tie.</source>
    <translation>Match nul.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Peg {peg}, {piece}</source>
    <translation>Pion {peg}, {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Give each peg its mark: press it to change the mark.</source>
    <translation>Donne sa marque à chaque pion : appuie dessus pour la changer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Done</source>
    <translation>Terminé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Row {row} was marked {given}.</source>
    <translation>La rangée {row} a été marquée ainsi : {given}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>It should be {right}.</source>
    <translation>Il fallait : {right}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Correct the marks</source>
    <translation>Corriger les marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Each row will be checked against your code.</source>
    <translation>Chaque rangée sera comparée à ton code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>To correct a row, press its marks on the board.</source>
    <translation>Pour corriger une rangée, appuie sur ses marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Keep my code secret</source>
    <translation>Garder mon code secret</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <source>Enter my code</source>
    <translation>Saisir mon code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Shall each press fill the next hole?</source>
    <translation>Chaque appui doit-il remplir le trou suivant ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Yes, please</source>
    <translation>Oui, volontiers</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/one_tap.py" />
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No, thanks</source>
    <translation>Non, merci</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Game {game} of {games}</source>
    <translation>Partie {game} sur {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codemaker</source>
    <translation>cache</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>codebreaker</source>
    <translation>cherche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>The code is covered. Swap seats, or send it to a friend.</source>
    <translation>Le code est caché. Laisse ta place, ou envoie-le à quelqu’un.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
    <source>Copy game ID</source>
    <translation>Copier l’identifiant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>The computer is waiting.</source>
    <translation>L’ordinateur attend.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Go on</source>
    <translation>Reprendre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/people.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The computer is thinking…</source>
    <translation>L’ordinateur réfléchit…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
    <source>Each full row is answered with one mark for each peg:</source>
    <translation>Chaque rangée complète reçoit une marque par pion :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Say that the code is</source>
    <translation>Supposons que le code soit</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Then this guess gets</source>
    <translation>Alors cet essai reçoit</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>Le carnet est fermé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/play_area.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Now press a hole, to put it there.</source>
    <translation>Appuie maintenant sur un trou pour l'y mettre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/review/past_game.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Play Again</source>
    <translation>Rejouer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Play Classic</source>
    <translation>Jouer en Classique</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
    <translation>Partie suivante</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Fermer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <source>Copy result</source>
    <translation>Copier le résultat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>pinned</source>
    <translation>épinglé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Appuie sur Entrée pour corriger les marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>Le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your code</source>
    <translation>Ton code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>Row {row} of {rows}</source>
    <translation>Rangée {row} sur {rows}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
    <source>crossed out</source>
    <translation>barré</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/selector.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Selector</source>
    <translation>Sélecteur</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Notes</source>
    <translation>Notes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/status.py" />
    <source>Result</source>
    <translation>Résultat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Hide the count</source>
    <translation>Masquer le décompte</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>codes are still possible</source>
    <extracomment>For one: code is still possible</extracomment>
    <translation>
@@ -504,226 +654,309 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>How many codes are left</source>
    <translation>Nombre de codes restants</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Back to the review</source>
    <translation>Retour à l’analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <source>Practice: each row is graded as soon as you check it.</source>
    <translation>Entraînement : chaque rangée est notée dès que tu la vérifies.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/coach/pictures.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Rangée {row} : {feedback}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Better</source>
    <translation>Mieux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/cards.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Try row {row} again</source>
    <translation>Réessayer la rangée {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Réflexion…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Fermer l’indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>And then?</source>
    <translation>Et ensuite ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Rub it out</source>
    <translation>L’effacer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Note it</source>
    <translation>Le noter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Best guess</source>
    <translation>Meilleur essai</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Show me</source>
    <translation>Montre-moi</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg}</source>
    <translation>Pion {peg}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>How many</source>
    <translation>Combien</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Notebook</source>
    <translation>Carnet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Check my notes</source>
    <translation>Vérifier mes notes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Fill in what is certain</source>
    <translation>Noter ce qui est sûr</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/shells.py" />
    <source>Press once to rule out, and again for certain.</source>
    <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Previous step</source>
    <translation>Étape précédente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Next step</source>
    <translation>Étape suivante</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Étape {step} sur {steps} : {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start a new game?</source>
    <translation>Commencer une nouvelle partie ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>New game</source>
    <translation>Nouvelle partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Its games will end, and its link will stop working.</source>
    <translation>Ses parties prendront fin et son lien ne marchera plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Close the table?</source>
    <translation>Fermer la table ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Close the table</source>
    <translation>Fermer la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The games at the table will end.</source>
    <translation>Les parties à la table prendront fin.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partie en cours prendra fin.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Give up?</source>
    <translation>Abandonner ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Give up</source>
    <translation>Abandonner</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
    <translation>C’est le code du jour, ou celui d’une partie que tu n’as pas finie. Si tu le joues ici, cette partie ne comptera ni pour une série ni pour un record.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Open the shared game?</source>
    <translation>Ouvrir la partie partagée ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open</source>
    <translation>Ouvrir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Copied. The game ID is {id}.</source>
    <translation>Copié. L’identifiant est {id}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>The result is copied, ready to paste.</source>
    <translation>Le résultat est copié, prêt à coller.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%. Larger text needs a larger window.</source>
    <translation>Taille du texte : {size} %. Un texte plus grand demande une fenêtre plus grande.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Text size: {size}%.</source>
    <translation>Taille du texte : {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>With a hint, today's code will not count towards your streak.</source>
    <translation>Avec un indice, le code du jour ne comptera pas pour ta série.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>Prendre un indice ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take the hint</source>
    <translation>Prendre l’indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Cancel</source>
    <translation>Annuler</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>With blanks, a board has at most {most} colours.</source>
    <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
    <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>If guesses cannot repeat a colour, the code must not either, or it could never be guessed.</source>
    <translation>Si les essais ne peuvent pas répéter une couleur, le code non plus, sinon il serait introuvable.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Pegs</source>
    <translation>Pions</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Colours</source>
    <translation>Couleurs</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Rows</source>
    <translation>Rangées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in the code</source>
    <translation>Aucune couleur en double dans le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>No colour twice in a guess</source>
    <translation>Aucune couleur en double dans un essai</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Holes may be left blank</source>
    <translation>Des trous peuvent rester vides</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not finished</source>
    <translation>non terminé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>not played</source>
    <translation>non joué</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not cracked</source>
    <translation>Non trouvé</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Cracked in {n} rows</source>
    <extracomment>For one: Cracked in {n} row</extracomment>
    <translation>
@@ -732,86 +965,121 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>See today's game</source>
    <translation>Voir la partie du jour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Jouer le code du jour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Série</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best streak</source>
    <translation>Meilleure série</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Previous month</source>
    <translation>Mois précédent</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Mois suivant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Past days</source>
    <translation>Jours passés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Your streak, and the days that you missed.</source>
    <translation>Ta série, et les jours que tu as manqués.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Robot Finder</source>
    <translation>Cherche-robots</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Certains se cachent. Vas-tu les trouver ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>level {level}</source>
    <translation>niveau {level}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>mise de côté</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>All lessons</source>
    <translation>Toutes les leçons</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>Lesson {number}</source>
    <translation>Leçon {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>History</source>
    <translation>Historique</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Statistics</source>
    <translation>Statistiques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Settings</source>
    <translation>Réglages</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Games</source>
    <translation>Jeux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
    <source>Each game waits for you until you come back.</source>
    <translation>Chaque partie attend ton retour.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Continuer</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
    <translation>
@@ -820,54 +1088,68 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>at home</source>
    <translation>à la maison</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>still hiding</source>
    <translation>encore caché</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>A thunderclap shook the robots' house, and some of them ran to hide in a line behind the question marks. Who is there, and in what order? Drag robots from their home into a row, and the marks tell you how close you are. Be gentle: they scare easily!</source>
    <translation>Un coup de tonnerre a secoué la maison des robots, et certains ont couru se cacher en file derrière les points d’interrogation. Qui est là, et dans quel ordre ? Fais glisser des robots de leur maison vers une rangée, et les marques te diront si tu chauffes. Doucement : ils ont vite peur !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>At home: {found} of {all}.</source>
    <translation>À la maison : {found} sur {all}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Start</source>
    <translation>Commencer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Joueur {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Name of player {number}</source>
    <translation>Nom du joueur {number}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Your name</source>
    <translation>Ton nom</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Number of games</source>
    <translation>Nombre de parties</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Set it, and watch</source>
    <translation>Le poser et regarder</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Keep it in my head</source>
    <translation>Le garder en tête</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Strength</source>
    <translation>Niveau</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>{n} possible codes</source>
    <extracomment>For one: {n} possible code</extracomment>
    <translation>
@@ -876,6 +1158,8 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -884,398 +1168,498 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Type or paste a game ID first.</source>
    <translation>Tape ou colle d’abord un identifiant.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text is too long: the limit is {limit} characters.</source>
    <translation>Ce texte est trop long : la limite est de {limit} caractères.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>There is no game ID in that text.</source>
    <translation>Ce texte ne contient aucun identifiant de partie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>Ce texte contient plusieurs identifiants. N’en garde qu’un.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID has {length} characters, but this has {found}.</source>
    <translation>Un identifiant a {length} caractères, mais celui-ci en a {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>A game ID never holds the character {found}.</source>
    <translation>Un identifiant ne contient jamais le caractère {found}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>One of the characters is mistyped. Compare it with the original.</source>
    <translation>Un caractère est mal tapé. Compare avec l’original.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>That game ID needs a newer version of this game.</source>
    <translation>Cet identifiant demande une version plus récente du jeu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Open shared game</source>
    <translation>Ouvrir une partie partagée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Paste the game ID, or the whole message.</source>
    <translation>Colle l’identifiant, ou le message entier.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/games/shared.py" />
    <source>Game ID</source>
    <translation>Identifiant de partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place that piece, and move on</source>
    <translation>Poser cette pièce et avancer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Move along the row</source>
    <translation>Se déplacer dans la rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Read the played rows</source>
    <translation>Lire les rangées jouées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Place the selected piece</source>
    <translation>Poser la pièce choisie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Remove a peg</source>
    <translation>Retirer un pion</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Check the row</source>
    <translation>Vérifier la rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Épingler un pion pour le garder à la rangée suivante</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Cross out the selected piece</source>
    <translation>Barrer la pièce choisie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Close a card, or go back</source>
    <translation>Fermer une carte ou revenir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Keys</source>
    <translation>Touches</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>A code-breaking game with no accounts and no telemetry. It uses no network but a table that you open.</source>
    <translation>Un jeu de décodage sans compte ni télémétrie. Il n’utilise le réseau que pour une table que tu ouvres.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
    <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous licence LGPL, version 3, ainsi que NumPy, websockets et qrcode sous licences BSD.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>This game is not affiliated with the owner of the Mastermind trademark.</source>
    <translation>Ce jeu n’est pas affilié au titulaire de la marque Mastermind.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>The log could not be written.</source>
    <translation>Le journal n’a pas pu être écrit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>You can go on playing.</source>
    <translation>Tu peux continuer à jouer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/accuracy.py" />
    <source>Grading…</source>
    <translation>Évaluation…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Retour à ma partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>{part} of {parts}</source>
    <translation>{part} sur {parts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>That is all there is to it. Classic has four pegs and six colours.</source>
    <translation>C’est tout. Le Classique a quatre pions et six couleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>You once played this here:</source>
    <translation>Tu as un jour joué ceci ici :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>A good guess here:</source>
    <translation>Un bon essai ici :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next</source>
    <translation>Suivant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Next lesson</source>
    <translation>Leçon suivante</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Try another</source>
    <translation>En essayer une autre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Leçons</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>New here? Learn in two minutes</source>
    <translation>Tu débutes ? Apprends en deux minutes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/shells.py" />
    <source>Show the reasoning</source>
    <translation>Voir le raisonnement</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/starting.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Game</source>
    <translation>&amp;Jeu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Play</source>
    <translation>&amp;Partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;View</source>
    <translation>A&amp;ffichage</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Help</source>
    <translation>&amp;Aide</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;New game</source>
    <translation>&amp;Nouvelle partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Give &amp;up</source>
    <translation>&amp;Abandonner</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Games</source>
    <translation>&amp;Jeux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Daily code</source>
    <translation>Code &amp;du jour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Open shared game…</source>
    <translation>&amp;Ouvrir une partie partagée…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Tablet or phone</source>
    <translation>&amp;Tablette ou téléphone</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Back to the ta&amp;ble</source>
    <translation>Retour à la ta&amp;ble</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Table</source>
    <translation>Table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>S&amp;wap roles</source>
    <translation>Échanger les &amp;rôles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>C&amp;lose the table</source>
    <translation>&amp;Fermer la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Copy game &amp;ID</source>
    <translation>Copier l’&amp;identifiant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy result</source>
    <translation>&amp;Copier le résultat</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>Enregistrer une cop&amp;ie…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Bring in games…</source>
    <translation>I&amp;mporter des parties…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save the history as CS&amp;V…</source>
    <translation>Enregistrer l’historique en CS&amp;V…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Settings</source>
    <translation>&amp;Réglages</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Quit</source>
    <translation>&amp;Quitter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Undo</source>
    <translation>&amp;Annuler</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>Ré&amp;tablir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Copy the previous row</source>
    <translation>&amp;Copier la rangée précédente</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Notes</source>
    <translation>&amp;Notes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Hint</source>
    <translation>&amp;Indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hint</source>
    <translation>Indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Next &amp;line of the hint</source>
    <translation>&amp;Ligne suivante de l’indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Écrire l’indice dans le carne&amp;t</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Put the hint in the row</source>
    <translation>&amp;Mettre l’indice dans la rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Review</source>
    <translation>&amp;Analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;History</source>
    <translation>&amp;Historique</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Statistics</source>
    <translation>&amp;Statistiques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Count the possible codes</source>
    <translation>&amp;Compter les codes possibles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Mute</source>
    <translation>&amp;Muet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Larger text</source>
    <translation>&amp;Agrandir le texte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sm&amp;aller text</source>
    <translation>&amp;Réduire le texte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Usual text size</source>
    <translation>Texte de taille &amp;normale</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Full screen</source>
    <translation>&amp;Plein écran</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Rules</source>
    <translation>&amp;Règles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Hide rules</source>
    <translation>Masquer les règles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Show rules</source>
    <translation>Voir les règles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Your &amp;first game</source>
    <translation>Ta pr&amp;emière partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Lessons</source>
    <translation>&amp;Leçons</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Keys</source>
    <translation>&amp;Touches</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;About</source>
    <translation>À &amp;propos</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>The notebook is up to date.</source>
    <translation>Le carnet est à jour.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is off.</source>
    <translation>Le son est coupé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Sound is on.</source>
    <translation>Le son est activé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Enregistrer une copie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved games</source>
    <translation>Parties enregistrées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save the history as CSV</source>
    <translation>Enregistrer l’historique en CSV</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Spreadsheets</source>
    <translation>Feuilles de calcul</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games</source>
    <translation>Importer des parties</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All files</source>
    <translation>Tous les fichiers</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Clear the history</source>
    <translation>Effacer l’historique</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>Rien n’a été effacé</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>All finished games, and the statistics made from them, will be removed. You can undo this for {n} days, on the History page.</source>
    <extracomment>For one: All finished games, and the statistics made from them, will be removed. You can undo this for {n} day, on the History page.</extracomment>
    <translation>
@@ -1284,82 +1668,106 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Clear the history?</source>
    <translation>Effacer l’historique ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your latest play is not saved</source>
    <translation>Tes derniers coups ne sont pas enregistrés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>If you quit now, it will be lost. Save a copy to another disk, and bring it in later.</source>
    <translation>Si tu quittes maintenant, ils seront perdus. Enregistre une copie sur un autre disque, et importe-la plus tard.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy…</source>
    <translation>Enregistrer une copie…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Quit anyway</source>
    <translation>Quitter quand même</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Undo the clearing</source>
    <translation>Annuler l’effacement</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>The history was cleared on {when}.</source>
    <translation>L’historique a été effacé le {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Bring in games…</source>
    <translation>Importer des parties…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save as CSV…</source>
    <translation>Enregistrer en CSV…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Backups are made for you. To move to another computer, save a copy here and bring it in there.</source>
    <translation>Les sauvegardes se font toutes seules. Pour changer d’ordinateur, enregistre une copie ici et importe-la là-bas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Your games</source>
    <translation>Tes parties</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was brought in</source>
    <translation>Rien n’a été importé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was saved</source>
    <translation>Rien n’a été enregistré</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Saved</source>
    <translation>Enregistré</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>There is already a file called {file}.</source>
    <translation>Il existe déjà un fichier nommé {file}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace the file?</source>
    <translation>Remplacer le fichier ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Replace</source>
    <translation>Remplacer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Progress</source>
    <translation>Progression</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
    <source>Stop</source>
    <translation>Arrêter</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -1368,90 +1776,113 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Pas encore de partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Each game that you finish is kept here, to open and review.</source>
    <translation>Chaque partie terminée est gardée ici, à rouvrir et à analyser.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>This game's record is damaged.</source>
    <translation>L’enregistrement de cette partie est endommagé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Newer</source>
    <translation>Plus récentes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Older</source>
    <translation>Plus anciennes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/notice.py" />
    <source>Dismiss</source>
    <translation>Ignorer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your skill</source>
    <translation>Ton niveau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Trend: {figures}.</source>
    <translation>Tendance : {figures}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>No slips in these games.</source>
    <translation>Aucun faux pas dans ces parties.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/skill.py" />
    <source>Your commonest slip</source>
    <translation>Ton faux pas le plus fréquent</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>The computer's results against your codes.</source>
    <translation>Les résultats de l’ordinateur contre tes codes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>From games played without hints.</source>
    <translation>D’après les parties jouées sans indice.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Game</source>
    <translation>Jeu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>No records yet</source>
    <translation>Pas encore de record</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Your first game is waiting</source>
    <translation>Ta première partie t’attend</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Finish one without hints, and your wins, streaks and best time will show here.</source>
    <translation>Termine une partie sans indice, et tes victoires, tes séries et ton meilleur temps s’afficheront ici.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>{share}%</source>
    <translation>{share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Won</source>
    <translation>Gagnées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Average rows</source>
    <translation>Rangées en moyenne</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Meilleur temps</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Wins by rows needed</source>
    <translation>Victoires par nombre de rangées</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -1460,14 +1891,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Rows needed, from first win to latest</source>
    <translation>Rangées utilisées, de la première victoire à la dernière</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Matches: {won} won, {tied} tied, {lost} lost.</source>
    <translation>Duels gagnés : {won} ; nuls : {tied} ; perdus : {lost}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games with hints</source>
    <extracomment>For one: {n} game with hints</extracomment>
    <translation>
@@ -1476,6 +1910,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} replays</source>
    <extracomment>For one: {n} replay</extracomment>
    <translation>
@@ -1484,6 +1919,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} friends' codes</source>
    <extracomment>For one: {n} friend's code</extracomment>
    <translation>
@@ -1492,6 +1928,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} played after their day</source>
    <extracomment>For one: {n} played after its day</extracomment>
    <translation>
@@ -1500,6 +1937,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>{n} games at a table</source>
    <extracomment>For one: {n} game at a table</extracomment>
    <translation>
@@ -1508,66 +1946,85 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hors de ces chiffres : {games}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Review</source>
    <translation>Analyse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/child_page.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Which pegs earned the marks</source>
    <translation>Quels pions ont valu les marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>How the answers split the codes</source>
    <translation>Comment les réponses répartissent les codes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>This guess</source>
    <translation>Cet essai</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Nothing could be worked out yet.</source>
    <translation>On ne pouvait encore rien déduire.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>The clues</source>
    <translation>Les rangées données</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>Your answer</source>
    <translation>Ta réponse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Elle s’accorde avec toutes les rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{loss} against best play</source>
    <translation>{loss} face au meilleur jeu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Le chemin vers le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Perte en rangées : combien de rangées un essai demande de plus que le meilleur, en moyenne sur tous les codes encore possibles. Même un essai gagnant peut donc perdre un peu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>A guess that makes a win less likely counts as losing rows too.</source>
    <translation>Un essai qui rend la victoire moins probable compte aussi comme une perte de rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Trouvé</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>{n} codes left</source>
    <extracomment>For one: {n} code left</extracomment>
    <translation>
@@ -1576,242 +2033,305 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Changes apply at once.</source>
    <translation>Les changements s’appliquent aussitôt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>System</source>
    <translation>Système</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Light</source>
    <translation>Clair</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Dark</source>
    <translation>Sombre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>High contrast</source>
    <translation>Contraste élevé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Shapes</source>
    <translation>Formes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Numbers</source>
    <translation>Numéros</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>None</source>
    <translation>Aucun</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Black and white</source>
    <translation>Noir et blanc</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Red and black</source>
    <translation>Rouge et noir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>On</source>
    <translation>Oui</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Off</source>
    <translation>Non</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Look</source>
    <translation>Apparence</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Theme</source>
    <translation>Thème</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Text size</source>
    <translation>Taille du texte</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Marks on pegs</source>
    <translation>Signes sur les pions</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Key pegs</source>
    <translation>Marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Left</source>
    <translation>À gauche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Right</source>
    <translation>À droite</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Animations</source>
    <translation>Animations</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>While playing</source>
    <translation>Pendant la partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>One press of a colour fills the next hole</source>
    <translation>Un appui sur une couleur remplit le trou suivant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Show the clock</source>
    <translation>Afficher le chronomètre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count the possible codes</source>
    <translation>Compter les codes possibles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Count them in children's games too</source>
    <translation>Les compter aussi dans les jeux pour enfants</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Warn when a guess contradicts a row (this counts as a hint)</source>
    <translation>Prévenir si un essai contredit une rangée (compte comme un indice)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Sound</source>
    <translation>Son</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Mute</source>
    <translation>Muet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Language</source>
    <translation>Langue</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
    <source>Volume</source>
    <translation>Volume</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>Send: {cheer}</source>
    <translation>Envoyer : {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>QR code of the link</source>
    <translation>Code QR du lien</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>It won't connect</source>
    <translation>Ça ne se connecte pas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Point the tablet's camera here</source>
    <translation>Vise ici avec l’appareil photo de la tablette</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Copy link</source>
    <translation>Copier le lien</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Nobody has come yet. The usual causes:</source>
    <translation>Personne n’est encore arrivé. Les causes habituelles :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Both must be on the same Wi-Fi.</source>
    <translation>Les deux doivent être sur le même Wi-Fi.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>The link is copied.</source>
    <translation>Le lien est copié.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/joining.py" />
    <source>Or try another of this computer's addresses:</source>
    <translation>Ou essaie une autre adresse de cet ordinateur :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Back to the game</source>
    <translation>Retour à la partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Let no new guests in</source>
    <translation>Ne plus laisser entrer d’invités</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Toute tablette ou tout téléphone sur ton Wi-Fi rejoint la table en visant cet écran. Il n’y a rien à installer, et pas besoin d’internet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Play this instead</source>
    <translation>Jouer plutôt à ça</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Open the table</source>
    <translation>Ouvrir la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>How to play</source>
    <translation>Façon de jouer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The table is open: {link}</source>
    <translation>La table est ouverte : {link}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>At the table</source>
    <translation>À la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Watch this board</source>
    <translation>Regarder ce plateau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Join in</source>
    <translation>Participer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Bring {name} back in</source>
    <translation>Faire revenir {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Let the others play</source>
    <translation>Laisser jouer les autres</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Go on without {name}</source>
    <translation>Continuer sans {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to {name}</source>
    <translation>Donner cette place à {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Give this seat to the next who joins</source>
    <translation>Donner cette place au prochain arrivé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>Retirer {name} de la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: fewer</source>
    <translation>{name} : moins</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
    <source>{name}: more</source>
    <translation>{name} : plus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
    <source>Play a game</source>
    <translation>Jouer une partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/window.py" />
    <source>Back</source>
    <translation>Retour</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
    <extracomment>For one: {n} code is still possible</extracomment>
    <translation>
@@ -1820,10 +2340,13 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>If this were the code, row {row} would have had {would}. It had {had}.</source>
    <translation>Si c’était le code, la rangée {row} aurait eu {would}. Elle a eu {had}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Rows {rows} are probes.</source>
    <extracomment>For one: Row {rows} is a probe.</extracomment>
    <translation>
@@ -1832,10 +2355,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>A probe cannot be the code, and may use pegs that are ruled out. The computer plays it because its marks tell the remaining codes apart.</source>
    <translation>Un sondage ne peut pas être le code et peut contenir des pions exclus. L’ordinateur le joue parce que ses marques départagent les codes restants.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} answers, which leave {most} at most</source>
    <extracomment>For one: One answer, which leaves {most}</extracomment>
    <translation>
@@ -1844,170 +2369,212 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
    <translation>Optimal</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Good</source>
    <translation>Bon</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Inaccurate</source>
    <translation>Imprécis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Erreur</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{grade} (estimate)</source>
    <translation>{grade} (estimation)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>{rows} rows lost</source>
    <translation>perte en rangées : {rows}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>about {rows} rows lost</source>
    <translation>perte en rangées : environ {rows}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It could not win, and no row was left.</source>
    <translation>Il ne pouvait pas gagner, et il ne restait aucune rangée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>It risked running out of rows.</source>
    <translation>Tu risquais de manquer de rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>The only code left.</source>
    <translation>Le seul code restant.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No guess is better.</source>
    <translation>Aucun essai n’est meilleur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>No better guess was found.</source>
    <translation>Aucun meilleur essai trouvé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Lucky answer</source>
    <translation>Réponse chanceuse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Unlucky answer</source>
    <translation>Réponse malchanceuse</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Row {row} took the possible codes from {before} to {after}.</source>
    <translation>La rangée {row} a fait passer les codes possibles de {before} à {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Before row {row}, only one code was possible.</source>
    <translation>Avant la rangée {row}, un seul code était possible.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it could not be the code.</source>
    <translation>Ce ne pouvait donc pas être le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>C’était donc un sondage, et un bon : il apprend beaucoup.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
    <translation>C’était donc un sondage. Un sondage peut être judicieux, mais un autre essai était meilleur ici.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
    <source>Better: {guess}</source>
    <translation>Mieux : {guess}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Joue une rangée qui obtient {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Pick a colour, then a hole. Fill the row as you like, and press the tick.</source>
    <translation>Choisis une couleur, puis un trou. Remplis la rangée à ton gré, et appuie sur la coche.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find the code. Let the marks of each row guide the next.</source>
    <translation>Trouve le code. Les marques de chaque rangée guident la suivante.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Add something certain to the notebook, then check it.</source>
    <translation>Ajoute une certitude au carnet, puis vérifie-la.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Make a guess that fits every row.</source>
    <translation>Fais un essai qui convient à chaque rangée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a good first row on this board.</source>
    <translation>Joue une bonne première rangée sur ce plateau.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play the one that would tell you the most.</source>
    <translation>Joue celui qui t’apprendrait le plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that tells them apart, though it is none of them.</source>
    <translation>Joue une rangée qui les distingue, sans être l’un d’eux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Find a better guess.</source>
    <translation>Trouve un meilleur essai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} est à sa place : bien placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} belongs elsewhere: misplaced.</source>
    <translation>{piece} va ailleurs : mal placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} has no partner left: wrong.</source>
    <translation>{piece} n’a plus de partenaire : faux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is not in the code: wrong.</source>
    <translation>{piece} n’est pas dans le code : faux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each of your pegs earns one mark.</source>
    <translation>Chacun de tes pions reçoit une marque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>C’est juste !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Not quite. Try again.</source>
    <translation>Pas tout à fait. Réessaie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Tu as noté : {note}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>There is nothing new in the notebook yet.</source>
    <translation>Il n’y a encore rien de nouveau dans le carnet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Si c’était le code, la rangée {row} aurait eu {marks}. C’est le cas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Row {row} could not have won.</source>
    <translation>La rangée {row} ne pouvait pas gagner.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That is not certain, since this code fits every row too:</source>
    <translation>Ce n’est pas certain, car ce code convient aussi à chaque rangée :</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>No such code fits rows {rows} together.</source>
    <extracomment>For one: No such code fits row {rows}.</extracomment>
    <translation>
@@ -2016,34 +2583,51 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This could be the code.</source>
    <translation>Cela pourrait être le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Only one code fits the rows.</source>
    <translation>Un seul code convient aux rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Each possible code answers this differently, so you would know the code.</source>
    <translation>Chaque code possible y répond autrement, donc tu connaîtrais le code.</translation>
   </message>
-  <message>
-   <source>Its marks could leave as many as {largest} of the {codes} possible codes.</source>
-   <translation>Ses marques pourraient laisser jusqu’à {largest} des {codes} codes possibles.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Its marks could leave as many as {largest} of the {n} possible codes.</source>
+   <extracomment>For one: Its marks could leave as many as {largest} of the {n} possible code.</extracomment>
+   <translation>
+    <numerusform>Ses marques pourraient laisser jusqu’à {largest} sur {n} code possible.</numerusform>
+    <numerusform>Ses marques pourraient laisser jusqu’à {largest} des {n} codes possibles.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A better guess leaves {n} at most.</source>
+   <extracomment>For one: A better guess leaves {n} at most.</extracomment>
+   <translation>
+    <numerusform>Un meilleur essai en laisse {n} au plus.</numerusform>
+    <numerusform>Un meilleur essai en laisse {n} au plus.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>A better guess leaves {largest} at most.</source>
-   <translation>Un meilleur essai en laisse {largest} au plus.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>A better guess has more different answers, so it usually leaves fewer.</source>
    <translation>Un meilleur essai a plus de réponses différentes, et en laisse souvent moins.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>But it cannot win at once.</source>
    <translation>Mais il ne peut pas gagner tout de suite.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are {piece}.</source>
    <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
    <translation>
@@ -2052,10 +2636,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Peg {peg} is not {first} or {last}.</source>
    <translation>Le pion {peg} n’est pas {first} ni {last}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>Pegs {pegs} are not {piece}.</source>
    <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
    <translation>
@@ -2064,6 +2650,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code.</source>
    <extracomment>For one: {pieces} is in the code.</extracomment>
    <translation>
@@ -2072,6 +2659,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code exactly {n} times.</source>
    <extracomment>For one: {piece} is in the code exactly once.</extracomment>
    <translation>
@@ -2079,11 +2667,17 @@
     <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>{piece} is in the code at least {times} times.</source>
-   <translation>{piece} est dans le code au moins {times} fois.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{piece} is in the code at least {n} times.</source>
+   <extracomment>For one: {piece} is in the code at least once.</extracomment>
+   <translation>
+    <numerusform>{piece} est dans le code au moins {n} fois.</numerusform>
+    <numerusform>{piece} est dans le code au moins {n} fois.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{piece} is in the code {n} times at most.</source>
    <extracomment>For one: {piece} is in the code once at most.</extracomment>
    <translation>
@@ -2092,6 +2686,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are not in the code.</source>
    <extracomment>For one: {pieces} is not in the code.</extracomment>
    <translation>
@@ -2100,586 +2695,748 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Classic</source>
    <translation>Classique</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack four hidden pegs in ten rows.</source>
    <translation>Trouve quatre pions cachés en dix rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Unique colours</source>
    <translation>Couleurs uniques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No colour appears twice in the code.</source>
    <translation>Aucune couleur n’apparaît deux fois dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Easy</source>
    <translation>Facile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>No repeats, and two more rows.</source>
    <translation>Pas de doubles, et deux rangées de plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Medium</source>
    <translation>Moyen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs and eight colours.</source>
    <translation>Cinq pions et huit couleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Hard</source>
    <translation>Difficile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Like Medium, but colours may repeat.</source>
    <translation>Comme Moyen, mais avec des doubles.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Family</source>
    <translation>Famille</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs and a spare row.</source>
    <translation>De gros pions et une rangée en plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Junior</source>
    <translation>Junior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs, each with its own mark.</source>
    <translation>Trois pions, chacun avec sa marque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Junior</source>
    <translation>Robots : Junior</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find three robots, each with its own mark.</source>
    <translation>Trouve trois robots, chacun avec sa marque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Easy</source>
    <translation>Robots : Facile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of five robots.</source>
    <translation>Trouve quatre robots sur cinq.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Medium</source>
    <translation>Robots : Moyen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find four of six robots.</source>
    <translation>Trouve quatre robots sur six.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Robots: Hard</source>
    <translation>Robots : Difficile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Find five of eight robots.</source>
    <translation>Trouve cinq robots sur huit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Super</source>
    <translation>Super</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs, eight colours, twelve rows.</source>
    <translation>Cinq pions, huit couleurs, douze rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Blanks</source>
    <translation>Vides</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A hole may be left blank, in the code too.</source>
    <translation>Un trou peut rester vide, dans le code aussi.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Strict</source>
    <translation>Strict</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Chaque essai doit s'accorder avec les rangées précédentes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Bulls and Cows</source>
    <translation>Taureaux et vaches</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The old pencil game, with digits.</source>
    <translation>Le vieux jeu sur papier, avec des chiffres.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Your first game</source>
    <translation>Ta première partie</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Une partie guidée de deux minutes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Lesson</source>
    <translation>Leçon</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>From reading marks to playing well.</source>
    <translation>De la lecture des marques au bon jeu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>My mistakes</source>
    <translation>Mes erreurs</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Rejoue tes moins bonnes rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzles</source>
    <translation>Énigmes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code fits; one try. They get harder as you do well.</source>
    <translation>Un code convient ; un essai. Plus tu réussis, plus c’est dur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Énigme : Facile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Three pegs. One code fits; one try.</source>
    <translation>Trois pions. Un seul code ; un seul essai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Medium</source>
    <translation>Énigme : Moyenne</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Four pegs. One code fits; one try.</source>
    <translation>Quatre pions. Un seul code ; un seul essai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Hard</source>
    <translation>Énigme : Difficile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Five pegs. One code fits; one try.</source>
    <translation>Cinq pions. Un seul code ; un seul essai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Custom</source>
    <translation>Sur mesure</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Choose the pegs, colours and rows.</source>
    <translation>Choisis les pions, les couleurs et les rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Daily code</source>
    <translation>Code du jour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Un code par jour, le même pour tous.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Shared game</source>
    <translation>Partie partagée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Ouvre une partie qu’on t’a envoyée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Your own code</source>
    <translation>Ton propre code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Set a code for someone else to crack.</source>
    <translation>Cache un code pour quelqu’un d’autre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Match</source>
    <translation>Duel</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players take turns, for points.</source>
    <translation>Deux joueurs, à tour de rôle, aux points.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer guesses</source>
    <translation>L’ordinateur cherche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It tries to crack a code of yours.</source>
    <translation>Il essaie de trouver ton code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer match</source>
    <translation>Duel contre l’ordinateur</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Take turns against the computer.</source>
    <translation>À tour de rôle contre l’ordinateur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Tablet or phone</source>
    <translation>Tablette ou téléphone</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Play together, each on their own screen.</source>
    <translation>Jouez ensemble, chacun sur son écran.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>One sets a code, and watches the others.</source>
    <translation>L’un pose un code et regarde les autres.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Alone at the table</source>
    <translation>En solo à la table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone plays their own games.</source>
    <translation>Chacun joue ses propres parties.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Race</source>
    <translation>Course</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Everyone has the same code. Fewest rows wins.</source>
    <translation>Tous ont le même code. Le moins de rangées l’emporte.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The Trickster</source>
    <translation>Le Filou</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>It has no code, yet it never lies.</source>
    <translation>Il n’a pas de code, mais ne ment jamais.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Crack a code</source>
    <translation>Percer un code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Pick your board.</source>
    <translation>Choisis ton plateau.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Aujourd'hui</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>A new code each day.</source>
    <translation>Un nouveau code chaque jour.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Learn</source>
    <translation>Apprendre</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Get better at it.</source>
    <translation>Fais des progrès.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Enfants</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Big pegs, and robots.</source>
    <translation>De gros pions, et des robots.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Together</source>
    <translation>Ensemble</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Here, or on their own screens.</source>
    <translation>Ici, ou chacun sur son écran.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Plus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Other ways to play.</source>
    <translation>D'autres façons de jouer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>row {row}</source>
    <translation>rangée {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>game {game} of {games}</source>
    <translation>partie {game} sur {games}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Beginner</source>
    <translation>Débutant</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Steady</source>
    <translation>Régulier</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Master</source>
    <translation>Maître</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Computer</source>
    <translation>Ordinateur</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>with hints</source>
    <translation>avec indices</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>replay</source>
    <translation>déjà vu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>a friend's code</source>
    <translation>code d’un proche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>practice</source>
    <translation>entraînement</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>at a table</source>
    <translation>à une table</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>after its day</source>
    <translation>après son jour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>blanks</source>
    <translation>avec vides</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>strict</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Practice</source>
    <translation>Entraînement</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Level {level} of {levels}</source>
    <translation>Niveau {level} sur {levels}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Replay</source>
    <translation>Déjà vu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Outside the streak</source>
    <translation>Hors série</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>Le duel en cours prendra fin et repartira de zéro.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The daily code has one attempt, and this one will count as a loss.</source>
    <translation>Le code du jour ne se joue qu’une fois, et cette partie comptera comme perdue.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will count as a loss.</source>
    <translation>La partie en cours comptera comme perdue.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>The code will be shown, and its maker will score as if every row were used.</source>
    <translation>Le code sera montré, et qui l’a caché marquera comme si toutes les rangées étaient utilisées.</translation>
   </message>
-  <message>
-   <source>A name has at most {limit} characters, but this has {found}.</source>
-   <translation>Un nom a au plus {limit} caractères, mais celui-ci en a {found}.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A name has at most {n} characters, but this has {found}.</source>
+   <extracomment>For one: A name has at most {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Un nom a au plus {n} caractère, mais celui-ci en a {found}.</numerusform>
+    <numerusform>Un nom a au plus {n} caractères, mais celui-ci en a {found}.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>That name has nothing in it that can be seen.</source>
    <translation>Ce nom ne contient rien de visible.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Two players have the same name. Change one of them.</source>
    <translation>Deux joueurs ont le même nom. Change l’un des deux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Play!</source>
    <translation>Jouer !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your name, if you like</source>
    <translation>Ton prénom, si tu veux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Looking for the table…</source>
    <translation>Recherche de la table…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No connection. Your pegs are safe, and we keep trying…</source>
    <translation>Pas de connexion. Tes pions sont à l’abri, et on réessaie…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Réessayer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Rules</source>
    <translation>Règles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>All boards</source>
    <translation>Tous les plateaux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Watch {name}</source>
    <translation>Regarder {name}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Another board</source>
    <translation>Un autre plateau</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound off</source>
    <translation>Couper le son</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Turn the sound on</source>
    <translation>Remettre le son</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Row {row}, peg {peg}: {piece}</source>
    <translation>Rangée {row}, pion {peg} : {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code, peg {peg}: {piece}</source>
    <translation>Code, pion {peg} : {piece}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table did not understand this page.</source>
    <translation>La table n’a pas compris cette page.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>That was too fast for the table.</source>
    <translation>C’était trop rapide pour la table.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Too many pages are waiting at this table.</source>
    <translation>Trop de pages attendent à cette table.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Your game is open in another tab.</source>
    <translation>Ta partie est ouverte dans un autre onglet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You are no longer at this table.</source>
    <translation>Tu n’es plus à cette table.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is closed. Thanks for playing!</source>
    <translation>La table est fermée. Merci d’avoir joué !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Hello! You are {name}.</source>
    <translation>Bonjour ! Tu es {name}.</translation>
   </message>
-  <message>
-   <source>The table is full: it has room for {limit} guests.</source>
-   <translation>La table est pleine : elle a de la place pour {limit} invités.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>The table is full: it has room for {n} guests.</source>
+   <extracomment>For one: The table is full: it has room for {n} guest.</extracomment>
+   <translation>
+    <numerusform>La table est pleine : elle a de la place pour {n} invité.</numerusform>
+    <numerusform>La table est pleine : elle a de la place pour {n} invités.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is not taking new guests. Ask whoever is at the computer.</source>
    <translation>La table n’accepte plus d’invités. Demande à la personne devant l’ordinateur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You</source>
    <translation>Toi</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Find {name}'s code!</source>
    <translation>Trouve le code de {name} !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A note to check</source>
    <translation>Une note à vérifier</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No simple step</source>
    <translation>Pas d’étape simple</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Try this</source>
    <translation>Essaie ceci</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A tip</source>
    <translation>Un conseil</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Proven best</source>
    <translation>Optimal, prouvé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Strong guess</source>
    <translation>Essai solide</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes</source>
    <translation>Tes notes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Your notes say: {facts}</source>
    <translation>Tes notes disent : {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>The rows rule that out. Here is a code that fits them all:</source>
    <translation>Les rangées l’excluent. Voici un code qui s’accorde avec toutes :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>That is not certain yet. This code fits every row too:</source>
    <translation>Ce n’est pas encore sûr. Ce code aussi s’accorde avec toutes les rangées :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Something more is certain, but only trying every code shows it.</source>
    <translation>Autre chose est sûr, mais on ne le voit qu’en essayant tous les codes.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>All of your notes follow from the rows.</source>
    <translation>Toutes tes notes découlent des rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes now hold all that is certain.</source>
    <translation>Tes notes contiennent maintenant tout ce qui est sûr.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Cross it out</source>
    <translation>Barrer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Put it in row {row}</source>
    <translation>Mettre dans la rangée {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Rien n’est encore certain.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>Dans une bonne ouverture, tous les pions sont différents.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has {n} different pegs, with repeats to fill the row.</source>
    <extracomment>For one: A good opening repeats {n} peg to fill the row.</extracomment>
    <translation>
@@ -2688,22 +3445,27 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Only one code fits these rows.</source>
    <translation>Un seul code s’accorde avec ces rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No step is left: you need another row to learn more.</source>
    <translation>Il ne reste aucune étape : il te faut une autre rangée pour en savoir plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here fits every row.</source>
    <translation>Ici, un bon essai s’accorde avec toutes les rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good guess here is a probe: it need not fit the rows.</source>
    <translation>Ici, un bon essai est un sondage : il n’a pas à s’accorder avec les rangées.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {n} pegs of row {row} in place.</source>
    <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
    <translation>
@@ -2712,6 +3474,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It brings in {n} pegs that you have not tried.</source>
    <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
    <translation>
@@ -2720,18 +3483,26 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It uses only pegs that you have tried.</source>
    <translation>Il n’utilise que des pions déjà essayés.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This is the only code left.</source>
    <translation>C’est le seul code qui reste.</translation>
   </message>
-  <message>
-   <source>On the last row, play one of the {count} possible codes.</source>
-   <translation>À la dernière rangée, joue l’un des {count} codes possibles.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>On the last row, play one of the {n} possible codes.</source>
+   <extracomment>For one: On the last row, play the one possible code.</extracomment>
+   <translation>
+    <numerusform>À la dernière rangée, joue le seul code possible.</numerusform>
+    <numerusform>À la dernière rangée, joue l’un des {n} codes possibles.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>{marks} would leave {n} codes.</source>
    <extracomment>For one: {marks} would leave one code.</extracomment>
    <translation>
@@ -2740,26 +3511,33 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then: {facts}</source>
    <translation>Alors : {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever the answer, you will know the code.</source>
    <translation>Quelle que soit la réponse, tu connaîtras le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Expect about {rows} more rows, this one included.</source>
    <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe, played for what it tells you.</source>
    <translation>Cela ne peut pas être le code : c’est un sondage, joué pour ce qu’il t’apprend.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It keeps {pieces}, which the code must have.</source>
    <translation>Il garde ce que le code contient à coup sûr : {pieces}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests whether {pieces} are in the code.</source>
    <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
    <translation>
@@ -2768,210 +3546,263 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests where the pegs go.</source>
    <translation>Il teste où vont les pions.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Lire les marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Which peg earns which mark.</source>
    <translation>Quel pion vaut quelle marque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
    <translation>Chaque pion du code ne répond qu’une fois, et les bien placés passent d’abord. Une couleur ne vaut donc pas plus de marques que le code n’en contient.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What one row says</source>
    <translation>Ce que dit une rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Some rows settle things by themselves.</source>
    <translation>Certaines rangées tranchent à elles seules.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
    <translation>Quatre croix excluent les couleurs d’une rangée. Sans croix, toutes les couleurs sont bonnes. Sans bien placé, aucun pion n’est à sa place. Une rangée d’une seule couleur compte cette couleur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Un essai qui convient</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The habit that saves the most rows.</source>
    <translation>L’habitude qui épargne le plus de rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
    <translation>Avant de jouer un essai, imagine que c’est le code. Chaque rangée précédente aurait-elle eu les mêmes marques ? Sinon, change-le.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>How to open</source>
    <translation>Bien ouvrir</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A first row that tells a lot.</source>
    <translation>Une première rangée qui apprend beaucoup.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
    <translation>Ouvre avec plusieurs couleurs. En Classique, le mieux est une paire et deux autres couleurs. Trois ou quatre pions pareils apprennent peu.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Seuls ceux-ci le peuvent</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Trouve les pions qui ont valu les marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
    <translation>Dans une rangée, écarte les pions que tes notes excluent. S’il en reste juste assez pour ses marques, ce sont eux.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The marks are used up</source>
    <translation>Les marques sont épuisées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Ce que tu sais ne laisse aucune marque au reste.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
    <translation>Compte les marques que tes notes expliquent. Si elles y sont toutes, les autres couleurs ou places de la rangée sont exclues.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Compter ce qui reste</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>La dernière couleur, et la dernière place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
    <translation>S’il reste une couleur à un pion, c’est la sienne. S’il reste une place à une couleur du code, elle y va. Et pour chaque croix d’une rangée, le code a un pion qui lui manque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Comparing two rows</source>
    <translation>Comparer deux rangées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What changed explains the marks.</source>
    <translation>Ce qui a changé explique les marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
    <translation>Ce que deux rangées partagent leur vaut les mêmes marques. Tout changement de marques vient donc des pions qui diffèrent.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supposons…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Suis une idée jusqu’à ce qu’elle contredise une rangée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
    <translation>Quand rien d’autre ne marche, tiens une chose pour vraie et suis-la. Si elle contredit une rangée, son contraire est certain.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Choosing among codes</source>
    <translation>Choisir parmi les codes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Not every possible code is as good.</source>
    <translation>Tous les codes possibles ne se valent pas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
    <translation>Demande-toi quelles marques chaque autre code donnerait à ton essai. Plus elles diffèrent, plus un échec t’en apprend.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Quand sonder</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that cannot win may be the best.</source>
    <translation>Un essai qui ne peut pas gagner est parfois le meilleur.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
    <translation>Quand les codes restants se ressemblent, les essayer un à un est lent. Un sondage ne peut pas gagner, mais teste toutes leurs différences d’un coup.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You win by finding the code in the top row. It is usually covered, but for now you may look.</source>
    <translation>Tu gagnes en trouvant le code de la rangée du haut. Il est d’ordinaire caché, mais pour l’instant tu peux le voir.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
    <translation>Les marques ne suivent pas l’ordre des pions. Ici, le pion 4 est bien placé, mais sa marque vient en premier. Elles disent combien de pions sont bons, jamais lesquels.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
    <translation>Une couleur peut se répéter, mais chaque pion du code ne répond qu’une fois. Le code a un seul rouge, donc trois rouges valent une marque.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Exact is the right colour in its place. Misplaced is in another place.</source>
    <translation>Bien placé : la bonne couleur à sa place. Mal placé : à une autre place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Maintenant le code est caché. Il n’a que trois pions, parmi quatre couleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} pinned</source>
    <translation>Pion {peg} épinglé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>Peg {peg} unpinned</source>
    <translation>Pion {peg} détaché</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} crossed out</source>
    <translation>{piece} barré</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{piece} no longer crossed out</source>
    <translation>{piece} n’est plus barré</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La rangée est complète.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: possible</source>
    <translation>Pion {peg}, {piece} : possible</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: ruled out</source>
    <translation>Pion {peg}, {piece} : exclu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>Peg {peg}, {piece}: certain</source>
    <translation>Pion {peg}, {piece} : sûr</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {count}</source>
    <translation>Combien de fois {piece} : {count}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: {least} to {most}</source>
    <translation>Combien de fois {piece} : de {least} à {most}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/notebook.py" />
    <source>How many {piece}: not known</source>
    <translation>Combien de fois {piece} : inconnu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blank</source>
    <translation>pion vide</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} pegs</source>
    <extracomment>For one: {n} peg</extracomment>
    <translation>
@@ -2980,46 +3811,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>red</source>
    <translation>rouge</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>yellow</source>
    <translation>jaune</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>green</source>
    <translation>vert</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>blue</source>
    <translation>bleu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>orange</source>
    <translation>orange</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>purple</source>
    <translation>violet</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>pink</source>
    <translation>rose</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>cyan</source>
    <translation>cyan</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>brown</source>
    <translation>marron</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>gris</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} colours</source>
    <extracomment>For one: {n} colour</extracomment>
    <translation>
@@ -3028,30 +3870,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a colour, then a hole.</source>
    <translation>Choisis une couleur, puis un trou.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, right place</source>
    <translation>Bonne couleur, bonne place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right colour, wrong place</source>
    <translation>Bonne couleur, mauvaise place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>colours may repeat</source>
    <translation>les couleurs peuvent se répéter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no colour twice in the code</source>
    <translation>aucune couleur en double dans le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each colour only once.</source>
    <translation>N’utilise chaque couleur qu’une fois.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} digits</source>
    <extracomment>For one: {n} digit</extracomment>
    <translation>
@@ -3060,30 +3909,37 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Pick a digit, then a hole, or just type.</source>
    <translation>Choisis un chiffre, puis un trou, ou tape-le.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Bull: right digit, right place</source>
    <translation>Taureau : bon chiffre, bonne place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Cow: right digit, wrong place</source>
    <translation>Vache : bon chiffre, mauvaise place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>digits may repeat</source>
    <translation>les chiffres peuvent se répéter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no digit twice in the code</source>
    <translation>aucun chiffre en double dans le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each digit only once.</source>
    <translation>N’utilise chaque chiffre qu’une fois.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} robots</source>
    <extracomment>For one: {n} robot</extracomment>
    <translation>
@@ -3092,6 +3948,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>{n} in hiding</source>
    <extracomment>For one: {n} in hiding</extracomment>
    <translation>
@@ -3100,54 +3957,70 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Drag a robot into the row.</source>
    <translation>Fais glisser un robot dans la rangée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, right place</source>
    <translation>Bon robot, bonne place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Right robot, wrong place</source>
    <translation>Bon robot, mauvaise place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>robots may repeat</source>
    <translation>les robots peuvent se répéter</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>no robot twice in the code</source>
    <translation>aucun robot en double dans le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
    <source>Use each robot only once.</source>
    <translation>N’utilise chaque robot qu’une fois.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>right here</source>
    <translation>bien ici</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>move me</source>
    <translation>déplace-moi</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>pas dedans</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>exact</source>
    <translation>bien placé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>misplaced</source>
    <translation>mal placé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>wrong</source>
    <translation>faux</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -3156,6 +4029,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -3164,6 +4038,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{n} wrong</source>
    <extracomment>For one: {n} wrong</extracomment>
    <translation>
@@ -3172,42 +4047,52 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>one too many</source>
    <translation>un de trop</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: hidden</source>
    <translation>Code : caché</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Code: {code}</source>
    <translation>Code : {code}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Show the code</source>
    <translation>Montrer le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Use this code</source>
    <translation>Utiliser ce code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Check row {row}</source>
    <translation>Vérifier la rangée {row}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Pense à un code. Marque cet essai, puis appuie sur Terminé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Mark row {row}, then press Done.</source>
    <translation>Marque la rangée {row}, puis appuie sur Terminé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Making a puzzle…</source>
    <translation>Préparation d’une énigme…</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
    <extracomment>For one: Fill {n} more hole first.</extracomment>
    <translation>
@@ -3216,10 +4101,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You tried this in row {row}.</source>
    <translation>Tu as déjà essayé cela à la rangée {row}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>For this code, rows {rows} were marked wrongly.</source>
    <extracomment>For one: For this code, row {rows} was marked wrongly.</extracomment>
    <translation>
@@ -3228,14 +4115,17 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Aucun code ne donne ces marques : un seul pion mal placé n’aurait nulle part où aller.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot both be right.</source>
    <translation>Les marques des rangées {rows} ne peuvent pas être justes à la fois.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>The marks of rows {rows} cannot all be right.</source>
    <extracomment>For one: No code fits the marks of row {rows}.</extracomment>
    <translation>
@@ -3244,110 +4134,137 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>Cela ne peut pas être le code : la rangée {row} le contredit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Put your code in the top row, then press the tick.</source>
    <translation>Saisis ton code dans la rangée du haut, puis appuie sur la coche.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set your code in the top row, then press the tick.</source>
    <translation>Pose ton code dans la rangée du haut, puis appuie sur la coche.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{maker}, set a code while {breaker} looks away. The tick covers it.</source>
    <translation>{maker}, pose un code pendant que {breaker} regarde ailleurs. La coche le cache.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Set a code in the top row while the other player looks away. The tick covers it.</source>
    <translation>Pose un code en haut pendant que l’autre regarde ailleurs. La coche le cache.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is setting a code…</source>
    <translation>{name} pose un code…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name} is on row {row}.</source>
    <translation>{name} en est à la rangée {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Ton code est posé. On attend quelqu’un pour le trouver…</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>You are sitting this one out.</source>
    <translation>Tu passes ton tour cette fois.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Appuie sur la coche pour vérifier la rangée {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Exactly one code fits these rows. You have one try.</source>
    <translation>Un seul code convient à ces rangées. Tu as un essai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{feedback}. One away!</source>
    <translation>{feedback}. Plus qu’un !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>{name}, crack the code!</source>
    <translation>{name}, trouve le code !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>Coince le Filou !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Crack the hidden code!</source>
    <translation>Trouve le code caché !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Tu as gagné</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You lost</source>
    <translation>Tu as perdu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match!</source>
    <translation>{name} remporte le duel !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} cracked it!</source>
    <translation>{name} l’a trouvé !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code held!</source>
    <translation>Le code a tenu bon !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code is cracked.</source>
    <translation>Ton code est découvert.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held!</source>
    <translation>Ton code a tenu bon !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You did it!</source>
    <translation>Tu as réussi !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Good try!</source>
    <translation>Bien essayé !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>You cracked it!</source>
    <translation>Tu l’as trouvé !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not this time</source>
    <translation>Pas cette fois</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows.</source>
    <extracomment>For one: The computer needed {n} row.</extracomment>
    <translation>
@@ -3356,10 +4273,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>That was the only code that fits.</source>
    <translation>C’était le seul code qui convient.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows.</source>
    <extracomment>For one: It took {n} row.</extracomment>
    <translation>
@@ -3368,6 +4287,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, with hints.</source>
    <extracomment>For one: It took {n} row, with hints.</extracomment>
    <translation>
@@ -3376,6 +4296,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>It took {n} rows, without hints.</source>
    <extracomment>For one: It took {n} row, without hints.</extracomment>
    <translation>
@@ -3384,38 +4305,47 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer ran out of rows.</source>
    <translation>L’ordinateur n’a plus de rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This was the code:</source>
    <translation>Voici le code :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>This code fits every row:</source>
    <translation>Ce code convient à toutes les rangées :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your answer in row {last} contradicts row {row}.</source>
    <translation>Ta réponse à la rangée {last} contredit la rangée {row}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The code was {code}.</source>
    <translation>Le code était {code}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Given up</source>
    <translation>Abandonnée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Solved</source>
    <translation>Résolue</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Not solved</source>
    <translation>Non résolue</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
    <extracomment>For one: The computer needed {n} row</extracomment>
    <translation>
@@ -3424,42 +4354,60 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Your code held</source>
    <translation>Ton code a tenu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Now swap! We count the points once you have both had a turn.</source>
    <translation>On échange ! On comptera les points quand vous aurez joué tous les deux.</translation>
   </message>
-  <message>
-   <source>The match is a tie, {points} points each.</source>
-   <translation>Le duel se termine à égalité, {points} partout.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The match is a tie, {n} points each.</source>
+   <extracomment>For one: The match is a tie, {n} point each.</extracomment>
+   <translation>
+    <numerusform>Le duel se termine à égalité, {n} partout.</numerusform>
+    <numerusform>Le duel se termine à égalité, {n} partout.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>The score is level, {n} points each.</source>
+   <extracomment>For one: The score is level, {n} point each.</extracomment>
+   <translation>
+    <numerusform>Égalité, {n} partout.</numerusform>
+    <numerusform>Égalité, {n} partout.</numerusform>
+   </translation>
   </message>
   <message>
-   <source>The score is level, {points} points each.</source>
-   <translation>Égalité, {points} partout.</translation>
-  </message>
-  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} wins the match, {high} to {low}!</source>
    <translation>{name} remporte le duel {high} à {low} !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>{name} leads, {high} to {low}.</source>
    <translation>{name} mène {high} à {low}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Il y aura un nouveau code demain.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Can you crack my Mastermind code? Game ID: {id}</source>
    <translation>Sauras-tu trouver mon code de Mastermind ? Identifiant : {id}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>Identifiant : {id}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The computer has {n} rows to crack your code.</source>
    <extracomment>For one: The computer has {n} row to crack your code.</extracomment>
    <translation>
@@ -3468,10 +4416,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Set a code that is hard to crack.</source>
    <translation>Pose un code difficile à trouver.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Corner the Trickster in {n} rows.</source>
    <extracomment>For one: Corner the Trickster in {n} row.</extracomment>
    <translation>
@@ -3480,10 +4430,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Work out the one code that fits every row.</source>
    <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
    <extracomment>For one: Find the hidden code in {n} row.</extracomment>
    <translation>
@@ -3492,130 +4444,166 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The code may have blanks. A blank is placed, and marked, like one more colour.</source>
    <translation>Le code peut avoir des vides. Un vide se place et se note comme une couleur de plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each guess must fit every row so far. One that does not is refused, at no cost.</source>
    <translation>Chaque essai doit s'accorder avec toutes les rangées précédentes. Sinon il est refusé, sans rien coûter.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The Trickster has no code. It gives whichever true answer leaves the most codes, until you corner it.</source>
    <translation>Le Filou n’a pas de code. Il donne la réponse vraie qui laisse le plus de codes, jusqu’à ce que tu le coinces.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The codemaker scores a point for each row used, and one more if the code is never cracked. Giving up uses every row.</source>
    <translation>Qui cache le code marque un point par rangée utilisée, et un de plus s’il n’est pas trouvé. Abandonner utilise toutes les rangées.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
    <translation>Remplis la rangée et appuie sur la coche. Tu reçois alors une marque par pion :</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>Aucune correspondance</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Chaque marque concerne le pion qui la porte. Un pion pâle est de trop.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The marks are sorted: they do not say which peg is which.</source>
    <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is in its place.</source>
    <translation>{piece} est à sa place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} belongs elsewhere.</source>
    <translation>{piece} va ailleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>Le {piece} en trop ne rapporte rien : chaque pion du code ne compte qu’une fois.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>{piece} is not in the code.</source>
    <translation>{piece} n’est pas dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Précision {share} %</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}% (estimate)</source>
    <translation>Précision {share} % (estimation)</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Your opening cost the most. Another mix of pegs would tell you more.</source>
    <translation>Ton ouverture a coûté le plus. Un autre mélange t’en dirait plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: an earlier row had ruled it out.</source>
    <translation>La rangée {row} a coûté le plus : une rangée précédente l’excluait.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: a probe would have told you more.</source>
    <translation>La rangée {row} a coûté le plus : un sondage t’en aurait dit plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Row {row} cost the most: another possible code would have told you more.</source>
    <translation>La rangée {row} a coûté le plus : un autre code possible t’en aurait dit plus.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was close to the best.</source>
    <translation>Chaque rangée était presque optimale.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every row was the best, whatever the luck.</source>
    <translation>Chaque rangée était optimale, chance ou pas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>An opening that tells too little</source>
    <translation>Une ouverture qui apprend trop peu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A guess that an earlier row rules out</source>
    <translation>Un essai qu’une rangée précédente exclut</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code where a probe was better</source>
    <translation>Un code possible là où un sondage valait mieux</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>A possible code that tells too little</source>
    <translation>Un code possible qui apprend trop peu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>{rows} rows</source>
    <translation>{rows} rangées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>about {rows} rows</source>
    <translation>environ {rows} rangées</translation>
   </message>
-  <message>
-   <source>What your last {games} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
-   <translation>Ce que valent tes {games} dernières parties sans la chance, à {margin} près. Moins il y a de rangées, mieux c’est.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>What your last {n} games are worth without luck, give or take {margin}. Fewer rows are better.</source>
+   <extracomment>For one: What your last game is worth without luck, give or take {margin}. Fewer rows are better.</extracomment>
+   <translation>
+    <numerusform>Ce que vaut ta dernière partie sans la chance, à {margin} près. Moins il y a de rangées, mieux c’est.</numerusform>
+    <numerusform>Ce que valent tes {n} dernières parties sans la chance, à {margin} près. Moins il y a de rangées, mieux c’est.</numerusform>
+   </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>On this board, best play is an estimate.</source>
    <translation>Sur ce plateau, le meilleur jeu est une estimation.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Perfect play</source>
    <translation>Jeu parfait</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Best play known</source>
    <translation>Meilleur jeu connu</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Chaque essai convient</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
    <source>Too few games to tell yet. It takes {n} more, each played to the end without hints.</source>
    <extracomment>For one: Too few games to tell yet. It takes {n} more, played to the end without hints.</extracomment>
    <translation>
@@ -3624,18 +4612,22 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Suppose this: {fact}</source>
    <translation>Suppose ceci : {fact}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Known so far: {facts}</source>
    <translation>On sait déjà : {facts}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at your notes.</source>
    <translation>Regarde tes notes.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}, with your notes.</source>
    <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
    <translation>
@@ -3644,6 +4636,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at rows {rows}.</source>
    <extracomment>For one: Look at row {rows}.</extracomment>
    <translation>
@@ -3652,6 +4645,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} must be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
    <translation>
@@ -3660,6 +4654,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So in row {row}, pegs {pegs} cannot be exact.</source>
    <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
    <translation>
@@ -3668,34 +4663,42 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} must have added to the marks of row {row}.</source>
    <translation>La rangée {row} a donc dû gagner des marques avec {pieces}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So any more {pieces} would give row {row} too many marks.</source>
    <translation>Avec plus de {pieces}, la rangée {row} aurait donc trop de marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {pieces} cannot have added a mark to row {row}.</source>
    <translation>La rangée {row} n’a donc pu gagner aucune marque avec {pieces}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Nothing is in the code twice.</source>
    <translation>Rien n’est deux fois dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>In row {row}, peg {peg} is marked {marks}.</source>
    <translation>Dans la rangée {row}, le pion {peg} est marqué {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact or misplaced marks {marks}.</source>
    <translation>La rangée {row} n’a ni bien placé ni mal placé {marks}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no exact marks {marks}.</source>
    <translation>La rangée {row} n’a aucun bien placé {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has {n} exact marks {marks}.</source>
    <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
    <translation>
@@ -3704,10 +4707,12 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} has no misplaced marks {marks}.</source>
    <translation>La rangée {row} n’a aucun mal placé {marks}.</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
    <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
    <translation>
@@ -3716,6 +4721,7 @@
    </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>Row {row} earned {n} marks {marks}.</source>
    <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
    <translation>
@@ -3723,11 +4729,17 @@
     <numerusform>La rangée {row} a obtenu {n} marques {marks}.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>Rows {first} and {second} have no peg in common, and earned {count} marks between them.</source>
-   <translation>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {count} marques à elles deux.</translation>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
+   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
+   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
+   <translation>
+    <numerusform>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {n} marque à elles deux.</numerusform>
+    <numerusform>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {n} marques à elles deux.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
    <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
    <translation>
@@ -3736,46 +4748,57 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of exact marks stayed the same.</source>
    <translation>Le nombre de bien placés n’a pas changé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The exact marks went from {before} to {after}.</source>
    <translation>Les bien placés sont passés de {before} à {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>From row {first} to row {second}, {gone} made way for {new}.</source>
    <translation>De la rangée {first} à la rangée {second}, il y a eu un échange : {gone} contre {new}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The number of marks stayed the same.</source>
    <translation>Le nombre de marques n’a pas changé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/steps.py" />
    <source>The marks earned went from {before} to {after}.</source>
    <translation>Les marques obtenues sont passées de {before} à {after}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Alone</source>
    <translation>En solo</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>setting a code</source>
    <translation>pose un code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>a posé le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>attend</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>on row {row}</source>
    <translation>à la rangée {row}</translation>
   </message>
   <message numerus="yes">
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>cracked it in {n} rows</source>
    <extracomment>For one: cracked it in {n} row</extracomment>
    <translation>
@@ -3784,382 +4807,477 @@
    </translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>pas trouvé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>regarde</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>sitting out</source>
    <translation>passe son tour</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>No. {place}: {result}</source>
    <translation>N° {place} : {result}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>hors ligne · {doing}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is at the table.</source>
    <translation>{name} est à la table.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} a perdu la connexion.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>You win the race!</source>
    <translation>Tu gagnes la course !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} wins the race!</source>
    <translation>{name} gagne la course !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The others are still playing.</source>
    <translation>Les autres jouent encore.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revanche</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Échanger les rôles</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to set a code</source>
    <translation>À moi de poser un code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Cover my code</source>
    <translation>Cacher mon code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Peek at my code</source>
    <translation>Regarder mon code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A heart</source>
    <translation>Un cœur</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A star</source>
    <translation>Une étoile</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A smile</source>
    <translation>Un sourire</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Confetti</source>
    <translation>Des confettis</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>From {name}: {cheer}</source>
    <translation>De {name} : {cheer}</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer is on no home network. Join the Wi-Fi, and the QR code will appear.</source>
    <translation>Cet ordinateur n’est sur aucun réseau domestique. Connecte-le au Wi-Fi, et le code QR apparaîtra.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Another program is using port {port}. The table opens as soon as it is free.</source>
    <translation>Un autre programme utilise le port {port}. La table s’ouvrira dès qu’il sera libre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The table cannot be opened at {address}: {cause}.</source>
    <translation>Impossible d’ouvrir la table sur {address} : {cause}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>Both must be on the same Wi-Fi. A guest network keeps devices apart.</source>
    <translation>Les deux doivent être sur le même Wi-Fi. Un réseau invité isole les appareils.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
    <translation>Le pare-feu de cet ordinateur doit laisser passer le jeu. S’il le demande, choisis Autoriser.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>A VPN on either device can hide them from each other.</source>
    <translation>Un VPN sur l’un des appareils peut les cacher l’un à l’autre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>The link starts with http, and not https.</source>
    <translation>Le lien commence par http, et non https.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in its place</source>
    <translation>Un pion à sa place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg that missed</source>
    <translation>Un pion qui a raté</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A peg in the wrong place</source>
    <translation>Un pion à la mauvaise place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Every peg missed</source>
    <translation>Tous ont raté</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No exact marks</source>
    <translation>Aucun bien placé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A mark for every peg</source>
    <translation>Une marque pour chaque pion</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>A row all alike</source>
    <translation>Une rangée uniforme</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can be exact</source>
    <translation>Seuls ceux-ci peuvent être bien placés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Only these can earn the marks</source>
    <translation>Seuls ceux-ci peuvent valoir les marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Les bien placés sont épuisés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No misplaced marks</source>
    <translation>Aucun mal placé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>Pas assez de marques pour tous</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Marks left over</source>
    <translation>Des marques en plus</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>On sait ce qui manque à la rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks</source>
    <translation>Ce qui manque à la rangée</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>One choice left</source>
    <translation>Plus qu’un choix</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Nowhere else to go</source>
    <translation>Nulle part ailleurs</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>All are placed</source>
    <translation>Tous sont placés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Count what is placed</source>
    <translation>Compte ce qui est placé</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>No room left</source>
    <translation>Plus de place</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code is full</source>
    <translation>Le code est plein</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code must be filled</source>
    <translation>Il faut remplir le code</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Add up two rows</source>
    <translation>Additionne deux rangées</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Compare les bien placés</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the marks</source>
    <translation>Compare les marques</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if?</source>
    <translation>Et si ?</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in two steps</source>
    <translation>Et si ? En deux étapes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What if, in three steps</source>
    <translation>Et si ? En trois étapes</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That limits how often {piece} can be in the code.</source>
    <translation>Cela limite le nombre de fois où {piece} peut être dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the right place.</source>
    <translation>Il est donc à la bonne place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code has no {piece} left over for it.</source>
    <translation>Le code n’a donc plus de {piece} pour lui.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is not in the code.</source>
    <translation>Il n’est donc pas dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So it is in the code, but somewhere else.</source>
    <translation>Il est donc dans le code, mais ailleurs.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the code.</source>
    <translation>Aucun de ses pions n’est donc dans le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So none of its pegs is in the right place.</source>
    <translation>Aucun de ses pions n’est donc à la bonne place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the code is made of these same pegs, in some order.</source>
    <translation>Le code est donc fait de ces mêmes pions, dans un certain ordre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Its pegs are all alike, so the marks count them.</source>
    <translation>Ses pions sont tous pareils, donc les marques les comptent.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the rest of the row must be exact.</source>
    <translation>Le reste de la rangée doit donc être bien placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every mark, so the rest of the row earned nothing.</source>
    <translation>Cela explique toutes les marques, donc le reste de la rangée n’a rien rapporté.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So all the rest of the row is needed for those marks.</source>
    <translation>Il faut donc tout le reste de la rangée pour ces marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That explains every exact mark, so the rest of the row is not in place.</source>
    <translation>Cela explique tous les bien placés, donc le reste de la rangée n’est pas à sa place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the row has {piece} in the right place.</source>
    <translation>La rangée a donc {piece} à la bonne place.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Any more {piece} in the code would have earned a misplaced mark.</source>
    <translation>Davantage de {piece} dans le code aurait donné un mal placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
    <translation>Si {piece} était ailleurs dans le code, il y aurait un mal placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there are not enough marks for every {piece} in the row.</source>
    <translation>Il n’y a donc pas assez de marques pour chaque {piece} de la rangée.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Without {piece}, the row could not earn that many.</source>
    <translation>Sans {piece}, la rangée ne pourrait pas en obtenir autant.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for all that the row lacks, so the code has nothing else.</source>
    <translation>C’est tout ce qui manque à la rangée, donc le code n’a rien d’autre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what the row lacks must include {piece}.</source>
    <translation>Ce qui manque à la rangée comprend donc {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves one choice for this peg.</source>
    <translation>Il ne reste qu’un choix pour ce pion.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves just enough room for {piece}.</source>
    <translation>Il reste juste assez de place pour {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So there is no {piece} left for the other pegs.</source>
    <translation>Il ne reste donc pas de {piece} pour les autres pions.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Each of those pegs counts.</source>
    <translation>Chacun de ces pions compte.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no place for {piece}.</source>
    <translation>Il ne reste aucune place pour {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That accounts for every peg of the code, so there is room for no more.</source>
    <translation>Cela fait tous les pions du code, donc il n’y a de place pour rien d’autre.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code cannot be filled without enough {piece}.</source>
    <translation>On ne peut pas remplir le code sans assez de {piece}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So the pegs that changed must explain it.</source>
    <translation>Les pions qui ont changé doivent donc l’expliquer.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>So what you supposed is wrong.</source>
    <translation>Ta supposition est donc fausse.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many exact marks.</source>
    <translation>La rangée aurait alors trop de bien placés.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few exact marks.</source>
    <translation>La rangée aurait alors trop peu de bien placés.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too many marks.</source>
    <translation>La rangée aurait alors trop de marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row too few marks.</source>
    <translation>La rangée aurait alors trop peu de marques.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That would give the row a misplaced mark.</source>
    <translation>La rangée aurait alors un mal placé.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves no choice at all for this peg.</source>
    <translation>Il ne reste alors aucun choix pour ce pion.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That leaves too little to fill the code with.</source>
    <translation>Il ne reste pas de quoi remplir le code.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The code has no room for all that.</source>
    <translation>Le code n’a pas de place pour tout cela.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>With that, the marks of the two rows do not add up.</source>
    <translation>Avec cela, les marques des deux rangées ne concordent pas.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>That cannot all be true.</source>
    <translation>Tout cela ne peut pas être vrai.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/translate.py" />
    <source>{first} and {last}</source>
    <translation>{first} et {last}</translation>
   </message>
@@ -4167,6 +5285,8 @@
  <context>
   <name>verb</name>
   <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>Review</source>
    <translation>Analyser</translation>
   </message>

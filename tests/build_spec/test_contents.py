@@ -47,7 +47,7 @@ def test_windows_paths_and_names_in_any_case_are_understood() -> None:
         file(r"PySide6\plugins\tls\qschannelbackend.dll"),
         file(r"PySide6\opengl32sw.dll"),
         file(r"PySide6\translations\qtbase_de.qm", "DATA"),
-        file(r"PySide6\translations\qtbase_ja.qm", "DATA"),
+        file(r"PySide6\translations\qtbase_en.qm", "DATA"),
         file("vcruntime140.dll"),
         file("ucrtbase.dll"),
     ]

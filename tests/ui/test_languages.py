@@ -1,8 +1,7 @@
-import re
-from string import Formatter
+from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QLocale, QTextBoundaryFinder, QTranslator
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from mastermind_qt.model import guest_messages
@@ -11,15 +10,16 @@ from mastermind_qt.ui.widgets.basics import Label, NameLabel
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
 from mastermind_qt.words.language import system_language
-from scripts.translations import FOLDER, sentences, translations
+from scripts.translations import FOLDER, faults, plural_forms, sentences, translations
 from tests.player import SMALL, WIDE, settle
 
 FILES = sorted(FOLDER.glob("*.ts"))
-SENTENCES = sentences()
 
 
-def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+@pytest.fixture
+def first_languages(monkeypatch):
+    """So that adding a language changes nothing that a test expects of a system."""
+    monkeypatch.setattr(language, "languages", lambda: ["en", "de", "es", "fr"])
 
 
 @pytest.fixture
@@ -32,13 +32,21 @@ def large_font(qapp):
     qapp.setFont(usual)
 
 
+def unbreakable_parts(text):
+    """Split wherever a line may break, which in some scripts takes no space."""
+    finder, breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text), [0]
+    while (position := finder.toNextBoundary()) > 0:
+        breaks.append(position)
+    return [text[start:end].strip() for start, end in pairwise(breaks)]
+
+
 def clipped(window):
     """Texts that do not fit their widget, and widgets that stick out of the window's side."""
     for widget in (*window.findChildren(Label), *window.findChildren(Button)):
         if not widget.isVisible() or not widget.text():
             continue
         room, metrics = widget.contentsRect().width(), widget.fontMetrics()
-        words = re.split(r"[ \n\u200b]|(?<=-)", widget.text())
+        words = unbreakable_parts(widget.text())
         if isinstance(widget, Button):
             words = [] if widget.toolTip() else words
         elif isinstance(widget, NameLabel) or not widget.wordWrap():
@@ -62,16 +70,19 @@ def test_the_promised_languages_are_there():
     assert {"de", "es", "fr"} <= {file.stem for file in FILES}
 
 
+def check_translation(file):
+    known, compiled = translations(file), QTranslator()
+    assert known.keys() == sentences().keys(), "run python -m scripts.translations, and translate"
+    assert list(faults(file)) == []
+    assert compiled.load(str(file.with_suffix(".qm")))
+    for key, forms in known.items():
+        counts = plural_forms(file.stem) if sentences()[key].singular else [[-1]]
+        assert [compiled.translate(*key, None, numbers[0]) for numbers in counts] == forms
+
+
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_every_sentence_is_translated_with_its_fields_and_compiled(qapp, file):
-    known, compiled = translations(file), QTranslator()
-    assert known.keys() == SENTENCES.keys(), "run python -m scripts.translations, and translate"
-    assert compiled.load(str(file.with_suffix(".qm")))
-    for (context, source), forms in known.items():
-        plural = bool(SENTENCES[context, source])
-        assert all(fields(form) == fields(source) for form in forms), source
-        assert (len(forms) > 1) == plural, source
-        assert compiled.translate(context, source, None, 1 if plural else -1) == forms[0]
+    check_translation(file)
 
 
 def test_choosing_a_language_changes_everything_at_once_and_loses_nothing(desk, monkeypatch):
@@ -99,12 +110,14 @@ def test_french_counts_zero_as_singular(desk):
     assert player.name("feedback-1") == "Rangée 1\u00a0: 0 bien placé, 2 mal placés, 2 faux"
 
 
+@pytest.mark.usefixtures("first_languages")
 @pytest.mark.parametrize(("system", "chosen"), [("es_MX", "es"), ("de_CH", "de"), ("ja_JP", "en")])
 def test_the_systems_language_is_followed(monkeypatch, system, chosen):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     assert language.system_language() == chosen
 
 
+@pytest.mark.usefixtures("first_languages")
 @pytest.mark.parametrize(
     ("system", "chosen", "week_starts", "day", "played", "codes"),
     [

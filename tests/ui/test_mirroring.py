@@ -1,12 +1,12 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
-from tests.player import SMALL, WIDE
+from tests.player import SMALL, WIDE, settle
 
 
 @pytest.fixture
-def direction(qapp):
-    yield qapp.setLayoutDirection
+def mirror(qapp):
+    yield lambda: qapp.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
     qapp.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
 
 
@@ -16,23 +16,24 @@ def places(player, *identifiers):
 
 
 @pytest.mark.parametrize("size", [WIDE, SMALL])
-def test_right_to_left_mirrors_the_header_and_the_tiles(desk, direction, size):
-    def skin():
-        player = desk.launch(size=size)
+def test_right_to_left_mirrors_the_header_and_the_tiles(desk, mirror, size):
+    def layout(player):
         found = places(player, "title", "subtitle", "games", "hint", "rules-toggle", "new-game")
         player.click("games")
         return found + places(player, "back", "settings", "game-classic", "game-daily")
 
-    expected = skin()
+    expected = layout(desk.launch(size=size))
     for place in expected:
         place.moveRight(size[0] - 1 - place.left())
-    direction(Qt.LayoutDirection.RightToLeft)
-    assert skin() == expected
+    player = desk.launch(size=size)
+    mirror()
+    settle()
+    assert layout(player) == expected
 
 
-def test_right_to_left_moves_the_cards_and_leaves_the_board_as_it_reads(desk, direction):
-    direction(Qt.LayoutDirection.RightToLeft)
+def test_right_to_left_moves_the_cards_and_leaves_the_board_as_it_reads(desk, mirror):
     player = desk.launch("--code", "6432", selector_side="right")
+    mirror()
     player.press("1", "Right", "3")
     assert player.row(1) == "1.3."
     player.click("colour-2", "peg-1-2", "peg-1-4", "check", "rules-toggle")

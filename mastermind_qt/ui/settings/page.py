@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core import Mark
@@ -19,15 +18,8 @@ from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding
 from mastermind_qt.ui.widgets.fields import Choice, Slider, Switch, labelled
 from mastermind_qt.ui.widgets.strips import KeyStrip, PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words.language import languages
+from mastermind_qt.words.language import languages, own_name
 from mastermind_qt.words.translate import tr
-
-
-def _own_name(language: str) -> str:
-    # Qt's own names add a region, as in "American English".
-    return {"en": "English", "es": "Español"}.get(language) or QLocale(
-        language
-    ).nativeLanguageName().capitalize()
 
 
 class SettingsPage(ScrollingPage):
@@ -54,7 +46,7 @@ class SettingsPage(ScrollingPage):
         }
         marks = {"shapes": tr("Shapes"), "numbers": tr("Numbers"), "none": tr("None")}
         keys = {"black-white": tr("Black and white"), "red-black": tr("Red and black")}
-        tongues = {"system": tr("System")} | {code: _own_name(code) for code in languages()}
+        tongues = {"system": tr("System")} | {code: own_name(code) for code in languages()}
         sizes = {size: tr("{share}%", share=size) for size in TEXT_SIZES}
         motion = {None: tr("System"), True: tr("On"), False: tr("Off")}
         self._text_note = identify(Label(role="small"), "text-size-note")
