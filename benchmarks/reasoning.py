@@ -14,7 +14,7 @@ import numpy as np
 
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.facts import Fact, Kind, every_fact
-from mastermind_qt.reasoning import Step, next_step
+from mastermind_qt.reasoning import Step, explain
 from mastermind_qt.solver.codes import Codes, code_at, count, every_code, select
 from mastermind_qt.solver.possible import fitting
 
@@ -64,7 +64,7 @@ def measure(rules: Rules, wanted: int, check_each: bool) -> None:
         notes: set[Fact] = set()
         while True:
             began = time.process_time()
-            step = next_step(rules, turns, notes)
+            step = next(explain(rules, turns, notes), None)
             times.append(time.process_time() - began)
             if step is None:
                 break

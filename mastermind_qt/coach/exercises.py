@@ -38,14 +38,14 @@ def pose(stage: Stage, chance: Random, progress: Progress | None = None) -> Exer
 
 
 def stock_name(stage: Stage) -> str | None:
-    """For a stage whose positions are rare."""
+    """The name under which a stage's positions are stocked, if they are rare."""
     if stage.task in (Task.CHOOSE, Task.PROBE):
         return stage.task.name.lower()
     return stage.technique
 
 
 def exercise_at(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:
-    """None if the position does not suit the stage."""
+    """Make an exercise of a position, or None if it does not suit the stage."""
     match stage.task:
         case Task.PLACE | Task.WIN:
             return Exercise(code)
@@ -84,7 +84,7 @@ def _marks(stage: Stage, code: Code, turn: Turn) -> Exercise | None:
 
 
 def _step(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
-    """The notes hold all the easier steps, so that the stage's technique is the next."""
+    """Make an exercise whose notes hold every step before the stage's technique."""
     assert stage.technique
     techniques = tuple(Technique)[: stage.technique.difficulty + 1]
     notes: list[Fact] = []
@@ -102,7 +102,7 @@ def _fit(code: Code, turns: Turns) -> Exercise | None:
 
 
 def _few_codes(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:
-    """Some of the possible codes are good guesses and some are not; or, for a probe, none is."""
+    """Make an exercise in which only some possible codes are good guesses, or only a probe."""
     rules = stage.preset.rules
     possible = fitting_codes(rules, turns)
     if len(possible) not in FEW_CODES:

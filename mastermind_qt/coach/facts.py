@@ -31,13 +31,13 @@ class Deduction(NamedTuple):
 
 
 class OutOfReach(NamedTuple):
-    """Certain, though no technique shows it."""
+    """A fact that is certain, though no technique shows it."""
 
     facts: tuple[Fact, ...]
 
 
 class WrongNote(NamedTuple):
-    """`code` fits every row, and not the note. If it is `impossible`, no code fits both."""
+    """A note that `code` disproves. If it is `impossible`, no code fits it and the rows."""
 
     fact: Fact
     impossible: bool
@@ -63,7 +63,7 @@ class Suggestion(NamedTuple):
 
 
 class Tip(NamedTuple):
-    """No step is left. `codes` lists every possible code once few remain."""
+    """Advice for when no step is left. `codes` lists every possible code once few remain."""
 
     best: Suggestion
     codes: tuple[Code, ...]
@@ -93,7 +93,7 @@ class Pointer(NamedTuple):
         return min(self.places, key=lambda place: draft.pegs[place] is not None, default=None)
 
     def moves(self, draft: Draft) -> list[Move]:
-        """Those that heed it. The note pins a right peg, and crosses out a wrong one."""
+        """The moves that follow the pointer, pinning a right peg or crossing out a wrong one."""
         colour, hole = self.colour, self.hole_for(draft)
         if hole is None:
             emptied = (PutPeg(at, None) for at, peg in enumerate(draft.pegs) if peg == colour)
@@ -113,7 +113,7 @@ class RowToTry(NamedTuple):
 
 
 class NotesChecked(NamedTuple):
-    """Every one of these notes is certain."""
+    """The finding that every one of these notes is certain."""
 
     facts: frozenset[Fact]
 

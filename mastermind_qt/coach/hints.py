@@ -46,7 +46,7 @@ def nudge(
     draft: Draft,
     progress: Progress | None = None,
 ) -> WrongNote | Deduction | OutOfReach | Tip:
-    """A wrong note, or else the next step from the notes."""
+    """Find a wrong note, or else the next step from the notes."""
     turns, known = checked(rules, turns), Notebook(rules, draft).known
     if draft.facts:
         verdict = check_notes(rules, turns, draft, span(progress, 0, 0.3))
@@ -67,7 +67,7 @@ def nudge(
 def check_notes(
     rules: Rules, turns: Sequence[Turn], draft: Draft, progress: Progress | None = None
 ) -> WrongNote | NotesChecked:
-    """The coach never sees the code, so a note is wrong unless the rows make it certain."""
+    """Check that the rows make each note certain. The code itself is never seen."""
     codes = possible_codes(rules, checked(rules, turns), span(progress, 0, 0.4))
     certain = set(certain_facts(rules, codes, span(progress, 0.4, 0.9)))
     if not (wrong := sorted(draft.facts - certain)):

@@ -33,7 +33,7 @@ def judge_guess(
 
 
 def judge_notes(stage: Stage, exercise: Exercise, notes: Collection[Fact]) -> Verdict:
-    """Right if there is a new note, and every new note is certain."""
+    """Judge the notes right if some are new, and all of those are certain."""
     rules, turns = stage.preset.rules, exercise.turns
     new = essential(rules, sorted(set(notes) - set(exercise.notes)))
     possible = fitting_codes(rules, turns)

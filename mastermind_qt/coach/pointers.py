@@ -24,7 +24,7 @@ def point_out(
     certain = certain_facts(rules, codes, span(progress, 0.4, 0.6))
 
     def unseen(pointer: Pointer) -> bool:
-        """What she can see in her own rows is the easiest to believe."""
+        """Whether no played peg shows it, which makes it harder for a child to believe."""
         return not pointer.pegs_in(turns)
 
     pointer = min(_pointers(rules, certain, draft), key=unseen, default=None)
@@ -34,7 +34,7 @@ def point_out(
 def row_to_try(
     rules: Rules, turns: Sequence[Turn], draft: Draft, progress: Progress | None = None
 ) -> RowToTry:
-    """Never a probe, which would go against the pointers. It keeps what it can of the row."""
+    """Choose a possible code that keeps as much as it can of the row being filled."""
     codes = sample(possible_codes(rules, checked(rules, turns), span(progress)), _CODES_COMPARED)
 
     def merit(code: Code) -> tuple[int, int]:

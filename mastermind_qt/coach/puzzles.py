@@ -14,7 +14,7 @@ from .stock import PUZZLE_STOCK, from_stock
 
 
 class Demand(NamedTuple):
-    """Its puzzles yield to `techniques` but not to `easier`, in so many `steps` if that is set."""
+    """What a level's puzzles need: `techniques` beyond `easier`, in so many `steps` if set."""
 
     techniques: Collection[Technique]
     easier: Collection[Technique] = ()
@@ -37,7 +37,7 @@ DEMANDS = {
 
 
 def demand_of(preset: Preset) -> Demand:
-    """A puzzle that is not on the ladder may need any technique."""
+    """What a preset's puzzles need. One that is not on the ladder may need any technique."""
     return DEMANDS[level] if (level := level_of(preset)) else Demand(tuple(Technique))
 
 

@@ -30,7 +30,7 @@ def from_stock(stock: Path, name: str, rules: Rules, chance: Random) -> PuzzleRo
 
 
 def disguised(rules: Rules, code: Code, guesses: Iterable[Code], chance: Random) -> PuzzleRows:
-    """With its colours and pegs shuffled: as hard as before, but new to the eye."""
+    """Shuffle a position's colours and pegs, which leaves it as hard but new to the eye."""
     colours = dict(enumerate(chance.sample(range(rules.colours), rules.colours)))
     places = chance.sample(range(rules.pegs), rules.pegs)
 

@@ -34,7 +34,7 @@ class Marking(NamedTuple):
 
 @dataclass(frozen=True)
 class Codemaker:
-    """Its methods serve while the game has no code. Once it has one, `Game` does the answering."""
+    """How the code is kept. Once the game has a code, `Game` gives the feedback instead."""
 
     kind: ClassVar[CodemakerKind]
     covers_code: ClassVar[bool] = True
@@ -54,14 +54,14 @@ class Codemaker:
         return ()
 
     def apply(self, move: Move, game: Game, draft: Draft) -> tuple[Self, Game]:
-        """`move` is one of `allowed_moves`, other than a change to the draft."""
+        """Apply one of `allowed_moves`, other than a change to the draft."""
         raise OutOfTurnError
 
     def marking(self, game: Game) -> Marking | None:
         return None
 
     def conclude(self, game: Game) -> Game:
-        """The game has ended: name its code, if that takes no move."""
+        """Name the code of a game that has ended, if that takes no move."""
         return game
 
     def rules_for_a_friend(self, rules: Rules) -> Rules:
@@ -69,7 +69,7 @@ class Codemaker:
 
 
 class FixedCode(Codemaker):
-    """The code is dealt, or a person sets it, before the first guess."""
+    """A code that is dealt, or set by a person, before the first guess."""
 
     kind = CodemakerKind.FIXED_CODE
 
@@ -140,7 +140,7 @@ class MarksByHand(Codemaker):
 
 @dataclass(frozen=True)
 class Trickster(Codemaker):
-    """It has no code, but keeps one that fits every row, to show at the end."""
+    """A codemaker with no code, which keeps one that fits every row to show at the end."""
 
     kind = CodemakerKind.TRICKSTER
     fitting_code: Code = field(default=(), repr=False)
@@ -167,8 +167,6 @@ class Trickster(Codemaker):
 
 @dataclass(frozen=True)
 class GivenRows(Codemaker):
-    """The game starts with some rows played."""
-
     kind = CodemakerKind.GIVEN_ROWS
     rows: int = 0
 
@@ -178,13 +176,13 @@ class GivenRows(Codemaker):
 
 
 class UncoveredCode(GivenRows):
-    """For a lesson in how marks are earned."""
+    """A code in plain sight, for a lesson in how marks are earned."""
 
     covers_code = False
 
 
 class Puzzle(GivenRows):
-    """All but the last row are given."""
+    """A game in which all rows but the last are given."""
 
     kind = CodemakerKind.PUZZLE
 
@@ -197,5 +195,5 @@ class Puzzle(GivenRows):
         return replace(self, rows=len(move.turns)), Game(rules, None, move.turns).reveal(move.code)
 
     def rules_for_a_friend(self, rules: Rules) -> Rules:
-        """A game ID carries no given rows, so the friend gets a whole board instead."""
+        """The rules to share: a whole board, since a game ID carries no given rows."""
         return replace(rules, rows=Rules().rows)

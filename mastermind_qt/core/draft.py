@@ -48,7 +48,7 @@ class Draft:
         return tuple(peg for peg in self.pegs if peg is not None)
 
     def checked(self, rules: Rules) -> "Draft":
-        """Refuses a draft that is not of this board."""
+        """Return this draft, or refuse it if it is not of this board."""
         filled = {place for place, peg in enumerate(self.pegs) if peg is not None}
         colours = {self.pegs[place] for place in filled}
         fits = colours <= set(range(rules.peg_kinds)) and self.pinned <= filled
@@ -59,7 +59,7 @@ class Draft:
         return self
 
     def filled(self, pegs: Sequence[int | None]) -> "Draft":
-        """A pin holds one peg in one hole, so it goes when that peg does."""
+        """Put these pegs in the row, and unpin each hole that changes."""
         pinned = self.pinned & {at for at, peg in enumerate(pegs) if self._peg(at) == peg}
         return replace(self, pegs=tuple(pegs), pinned=pinned)
 
@@ -71,7 +71,7 @@ class Draft:
         return self.put(one, self._peg(other)).put(other, self._peg(one))
 
     def noted(self, add: Collection[Fact], erase: Collection[Fact] = ()) -> "Draft":
-        """A new note takes the place of any note or pin that it clashes with."""
+        """Add and erase notes. A new one replaces any note or pin that it clashes with."""
         kept = {f for f in self.facts if f not in erase and not any(map(f.clashes_with, add))}
         pinned = {at for at, fact in self._pins.items() if fact in kept}
         pinned |= {at for at, peg in enumerate(self.pegs) if (Kind.AT, peg, at) in add}

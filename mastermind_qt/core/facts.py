@@ -15,7 +15,7 @@ class Kind(StrEnum):
 
 
 class Fact(NamedTuple):
-    """`number` is a peg, or how often the colour occurs. All count from 0."""
+    """A claim about one colour. `number` is a peg, or how often it occurs. All count from 0."""
 
     kind: Kind
     colour: int

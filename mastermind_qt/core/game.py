@@ -9,8 +9,6 @@ from .scoring import Answer, Code, Turn
 
 
 class Phase(StrEnum):
-    """What the game is waiting for."""
-
     SETTING = auto()  # The codemaker sets a code, shows one, or poses a puzzle.
     GUESSING = auto()
     MARKING = auto()  # The codemaker answers a guess.
@@ -26,7 +24,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Game:
-    """With a `code`, guesses are answered at once. Without, each waits for its codemaker."""
+    """The rules, the code and the played rows. With no `code`, each guess waits for marks."""
 
     rules: Rules
     code: Code | None = field(default=None, repr=False)
@@ -57,7 +55,6 @@ class Game:
         return self.outcome is None and exact == self.rules.pegs - 1
 
     def check_guess(self, guess: Code) -> None:
-        """The one place that says which guesses are legal. Raises the refusal if this is not."""
         self._check_new(guess)
         if self.rules.strict and (row := self.contradicted_row(guess)) is not None:
             raise BreaksRowError(row, self.rules.answer(guess, self.turns[row].guess))
@@ -67,7 +64,7 @@ class Game:
         return self.replay(guess)
 
     def replay(self, guess: Code) -> "Game":
-        """A guess that was legal in its day. Marks given by hand may have been corrected since."""
+        """Play a stored guess, though marks that were corrected since may now forbid it."""
         self._check_new(guess)
         if self.code is None:
             return replace(self, pending=guess)

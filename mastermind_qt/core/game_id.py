@@ -50,7 +50,7 @@ class GameIdError(ValueError):
 
 
 def write_game_id(preset: Preset, code: Code) -> str:
-    """Raises ValueError for a game that would not read back the same."""
+    """Encode a board and its code. Raises ValueError if no ID can hold them."""
     rules = preset.rules
     rules.check_code(code)
     flags = (getattr(rules, switch) for switch in _SWITCHES)
@@ -154,7 +154,7 @@ def _decode(text: str) -> tuple[Preset, Code]:
 
 
 def _mix(payload: int, rounds: range) -> int:
-    """A Feistel network, so that like codes get unlike IDs. Reversed rounds undo it."""
+    """Scramble the bits, so that like codes get unlike IDs. Reversed rounds undo it."""
     left, right = divmod(payload, 1 << _HALF_BITS)
     for number in rounds:
         left, right = right, left ^ digest(f"mastermind-qt id {number} {right}") % (1 << _HALF_BITS)

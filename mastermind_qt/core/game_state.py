@@ -13,7 +13,7 @@ from .seats import Person, Player, Seat
 
 
 class Eligibility(IntEnum):
-    """Only ranked games set records. The numbers are stored."""
+    """How a game counts: only ranked ones set records. The numbers are stored."""
 
     RANKED = 0
     ASSISTED = 1
@@ -64,7 +64,7 @@ class GameState:
 
     @property
     def over(self) -> bool:
-        """A game that has run out of rows still waits for its code to be shown."""
+        """Whether the game has ended and its code has been shown."""
         return self.game.outcome is not None and self.game.code is not None
 
     @property
@@ -93,13 +93,13 @@ class GameState:
 
     @property
     def scores_withheld(self) -> bool:
-        """A child is not shown to be behind only for having had one turn less."""
+        """Whether to hide a child's match score, while one player has had a turn less."""
         match = self.scoreboard
         return self.preset.playful and match is not None and len(match.points) % 2 == 1
 
     @property
     def winner(self) -> Seat:
-        """Of a game that is over. After the last game of a match, the match decides."""
+        """The seat that won a finished game, or the match if this game ended it."""
         match = self.scoreboard
         if match and match.over and match.leader is not None:
             # The second player makes the last code.

@@ -10,7 +10,7 @@ MATCH_LENGTHS = (2, 4, 6)
 
 @dataclass(frozen=True)
 class Match:
-    """`points` holds what the codemaker scored in each finished game."""
+    """Two players who take turns. `points` holds the codemaker's score in each finished game."""
 
     players: tuple[Player, Player]
     games: int
@@ -30,7 +30,7 @@ class Match:
 
     @property
     def lead(self) -> int:
-        """The first player's."""
+        """How many points the first player is ahead."""
         return self.scores[0] - self.scores[1]
 
     @property

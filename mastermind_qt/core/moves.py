@@ -15,7 +15,7 @@ class WithoutFields:
 
 @dataclass(frozen=True)
 class PutPeg:
-    """No colour empties the hole."""
+    """Put a peg in a hole, or with no colour, empty it."""
 
     place: int
     colour: int | None
@@ -50,8 +50,6 @@ class WriteNotes:
 
 @dataclass(frozen=True)
 class RestoreDraft:
-    """Undo, or redo."""
-
     draft: Draft
 
 
@@ -132,7 +130,7 @@ class Moved:
 
 
 class TurnBegan(WithoutFields):
-    """The rows or the phase have changed, so whatever was worked out before is out of date."""
+    """The rows or the phase have changed, so earlier hints are out of date."""
 
 
 @dataclass(frozen=True)

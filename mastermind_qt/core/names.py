@@ -33,7 +33,7 @@ BadName = NameTooLongError | InvisibleNameError | SameNameError
 
 
 def tidy_name(typed: str) -> str:
-    """One line, with accents composed and no control characters."""
+    """Reduce a name to one line, with accents composed and no control characters."""
     visible = (
         letter
         for letter in " ".join(typed.split())
@@ -47,7 +47,7 @@ def tidy_name(typed: str) -> str:
 
 
 def new_name(typed: str, otherwise: str, taken: list[str]) -> str:
-    """A name that can be seen, and told from the others."""
+    """Tidy a name, and refuse it unless it can be seen and told from the others."""
     name = tidy_name(typed) or otherwise
     if all(unicodedata.category(letter)[0] == "M" for letter in looks_of(name)):
         raise InvisibleNameError
@@ -57,7 +57,7 @@ def new_name(typed: str, otherwise: str, taken: list[str]) -> str:
 
 
 def looks_of(name: str) -> str:
-    """Equal for names that differ only in case, width, spacing or what cannot be seen."""
+    """A key that ignores a name's case, width, spacing and invisible characters."""
     return "".join(
         letter
         for letter in unicodedata.normalize("NFKC", name).casefold()

@@ -13,7 +13,6 @@ _DASHES = str.maketrans("‐‑‒–—−", BLANK_KEY * 6)
 
 
 def peg_keys(rules: Rules) -> str:
-    """The character for each colour's number."""
     return COLOUR_KEYS[: rules.colours] + BLANK_KEY * rules.blanks
 
 

@@ -15,7 +15,7 @@ class Cell(Enum):
 
 
 class Notebook:
-    """`known` holds what was written or pinned, and all that then goes without saying."""
+    """The notes as a grid. `known` holds what was written or pinned, and all that it implies."""
 
     def __init__(self, rules: Rules, draft: Draft) -> None:
         self._rules, self._written = rules, draft.facts
@@ -45,7 +45,7 @@ class Notebook:
         return 1 if self._rules.unique_code else self._rules.pegs
 
     def press_cell(self, peg: int, colour: int) -> WriteNotes:
-        """From possible to ruled out, to certain, and round again."""
+        """Cycle a cell through possible, ruled out and certain."""
         here = Fact(Kind.AT, colour, peg)
         return {
             Cell.POSSIBLE: WriteNotes((here.opposite,)),
@@ -54,7 +54,7 @@ class Notebook:
         }[self.cell(peg, colour)]
 
     def press_count(self, colour: int) -> WriteNotes:
-        """From unknown to none, one or more, just one, two or more, and so on."""
+        """Cycle a count through unknown, none, one or more, just one, two or more, and so on."""
         placed, now = min(self._placed(colour), self.most), self.count(colour)
         exact_or_more = [(n, top) for n in range(self.most + 1) for top in (self.most, n)]
         choices = list(dict.fromkeys(each for each in exact_or_more if each[0] >= placed))

@@ -27,7 +27,7 @@ class Preset:
 
     @property
     def playful(self) -> bool:
-        """Whether figures would be in the way."""
+        """Whether the game is a child's or has robots, and so shows few figures."""
         return self.for_children or self.pieces is Pieces.ROBOTS
 
 

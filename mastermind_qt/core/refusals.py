@@ -4,8 +4,6 @@ from .scoring import Answer
 
 
 class RefusalError(ValueError):
-    """A move that the rules do not allow."""
-
     # The places at fault, and the played row that stands in the way.
     pegs: tuple[int, ...] = ()
     row: int | None = None
@@ -32,7 +30,7 @@ class AlreadyTriedError(RefusalError):
 
 
 class BreaksRowError(RefusalError):
-    """In a strict game. Were the guess the code, that row's feedback `would_be` another."""
+    """A strict game's guess does not fit a row, whose feedback `would_be` another."""
 
     row: int
 

@@ -21,7 +21,7 @@ LIMITS = {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(1, 21)}
 
 @dataclass(frozen=True)
 class Rules:
-    """Raises ValueError if no game could be played by them."""
+    """A board's sizes and switches. Raises ValueError if no game could be played by them."""
 
     pegs: int = 4
     colours: int = 6

@@ -7,8 +7,6 @@ Code = tuple[int, ...]
 
 
 class Mark(IntEnum):
-    """What one key peg says."""
-
     WRONG = 0
     MISPLACED = 1
     EXACT = 2
@@ -62,7 +60,7 @@ class Turn(NamedTuple):
 
 
 def score_each_peg(secret: Code, guess: Code) -> PegFeedback:
-    """Each peg of the secret answers once: exact pegs first, then the rest from the left."""
+    """Mark each peg where it stands: exact pegs first, then the rest from the left."""
     secret, guess = tuple(secret), tuple(guess)
     if len(secret) != len(guess):
         raise ValueError(f"the secret has {len(secret)} pegs, but the guess has {len(guess)}")

@@ -10,7 +10,7 @@ class Seat(StrEnum):
 
 
 class Strength(IntEnum):
-    """The numbers are stored."""
+    """How well the computer plays. The numbers are stored."""
 
     BEGINNER = 1
     STEADY = 2

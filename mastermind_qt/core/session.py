@@ -18,8 +18,6 @@ from .view import View
 
 
 class Setup(NamedTuple):
-    """All that is chosen before a game is dealt."""
-
     preset: Preset
     codemaker: type[Codemaker] = FixedCode
     maker: Player = Computer()
@@ -59,7 +57,7 @@ class Session(GameState):
         return giving_up if self.phase is Phase.MARKING else ()
 
     def apply(self, seat: Seat, move: Move) -> tuple["Session", tuple[Event, ...]]:
-        """The one way in which a game changes. Raises a RefusalError if the rules say no."""
+        """Make a move, and return the new session and its events. Raises a RefusalError."""
         if type(move) not in self.allowed_moves(seat):
             raise OutOfTurnError
         after = self._after(seat, move)

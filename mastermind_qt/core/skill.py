@@ -51,7 +51,7 @@ class Grades(NamedTuple):
 
     @property
     def accuracy(self) -> int:
-        """Rounded down, so that only best play makes 100."""
+        """The accuracy as a percentage, rounded down so that only best play makes 100."""
         return math.floor(100 * (self.par / (self.par + self.lost)))
 
     @property
@@ -60,7 +60,7 @@ class Grades(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """The true average lies within `margin` of `rows` about 19 times in 20."""
+    """An average of rows. The true one lies within `margin` about 19 times in 20."""
 
     rows: float
     margin: float
@@ -78,14 +78,14 @@ class Skill(NamedTuple):
 
 
 def fitting_rows(rules: Rules) -> float | None:
-    """None for a board that has not been measured."""
+    """The average rows of a player who guesses any code that fits, if it was measured."""
     if rules.marks_in_place or rules.blanks or rules.strict or rules.rows < Rules().rows:
         return None
     return _FITTING_ROWS.get((rules.pegs, rules.colours, rules.unique_code))
 
 
 def skill_of(graded: Sequence[Grades]) -> Skill | None:
-    """From the games played to their end on the board of the latest, which comes last."""
+    """Estimate skill from the games played out on the same board as the last one."""
     games = [each for each in graded if each.played_out]
     if not games:
         return None

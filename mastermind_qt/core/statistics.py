@@ -37,7 +37,7 @@ def result_of(session: Session) -> Result:
 
 
 class Statistics(NamedTuple):
-    """All but `kept_apart` and `matches` come from ranked games alone."""
+    """A category's figures. All but `kept_apart` and `matches` are of ranked games alone."""
 
     games: int
     wins: int
@@ -54,7 +54,7 @@ class Statistics(NamedTuple):
 
     @property
     def percent_won(self) -> int:
-        """Rounded, but never to 100 after a loss, nor to 0 after a win."""
+        """The share won, rounded, but never to 100 after a loss, nor to 0 after a win."""
         lowest, highest = int(self.wins > 0), 100 - (self.wins < self.games)
         return max(lowest, min(round(100 * self.wins / self.games), highest))
 
@@ -70,7 +70,7 @@ class Tally(NamedTuple):
 
 
 def summarise(results: Sequence[Result]) -> Statistics:
-    """`results` are in the order in which the games ended."""
+    """Work out the statistics of `results`, given in the order in which the games ended."""
     leads = [result.match_lead for result in results if result.match_lead is not None]
     tally = Tally(
         ranked=[result.won * result.rows for result in results if not result.eligibility],

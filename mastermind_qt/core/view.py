@@ -13,7 +13,7 @@ from .seats import Seat
 
 @dataclass(frozen=True)
 class View(GameState):
-    """Its game has a code only for the codemaker, once it is over, or in a lesson on marks."""
+    """What one seat may see. The code is there only for its maker, at the end, or in a lesson."""
 
     seat: Seat
     phase: Phase
@@ -54,7 +54,6 @@ class View(GameState):
 
     @property
     def current_row(self) -> int:
-        """The row that is being filled or marked."""
         return self.marking.row if self.marking else len(self.game.turns)
 
     @property

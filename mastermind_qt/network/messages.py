@@ -39,7 +39,7 @@ class Join:
 
 @dataclass(frozen=True)
 class Ask:
-    """`number` counts this seat's requests, and `game` is the id in the view that was on show."""
+    """A seat's request, with its serial `number`, and the name of the `game` that was on show."""
 
     number: int
     game: str

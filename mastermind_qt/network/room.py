@@ -25,7 +25,7 @@ class News(NamedTuple):
 
 
 class Room:
-    """A page is known by the number of its connection. `dismiss` closes one."""
+    """Connects pages, each known by a number, to a table's members. `dismiss` closes one."""
 
     def __init__(
         self, table: Table, dealer: Dealer, dismiss: Callable[[int, Goodbye], None]
@@ -69,7 +69,7 @@ class Room:
         return News(Change(self.table))
 
     def request(self, number: int, request: Request, now: float) -> News:
-        """From a page, or from the host."""
+        """Carry out a request from a page, or from the host."""
         seated = [page for page in self._tokens if self.member_at(page)]
         try:
             change = play.apply(self.table, number, request, self._dealer, now)

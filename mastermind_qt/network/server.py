@@ -62,7 +62,7 @@ class _Connection(ServerConnection):
 
 
 class TableServer:
-    """`heard` is called on the server's thread with a page's message, or None when it has gone."""
+    """Serves a table on its own thread, and calls `heard` there with each message or None."""
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class TableServer:
         self._loop.call_soon_threadsafe(self._dismiss, page, why)
 
     def stop(self, why: Goodbye | None = None) -> None:
-        """Without a reason, pages keep trying to come back."""
+        """Stop serving. Pages that are given no reason keep trying to come back."""
         self._loop.call_soon_threadsafe(self._stopped.set_result, why)
         self._thread.join()
 

@@ -24,7 +24,6 @@ _LOCAL_NAME = re.compile(r"[a-z0-9-]+|[a-z0-9.-]+\.(local|localhost|test|interna
 
 
 def is_own_host(host: str, endpoint: Endpoint) -> bool:
-    """Whether a Host header names this server."""
     try:
         parts = urlsplit(f"//{host}")
         name, port = parts.hostname or "", parts.port or 80

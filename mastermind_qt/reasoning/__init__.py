@@ -2,17 +2,7 @@
 
 from mastermind_qt.core.facts import Fact, Kind
 
-from .chain import explain, next_step, way_to
+from .chain import explain, way_to
 from .steps import FAMILIES, Family, Step, Technique
 
-__all__ = [
-    "FAMILIES",
-    "Fact",
-    "Family",
-    "Kind",
-    "Step",
-    "Technique",
-    "explain",
-    "next_step",
-    "way_to",
-]
+__all__ = ["FAMILIES", "Fact", "Family", "Kind", "Step", "Technique", "explain", "way_to"]

@@ -33,16 +33,6 @@ def explain(
     return _steps(position, known, techniques, pause)
 
 
-def next_step(
-    rules: Rules,
-    turns: Iterable[Turn],
-    notes: Iterable[Fact] = (),
-    techniques: Collection[Technique] = tuple(Technique),
-) -> Step | None:
-    """The easiest step that the notes lack."""
-    return next(explain(rules, turns, notes, techniques), None)
-
-
 def way_to(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Step]:
     """Those of the steps that the facts rest on."""
     needed, way = set(facts), []

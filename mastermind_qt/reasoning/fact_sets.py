@@ -18,8 +18,6 @@ def members(facts: FactSet) -> Iterator[FactSet]:
 
 
 class FactSets:
-    """The numbering of one board's facts."""
-
     def __init__(self, rules: Rules) -> None:
         self.rules, self.colours, self.pegs = rules, colours_of(rules), range(rules.pegs)
         # The upper half holds the opposites of the lower, in the same order.

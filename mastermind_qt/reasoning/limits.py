@@ -45,12 +45,12 @@ def and_by_colour(limit: Limit) -> Iterator[Limit]:
 
 
 def exact_facts(guess: tuple[int, ...]) -> set[Fact]:
-    """Each that is true earns the guess an exact mark."""
+    """The facts that each earn the guess an exact mark if true."""
     return {Fact(Kind.AT, colour, peg) for peg, colour in enumerate(guess)}
 
 
 def mark_facts(guess: tuple[int, ...]) -> set[Fact]:
-    """Each that is true earns the guess a mark: a second red peg needs two reds in the code."""
+    """The facts that each earn the guess a mark if true: a second red needs two reds."""
     return {
         Fact(Kind.AT_LEAST, colour, guess[: peg + 1].count(colour))
         for peg, colour in enumerate(guess)
@@ -58,5 +58,5 @@ def mark_facts(guess: tuple[int, ...]) -> set[Fact]:
 
 
 def count_facts(colours: Iterable[int], pegs: int) -> set[Fact]:
-    """One is true for each peg of the code that has one of these colours."""
+    """Facts of which one is true for each peg of the code that has one of these colours."""
     return {Fact(Kind.AT_LEAST, colour, times + 1) for colour in colours for times in range(pegs)}

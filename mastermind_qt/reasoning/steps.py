@@ -17,7 +17,7 @@ class Family(StrEnum):
 
 
 class Technique(StrEnum):
-    """The easiest first. The names are fixed."""
+    """A way to deduce something, the easiest first. The names are public."""
 
     EXACT_PEG = "exact-peg"
     UNMARKED_PEG = "unmarked-peg"

@@ -46,7 +46,7 @@ def _broken(trail: Trail) -> bool:
 
 
 def _follow_notes(position: Position, known: FactSet) -> tuple[FactSet, Trail]:
-    """Steps on the notes alone are not counted, so all of them are taken."""
+    """Take every step that needs the notes alone, since those are not counted."""
     trail: Trail = ()
     while not _broken(trail) and (found := list(position.findings(position.note_clues, known))):
         for finding in sorted(found, key=lambda finding: bool(finding.adds)):
@@ -58,7 +58,7 @@ def _follow_notes(position: Position, known: FactSet) -> tuple[FactSet, Trail]:
 
 
 def _could_break(position: Position, known: FactSet, depth: int) -> bool:
-    """Reads all the rows at once, `depth` times. What survives that survives any `depth` steps."""
+    """Whether `depth` steps might break a clue, judged by reading all rows at once."""
     for rounds_left in range(depth, -1, -1):
         known, trail = _follow_notes(position, known)
         if _broken(trail) or not rounds_left:

@@ -129,7 +129,7 @@ def _two_rows(rules: Rules, rows: Rows, one: Turn, other: Turn) -> Iterator[Limi
 def _compared(
     technique: Technique, rows: Rows, ones: set[Fact], others: set[Fact], gain: int
 ) -> Iterator[Limit]:
-    """What two rows share earns both the same, so the rest explains the first one's `gain`."""
+    """Limits on the pegs in which two rows differ, which must explain the first's `gain`."""
     if ones & others and ones != others:
         lost = {fact.opposite for fact in others - ones}
         yield at_most(technique, rows, (ones - others) | lost, gain + len(lost))

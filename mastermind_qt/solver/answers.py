@@ -26,12 +26,11 @@ def answer_count(rules: Rules) -> int:
 
 
 def scoring_cost(rules: Rules) -> int:
-    """Marks in place take about this many times as long to score."""
+    """How much longer scoring takes than on a board without marks in place."""
     return 4 if rules.marks_in_place else 1
 
 
 def answers_to(rules: Rules, guess: Code, codes: Codes) -> Answers:
-    """What each code would answer to one guess."""
     if rules.marks_in_place:
         return _marked_table(codes, as_codes([guess]))[:, 0]
     return _plain_answers(guess, codes)
@@ -51,7 +50,6 @@ def fits(turn: Turn, codes: Codes) -> NDArray[np.bool_]:
 
 
 def split_sizes(rules: Rules, guess: Code, codes: Codes, progress: Progress) -> Sizes:
-    """How many codes would give each answer to one guess."""
     sizes = np.zeros(answer_count(rules), np.intp)
     for block in blocks(codes, progress):
         sizes += np.bincount(answers_to(rules, guess, block), minlength=len(sizes))

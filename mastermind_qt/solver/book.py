@@ -19,7 +19,7 @@ from .symmetry import Relabelling, standard_form
 
 
 class BookEntry(NamedTuple):
-    """The verdict's guess is for the standard form of the set."""
+    """A set of codes with its verdict, whose guess is for the set's standard form."""
 
     key: str
     size: int
@@ -73,7 +73,7 @@ def as_text(entries: Iterable[BookEntry]) -> str:
 
 @lru_cache(maxsize=8)
 def _lines_by_size(path: Path) -> dict[int, list[str]]:
-    """Most sets can be turned away by their size, before any symmetry is worked out."""
+    """Group a book's lines by size, which rules out most before any symmetry is needed."""
     lines: dict[int, list[str]] = {}
     if path.exists():
         for line in path.read_text("ascii").splitlines():

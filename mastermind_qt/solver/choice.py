@@ -71,7 +71,7 @@ def estimate(rules: Rules, codes: Codes, guess: Code, rows: int, progress: Progr
 
 
 def evident(rules: Rules, codes: Codes, rows: int) -> Score | None:
-    """The last row, or a possible code that tells all the others apart."""
+    """The verdict if it needs no search: a last row, or a code that tells the others apart."""
     size = count(codes)
     if rows == 1 or size == 1:
         return Score.of(code_at(codes, 0), last_row_cost(size), proven=True)

@@ -84,12 +84,10 @@ def serials(codes: Codes) -> NDArray[np.int32]:
 
 
 def distinct(codes: Codes) -> Codes:
-    """Each code once, in order."""
     return codes.take(np.unique(serials(codes), return_index=True)[1], axis=1)
 
 
 def colours_by_peg(codes: Codes, progress: Progress) -> tuple[tuple[int, ...], ...]:
-    """The colours that some code has at each peg."""
     seen = np.zeros(len(codes), np.uint16)
     for block in blocks(codes, progress):
         seen |= np.bitwise_or.reduce(np.uint16(1) << block, axis=1)

@@ -43,7 +43,7 @@ def likely_misses(rules: Rules, sizes: Floats, rows: int) -> Floats:
 
 
 def likely_costs(rules: Rules, sizes: Floats, rows: int) -> Floats:
-    """For ranking. Whole numbers add up the same in any order, so equal splits tie exactly."""
+    """Estimate each size's cost as a whole number, so that equal splits tie exactly."""
     costs = likely_rows(rules, sizes, rows) + MISS_WEIGHT * likely_misses(rules, sizes, rows)
     return np.rint(ROW * costs)
 

@@ -37,7 +37,7 @@ class Pool(NamedTuple):
 
 
 def guess_pool(rules: Rules, codes: Codes, progress: Progress) -> Pool:
-    """Holds every one of the codes, unless there are thousands."""
+    """The guesses worth trying, with all of the codes unless there are thousands."""
     most = MOST_GUESSES // scoring_cost(rules)
     if rules.strict:
         complete = count(codes) <= most

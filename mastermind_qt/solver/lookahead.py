@@ -61,7 +61,7 @@ def looking_ahead(
 
 
 def _unlike_leaders(rules: Rules, codes: Codes, ranked: Codes) -> Codes:
-    """Guesses that make the very same sizes are most likely alike, so one stands for them all."""
+    """Keep only the first of any guesses that make parts of the very same sizes."""
     sizes = part_sizes(answer_table(rules, codes, ranked), answer_count(rules))
     firsts = np.unique(sizes, axis=1, return_index=True)[1]
     return ranked.take(np.sort(firsts), axis=1)

@@ -26,7 +26,7 @@ SCOUTING = Effort((1,))
 
 
 def proven_entries(rules: Rules, smallest: int) -> Iterator[BookEntry]:
-    """For every set of `smallest` codes or more that any play can reach, and any rows left."""
+    """Book entries for every set of `smallest` codes or more that any play can reach."""
     waiting = [possible_codes(rules, [], unwatched)]
     seen = set()
     while waiting:
@@ -41,7 +41,7 @@ def proven_entries(rules: Rules, smallest: int) -> Iterator[BookEntry]:
 
 
 def entries_for(rules: Rules, codes: Codes) -> Iterator[BookEntry]:
-    """From three rows left, until more rows are of no use. Two rows need no book."""
+    """One set's book entries, from three rows left until more rows are of no use."""
     unhurried = work_out(rules, codes, LIMITS["rows"][-1], unwatched)
     for rows in LIMITS["rows"][2:]:
         verdict = work_out(rules, codes, rows, unwatched)
@@ -63,7 +63,7 @@ class Playouts:
         self._scouted: dict[tuple[str, int], int] = {}
 
     def entries(self, codes: Codes, rows: int) -> Iterator[BookEntry]:
-        """The entries of the parts come first, and then that of `codes`."""
+        """Yield the book entries of the parts, and then that of `codes`."""
         name = key_of(self._rules, codes)[0], rows
         if name in self._planned:
             return

@@ -9,8 +9,6 @@ from .bounds import MISS
 
 
 class Basis(Enum):
-    """Where a cost comes from."""
-
     PROOF = auto()
     # A whole strategy reaches it, but there may be a better one.
     STRATEGY = auto()

@@ -36,7 +36,7 @@ class Effort(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A set costs at least this much, or exactly this much if `settled`."""
+    """A set's remembered cost: at least this much, or exactly this much if `settled`."""
 
     cost: int
     settled: bool

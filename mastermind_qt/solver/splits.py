@@ -20,7 +20,7 @@ LONG_LINE = 4096
 
 
 class Splits:
-    """Every one of `codes` must be among `guesses`, which are in order."""
+    """How each guess splits the codes. `guesses` are in order, and include all of `codes`."""
 
     def __init__(self, rules: Rules, codes: Codes, guesses: Codes, progress: Progress) -> None:
         self.answers = answer_count(rules)
@@ -50,7 +50,7 @@ class Splits:
         return sorted(map(tuple, parts.values()), key=len, reverse=True)
 
     def most_parts_by_a_member(self, members: Members) -> int:
-        """Plain Python beats NumPy here, as the subsets asked about are small."""
+        """The most parts that a member makes as a guess. NumPy is slower on so few."""
         answers_of = itemgetter(*members)
         most = 0
         for member in members:
@@ -60,7 +60,6 @@ class Splits:
         return most
 
     def part_counts(self, members: Members) -> NDArray[np.integer]:
-        """For each guess, how many different answers it could get."""
         if self._bits is None:
             lines = np.sort(self._table.take(members, axis=0), axis=0, kind="stable")
             return np.asarray(1 + (lines[1:] != lines[:-1]).sum(axis=0))

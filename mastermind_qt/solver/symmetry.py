@@ -112,7 +112,7 @@ def _signatures(census: Indices, orders: Indices) -> NDArray[np.int64]:
 
 @cache
 def _peg_orders(pegs: int) -> Indices:
-    """Those that move the fewest pegs come first, as they rule out the most guesses."""
+    """Orders of the pegs, with those first that move the fewest, and so rule out the most."""
     orders = np.array(list(itertools.permutations(range(pegs))))
     moved = (orders != np.arange(pegs)).sum(axis=1)
     return np.asarray(orders[moved.argsort(kind="stable")[:MOST_PEG_ORDERS]])

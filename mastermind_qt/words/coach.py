@@ -87,7 +87,6 @@ def cost(review: RowReview) -> str:
 
 
 def luck_name(review: RowReview, game: View) -> str:
-    """The Trickster leaves nothing to luck."""
     if game.codemaker is CodemakerKind.TRICKSTER:
         return ""
     names = {Luck.LUCKY: tr("Lucky answer"), Luck.UNLUCKY: tr("Unlucky answer")}

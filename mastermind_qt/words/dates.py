@@ -9,7 +9,7 @@ from .translate import spoken_locale
 
 
 def first_weekday() -> int:
-    """Monday is 0."""
+    """The day on which the region's week starts. Monday is 0."""
     return QLocale().firstDayOfWeek().value - 1
 
 
@@ -22,7 +22,7 @@ def month_name(day: date) -> str:
 
 
 def day_name(day: date) -> str:
-    """In words where the region has a way of writing them in this language, or else in figures."""
+    """Write a date in words if the region has a way to in this language, or else in figures."""
     spoken, region = spoken_locale(), QLocale()
     form = spoken.dateFormat()
     if region.territory() != spoken.territory():

@@ -75,7 +75,7 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
 
 
 def wasted_row(view: View) -> str:
-    """In a game that is played out: why the last guess could not have won, if it could not."""
+    """Say why the last guess of an unfinished game could not have won, if it could not."""
     if not view.game.turns or view.over:
         return ""
     last = len(view.game.turns) - 1
@@ -117,11 +117,9 @@ def _graded(verdict: Verdict) -> Iterator[str]:
         )
     if not verdict.right and verdict.review.better_split and sum(split) > 1:
         better = verdict.review.better_split
-        if max(better) < max(split):
+        if (most := max(better)) < max(split):
             yield trn(
-                "A better guess leaves {n} at most.",
-                "A better guess leaves {n} at most.",
-                max(better),
+                "A better guess leaves {n} at most.", "A better guess leaves {n} at most.", most
             )
         elif len(better) > len(split):
             yield tr("A better guess has more different answers, so it usually leaves fewer.")

@@ -29,7 +29,7 @@ class About(NamedTuple):
 
 
 def about(kind: str) -> About:
-    """A preset that has no words here goes by its name."""
+    """A game's title and line. A preset that has no words here goes by its name."""
     games: dict[str, tuple[str, str]] = {
         "classic": (tr("Classic"), tr("Crack four hidden pegs in ten rows.")),
         "unique": (tr("Unique colours"), tr("No colour appears twice in the code.")),

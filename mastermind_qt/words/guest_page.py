@@ -17,7 +17,7 @@ from .translate import tr, trn
 
 
 def fixed_texts() -> dict[str, Any]:
-    """The page fills in the fields of the names of holes, since it draws a peg as it is tapped."""
+    """The page's own texts. It fills in the fields of the holes' names itself."""
     return {
         "join": tr("Play!"),
         "yourName": tr("Your name, if you like"),
@@ -115,7 +115,7 @@ def table_words(view: TableView) -> dict[str, Any]:
 
 
 def boards(hosts: Preset) -> list[dict[str, Any]]:
-    """Those that someone who plays alone can choose from. At a child's table, hers come first."""
+    """The boards that a lone player can choose. At a child's table, children's come first."""
     presets = {**PRESETS, hosts.name: hosts}.values()
     return [
         {

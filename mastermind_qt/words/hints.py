@@ -47,7 +47,7 @@ def title(hint: Hint) -> str:
 
 
 def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
-    """Unless `in_full`, a step is only pointed at. What it concludes is not among these."""
+    """A hint's sentences, without its conclusion. Unless `in_full`, a step is pointed at."""
     pieces = vocabulary(view)
     match hint:
         case Pointer():
@@ -112,7 +112,7 @@ def _facts_of(pointer: Pointer, pegs: int) -> list[Fact]:
 
 
 def _tip(best: Suggestion, view: View) -> Iterator[str]:
-    """Read off the solver's guess, so it can always be followed."""
+    """Describe the solver's guess without giving it away."""
     turns, kinds = view.game.turns, len(set(best.guess))
     if not turns:
         yield tr("Nothing is certain yet.")

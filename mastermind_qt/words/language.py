@@ -30,7 +30,6 @@ def _names_of(locale: QLocale) -> tuple[str, str]:
 
 
 def system_language() -> str:
-    """The first of the system's languages that the game speaks."""
     wanted = (name for tag in QLocale.system().uiLanguages() for name in _names_of(QLocale(tag)))
     return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
 

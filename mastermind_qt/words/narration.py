@@ -12,7 +12,7 @@ from .translate import tr
 
 
 def move_made(move: moves.Move, view: View, contradicted_row: int | None = None) -> str:
-    """`view` is of the game after the move."""
+    """Announce a move, given the `view` after it."""
     pieces, draft = vocabulary(view), view.draft
     match move:
         case moves.PutPeg(place, colour):
@@ -46,7 +46,7 @@ def turn_began(view: View) -> str:
 
 
 def row_played(view: View, row: int) -> str:
-    """The guess too, unless the player has just made it and its marks say nothing of places."""
+    """Announce a row's feedback, and its guess to the codemaker or where marks have places."""
     if view.rules.marks_in_place:
         return tr("Row {row}: {feedback}", row=row + 1, feedback=play.guess_line(view, row))
     if view.seat is Seat.CODEMAKER:

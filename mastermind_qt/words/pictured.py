@@ -18,7 +18,7 @@ class Shows(StrEnum):
 
 
 class InlinePicture(NamedTuple):
-    """`numbers` are a peg's colour, or the marks."""
+    """A picture in a sentence. `numbers` are a peg's colour, or the marks."""
 
     shows: Shows
     numbers: tuple[int, ...]
@@ -29,7 +29,7 @@ class InlinePicture(NamedTuple):
 
 
 def drawn_marks(marks: Iterable[Mark], words: str = "") -> str:
-    """Their `words` are only spoken."""
+    """Marks as a picture in a sentence. Their `words` are only spoken."""
     return str(InlinePicture(Shows.MARKS, tuple(map(int, marks)), words))
 
 
@@ -48,5 +48,5 @@ def spoken(text: str) -> str:
 
 
 def capitalised(text: str) -> str:
-    """For a sentence that may start with the name of a peg."""
+    """Capitalise a sentence, even one that starts with the picture of a peg."""
     return re.sub("^((?:\ue000[^\ue001]*\ue001)?)(.)", lambda at: at[1] + at[2].upper(), text)

@@ -14,7 +14,7 @@ from .translate import tr, trn
 
 
 class Sentences(NamedTuple):
-    """Whole sentences, since other languages bend the words around the noun."""
+    """The sentences that name a kind of piece, whole, since languages bend around the noun."""
 
     how_to_place: str
     exact: str

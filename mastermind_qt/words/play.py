@@ -49,7 +49,7 @@ def _marks_in_place(turn: Turn) -> list[str]:
 
 
 def answer_to(turn: Turn) -> str:
-    """With the guess known, a spare peg can be told from one that is not in the code."""
+    """Say a turn's feedback, telling a spare peg from one that is not in the code."""
     if isinstance(turn.feedback, PegFeedback):
         return ", ".join(_marks_in_place(turn))
     return counts(turn.feedback, len(turn.guess))
@@ -75,7 +75,7 @@ def marked_pegs(pieces: Vocabulary, guess: Code, marks: Sequence[Mark]) -> str:
 
 
 def hole_name(view: View, row: int | None, place: int, colour: int | None) -> str:
-    """The top row, which holds the code, has no number."""
+    """Name a hole and its peg. The code's row is None."""
     piece = vocabulary(view).names([colour])
     if row is None:
         return tr("Code, peg {peg}: {piece}", peg=place + 1, piece=piece)

@@ -64,7 +64,7 @@ def _wrong_answer(rows: int, contradicted: int) -> str:
 
 
 def result_line(view: View) -> str:
-    """For the status line, where no pegs follow."""
+    """The result for the status line, with the code in words."""
     if view.scoreboard:
         return standings(view)
     if view.cracked or not view.person_breaks:
@@ -79,7 +79,6 @@ def result_line(view: View) -> str:
 
 
 def summary(view: View) -> str:
-    """A few words, for a list."""
     rows = len(view.game.turns)
     if view.game.given_up:
         return tr("Given up")
@@ -123,7 +122,7 @@ def come_back(streak: int) -> str:
 
 
 def spoken_result(view: View, at_the_table: str = "") -> str:
-    """Where others play too, how they stand says who has won, and the verdict is left out."""
+    """The result for a screen reader. Where others play too, standings replace the verdict."""
     standing = at_the_table or standings(view)
     opening = headline(view) if standing or view.preset.playful else f"{verdict(view)}."
     code = f"{vocabulary(view).names(view.code or ())}."

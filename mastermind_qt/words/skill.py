@@ -12,7 +12,7 @@ def accuracy(grades: Grades) -> str:
 
 
 def worth_knowing(grades: Grades) -> str:
-    """About the row that lost the most."""
+    """Say which row lost the most, and why."""
     row, lost, slip = grades.worst
     match slip:
         case Slip.OPENING:

@@ -70,7 +70,7 @@ def _inference(step: Step, game: GameState) -> str:
 
 
 def _what_the_change_did(step: Step, game: GameState) -> Iterator[str]:
-    """Each fact says whether a peg of one of the two rows earned a mark."""
+    """Say which pegs of the two rows earned a mark, and which did not."""
     guesses = [game.game.turns[row].guess for row in step.rows]
     for row, guess, other in zip(step.rows, guesses, guesses[::-1], strict=True):
         own = [

@@ -12,18 +12,18 @@ _STOPS = ".!?:…。！？：؟۔।։።"
 
 
 def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
-    """A `context` gives a text its own translation, where English has one word for two things."""
+    """Translate a text. A `context` tells apart two meanings of one English word."""
     return QCoreApplication.translate(context, text).format(**fields)
 
 
 def isolated(typed: str) -> str:
-    """So that a name in a right-to-left script does not turn the sentence around it."""
+    """Wrap a right-to-left name, so that it does not turn the sentence around it."""
     reads_leftwards = any(bidirectional(letter) in ("R", "AL") for letter in typed)
     return f"\u2068{typed}\u2069" if reads_leftwards else typed
 
 
 def trn(one: str, many: str, n: int, **fields: object) -> str:
-    """A sentence whose form depends on the number `{n}`."""
+    """Translate a sentence whose form depends on the number `{n}`."""
     text = QCoreApplication.translate(CONTEXT, many, None, n)
     if text == many and n == 1:
         text = one
@@ -38,7 +38,7 @@ def spoken_locale() -> QLocale:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    """As the region writes it, unless its digits are not those of the rest of the text."""
+    """Write a number as the region does, but in the digits of the game's language."""
     locale = QLocale() if QLocale().zeroDigit() == "0" else spoken_locale()
     return locale.toString(float(value), "f", decimals)
 
@@ -49,7 +49,6 @@ def duration(seconds: float) -> str:
 
 
 def and_list(items: Iterable[str]) -> str:
-    """Such as "1, 2 and 3"."""
     *first, last = items
     return tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
@@ -59,5 +58,5 @@ def row_numbers(rows: Iterable[int]) -> str:
 
 
 def as_sentences(texts: Iterable[str]) -> str:
-    """With a full stop wherever one is missing, so that a screen reader pauses."""
+    """Join texts, adding any missing full stop so that a screen reader pauses."""
     return " ".join(text if text[-1] in _STOPS else f"{text}." for text in texts if text)

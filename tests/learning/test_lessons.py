@@ -10,7 +10,7 @@ from mastermind_qt.coach.lessons import FIRST_GAME, LESSONS, Stage, Task, lesson
 from mastermind_qt.core import Rules
 from mastermind_qt.core.facts import every_fact, given
 from mastermind_qt.core.skill import Slip
-from mastermind_qt.reasoning import Technique, next_step
+from mastermind_qt.reasoning import Technique, explain
 from tests.learning.pupil import answer, tutor_of
 from tests.player import SMALL, write_code
 
@@ -151,7 +151,7 @@ def test_a_stages_technique_is_the_next_step_in_its_position():
     stages = {stage for lesson in LESSONS for stage in lesson.stages if stage.technique}
     for stage in stages:
         exercise = pose(stage, Random(2))
-        assert next_step(Rules(), exercise.turns, exercise.notes).technique is stage.technique
+        assert next(explain(Rules(), exercise.turns, exercise.notes)).technique is stage.technique
 
 
 def test_where_a_probe_is_asked_for_no_possible_code_passes():

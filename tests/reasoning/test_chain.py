@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.core import Feedback, Rules, Turn
-from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, explain, next_step, way_to
+from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, explain, way_to
 
 WORKED = [
     Turn((3, 4, 2, 4), Feedback(2, 0)),
@@ -66,9 +66,9 @@ def test_a_worked_chain_needs_no_supposition():
 def test_the_next_step_goes_on_from_any_notes():
     notes = []
     for step in explain(Rules(), WORKED):
-        assert next_step(Rules(), WORKED, notes) == step
+        assert next(explain(Rules(), WORKED, notes), None) == step
         notes += step.states
-    assert next_step(Rules(), WORKED, notes) is None
+    assert next(explain(Rules(), WORKED, notes), None) is None
 
 
 def test_only_the_given_techniques_are_used():

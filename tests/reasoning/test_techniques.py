@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind_qt.core import Feedback, Rules, Turn, score_each_peg
-from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Technique, next_step
+from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Technique, explain
 
 SIGNS = {"@": Kind.AT, "!": Kind.NOT_AT, ">": Kind.AT_LEAST, "<": Kind.AT_MOST}
 
@@ -61,7 +61,7 @@ EXAMPLES = {
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_technique_states_what_follows_and_cites_only_what_it_needs(name):
     rows, notes, states = EXAMPLES[name]
-    step = next_step(Rules(), turns(rows), facts(notes), [Technique(name)])
+    step = next(explain(Rules(), turns(rows), facts(notes), [Technique(name)]), None)
     assert (step.technique, step.rows) == (name, tuple(range(len(rows.split()))))
     assert (set(step.uses), set(step.states)) == (facts(notes), facts(states))
 
@@ -74,8 +74,8 @@ def test_every_technique_has_an_example_and_one_family():
 def test_a_supposition_is_followed_to_the_row_that_it_breaks():
     rows = turns("1234:10 2156:20")
     allowed = [Technique.ONLY_THESE_EXACT, Technique.MARKS_USED_UP]
-    assert next_step(Rules(), rows, (), [*allowed, Technique.SUPPOSE]) is None
-    step = next_step(Rules(), rows, facts("5!3"), [*allowed, Technique.SUPPOSE_TWO])
+    assert next(explain(Rules(), rows, (), [*allowed, Technique.SUPPOSE]), None) is None
+    step = next(explain(Rules(), rows, facts("5!3"), [*allowed, Technique.SUPPOSE_TWO]), None)
     assert (step.technique, step.states) == ("suppose-two", (step.supposed.opposite,))
     assert [bool(inner.shows) for inner in step.inner] == [True, False]
     assert (step.rows, set(step.uses)) == ((0, 1), facts("5!3"))

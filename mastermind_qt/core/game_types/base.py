@@ -26,8 +26,6 @@ class Group(Enum):
 
 
 class Question(Enum):
-    """What a player is asked before a game starts."""
-
     SIZES = auto()
     BOARD = auto()
     MATCH = auto()
@@ -68,7 +66,7 @@ class GameType:
         return self.eligibility is Eligibility.RANKED
 
     def slot(self, session: Session) -> str | None:
-        """Where it is saved. A slot holds one game."""
+        """The name under which the game is saved. A slot holds one game."""
         return self.name
 
     def identity(self, session: Session) -> str:
@@ -76,7 +74,7 @@ class GameType:
         return session.first_id
 
     def category(self, session: Session) -> str:
-        """Whose statistics it belongs to."""
+        """The name of the statistics that the game counts towards."""
         if not session.person_breaks:
             return COMPUTER_GUESSES
         return self.name if self.has_statistics else session.preset.name
@@ -96,7 +94,7 @@ class GameType:
         return None
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
-        """The player has asked for a game like `fresh`."""
+        """Choose between the unfinished game in this slot and `fresh`."""
         saved = past.load(self.slot(fresh))
         return saved if saved and saved.unfinished else self.suited(fresh, past)
 
@@ -113,7 +111,7 @@ class GameType:
         return False
 
     def played_at(self, session: Session, now: datetime) -> Session:
-        """The game is being opened, or a move is about to be made."""
+        """Note the time at which the game is opened, or a move is about to be made."""
         return session
 
     def help_costs_a_streak(self, session: Session) -> bool:
@@ -123,7 +121,7 @@ class GameType:
         return session.game.code is not None
 
     def setup_after(self, last: Session, *, carrying_on: bool) -> Setup:
-        """`carrying_on` is false when `last` is left unfinished, or was opened from the history."""
+        """The next game's set-up. `carrying_on` is false after an unfinished or past game."""
         if not self.questions:
             return self.setup
         return last.setup if last.kind == self.name else self.setup._replace(preset=last.preset)

@@ -62,13 +62,13 @@ class DailyGame(GameType):
         return daily_code(setup.day)
 
     def can_open(self, day: date, past: PastGames, today: date) -> bool:
-        """Any day that has come, or one that was begun before the date went back."""
+        """Whether the day has come, or its game was begun before the date went back."""
         return day <= today or bool(
             (saved := past.load(self.slot_for(day))) and not saved.untouched
         )
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:
-        """Each day has one attempt: once it is over, it opens to be looked at."""
+        """Open the day's one attempt, even if it is over."""
         if saved := past.load(self.slot(fresh)):
             return saved
         assert fresh.day
@@ -97,7 +97,7 @@ class DailyGame(GameType):
         return daily_record(past.results_by_day(self.name), today)
 
     def statistics(self, past: PastGames, today: date) -> Statistics:
-        """A day with a row played and no win is lost once it has passed, however it ends later."""
+        """Sum up the days. One that was begun and not won in time counts as lost."""
         record = self.record(past, today)
         not_won = Result(Eligibility.RANKED, False, 0, 0.0)
         results = {

@@ -24,7 +24,7 @@ def level_of(preset: Preset) -> int | None:
 
 
 def level_after(results: Iterable[Result]) -> int:
-    """A step up for a puzzle solved without hints, and a step down for one that is not solved."""
+    """The level reached: a step up for each puzzle solved unaided, and down for each failed."""
     steps, top = 0, STEPS_TO_A_LEVEL * len(LEVELS) - 1
     for result in results:
         steps = max(0, min(steps + result.ranked_win - (not result.won), top))

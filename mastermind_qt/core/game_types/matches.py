@@ -10,13 +10,12 @@ from .base import GameType
 
 
 def match_setup(preset: Preset, match: Match) -> Setup:
-    """For the match's next game."""
     return Setup(preset, maker=match.codemaker, breaker=match.codebreaker, part_of=match)
 
 
 class MatchGame(GameType):
     def can_be_shared(self, session: Session) -> bool:
-        """Any sooner, the ID would let the codebreaker look up the covered code."""
+        """Share only a finished game, since its ID gives the code away."""
         return session.over
 
     def setup_after(self, last: Session, *, carrying_on: bool) -> Setup:

@@ -25,14 +25,13 @@ def open_table(plan: Plan, dealer: Dealer) -> Table:
 
 
 def free_robot(table: Table) -> int:
-    """The robot that the next guest will be given."""
     if table.kept_seat is not None:
         return table.member(table.kept_seat).robot
     return min(set(range(len(ROBOT_NAMES))) - {member.robot for member in table.members})
 
 
 def join(table: Table, token: str, typed_name: str, dealer: Dealer) -> Table:
-    """Joining twice changes nothing. Raises one of the errors above, or a BadName."""
+    """Add a guest, unless they have joined. Raises one of the errors above, or a BadName."""
     if table.member_with(token):
         return table
     if table.kept_seat is not None:
@@ -48,7 +47,7 @@ def join(table: Table, token: str, typed_name: str, dealer: Dealer) -> Table:
 
 
 def _told_apart(name: str, table: Table) -> str:
-    """A name in use gets a number: it may be its owner, back on another device."""
+    """Add a number to a name that is in use, perhaps by its owner on another device."""
     taken = {looks_of(member.name) for member in table.members}
     names = (name if n == 1 else f"{name[: NAME_LIMIT - 3].strip()} {n}" for n in count(1))
     return next(each for each in names if looks_of(each) not in taken)

@@ -9,7 +9,6 @@ from .table import HOST, Table, WayToPlay
 
 
 def seat_of(table: Table, number: int) -> Seat | None:
-    """An onlooker has none."""
     if number == table.maker:
         return Seat.CODEMAKER
     return Seat.CODEBREAKER if number in (*table.games, *codebreakers(table)) else None
@@ -34,7 +33,7 @@ def shown_game(table: Table, number: int) -> Session:
 
 
 def allowed_requests(table: Table, number: int) -> tuple[type[requests.Request], ...]:
-    """Besides moves, and what only the host may ask."""
+    """What a member may ask for now, besides moves and the host's own requests."""
     way, game = table.plan.way, shown_game(table, number)
     if table.member(number).sitting_out:
         return (requests.JoinIn, *[requests.PlayAgain] * (number == HOST and table.round_over))

@@ -27,7 +27,7 @@ class Change(NamedTuple):
 def apply(
     table: Table, number: int, request: requests.Request, dealer: Dealer, now: float
 ) -> Change:
-    """`now` is in seconds. Raises a RefusalError if the rules say no."""
+    """Carry out a member's request at `now`, in seconds. Raises a RefusalError."""
     if isinstance(request, Move):
         change = _move(table, number, request, now)
     elif isinstance(request, requests.HostRequest) and number == HOST:
@@ -103,7 +103,7 @@ def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -
 
 
 def _sit_out(table: Table, number: int) -> Change:
-    """A game with rows in it is given up, and one without is put away."""
+    """Take a member out of play. Their game is given up if it has rows, or else put away."""
     table, game = table.with_member(number, sitting_out=True), table.games.get(number)
     if game is None or game.over:
         return Change(table)

@@ -11,7 +11,7 @@ CHEERS = ("heart", "star", "smile", "party")
 
 @dataclass(frozen=True)
 class PlayAgain:
-    """The next game. Someone who plays alone may name another board."""
+    """Start the next game. Someone who plays alone may name another board."""
 
     board: str = ""
 
@@ -31,13 +31,13 @@ class Watch:
 
 @dataclass(frozen=True)
 class Cheer:
-    """One of CHEERS."""
+    """Send one of CHEERS."""
 
     picture: str
 
 
 class JoinIn(WithoutFields):
-    """After sitting out."""
+    """Come back after sitting out."""
 
 
 # The rest are for the host alone.
@@ -60,7 +60,7 @@ class Remove:
 
 @dataclass(frozen=True)
 class GiveSeatBack:
-    """To a guest who came back as someone new, or else to the next who joins."""
+    """Give a seat to a guest who came back as someone new, or else to the next who joins."""
 
     member: int
     newcomer: int | None = None

@@ -27,7 +27,7 @@ def new_round(
     points: tuple[int, ...] = (),
     code: Code | None = None,
 ) -> Table:
-    """`maker` is heeded where people choose one. `points` are those of a match so far."""
+    """Start a round, with `maker` where people choose one, and a match's `points` so far."""
     plan, setup = table.plan, Setup(table.plan.preset)
     for member in table.members:
         table = table.with_member(member.number, began=None, peeking=False, watching=None)
@@ -57,7 +57,7 @@ def game_alone(table: Table, preset: Preset, number: int, dealer: Dealer) -> Ses
 
 
 def seated(table: Table, dealer: Dealer) -> Table:
-    """After any change: fill the empty seats, and give a board to everyone who is due one."""
+    """Fill the empty seats, and give a board to everyone who is due one."""
     if not {table.maker, *table.pair} <= {None, *table.playing} and table.playing:
         return new_round(table, dealer)
     if table.plan.way is WayToPlay.MATCH and table.pair != _filled_pair(table):
@@ -89,6 +89,6 @@ def _filled_pair(table: Table) -> tuple[int, ...]:
 
 
 def _players(table: Table) -> tuple[Person, Person]:
-    """With nobody in a seat that is still empty."""
+    """A match's two players, with a nameless person in any empty seat."""
     first, second, *_ = *(table.member(number).person for number in table.pair), Person(), Person()
     return first, second

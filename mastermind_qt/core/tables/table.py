@@ -92,7 +92,7 @@ class Table:
 
     @property
     def round_over(self) -> bool:
-        """Nobody waits for a host who has not joined in a race."""
+        """Whether every game is over, not counting that of a host who has not joined a race."""
         games = self.games.items()
         idle = HOST if self.plan.way is WayToPlay.RACE else None
         racing = [game for number, game in games if not (number == idle and game.untouched)]

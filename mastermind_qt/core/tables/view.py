@@ -71,7 +71,7 @@ def table_view(table: Table, number: int) -> TableView:
 
 
 def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
-    """For several members at once, since most of it is the same for all."""
+    """Build several members' views at once, since most of each is the same."""
     places, round_over = _places(table), table.round_over
     in_full = tuple(_neighbour(table, each, places) for each in table.members)
     marks_only = tuple(replace(each, guesses=()) for each in in_full)
@@ -96,7 +96,7 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
 
 
 def game_name(table: Table, number: int) -> str:
-    """A game's id was drawn from the same chance as its code, so only this leaves the host."""
+    """A public name for the game. Its id stays here, as it could give the code away."""
     return f"{digest(shown_game(table, number).id) % 16**8:x}"
 
 
@@ -118,7 +118,7 @@ def _game_view(table: Table, number: int) -> View:
 
 
 def _places(table: Table) -> dict[int, int]:
-    """Fewest rows wins, and time breaks a tie."""
+    """Rank those who finished a race: by fewest rows, and then by time."""
     games = table.games if table.plan.way is WayToPlay.RACE else {}
     results = [(len(game.game.turns), game.seconds, n) for n, game in games.items() if game.cracked]
     return {number: place for place, (*_, number) in enumerate(sorted(results), 1)}
