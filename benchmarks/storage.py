@@ -27,7 +27,7 @@ def measure(size: int, scratch: Path, report: Report) -> None:
         print(f"{what}: {time:.0f} ms ({time / plain_copy:.0f}× a plain copy)", flush=True)
 
     player = launch(desk, animations=True)
-    maintenance = player.models.maintenance
+    maintenance = player.profile.maintenance
     maintenance.check()
     gaps = gaps_until(lambda: not maintenance.checking.running)
     took("A backup", sum(gaps))
@@ -36,20 +36,21 @@ def measure(size: int, scratch: Path, report: Report) -> None:
     maintenance.check()
     report("The same during a backup", clicks(player))
     gaps_until(lambda: not maintenance.checking.running)
-    save = partial(player.models.store.save, player.session, now=desk.now)
+    save = partial(player.profile.store.save, player.session, now=desk.now)
     report("Of that, the save", [milliseconds(save) for _ in range(100)])
     player.give_up()
     took("Quitting, with a backup", milliseconds(desk.quit))
 
     # Another history as long, with no game in common.
     newcomer = Desk(folder_with(size, scratch / "other", seed=1))
-    maintenance, results, steps = launch(newcomer).models.maintenance, [], []
+    profile, results, steps = launch(newcomer).profile, [], []
+    maintenance = profile.maintenance
     maintenance.copying.state_changed.connect(lambda: steps.append(maintenance.copying.fraction))
     gaps_until(lambda: maintenance.checking.running)
     gaps_until(lambda: not maintenance.checking.running)
-    maintenance.bring_in(other, results.append)
+    profile.copying.bring_in(other, results.append)
     gaps = gaps_until(lambda: results)
-    took(f"Bringing in {results[0].finished:,} more, in {len(steps)} steps of progress", sum(gaps))
+    took(f"Bringing in as many more, in {len(steps)} steps of progress", sum(gaps))
     report("Stalls in it", gaps)
     newcomer.quit()
 

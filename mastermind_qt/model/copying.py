@@ -11,6 +11,7 @@ from mastermind_qt.core.progress import Progress
 from mastermind_qt.storage import copies, spreadsheet
 from mastermind_qt.storage.backups import UNDO_DAYS
 from mastermind_qt.storage.files import FAILURES
+from mastermind_qt.storage.merging import Arrivals
 from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.trouble import RefusedError
 
@@ -37,24 +38,14 @@ class Copying:
 
     def save_copy(self, path: Path, done: Done) -> None:
         work = partial(copies.save_copy, self._database, path)
-        self._run(work, lambda games: done(Report(True, [words.saved(games, path.name)])), done)
+        self._run(work, lambda games: done(Report(True, words.copy_saved(games, path.name))), done)
 
     def save_csv(self, path: Path, done: Done) -> None:
         work = partial(spreadsheet.save_csv, self._database, path)
         self._run(work, lambda games: done(Report(True, [words.saved(games, path.name)])), done)
 
-    def bring_in(self, path: Path, done: Done, then: Callable[[], object] = lambda: None) -> None:
-        def finish(merge: copies.Merge) -> None:
-            if not merge.take_into_use(self._database):
-                self.bring_in(path, done, then)
-                return
-            with suppress(OSError):
-                then()
-            self._maintenance.reloaded.emit()
-            done(Report(True, words.brought_in(merge.arrivals)))
-            self._maintenance.check()
-
-        self._run(partial(copies.prepare_merge, self._database, path), finish, done)
+    def bring_in(self, path: Path, done: Done) -> None:
+        self._merge(path, words.brought_in, done)
 
     def clear_history(self, done: Done) -> None:
         """Clear it once there is a backup from which that can be undone."""
@@ -71,10 +62,27 @@ class Copying:
         return next((backup.made for backup in self._database.backups.clearings()), None)
 
     def undo_clearing(self, done: Done) -> None:
-        for backup in self._database.backups.clearings()[:1]:
-            self.bring_in(backup.path, done, backup.forget_clearing)
-            return
-        done(Report(False, []))
+        def conclude(arrivals: Arrivals) -> list[str]:
+            with suppress(OSError):
+                clearings[0].forget_clearing()
+            return words.clearing_undone(arrivals.finished, earlier_one=len(clearings) > 1)
+
+        if clearings := self._database.backups.clearings():
+            self._merge(clearings[0].path, conclude, done)
+        else:
+            done(Report(False, []))
+
+    def _merge(self, path: Path, conclude: Callable[[Arrivals], list[str]], done: Done) -> None:
+        def finish(merge: copies.Merge) -> None:
+            if merge.take_into_use(self._database):
+                sentences = conclude(merge.arrivals)
+                self._maintenance.reloaded.emit()
+                done(Report(True, sentences))
+                self._maintenance.check()
+            else:
+                self._merge(path, conclude, done)
+
+        self._run(partial(copies.prepare_merge, self._database, path), finish, done)
 
     def _run(
         self, work: Callable[[Progress], T], finish: Callable[[T], object], failed: Done

@@ -3,7 +3,13 @@
 from mastermind_qt.storage.copies import SIZE_LIMIT
 from mastermind_qt.storage.files import is_damage
 from mastermind_qt.storage.merging import Arrivals
-from mastermind_qt.storage.trouble import CopyProblem, RefusedError, cause_of
+from mastermind_qt.storage.trouble import (
+    CopyProblem,
+    Problem,
+    RefusedError,
+    cause_of,
+    why_not_saving,
+)
 from mastermind_qt.words.translate import number, tr, trn
 
 
@@ -13,14 +19,24 @@ def saved(games: int, file: str) -> str:
     )
 
 
+def copy_saved(games: int, file: str) -> list[str]:
+    return [saved(games, file), tr("The games in progress, lessons and settings are in it too.")]
+
+
+def clearing_undone(games: int, *, earlier_one: bool) -> list[str]:
+    back = trn("{n} finished game is back.", "{n} finished games are back.", games)
+    more = [tr("An earlier clearing can be undone too.")] if earlier_one else []
+    return [back if games else tr("Its games were all here already."), *more]
+
+
 def brought_in(arrivals: Arrivals) -> list[str]:
-    finished, begun, waiting, further, lessons, drills, settings, _ = arrivals
+    finished, begun, waiting, further, forked, lessons, drills, settings, *_ = arrivals
     sentences = (
         trn("{n} finished game came in.", "{n} finished games came in.", finished),
         trn("{n} game in progress came in.", "{n} games in progress came in.", begun),
         trn(
-            "You had begun another of its kind, so {n} is set aside on the Games page.",
-            "You had begun others of their kinds, so {n} are set aside on the Games page.",
+            "{n} is set aside at the top of the Games page: another of its kind is begun.",
+            "{n} are set aside at the top of the Games page: others of their kinds are begun.",
             waiting,
         ),
         trn(
@@ -28,10 +44,16 @@ def brought_in(arrivals: Arrivals) -> list[str]:
             "{n} games in progress are now further on.",
             further,
         ),
+        trn(
+            "In {n} game you had played other rows here. It now has the rows from that file.",
+            "In {n} games you had played other rows here. They now have the rows from that file.",
+            forked,
+        ),
         trn("{n} lesson is now further on.", "{n} lessons are now further on.", lessons),
         trn("{n} drill is now further on.", "{n} drills are now further on.", drills),
         trn("{n} setting came in.", "{n} settings came in.", settings),
         tr("The tic-tac-toe scores came in."),
+        tr("Its tic-tac-toe series is not the one that is going on here, and stays in that file."),
     )
     said = [sentence for count, sentence in zip(arrivals, sentences, strict=True) if count]
     return said or [tr("Nothing in that file is new, or further on than it is here.")]
@@ -42,6 +64,8 @@ def why_it_failed(error: Exception) -> str:
         return _refusal(error.refusal)
     if is_damage(error):
         return tr("Your saved data is damaged. Start the game again to have it rebuilt.")
+    if why_not_saving(error).problem is Problem.DISK_FULL:
+        return tr("That disk is full. Make room on it, or choose another.")
     return tr("The system says: {cause}.", cause=cause_of(error))
 
 

@@ -78,8 +78,10 @@ class Grader(QObject):
         return skill_of(list(self._book.latest(category).values()))
 
     def _look_again(self) -> None:
-        self._wanted, self._up_to = None, self._book.newest_number()
-        self._job.cancel()
+        self._up_to = self._book.newest_number()
+        # The result of the game that has just been opened may be waiting for its grades already.
+        if self._wanted != self._game.session.id:
+            self._wanted = None
         self._stand_back()
 
     def _stand_back(self) -> None:

@@ -58,6 +58,9 @@ class Maintenance(QObject):
         """While games are not being saved, the notice stays."""
         return self._database.obstacle is None
 
+    def try_again(self) -> None:
+        self._database.try_again()
+
     def dismiss_trouble(self) -> None:
         self._database.report(None)
 

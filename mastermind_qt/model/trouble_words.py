@@ -13,6 +13,8 @@ def notice(trouble: Trouble) -> str:
             return _rebuilt(tr("Your saved data was damaged or incomplete."), trouble)
         case Problem.MISSING_FILE:
             return _rebuilt(tr("Your saved data had disappeared."), trouble)
+        case Problem.SAVED_AGAIN:
+            return tr("Your saved data disappeared while the game was open. It is saved again.")
         case Problem.REPLACED_FILE:
             return trn(
                 "Your saved data was replaced by another file. The games of both are kept: "
@@ -57,6 +59,8 @@ def why_not_saved(trouble: Trouble | None) -> str:
 
 def _rebuilt(what_happened: str, trouble: Trouble) -> str:
     back = trn("{n} finished game is back.", "{n} finished games are back.", trouble.games)
+    if count := trouble.in_progress:
+        back += " " + trn("{n} game in progress is back.", "{n} games in progress are back.", count)
     if trouble.backup:
         made = date_and_time(datetime.fromisoformat(trouble.backup))
         source = tr("The last backup is from {when}; later play may be missing.", when=made)

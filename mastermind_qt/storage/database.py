@@ -121,6 +121,11 @@ class Database:
         """Call it on the writer's thread, once all writes so far are on the disk or have failed."""
         self._writer.thread.submit(action)
 
+    def try_again(self) -> None:
+        """Save whatever could not be saved, without waiting for the next write."""
+        if self.obstacle:
+            self._save()
+
     def flush(self) -> bool:
         """Wait for the disk, and say whether the file holds everything."""
         self._save()

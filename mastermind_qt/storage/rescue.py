@@ -36,12 +36,14 @@ def rebuild(
             new, problem = merge(ours, other, span(progress, 0.4, 1))[0], Problem.REPLACED_FILE
     else:
         new = gather(in_use, path if exists else None, backup, progress)
-        problem = Problem.DAMAGED_FILE if exists else Problem.MISSING_FILE
+        missing = Problem.SAVED_AGAIN if expected.folder else Problem.MISSING_FILE
+        problem = Problem.DAMAGED_FILE if exists else missing
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists()) if exists else None
     (games,) = new.execute("SELECT count(*) FROM history").fetchone()
+    (in_progress,) = new.execute("SELECT count(*) FROM saved WHERE resumable").fetchone()
     made = backup.made.isoformat() if backup else ""
-    keep_notice(new, Trouble(problem, aside.name if aside else "", games, made))
+    keep_notice(new, Trouble(problem, aside.name if aside else "", games, made, in_progress))
     return new, aside
 
 

@@ -19,6 +19,7 @@ from .records import BadRecordError, read_record, write_record
 from .schema import (
     DAMAGED,
     DRILL,
+    LAST_SLOT,
     LEFT,
     SETTINGS,
     SETTINGS_CHANGED,
@@ -183,7 +184,9 @@ class Store:
         return stored if isinstance(stored, dict) else {}
 
     def _load_where(self, condition: str) -> list[Session]:
-        slots = self.database.read(f"SELECT slot FROM saved WHERE {condition} ORDER BY rowid")
+        # A merge adds its games at the end, but the latest is still the one played here last.
+        query = f"SELECT slot FROM saved WHERE {condition} ORDER BY slot IS ?, rowid"
+        slots = self.database.read(query, str(self.recall(LAST_SLOT)))
         return [session for (slot,) in slots if (session := self.load(slot))]
 
 

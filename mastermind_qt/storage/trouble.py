@@ -17,6 +17,8 @@ class Problem(Enum):
     DAMAGED_FILE = auto()
     MISSING_FILE = auto()
     REPLACED_FILE = auto()
+    # It went missing while the game had all of it in memory.
+    SAVED_AGAIN = auto()
     # Someone has put a backup in its place.
     RESTORED_FILE = auto()
     # One record has been set aside.
@@ -35,6 +37,7 @@ class Trouble(NamedTuple):
     # After a rebuild: the finished games that are back, and when the backup was made, in ISO form.
     games: int = 0
     backup: str = ""
+    in_progress: int = 0
 
 
 class CopyProblem(Enum):
@@ -78,7 +81,7 @@ def unread_notice(connection: sqlite3.Connection) -> Trouble | None:
     query = "SELECT value FROM state WHERE key = ?"
     for (text,) in connection.execute(query, (UNREAD_NOTICE,)).fetchall():
         with suppress(ValueError, TypeError, KeyError):
-            problem, kept_as, games, backup = json.loads(text)
+            problem, kept_as, games, backup, *in_progress = json.loads(text)
             made = backup and datetime.fromisoformat(backup).isoformat()
-            return Trouble(Problem[problem], str(kept_as), int(games), made)
+            return Trouble(Problem[problem], str(kept_as), int(games), made, *map(int, in_progress))
     return None

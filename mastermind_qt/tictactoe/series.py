@@ -45,6 +45,8 @@ class Series:
     options: Options = field(default_factory=Options)
     earlier: Scores = field(default_factory=Scores)
     board: Board | None = None
+    # By this, a merge knows the same series at another stage.
+    id: str = field(default="", compare=False)
 
     @property
     def scores(self) -> Scores:
@@ -77,7 +79,9 @@ class Series:
 
     def next_game(self, chance: Random) -> "Series":
         earlier = Scores() if self.champion else self.scores
-        return Series(self.options, earlier, Board(self._starter(chance)))
+        board = Board(self._starter(chance))
+        name = self.id if self.id and not self.champion else chance.randbytes(8).hex()
+        return Series(self.options, earlier, board, name)
 
     def _starter(self, chance: Random) -> Side:
         rule, last = self.options.starter, self.board
@@ -106,7 +110,8 @@ def from_stored(stored: Any) -> Series:
         earlier = Scores(*(abs(int(score)) for score in stored["earlier"]))
         if stored["board"] is None:
             return Series(options, earlier)
-        series = Series(options, earlier, Board(Side(stored["board"]["first"])))
+        board = Board(Side(stored["board"]["first"]))
+        series = Series(options, earlier, board, str(stored.get("id", "")))
         for square in stored["board"]["moves"]:
             series = series.play(int(square))
     except (ValueError, TypeError, LookupError, OverflowError):

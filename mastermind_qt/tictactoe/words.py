@@ -1,7 +1,7 @@
 """Tic-tac-toe's sentences."""
 
 from mastermind_qt.words.games import About
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import tr, trn
 
 from .players import Opponent
 from .series import LENGTHS, Series, Starter
@@ -26,7 +26,7 @@ def starters() -> dict[Starter, str]:
 
 
 def lengths() -> dict[int, str]:
-    return {n: tr("Best of {games}", games=n) if n else tr("No series") for n in LENGTHS}
+    return {n: trn("Best of {n}", "Best of {n}", n) if n else tr("No series") for n in LENGTHS}
 
 
 def about() -> About:

@@ -95,6 +95,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self.workspace.attend()
+            # The player may have been away to make room on the disk.
+            self._profile.maintenance.try_again()
         elif event.type() == QEvent.Type.ThemeChange:
             self.context.skin.refresh()
         super().changeEvent(event)

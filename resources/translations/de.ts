@@ -50,6 +50,31 @@
     <numerusform>{file} enthält {n} beendete Spiele.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>The games in progress, lessons and settings are in it too.</source>
+   <translation>Die laufenden Spiele, Lektionen und Einstellungen sind auch enthalten.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
+    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>An earlier clearing can be undone too.</source>
+   <translation>Ein früheres Löschen lässt sich auch rückgängig machen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its games were all here already.</source>
+   <translation>Diese Spiele waren alle schon da.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -70,11 +95,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <source>{n} are set aside at the top of the Games page: others of their kinds are begun.</source>
+   <extracomment>For one: {n} is set aside at the top of the Games page: another of its kind is begun.</extracomment>
    <translation>
-    <numerusform>Du hattest schon eines dieser Art begonnen, daher ist {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
-    <numerusform>Du hattest schon andere dieser Arten begonnen, daher sind {n} auf der Seite „Spiele“ zurückgelegt.</numerusform>
+    <numerusform>{n} ist oben auf der Seite „Spiele“ zurückgelegt: Ein anderes dieser Art ist schon begonnen.</numerusform>
+    <numerusform>{n} sind oben auf der Seite „Spiele“ zurückgelegt: Andere dieser Arten sind schon begonnen.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -84,6 +109,15 @@
    <translation>
     <numerusform>{n} laufendes Spiel ist jetzt weiter.</numerusform>
     <numerusform>{n} laufende Spiele sind jetzt weiter.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>In {n} games you had played other rows here. They now have the rows from that file.</source>
+   <extracomment>For one: In {n} game you had played other rows here. It now has the rows from that file.</extracomment>
+   <translation>
+    <numerusform>In {n} Spiel hattest du hier andere Reihen gespielt. Es hat jetzt die Reihen aus dieser Datei.</numerusform>
+    <numerusform>In {n} Spielen hattest du hier andere Reihen gespielt. Sie haben jetzt die Reihen aus dieser Datei.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -120,6 +154,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its tic-tac-toe series is not the one that is going on here, and stays in that file.</source>
+   <translation>Die Tic-Tac-Toe-Serie darin ist nicht die, die hier läuft, und bleibt in der Datei.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
   </message>
@@ -127,6 +166,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>That disk is full. Make room on it, or choose another.</source>
+   <translation>Dieser Datenträger ist voll. Schaffe dort Platz, oder wähle einen anderen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
@@ -204,6 +248,11 @@
    <source>Your saved data had disappeared.</source>
    <translation>Deine gespeicherten Daten waren verschwunden.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>Your saved data disappeared while the game was open. It is saved again.</source>
+   <translation>Deine gespeicherten Daten sind verschwunden, während das Spiel offen war. Sie sind wieder gespeichert.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
@@ -260,11 +309,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
+   <source>{n} games in progress are back.</source>
+   <extracomment>For one: {n} game in progress is back.</extracomment>
    <translation>
-    <numerusform>{n} beendetes Spiel ist wieder da.</numerusform>
-    <numerusform>{n} beendete Spiele sind wieder da.</numerusform>
+    <numerusform>{n} laufendes Spiel ist wieder da.</numerusform>
+    <numerusform>{n} laufende Spiele sind wieder da.</numerusform>
    </translation>
   </message>
   <message>
@@ -402,10 +451,14 @@
    <source>Coin toss</source>
    <translation>Münzwurf</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/tictactoe/words.py" />
-   <source>Best of {games}</source>
-   <translation>Best of {games}</translation>
+   <source>Best of {n}</source>
+   <extracomment>For one: Best of {n}</extracomment>
+   <translation>
+    <numerusform>Best of {n}</numerusform>
+    <numerusform>Best of {n}</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/words.py" />
@@ -895,15 +948,23 @@
    <source>Cancel</source>
    <translation>Abbrechen</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Mit Lücken hat ein Brett höchstens {most} Farben.</translation>
+   <source>With blanks, a board has at most {n} colours.</source>
+   <extracomment>For one: With blanks, a board has at most {n} colour.</extracomment>
+   <translation>
+    <numerusform>Mit Lücken hat ein Brett höchstens {n} Farbe.</numerusform>
+    <numerusform>Mit Lücken hat ein Brett höchstens {n} Farben.</numerusform>
+   </translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} Stecker können mit nur {colours} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</translation>
+   <source>{pegs} pegs cannot all differ with only {n} colours. Add colours, or let them repeat.</source>
+   <extracomment>For one: {pegs} pegs cannot all differ with only {n} colour. Add colours, or let them repeat.</extracomment>
+   <translation>
+    <numerusform>{pegs} Stecker können mit nur {n} Farbe nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</numerusform>
+    <numerusform>{pegs} Stecker können mit nur {n} Farben nicht alle verschieden sein. Nimm mehr Farben, oder erlaube doppelte.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1173,10 +1234,14 @@
    <source>Type or paste a game ID first.</source>
    <translation>Gib zuerst eine Spiel-ID ein.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>Der Text ist zu lang: Erlaubt sind {limit} Zeichen.</translation>
+   <source>That text is too long: the limit is {n} characters.</source>
+   <extracomment>For one: That text is too long: the limit is {n} character.</extracomment>
+   <translation>
+    <numerusform>Der Text ist zu lang: Erlaubt ist {n} Zeichen.</numerusform>
+    <numerusform>Der Text ist zu lang: Erlaubt sind {n} Zeichen.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />
@@ -1188,10 +1253,14 @@
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>Der Text enthält mehrere Spiel-IDs. Lass nur eine stehen.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Eine Spiel-ID hat {length} Zeichen, diese hat {found}.</translation>
+   <source>A game ID has {n} characters, but this has {found}.</source>
+   <extracomment>For one: A game ID has {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Eine Spiel-ID hat {n} Zeichen, diese hat {found}.</numerusform>
+    <numerusform>Eine Spiel-ID hat {n} Zeichen, diese hat {found}.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />

@@ -50,6 +50,31 @@
     <numerusform>{file} contiene {n} partidas terminadas.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>The games in progress, lessons and settings are in it too.</source>
+   <translation>También contiene las partidas en curso, las lecciones y los ajustes.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
+    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>An earlier clearing can be undone too.</source>
+   <translation>También se puede deshacer un borrado anterior.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its games were all here already.</source>
+   <translation>Esas partidas ya estaban todas aquí.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -70,11 +95,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <source>{n} are set aside at the top of the Games page: others of their kinds are begun.</source>
+   <extracomment>For one: {n} is set aside at the top of the Games page: another of its kind is begun.</extracomment>
    <translation>
-    <numerusform>Ya habías empezado otra del mismo tipo, así que {n} queda apartada en la página Juegos.</numerusform>
-    <numerusform>Ya habías empezado otras de los mismos tipos, así que {n} quedan apartadas en la página Juegos.</numerusform>
+    <numerusform>{n} queda apartada arriba en la página Juegos: ya hay otra del mismo tipo empezada.</numerusform>
+    <numerusform>{n} quedan apartadas arriba en la página Juegos: ya hay otras de los mismos tipos empezadas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -84,6 +109,15 @@
    <translation>
     <numerusform>{n} partida en curso está ahora más avanzada.</numerusform>
     <numerusform>{n} partidas en curso están ahora más avanzadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>In {n} games you had played other rows here. They now have the rows from that file.</source>
+   <extracomment>For one: In {n} game you had played other rows here. It now has the rows from that file.</extracomment>
+   <translation>
+    <numerusform>En {n} partida habías jugado aquí otras filas. Ahora tiene las filas de ese archivo.</numerusform>
+    <numerusform>En {n} partidas habías jugado aquí otras filas. Ahora tienen las filas de ese archivo.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -120,6 +154,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its tic-tac-toe series is not the one that is going on here, and stays in that file.</source>
+   <translation>Su serie de tres en raya no es la que está en curso aquí, y se queda en ese archivo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
   </message>
@@ -127,6 +166,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>That disk is full. Make room on it, or choose another.</source>
+   <translation>Ese disco está lleno. Libera espacio o elige otro.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
@@ -204,6 +248,11 @@
    <source>Your saved data had disappeared.</source>
    <translation>Tus datos guardados habían desaparecido.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>Your saved data disappeared while the game was open. It is saved again.</source>
+   <translation>Tus datos guardados desaparecieron con el juego abierto. Se han vuelto a guardar.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
@@ -260,11 +309,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
+   <source>{n} games in progress are back.</source>
+   <extracomment>For one: {n} game in progress is back.</extracomment>
    <translation>
-    <numerusform>Se ha recuperado {n} partida terminada.</numerusform>
-    <numerusform>Se han recuperado {n} partidas terminadas.</numerusform>
+    <numerusform>Se ha recuperado {n} partida en curso.</numerusform>
+    <numerusform>Se han recuperado {n} partidas en curso.</numerusform>
    </translation>
   </message>
   <message>
@@ -402,10 +451,14 @@
    <source>Coin toss</source>
    <translation>A cara o cruz</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/tictactoe/words.py" />
-   <source>Best of {games}</source>
-   <translation>Al mejor de {games}</translation>
+   <source>Best of {n}</source>
+   <extracomment>For one: Best of {n}</extracomment>
+   <translation>
+    <numerusform>Al mejor de {n}</numerusform>
+    <numerusform>Al mejor de {n}</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/words.py" />
@@ -895,15 +948,23 @@
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Con huecos, un tablero tiene como máximo {most} colores.</translation>
+   <source>With blanks, a board has at most {n} colours.</source>
+   <extracomment>For one: With blanks, a board has at most {n} colour.</extracomment>
+   <translation>
+    <numerusform>Con huecos, un tablero tiene como máximo {n} color.</numerusform>
+    <numerusform>Con huecos, un tablero tiene como máximo {n} colores.</numerusform>
+   </translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} fichas no pueden ser todas distintas con solo {colours} colores. Añade colores o deja que se repitan.</translation>
+   <source>{pegs} pegs cannot all differ with only {n} colours. Add colours, or let them repeat.</source>
+   <extracomment>For one: {pegs} pegs cannot all differ with only {n} colour. Add colours, or let them repeat.</extracomment>
+   <translation>
+    <numerusform>{pegs} fichas no pueden ser todas distintas con solo {n} color. Añade colores o deja que se repitan.</numerusform>
+    <numerusform>{pegs} fichas no pueden ser todas distintas con solo {n} colores. Añade colores o deja que se repitan.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1173,10 +1234,14 @@
    <source>Type or paste a game ID first.</source>
    <translation>Escribe o pega primero un ID de partida.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>El texto es demasiado largo: el límite es de {limit} caracteres.</translation>
+   <source>That text is too long: the limit is {n} characters.</source>
+   <extracomment>For one: That text is too long: the limit is {n} character.</extracomment>
+   <translation>
+    <numerusform>El texto es demasiado largo: el límite es de {n} carácter.</numerusform>
+    <numerusform>El texto es demasiado largo: el límite es de {n} caracteres.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />
@@ -1188,10 +1253,14 @@
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>El texto contiene varios ID de partida. Deja solo uno.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Un ID de partida tiene {length} caracteres, y este tiene {found}.</translation>
+   <source>A game ID has {n} characters, but this has {found}.</source>
+   <extracomment>For one: A game ID has {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Un ID de partida tiene {n} carácter, y este tiene {found}.</numerusform>
+    <numerusform>Un ID de partida tiene {n} caracteres, y este tiene {found}.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />

@@ -50,6 +50,31 @@
     <numerusform>{file} contient {n} parties terminées.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>The games in progress, lessons and settings are in it too.</source>
+   <translation>Les parties en cours, les leçons et les réglages y sont aussi.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>{n} finished games are back.</source>
+   <extracomment>For one: {n} finished game is back.</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée a été récupérée.</numerusform>
+    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>An earlier clearing can be undone too.</source>
+   <translation>Un effacement plus ancien peut aussi être annulé.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its games were all here already.</source>
+   <translation>Ces parties étaient déjà toutes là.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -70,11 +95,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>You had begun others of their kinds, so {n} are set aside on the Games page.</source>
-   <extracomment>For one: You had begun another of its kind, so {n} is set aside on the Games page.</extracomment>
+   <source>{n} are set aside at the top of the Games page: others of their kinds are begun.</source>
+   <extracomment>For one: {n} is set aside at the top of the Games page: another of its kind is begun.</extracomment>
    <translation>
-    <numerusform>Tu en avais commencé une autre du même type, donc {n} est mise de côté sur la page Jeux.</numerusform>
-    <numerusform>Tu en avais commencé d’autres des mêmes types, donc {n} sont mises de côté sur la page Jeux.</numerusform>
+    <numerusform>{n} est mise de côté en haut de la page Jeux : une autre du même type est commencée.</numerusform>
+    <numerusform>{n} sont mises de côté en haut de la page Jeux : d’autres des mêmes types sont commencées.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -84,6 +109,15 @@
    <translation>
     <numerusform>{n} partie en cours est maintenant plus avancée.</numerusform>
     <numerusform>{n} parties en cours sont maintenant plus avancées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>In {n} games you had played other rows here. They now have the rows from that file.</source>
+   <extracomment>For one: In {n} game you had played other rows here. It now has the rows from that file.</extracomment>
+   <translation>
+    <numerusform>Dans {n} partie, tu avais joué ici d’autres rangées. Elle a maintenant celles de ce fichier.</numerusform>
+    <numerusform>Dans {n} parties, tu avais joué ici d’autres rangées. Elles ont maintenant celles de ce fichier.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -120,6 +154,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Its tic-tac-toe series is not the one that is going on here, and stays in that file.</source>
+   <translation>Sa série de morpion n’est pas celle en cours ici, et reste dans ce fichier.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Nothing in that file is new, or further on than it is here.</source>
    <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
   </message>
@@ -127,6 +166,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>That disk is full. Make room on it, or choose another.</source>
+   <translation>Ce disque est plein. Fais-y de la place, ou choisis-en un autre.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
@@ -204,6 +248,11 @@
    <source>Your saved data had disappeared.</source>
    <translation>Tes données avaient disparu.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/trouble_words.py" />
+   <source>Your saved data disappeared while the game was open. It is saved again.</source>
+   <translation>Tes données ont disparu pendant que le jeu était ouvert. Elles sont de nouveau enregistrées.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>Your saved data was replaced by another file. The games of both are kept: {n} finished games in all.</source>
@@ -260,11 +309,11 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/trouble_words.py" />
-   <source>{n} finished games are back.</source>
-   <extracomment>For one: {n} finished game is back.</extracomment>
+   <source>{n} games in progress are back.</source>
+   <extracomment>For one: {n} game in progress is back.</extracomment>
    <translation>
-    <numerusform>{n} partie terminée a été récupérée.</numerusform>
-    <numerusform>{n} parties terminées ont été récupérées.</numerusform>
+    <numerusform>{n} partie en cours a été récupérée.</numerusform>
+    <numerusform>{n} parties en cours ont été récupérées.</numerusform>
    </translation>
   </message>
   <message>
@@ -402,10 +451,14 @@
    <source>Coin toss</source>
    <translation>Pile ou face</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/tictactoe/words.py" />
-   <source>Best of {games}</source>
-   <translation>Au meilleur des {games}</translation>
+   <source>Best of {n}</source>
+   <extracomment>For one: Best of {n}</extracomment>
+   <translation>
+    <numerusform>Au meilleur des {n}</numerusform>
+    <numerusform>Au meilleur des {n}</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/words.py" />
@@ -895,15 +948,23 @@
    <source>Cancel</source>
    <translation>Annuler</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>With blanks, a board has at most {most} colours.</source>
-   <translation>Avec des vides, un plateau a au plus {most} couleurs.</translation>
+   <source>With blanks, a board has at most {n} colours.</source>
+   <extracomment>For one: With blanks, a board has at most {n} colour.</extracomment>
+   <translation>
+    <numerusform>Avec des vides, un plateau a au plus {n} couleur.</numerusform>
+    <numerusform>Avec des vides, un plateau a au plus {n} couleurs.</numerusform>
+   </translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>{pegs} pegs cannot all differ with only {colours} colours. Add colours, or let them repeat.</source>
-   <translation>{pegs} pions ne peuvent pas tous différer avec seulement {colours} couleurs. Ajoute des couleurs, ou autorise les doubles.</translation>
+   <source>{pegs} pegs cannot all differ with only {n} colours. Add colours, or let them repeat.</source>
+   <extracomment>For one: {pegs} pegs cannot all differ with only {n} colour. Add colours, or let them repeat.</extracomment>
+   <translation>
+    <numerusform>{pegs} pions ne peuvent pas tous différer avec seulement {n} couleur. Ajoute des couleurs, ou autorise les doubles.</numerusform>
+    <numerusform>{pegs} pions ne peuvent pas tous différer avec seulement {n} couleurs. Ajoute des couleurs, ou autorise les doubles.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1173,10 +1234,14 @@
    <source>Type or paste a game ID first.</source>
    <translation>Tape ou colle d’abord un identifiant.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>That text is too long: the limit is {limit} characters.</source>
-   <translation>Ce texte est trop long : la limite est de {limit} caractères.</translation>
+   <source>That text is too long: the limit is {n} characters.</source>
+   <extracomment>For one: That text is too long: the limit is {n} character.</extracomment>
+   <translation>
+    <numerusform>Ce texte est trop long : la limite est de {n} caractère.</numerusform>
+    <numerusform>Ce texte est trop long : la limite est de {n} caractères.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />
@@ -1188,10 +1253,14 @@
    <source>That text holds more than one game ID. Keep just one.</source>
    <translation>Ce texte contient plusieurs identifiants. N’en garde qu’un.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/shared.py" />
-   <source>A game ID has {length} characters, but this has {found}.</source>
-   <translation>Un identifiant a {length} caractères, mais celui-ci en a {found}.</translation>
+   <source>A game ID has {n} characters, but this has {found}.</source>
+   <extracomment>For one: A game ID has {n} character, but this has {found}.</extracomment>
+   <translation>
+    <numerusform>Un identifiant a {n} caractère, mais celui-ci en a {found}.</numerusform>
+    <numerusform>Un identifiant a {n} caractères, mais celui-ci en a {found}.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/shared.py" />

@@ -9,13 +9,12 @@ from mastermind_qt.coach.lessons import LESSONS
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
-from mastermind_qt.ui.games.setup import has_a_form
 from tests.player import write_code
 
 from .playing import study
 
 READY = [name for name, each in GAME_TYPES.items() if each.group and not each.questions]
-FORMS = [name for name, each in GAME_TYPES.items() if has_a_form(each)]
+FORMS = [name for name, each in GAME_TYPES.items() if each.has_a_form]
 NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
 
 

@@ -61,7 +61,7 @@ def test_a_bad_first_page_costs_nothing(path, reopen, store, place, data):
     store = reopen(lambda: overwrite(path, place, data))
     assert (finished(store), store.load("classic")) == (before, OPEN)
     kept_as = "mastermind-damaged-1.sqlite3"
-    assert store.database.trouble == (Problem.DAMAGED_FILE, kept_as, 120, NOW.isoformat())
+    assert store.database.trouble == (Problem.DAMAGED_FILE, kept_as, 120, NOW.isoformat(), 1)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_loss_is_told_at_each_start_until_it_is_dismissed(path, reopen):
     reopen().save(WON, now=NOW)
     reopen(path.unlink)
     store = reopen()
-    assert store.database.trouble == (Problem.MISSING_FILE, "", 0, "")
+    assert store.database.trouble == (Problem.MISSING_FILE, "", 0, "", 0)
     store.database.report(None)
     assert reopen().database.trouble is None
 
@@ -257,7 +257,13 @@ def test_a_failure_to_connect_is_never_damage(path, reopen, store, monkeypatch):
         store = reopen(lambda: share.setattr(files, "connect", refuse))
         store.save(WON, now=NOW)
         assert not store.database.flush()
-        assert store.database.trouble == (Problem.NOT_SAVING, "invalid uri authority: host", 0, "")
+        assert store.database.trouble == (
+            Problem.NOT_SAVING,
+            "invalid uri authority: host",
+            0,
+            "",
+            0,
+        )
     assert reopen().history_size() == 121
     assert not list(path.parent.glob("*damaged*"))
 

@@ -77,7 +77,7 @@ def test_garbage_is_set_aside_and_never_overwritten(path, reopen, garbage):
     path.parent.mkdir()
     for number in (1, 2):
         store = reopen(lambda: path.write_bytes(garbage))
-        assert store.database.trouble == (
+        assert store.database.trouble[:4] == (
             Problem.DAMAGED_FILE,
             f"mastermind-damaged-{number}.sqlite3",
             0,

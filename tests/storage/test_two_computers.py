@@ -98,6 +98,34 @@ def test_whatever_is_further_on_stands_on_both(a, b):
     assert (a.session.rows_played, a.store.recall("drill:x")["streak"]) == (7, 2)
 
 
+@pytest.mark.parametrize("there", [Computer.miss, Computer.lose])
+def test_rows_that_give_way_to_the_other_sides_are_told_of(a, b, there):
+    a.open("hard").miss()
+    b.bring_in(a)
+    a.miss()
+    there(b.open("hard").miss())
+    assert (a.bring_in(b).forked, a.session.game) == (1, b.session.game)
+
+
+@pytest.mark.parametrize(("name", "comes_in"), [("same", True), ("other", False)])
+def test_only_a_later_stage_replaces_a_series_of_tic_tac_toe(a, b, name, comes_in):
+    ours, theirs = (
+        {"id": series, "earlier": [wins, 0, 0], "board": {"moves": [4]}}
+        for series, wins in (("same", 1), (name, 2))
+    )
+    a.store.remember("tic-tac-toe", ours)
+    b.store.remember("tic-tac-toe", theirs)
+    assert a.bring_in(b) == Arrivals(tic_tac_toe=comes_in, other_series=not comes_in)
+    assert a.store.recall("tic-tac-toe") == (theirs if comes_in else ours)
+
+
+def test_the_game_played_here_last_stays_the_latest(a, b):
+    ours = a.open("easy").miss().session
+    b.open("hard").miss()
+    a.bring_in(b)
+    assert a.store.resumable()[-1] == ours
+
+
 def test_a_hint_taken_on_either_side_stays_taken(a, b):
     a.open("hard").miss()
     b.bring_in(a)

@@ -223,7 +223,7 @@ def test_a_win_that_an_earlier_mark_denies_can_correct_that_mark(player):
     keep_a_code_in_mind(player)
     mark(player, 0, 0)
     careless = replace(player.session.game, pending=(0, 0, 0, 0))
-    player.profile.game.open(replace(player.session, game=careless))
+    player.profile.solo.show(replace(player.session, game=careless))
     mark(player, 4, 0)
     player.click("remark")
     assert player.name("feedback-1") == "Row 1: 2 exact, 0 misplaced, 2 wrong"

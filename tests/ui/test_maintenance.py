@@ -39,7 +39,7 @@ def test_games_move_to_a_new_computer(desk, tmp_path):
     player.click("play-again")
     player.type("12")
     player.menu("save-copy")
-    assert choose(player, tmp_path / "copy") == "copy.sqlite3 holds 1 finished game."
+    assert choose(player, tmp_path / "copy").startswith("copy.sqlite3 holds 1 finished game.")
     desk.quit()
     shutil.rmtree(desk.folder)
     player = desk.launch()
@@ -63,7 +63,10 @@ def test_a_game_that_is_brought_in_beside_another_waits_on_the_games_page(desk, 
     ours = player.session
     player = desk.launch("--bring-in", str(other.store.database.path))
     player.wait_for(lambda: player.sees("copied"))
-    assert "1 is set aside on the Games page" in player.find("copied").accessibleDescription()
+    assert (
+        "1 is set aside at the top of the Games page"
+        in player.find("copied").accessibleDescription()
+    )
     player.click("copied-close", "games")
     assert player.name(f"continue-hard-{theirs.id}") == "Hard · row 3 · set aside"
     player.click(f"continue-hard-{theirs.id}")
@@ -118,6 +121,7 @@ def test_a_lesson_and_a_half_played_game_come_back_after_the_file_is_removed(des
     (desk.folder / FILE_NAME).unlink()
     player = desk.launch()
     assert (player.row(1), player.profile.store.recall("lesson:marks")) == ("12..", 2)
+    assert "1 game in progress is back" in player.find("notice").text()
 
 
 def test_pegs_and_a_win_do_not_wait_for_the_disk(desk):
@@ -198,10 +202,22 @@ def test_a_clearing_is_undone_after_later_runs(desk):
     player.press("Ctrl+Y")
     player.click("history-undo-clear")
     player.wait_for(lambda: player.sees("copied"))
-    assert player.find("copied").accessibleDescription() == "1 finished game came in."
+    assert player.find("copied").accessibleDescription() == "1 finished game is back."
     player.click("copied-close")
     assert "Cracked in 2 rows" in player.name(f"history-{KEPT + 1}")
     assert not player.sees("history-undo-clear")
+
+
+def test_a_daily_code_is_graded_when_it_is_opened_after_a_clearing(desk):
+    player = desk.launch()
+    player.open("daily")
+    player.win(2)
+    player.profile.store.clear_history(up_to=1)
+    player = desk.launch()
+    player.open("hard")
+    assert not player.profile.grader.busy
+    player.open("daily")
+    player.wait_for(lambda: "%" in player.name("accuracy"))
 
 
 def test_a_long_run_is_backed_up_daily(desk):
@@ -233,7 +249,7 @@ def test_deleting_the_folder_in_play_loses_no_game(desk):
             player.profile.store.database.flush()
             shutil.rmtree(desk.folder)
     player.wait_for(lambda: player.sees("notice"))
-    assert "had disappeared" in player.find("notice").text()
+    assert "disappeared while the game was open" in player.find("notice").text()
     assert desk.launch().profile.store.history_size() == 4
 
 

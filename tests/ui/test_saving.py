@@ -232,7 +232,7 @@ def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
     assert results(player, kind)[-1] == ("REPLAY", True)
 
 
-@pytest.mark.parametrize(("days_before", "standing"), [(1, "REPLAY"), (200, "RANKED")])
+@pytest.mark.parametrize(("days_before", "eligibility"), [(1, "REPLAY"), (200, "RANKED")])
 def test_only_a_recent_shared_game_spoils_the_daily_code(desk, days_before, eligibility):
     game_id = write_game_id(PRESETS["classic"], daily_code(desk.now.date()))
     desk.now -= timedelta(days_before)

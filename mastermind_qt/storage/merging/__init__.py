@@ -19,10 +19,14 @@ class Arrivals(NamedTuple):
     begun: int = 0
     waiting: int = 0
     further: int = 0
+    # Games that were played on in two ways, of which theirs stands.
+    forked: int = 0
     lessons: int = 0
     drills: int = 0
     settings: int = 0
+    # A series of tic-tac-toe that came in, and one that could not.
     tic_tac_toe: int = 0
+    other_series: int = 0
 
 
 def merge(

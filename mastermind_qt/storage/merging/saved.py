@@ -25,10 +25,11 @@ class _Saved(NamedTuple):
 
 def merge_saved(
     into: sqlite3.Connection, theirs: sqlite3.Connection, ours: sqlite3.Connection | None = None
-) -> tuple[int, int, int]:
+) -> tuple[int, int, int, int]:
     """Add their saved games to those of `into`, whose history is merged already.
 
-    Gives how many games in progress are new, how many of those wait, and how many are further on.
+    Gives how many games in progress are new, how many of those wait, how many are further on, and
+    how many have given up rows for the other side's.
     """
     here, there = _read(into), _read(theirs)
     # Two computers must not both play a game that neither has begun: its wins would count once.
@@ -50,7 +51,17 @@ def merge_saved(
     known = {_identity(each): each.session for each in here if each.resumable}
     changed = [e for e in after.values() if e.resumable and e.session != known.get(_identity(e))]
     new = [each for each in changed if _identity(each) not in known]
-    return len(new), sum(each.slot.startswith(WAITING) for each in new), len(changed) - len(new)
+    waiting = sum(each.slot.startswith(WAITING) for each in new)
+    forked = sum(
+        _lacks_rows_of(_up_to_date(games[name], into).session, known[name]) for name in known
+    )
+    return len(new), waiting, len(changed) - len(new), forked
+
+
+def _lacks_rows_of(kept: Session, earlier: Session) -> bool:
+    """Whether the same game was played on in two ways, and `kept` went the other."""
+    turns = earlier.game.turns
+    return _stage(kept)[0] == _stage(earlier)[0] and kept.game.turns[: len(turns)] != turns
 
 
 def _read(connection: sqlite3.Connection) -> list[_Saved]:
@@ -90,7 +101,15 @@ def _progress(saved: _Saved) -> tuple[object, ...]:
         return _stage(session), saved.left, result.ranked_win, result.won
     rows = len(game.turns), game.code is not None, game.pending is not None
     pegs = sum(peg is not None for peg in session.draft.pegs)
-    return _stage(session), rows, session.seconds, pegs + len(session.draft.notes), saved.left
+    guesses = [turn.guess for turn in game.turns]
+    return (
+        _stage(session),
+        rows,
+        session.seconds,
+        guesses,
+        pegs + len(session.draft.notes),
+        saved.left,
+    )
 
 
 def _further(one: _Saved, other: _Saved) -> _Saved:

@@ -15,19 +15,19 @@ State = dict[str, Any]
 _LOCAL_SETTINGS = ("language", "text_size")
 
 
-def merge_state(into: sqlite3.Connection, theirs: sqlite3.Connection) -> tuple[int, int, int, int]:
-    """Gives how many lessons, drills, settings and series of tic-tac-toe came in."""
+def merge_state(into: sqlite3.Connection, theirs: sqlite3.Connection) -> tuple[int, ...]:
+    """Gives the counts that `Arrivals` ends with."""
     here, there = _read(into), _read(theirs)
     lessons = _further(here, there, LESSON, _lesson)
     drills = _further(here, there, DRILL, _drill)
     series = _further(here, there, TIC_TAC_TOE, _series)
-    if series and not _may_replace(here.get(TIC_TAC_TOE), there[TIC_TAC_TOE]):
+    if other_series := _are_two_series(here.get(TIC_TAC_TOE), there.get(TIC_TAC_TOE)):
         series = {}
     settings, changed = _settings(here, there)
     query = "REPLACE INTO state VALUES (?, ?)"
     for key, value in (lessons | drills | series | settings).items():
         into.execute(query, files.storable((key, json.dumps(value))))
-    return len(lessons), len(drills), changed, len(series)
+    return len(lessons), len(drills), changed, len(series), other_series
 
 
 def _read(connection: sqlite3.Connection) -> State:
@@ -66,13 +66,13 @@ def _series(series: Any) -> tuple[int, int]:
     return sum(series["earlier"]), len(series["board"]["moves"]) if series["board"] else 0
 
 
-def _may_replace(ours: Any, theirs: Any) -> bool:
-    """Whether ours has not begun, or is an earlier stage of theirs."""
+def _are_two_series(ours: Any, theirs: Any) -> bool:
+    """Whether both have begun, and neither is a stage of the other."""
     with suppress(*UNREADABLE):
-        scores = zip(ours["earlier"], theirs["earlier"], strict=True)
-        same = ours["options"] == theirs["options"] and all(one <= other for one, other in scores)
-        return same or not any(_series(ours))
-    return True
+        # A series from version 1 or 2 has no ID.
+        same = ours == theirs or (ours.get("id") and ours["id"] == theirs.get("id"))
+        return any(_series(ours)) and any(_series(theirs)) and not same
+    return False
 
 
 def _settings(here: State, there: State) -> tuple[State, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -64,7 +64,9 @@ class PlayPage(Page):
         state.rules_opened.connect(self._cards.read_top_card)
         state.notebook_toggled.connect(self._focus.on_notebook_toggled)
         self._status.result_wanted.connect(self.game_end.show_result)
-        self.game_end.start_afresh()
+        # The menus listen, and have no page yet.
+        with QSignalBlocker(state):
+            self.game_end.start_afresh()
 
     def heading(self) -> Heading:
         view = self.context.view

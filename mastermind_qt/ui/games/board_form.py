@@ -20,18 +20,22 @@ from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import column, holding
 from mastermind_qt.ui.widgets.fields import Menu, Stepper, Switch, labelled
 from mastermind_qt.words.games import about
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import tr, trn
 
 
 def why_unplayable(error: ValueError) -> str:
     if isinstance(error, NoRoomForBlanksError):
-        return tr("With blanks, a board has at most {most} colours.", most=error.most)
+        return trn(
+            "With blanks, a board has at most {n} colour.",
+            "With blanks, a board has at most {n} colours.",
+            error.most,
+        )
     if isinstance(error, TooFewColoursError):
-        return tr(
-            "{pegs} pegs cannot all differ with only {colours} colours. "
-            "Add colours, or let them repeat.",
+        return trn(
+            "{pegs} pegs cannot all differ with only {n} colour. Add colours, or let them repeat.",
+            "{pegs} pegs cannot all differ with only {n} colours. Add colours, or let them repeat.",
+            error.colours,
             pegs=error.pegs,
-            colours=error.colours,
         )
     return tr(
         "If guesses cannot repeat a colour, the code must not either, or it could never be guessed."

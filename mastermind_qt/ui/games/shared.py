@@ -10,18 +10,25 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS
-from mastermind_qt.words.translate import number, tr
+from mastermind_qt.words.translate import tr, trn
 
 
 def _cause(error: GameIdError) -> str:
-    limit, detail = number(TEXT_LIMIT), error.detail
+    detail = error.detail
     return {
         Fault.EMPTY: tr("Type or paste a game ID first."),
-        Fault.TOO_LONG: tr("That text is too long: the limit is {limit} characters.", limit=limit),
+        Fault.TOO_LONG: trn(
+            "That text is too long: the limit is {n} character.",
+            "That text is too long: the limit is {n} characters.",
+            TEXT_LIMIT,
+        ),
         Fault.NOT_FOUND: tr("There is no game ID in that text."),
         Fault.SEVERAL: tr("That text holds more than one game ID. Keep just one."),
-        Fault.WRONG_LENGTH: tr(
-            "A game ID has {length} characters, but this has {found}.", length=LENGTH, found=detail
+        Fault.WRONG_LENGTH: trn(
+            "A game ID has {n} character, but this has {found}.",
+            "A game ID has {n} characters, but this has {found}.",
+            LENGTH,
+            found=detail,
         ),
         Fault.BAD_CHARACTER: tr("A game ID never holds the character {found}.", found=detail),
         Fault.MISTYPED: tr("One of the characters is mistyped. Compare it with the original."),
@@ -35,6 +42,7 @@ class SharedDialog(Dialog):
         self._commands = commands
         self._text = identify(_IdBox(self), "shared-text")
         self._refusal = identify(Label(role="bad"), "shared-refusal")
+        self._text.textChanged.connect(self._refusal.clear)
         self._text.setFixedHeight(4 * em(self))
         self._refusal.setMinimumHeight(2 * em(self))
         self.add(Label(tr("Paste the game ID, or the whole message.")), self._text, self._refusal)
