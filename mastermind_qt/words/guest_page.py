@@ -13,11 +13,11 @@ from mastermind_qt.core.view import View
 
 from . import games, play, results, rules, table
 from .pieces import Vocabulary, vocabulary, vocabulary_of
-from .translate import tr
+from .translate import tr, trn
 
 
 def fixed_texts() -> dict[str, Any]:
-    """The page fills in the fields of the names of holes, since it draws a peg as it is tapped."""
+    """The page's own texts. It fills in the fields of the holes' names itself."""
     return {
         "join": tr("Play!"),
         "yourName": tr("Your name, if you like"),
@@ -67,7 +67,11 @@ def why_not_joined(error: ValueError) -> str:
     if isinstance(error, NameTooLongError | InvisibleNameError):
         return games.bad_name(error)
     if isinstance(error, TableFullError):
-        return tr("The table is full: it has room for {limit} guests.", limit=GUEST_LIMIT)
+        return trn(
+            "The table is full: it has room for {n} guest.",
+            "The table is full: it has room for {n} guests.",
+            GUEST_LIMIT,
+        )
     return tr("The table is not taking new guests. Ask whoever is at the computer.")
 
 
@@ -111,7 +115,7 @@ def table_words(view: TableView) -> dict[str, Any]:
 
 
 def boards(hosts: Preset) -> list[dict[str, Any]]:
-    """Those that someone who plays alone can choose from. At a child's table, hers come first."""
+    """The boards that a lone player can choose. At a child's table, children's come first."""
     presets = {**PRESETS, hosts.name: hosts}.values()
     return [
         {

@@ -47,7 +47,7 @@ def title(hint: Hint) -> str:
 
 
 def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
-    """Unless `in_full`, a step is only pointed at. What it concludes is not among these."""
+    """A hint's sentences, without its conclusion. Unless `in_full`, a step is pointed at."""
     pieces = vocabulary(view)
     match hint:
         case Pointer():
@@ -112,7 +112,7 @@ def _facts_of(pointer: Pointer, pegs: int) -> list[Fact]:
 
 
 def _tip(best: Suggestion, view: View) -> Iterator[str]:
-    """Read off the solver's guess, so it can always be followed."""
+    """Describe the solver's guess without giving it away."""
     turns, kinds = view.game.turns, len(set(best.guess))
     if not turns:
         yield tr("Nothing is certain yet.")
@@ -160,8 +160,11 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
     if best.possible == 1:
         yield tr("This is the only code left.")
     elif view.game.rows_left == 1:
-        count = number(best.possible)
-        yield tr("On the last row, play one of the {count} possible codes.", count=count)
+        yield trn(
+            "On the last row, play the one possible code.",
+            "On the last row, play one of the {n} possible codes.",
+            best.possible,
+        )
     else:
         yield " ".join(_purpose(best, view))
         for rank, (answer, left, tells) in enumerate(best.likely):

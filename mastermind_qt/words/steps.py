@@ -70,7 +70,7 @@ def _inference(step: Step, game: GameState) -> str:
 
 
 def _what_the_change_did(step: Step, game: GameState) -> Iterator[str]:
-    """Each fact says whether a peg of one of the two rows earned a mark."""
+    """Say which pegs of the two rows earned a mark, and which did not."""
     guesses = [game.game.turns[row].guess for row in step.rows]
     for row, guess, other in zip(step.rows, guesses, guesses[::-1], strict=True):
         own = [
@@ -179,10 +179,10 @@ def _two_rows(step: Step, *turns: Turn, pieces: Vocabulary) -> Iterator[str]:
     one, other = turns
     rows: dict[str, Any] = {"first": step.rows[0] + 1, "second": step.rows[1] + 1}
     if step.technique is Technique.ROWS_ADD_UP:
-        yield tr(
-            "Rows {first} and {second} have no peg in common, "
-            "and earned {count} marks between them.",
-            count=_total(one) + _total(other),
+        yield trn(
+            "Rows {first} and {second} have no peg in common, and earned {n} mark between them.",
+            "Rows {first} and {second} have no peg in common, and earned {n} marks between them.",
+            _total(one) + _total(other),
             **rows,
         )
     elif step.technique is Technique.COMPARE_EXACT:
