@@ -108,7 +108,7 @@ class Store:
         return bool(self.database.read(query, category))
 
     def progress_stamp(self, now: datetime) -> object:
-        """Give a cheap value that changes with the history, grades, lessons and drills that are due.
+        """Give a cheap value that changes with the history, grades, lessons and due drills.
 
         Only a merge or a rebuild changes a finished game in place, and both are counted.
         """
@@ -122,7 +122,9 @@ class Store:
 
     def resumable_records(self) -> list[tuple[str, str]]:
         """Give the slot and the unread record of each game that `resumable` would read."""
-        return self.database.read("SELECT slot, record FROM saved WHERE resumable = 1 ORDER BY rowid")
+        return self.database.read(
+            "SELECT slot, record FROM saved WHERE resumable = 1 ORDER BY rowid"
+        )
 
     def finished(self, session_id: str) -> Session | None:
         for (record,) in self.database.read("SELECT record FROM history WHERE id = ?", session_id):

@@ -18,6 +18,7 @@ from mastermind_qt.storage import copies
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.grades import GradeBook
 from mastermind_qt.storage.store import FILE_NAME, Store
+from tests.history import game_name
 from tests.positions import CODE, WRONG, after, dealt
 from tests.storage.examples import NOW
 
@@ -106,7 +107,7 @@ def test_older_games_are_graded_newest_first_and_then_nothing_runs(desk, monkeyp
     player = desk.launch()
     assert not player.profile.grader.busy
     player.menu("history")
-    assert "Accuracy" in player.name("history-5")
+    assert "Accuracy" in game_name(player, 5)
 
 
 def test_background_work_gives_way_and_is_finished_later(player):

@@ -77,8 +77,8 @@ class Ledger:
             self._recorded.clear()
         assert size >= len(self._recorded), "the history lost a game"
         if size > len(self._recorded):
-            for entry in reversed(store.history(0, size - len(self._recorded))):
-                self._record(entry.session)
+            for number in reversed(store.history_numbers()[: size - len(self._recorded)]):
+                self._record(store.history_entry(number).session)
         assert not self._due, f"{len(self._due)} finished games are not in the history"
 
     def _count(self, session):

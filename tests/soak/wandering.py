@@ -9,6 +9,7 @@ from mastermind_qt.coach.lessons import LESSONS
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
+from tests.history import game_place
 from tests.player import write_code
 
 from .playing import study
@@ -109,10 +110,10 @@ def open_shared_game(hands):
 def open_old_game(hands):
     close_popups(hands)
     hands.key("Ctrl+Y")
-    if hands.chance.random() < 0.3:
-        hands.press("history-older")
-    entry = hands.chance.choice(("history", "history-review"))
-    hands.press(f"{entry}-{hands.chance.randint(1, 20)}")
+    if games := hands.find("history-list"):
+        position = hands.chance.randint(1, games.model().rowCount())
+        place = game_place(hands.player, position, review=hands.chance.random() < 0.5)
+        hands.chance.choice((hands.click, hands.touch))(place)
 
 
 def play_tic_tac_toe(hands):

@@ -31,6 +31,10 @@ def finished(store):
     return [name for (name,) in store.database.read("SELECT id FROM history ORDER BY number")]
 
 
+def entries(store):
+    return list(map(store.history_entry, store.history_numbers()))
+
+
 def overwrite(path, place, data):
     with path.open("r+b") as file:
         file.seek(place)

@@ -10,7 +10,7 @@ from mastermind_qt.storage import files, rescue, schema
 from mastermind_qt.storage.database import Database, State
 from mastermind_qt.storage.trouble import Problem
 from tests.storage.examples import NOW, SAMPLES
-from tests.storage.folders import EXAMPLES, OPEN, WON, many_wins, run_sql, write_sample
+from tests.storage.folders import EXAMPLES, OPEN, WON, entries, many_wins, run_sql, write_sample
 
 
 @pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
@@ -19,7 +19,7 @@ def test_the_sample_of_each_format_version_opens_whole(path, reopen, version):
     store = reopen()
     assert [store.load(slot_of(session)) for session in EXAMPLES] == EXAMPLES
     finished = [session for session in reversed(EXAMPLES) if session.over]
-    assert store.history(0, 99) == [(session, NOW) for session in finished]
+    assert entries(store) == [(session, NOW) for session in finished]
     assert store.results("unique") == [(0, True, 2, 0, None)]
     assert store.chosen_settings() == {"theme": "dark", "peg_marks": "numbers", "volume": 30}
     assert reopen().database.trouble is None
@@ -104,10 +104,11 @@ def test_a_bad_page_costs_only_the_games_on_it(path, reopen):
 
     reopen().save(OPEN, *many_wins(200), now=NOW)
     store = reopen(scribble)
-    assert (store.history(0, 200), store.database.state) == ([], State.BROKEN)
+    assert (None, None) in entries(store)
+    assert store.database.state is State.BROKEN
     assert not list(path.parent.glob("*damaged*")), "a read began a rebuild"
     assert store.database.settle()
-    assert 190 < len(store.history(0, 200)) < 200
+    assert 190 < len(entries(store)) < 200
     assert store.database.trouble.problem is Problem.DAMAGED_FILE
     assert store.load("classic") == OPEN
 
@@ -171,7 +172,7 @@ def test_one_bad_record_does_not_take_the_others(path, reopen):
     assert store.database.read("SELECT kind FROM saved WHERE slot LIKE 'damaged:%'") == [
         ("junior",)
     ]
-    assert [entry.session is None for entry in store.history(0, 9)] == [False, True, False]
+    assert [entry.session is None for entry in entries(store)] == [False, True, False]
     assert store.results("family") == []
 
 

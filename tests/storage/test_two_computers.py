@@ -1,5 +1,5 @@
 from contextlib import ExitStack
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.game_types.ladder import LADDER
+from mastermind_qt.model.records import Records
 from mastermind_qt.storage.merging import Arrivals
 from tests.storage.computers import Computer
 from tests.storage.examples import NOW
@@ -170,7 +171,8 @@ def test_a_game_given_up_here_and_won_there_is_won_and_its_backup_holds(a, b):
 def test_two_games_that_want_one_slot_can_both_be_won(a, b):
     ours, theirs = a.open("hard").miss(1).session, b.open("hard").miss(2).session
     assert a.bring_in(b) == Arrivals(begun=1, waiting=1)
-    assert (a.session, a.store.waiting()) == (ours, [theirs])
+    set_aside = [game for game, waits in Records(a.store, datetime.now).resumable() if waits]
+    assert (a.session, set_aside) == (ours, [theirs])
     a.solo.resume(theirs)
     assert a.win().store.resumable() == [ours]
     a.solo.resume(ours)

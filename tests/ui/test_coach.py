@@ -7,6 +7,7 @@ from mastermind_qt.coach import opponents, tasks
 from mastermind_qt.core import score
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.seats import Strength
+from tests.history import game_name, game_place
 from tests.player import SMALL
 
 OPENING = ("1123", "3445", "2561")
@@ -163,7 +164,7 @@ def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
     player = desk.launch("--preset", "super")
     player.guess("11111", player.code)
     player.press("Ctrl+Y")
-    player.click("history-review-1")
+    player.click(game_place(player, 1, review=True))
     player.wait_for(lambda: player.sees("review-row-1"))
     assert "(estimate). about" in player.name("review-row-1")
 
@@ -268,8 +269,8 @@ def test_a_match_against_the_computer(player):
     player.press("Ctrl+T")
     assert player.name("statistics-notes") == "Matches: 1 won, 0 tied, 0 lost."
     player.menu("history")
-    assert "Cracked in 1 row" in player.name("history-1")
-    assert "The computer needed" in player.name("history-2")
+    assert "Cracked in 1 row" in game_name(player, 1)
+    assert "The computer needed" in game_name(player, 2)
 
 
 def test_the_trickster_dodges_and_at_the_end_shows_a_code_that_fits(desk):

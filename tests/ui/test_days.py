@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from tests.history import game_name
+
 DAY = timedelta(days=1)
 
 
@@ -107,7 +109,7 @@ def test_a_solved_puzzle_is_solved_in_the_history_and_in_a_message(player):
     player.click("copy-result")
     assert QApplication.clipboard().text().startswith("Mastermind · Puzzles · Solved\n")
     player.press("Ctrl+Y")
-    assert "Puzzles, Solved" in player.name("history-1")
+    assert "Puzzles, Solved" in game_name(player, 1)
 
 
 def test_the_result_of_a_retried_game_is_marked_as_practice(desk):

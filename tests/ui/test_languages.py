@@ -11,6 +11,7 @@ from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.words import language
 from mastermind_qt.words.language import system_language
 from scripts.translations import FOLDER, faults, plural_forms, sentences, translations
+from tests.history import game_name
 from tests.player import SMALL, WIDE, settle
 
 FILES = sorted(FOLDER.glob("*.ts"))
@@ -140,7 +141,7 @@ def test_weeks_dates_and_numbers_are_the_regions_in_any_language(
     assert min(week, key=lambda cell: cell.x()) is week[week_starts - 9]
     assert player.name("day-2030-03-14").startswith(day)
     player.window.show_page("history")
-    assert played in player.name("history-1")
+    assert played in game_name(player, 1)
     player.window.show_page("custom")
     assert codes in player.find("setup-verdict").text()
     assert guest_messages.language()[:2] == chosen.replace("system", "en")

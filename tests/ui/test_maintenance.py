@@ -15,6 +15,7 @@ from mastermind_qt.app.flags import read_flags
 from mastermind_qt.storage.backups import KEPT
 from mastermind_qt.storage.store import FILE_NAME
 from mastermind_qt.storage.writer import Writer
+from tests.history import game_name
 from tests.storage.computers import Computer
 from tests.storage.folders import run_sql, write_sample
 
@@ -47,7 +48,7 @@ def test_games_move_to_a_new_computer(desk, tmp_path):
     player.click("bring-in")
     said = choose(player, tmp_path / "copy.sqlite3")
     assert said == "1 finished game came in. 1 game in progress came in. 1 setting came in."
-    assert (player.sees("history-1"), player.profile.settings.values.theme) == (True, "dark")
+    assert (player.sees("history-list"), player.profile.settings.values.theme) == (True, "dark")
     player.click("save-csv")
     assert choose(player, tmp_path / "games.csv") == "games.csv holds 1 finished game."
     player.click("back")
@@ -204,7 +205,7 @@ def test_a_clearing_is_undone_after_later_runs(desk):
     player.wait_for(lambda: player.sees("copied"))
     assert player.find("copied").accessibleDescription() == "1 finished game is back."
     player.click("copied-close")
-    assert "Cracked in 2 rows" in player.name(f"history-{KEPT + 1}")
+    assert "Cracked in 2 rows" in game_name(player, KEPT + 1)
     assert not player.sees("history-undo-clear")
 
 

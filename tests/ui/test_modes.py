@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from mastermind_qt.core import PRESETS, Mark, Rules
 from mastermind_qt.core.notation import peg_keys
+from tests.history import game_place
 from tests.player import SMALL
 
 
@@ -187,7 +188,7 @@ def test_a_level_match_is_a_tie(player):
     player.guess("4321", "4321")
     assert "The match is a tie" in player.heard[-1]
     player.press("Ctrl+Y")
-    player.click("history-2")
+    player.click(game_place(player, 2))
     assert player.name("play-again") == "Play Again"
     player.click("play-again")
     assert player.name("scoreboard").startswith("Game 1 of 2")

@@ -11,6 +11,7 @@ from mastermind_qt.core.game_id import write_game_id
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types.daily import daily_code
 from mastermind_qt.storage.store import FILE_NAME
+from tests.history import game_name, game_place
 from tests.storage.examples import SAMPLES
 
 
@@ -101,21 +102,20 @@ def test_history_opens_a_game_on_its_board_and_leaves_the_current_one(desk):
     player.guess(*player.wrong_guesses(1))
     current = player.session
     player.press("Ctrl+Y")
-    assert "Classic, Cracked in 3 rows" in player.name("history-1")
-    player.click("history-1")
+    assert "Classic, Cracked in 3 rows" in game_name(player, 1)
+    player.click(game_place(player, 1))
     assert (player.session, player.sees("feedback-3")) == (won, True)
     player.click("play-again")
     assert (player.session, results(player)) == (current, [("RANKED", True)])
 
 
-def test_history_has_pages_and_clearing_it_asks_first(desk):
+def test_clearing_the_history_asks_first(desk):
     player = desk.launch()
     for _ in range(11):
         player.menu("give-up")
         player.press("Ctrl+N")
     player.press("Ctrl+Y")
-    player.click("history-older")
-    assert (player.sees("history-10"), player.sees("history-11")) == (False, True)
+    assert "Given up" in game_name(player, 11)
     player.click("history-clear", "confirm-no")
     assert player.profile.store.history_size() == 11
     player.click("history-clear", "confirm-yes")

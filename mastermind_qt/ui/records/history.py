@@ -1,6 +1,7 @@
 """The History page: finished games, the latest first."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
@@ -46,12 +47,12 @@ class HistoryPage(ScrollingPage):
         self._copies = copies
         self._model = HistoryModel(records, grader, self)
         self._list = HistoryList(context, commands, self._model)
-        self._model.refresh()
         self._footer = Section(self._footer_data, self._make_footer)
         self._listing = holding(column(self._list.frame, self._footer, gap=0))
         self._list.frame.setSizePolicy(self._list.sizePolicy())
         self.body.addWidget(self._listing)
         grader.graded.connect(self._on_graded)
+        context.skin.restyled.connect(self._fit)
 
     def heading(self) -> Heading:
         total = self._model.rowCount()
@@ -72,7 +73,7 @@ class HistoryPage(ScrollingPage):
         return [
             *(Card(part) for part in self._undo_offer()),
             invitation(context.skin, Setup(context.view.preset), title, line, play),
-            Card(Label(tr("Your games"), "heading"), *self._commands()),
+            Card(Label(tr("Your games"), "heading"), *self._commands(can_clear=False)),
         ]
 
     def enter(self) -> None:
@@ -90,6 +91,8 @@ class HistoryPage(ScrollingPage):
         self._fit()
 
     def _fit(self) -> None:
+        if not self._listing.isVisible():
+            return
         side = self.side_margin()
         self._list.fit(self.width(), side)
         self._footer.setContentsMargins(side, 8, side, 12)
@@ -97,15 +100,15 @@ class HistoryPage(ScrollingPage):
 
     def _on_graded(self) -> None:
         if self.isVisible():
-            self._model.refresh()
+            self._model.forget_grades()
             self._list.viewport().update()
 
-    def _footer_data(self) -> tuple[bool, object]:
+    def _footer_data(self) -> tuple[bool, datetime | None]:
         window, line = self.context.window, em(self.context.window)
         roomy = window.width() >= _ROOMY_WIDTH * line and window.height() >= _ROOMY_HEIGHT * line
-        return roomy, (self._copies.last_clearing(), self._model.rowCount() > 0)
+        return roomy, self._copies.last_clearing()
 
-    def _make_footer(self, data: tuple[bool, object]) -> QWidget:
+    def _make_footer(self, data: tuple[bool, datetime | None]) -> QWidget:
         roomy, _ = data
         if roomy:
             return Card(*self._commands(), *self._undo_offer())
@@ -117,7 +120,7 @@ class HistoryPage(ScrollingPage):
         dialog.add(*self._commands(dialog), *self._undo_offer(dialog))
         dialog.open_with(ems=26)
 
-    def _commands(self, dialog: Dialog | None = None) -> list[QWidget]:
+    def _commands(self, dialog: Dialog | None = None, *, can_clear: bool = True) -> list[QWidget]:
         copies = self._copies
         offered = [
             ("save-copy", tr("Save a copy…"), copies.save_copy),
@@ -125,7 +128,7 @@ class HistoryPage(ScrollingPage):
             ("save-csv", tr("Save as CSV…"), copies.save_csv),
         ]
         buttons = [self._button(*each, dialog) for each in offered]
-        if self._model.rowCount():
+        if can_clear:
             text = tr("Clear the history")
             buttons.append(self._button("history-clear", text, copies.clear_history, dialog))
             buttons[-1].set_role("quiet")

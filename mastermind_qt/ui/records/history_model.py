@@ -14,6 +14,7 @@ from mastermind_qt.words.dates import date_and_time
 from mastermind_qt.words.translate import tr
 
 Index = QModelIndex | QPersistentModelIndex
+_ROWS_KEPT = 200
 _NAME_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
@@ -46,17 +47,22 @@ class HistoryModel(QStringListModel):
         super().__init__(parent)
         self._records, self._grader = records, grader
         self._numbers: list[int] = []
-        self._lines = lru_cache(200)(self._read)
+        self._entries = lru_cache(_ROWS_KEPT)(records.history_entry)
+        self._lines = lru_cache(_ROWS_KEPT)(self._describe)
 
     def refresh(self) -> None:
         """Catch up with the stored games and their grades."""
         numbers = self._records.history_numbers()
         # The same list is given for as long as nothing has changed.
         if numbers is not self._numbers:
-            self._lines.cache_clear()
+            self._entries.cache_clear()
+            self.forget_grades()
             before, self._numbers = self._numbers, numbers
             if numbers != before:
                 self.setStringList([""] * len(numbers))
+
+    def forget_grades(self) -> None:
+        self._lines.cache_clear()
 
     def line(self, row: int) -> Line:
         return self._lines(self._numbers[row])
@@ -67,8 +73,8 @@ class HistoryModel(QStringListModel):
     def flags(self, index: Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
-    def _read(self, number: int) -> Line:
-        session, ended = self._records.history_entry(number)
+    def _describe(self, number: int) -> Line:
+        session, ended = self._entries(number)
         if not session or not ended:
             return Line(None, tr("This game's record is damaged."))
         view, grades = view_here(session), self._grader.grades_of(session.id)

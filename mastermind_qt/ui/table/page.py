@@ -18,7 +18,15 @@ from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.games.board_form import BoardForm, why_unplayable
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import Poster
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify, order_tabs
+from mastermind_qt.ui.widgets.basics import (
+    SPRING,
+    Card,
+    Label,
+    column,
+    holding,
+    identify,
+    order_tabs,
+)
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.tiles import Tiles
