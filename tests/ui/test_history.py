@@ -27,6 +27,9 @@ def stored(player, position):
 @pytest.mark.parametrize("hand", ["click", "touch"])
 def test_a_game_and_its_review_open_by_pointer_and_finger(desk, hand, size):
     player = at_the_history(desk, 30, size)
+    games = player.find("history-list")
+    assert games.indexAt(QPoint(20, 20)).row() == 0
+    assert games.indexAt(QPoint(games.viewport().width() - 50, 20)).row() == (size != SMALL)
     getattr(player, hand)(game_place(player, 24))
     assert (player.window.page_name, player.session) == ("play", stored(player, 24))
     player.press("Ctrl+Y")

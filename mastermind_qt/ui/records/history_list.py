@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QListView, QScroller, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QListView, QScroller, QStyle, QWidget
 
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
@@ -68,7 +68,9 @@ class HistoryList(QListView):
 
     def fit(self, width: int, side: int) -> None:
         """Choose the columns for this width, with a margin of `side` on each side."""
-        bar = self.verticalScrollBar().sizeHint().width()
+        # Qt wraps the rows by this width for the scroll bar, though the bar is drawn narrower.
+        extent = QStyle.PixelMetric.PM_ScrollBarExtent
+        bar = self.style().pixelMetric(extent, None, self.verticalScrollBar())
         room = width - side - max(side, bar + GAP + 1) + GAP
         columns = 2 if room >= 2 * (_COLUMN_EMS * em(self) + GAP) else 1
         self._delegate.fit(room // columns - GAP)
