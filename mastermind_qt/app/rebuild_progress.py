@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSize
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget
 
 from mastermind_qt.core.progress import Progress
@@ -30,7 +30,7 @@ class RebuildPanel(QWidget):
         self._meter = identify(Meter(label.text()), "rebuilding-progress")
         language.remove()
         self.setWindowTitle("Mastermind")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setAutoFillBackground(True)
         self.setLayout(column(SPRING, label, self._meter, SPRING, gap=16, margin=32))
         self.resize(game.size() if game else self.sizeHint().expandedTo(QSize(360, 0)))
         self.show()

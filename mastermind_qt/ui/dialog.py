@@ -28,6 +28,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAccessibleName(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
         self._content = QWidget()
         self._body = column(Label(title, "title"), gap=12)
         self._content.setLayout(self._body)

@@ -6,7 +6,8 @@ from PySide6.QtGui import QFontInfo, QGuiApplication
 from mastermind_qt.model.settings import TEXT_SIZES, Settings, SettingsModel
 from mastermind_qt.words.translate import tr
 
-from .theme import DARK, HIGH_CONTRAST, LIGHT, THEMES, Theme, style_sheet
+from .style import Style
+from .theme import DARK, HIGH_CONTRAST, LIGHT, THEMES, Theme
 
 # The system's font is meant for dense forms, and a game wants a little more.
 _TEXT_SCALE = 1.15
@@ -81,8 +82,9 @@ class Skin(QObject):
             self._for_children = for_children
             self.restyled.emit()
 
-    def style_sheet(self) -> str:
-        return style_sheet(self.theme, self.points * _TEXT_SCALE, self.zoom)
+    @property
+    def style(self) -> Style:
+        return Style(self.theme, self.points * _TEXT_SCALE * self.zoom, self.zoom)
 
     def fit_window(self, width: int, height: int) -> None:
         """Text grows with a very large window, in steps, so that it keeps up with the board."""

@@ -9,7 +9,17 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 # VoiceOver passes over a plain QWidget or QFrame, whatever its name. These classes, and those
 # made from them, have one. A test finds any that is missing here.
 _GROUPS = (
-    *("BoardWidget", "Card", "Demonstration", "Grid", "HintText", "Meaning", "PegStrip", "Plate"),
+    *(
+        "BoardWidget",
+        "Card",
+        "Choice",
+        "Demonstration",
+        "Grid",
+        "HintText",
+        "Meaning",
+        "PegStrip",
+        "Plate",
+    ),
     *("QrCode", "RowPicture", "Selector", "SplitBar", "StepView"),
 )
 

@@ -1,11 +1,6 @@
-"""The colours of each theme, and the style that dresses Qt's own controls in them."""
+"""The colours of each theme."""
 
-from string import Template
 from typing import NamedTuple
-
-from PySide6.QtGui import QColor, QPalette
-
-from mastermind_qt.bundled import resource
 
 
 class Theme(NamedTuple):
@@ -69,26 +64,3 @@ HIGH_CONTRAST = DARK._replace(
     outline="#FFFFFF",
 )
 THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}
-# Each as a multiple of the body text.
-_TEXT_SIZES = {"body": 1, "small": 0.92, "heading": 1.1, "title": 1.55, "figure": 2.3}
-
-
-def palette(theme: Theme) -> QPalette:
-    role = QPalette.ColorRole
-    colours = QPalette(QColor(theme.card), QColor(theme.window))
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.text),
-        ((role.Base, role.ToolTipBase), theme.card),
-        ((role.Highlight, role.Accent, role.Link), theme.accent),
-        ((role.HighlightedText,), theme.on_accent),
-        ((role.PlaceholderText,), theme.soft),
-    ):
-        for each in roles:
-            colours.setColor(each, QColor(colour))
-    return colours
-
-
-def style_sheet(theme: Theme, points: float, zoom: float) -> str:
-    sizes = {name: f"{points * scale * zoom:.1f}pt" for name, scale in _TEXT_SIZES.items()}
-    sizes |= {"radius": f"{16 * zoom:.0f}px", "more_padding": f"{14 * (zoom - 1):.0f}px"}
-    return Template(resource("style.qss").read_text("utf-8")).substitute(theme._asdict(), **sizes)

@@ -18,7 +18,7 @@ from .context import PLAY, Context
 from .menus import Menus
 from .notice import Notice
 from .page import Page
-from .theme import palette
+from .style import styled, use_style
 
 PageMakers = Callable[[Context, Commands, PlayState, Profile], Mapping[str, Callable[[], Page]]]
 
@@ -33,7 +33,8 @@ class Workspace(QWidget):
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
         self._trail = [PLAY]
-        window.setMenuBar(QMenuBar())
+        use_style(window, context.skin.style)
+        window.setMenuBar(styled(QMenuBar()))
         self._menus = Menus(window.menuBar(), context, commands, state, profile, lambda: self.page)
         self._header, self._stack = Header(), QStackedLayout()
         self._notice = Notice(context, profile.maintenance)
@@ -53,7 +54,6 @@ class Workspace(QWidget):
         context.skin.text_resized.connect(self._refit_pages)
         profile.maintenance.reloaded.connect(self._enter_again)
         profile.settings.changed.connect(self.update)
-        self._restyle()
         self.show_page(PLAY)
 
     @property
@@ -129,8 +129,7 @@ class Workspace(QWidget):
         self._window.setWindowTitle(title)
 
     def _restyle(self) -> None:
-        self._window.setPalette(palette(self.context.skin.theme))
-        self._window.setStyleSheet(self.context.skin.style_sheet())
+        use_style(self._window, self.context.skin.style)
         self._header.fit()
 
     def _refit_pages(self) -> None:

@@ -1,6 +1,7 @@
 """The page on which Mastermind is played. It works out the screen, and its parts draw that."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
@@ -10,7 +11,7 @@ from mastermind_qt.core.refusals import Refusal
 from mastermind_qt.model.coach_model import CoachModel
 from mastermind_qt.model.computer_player import ComputerPlayer
 from mastermind_qt.model.game_model import GameModel
-from mastermind_qt.model.screen import screen_for
+from mastermind_qt.model.screen import Screen, screen_for
 from mastermind_qt.model.settings import SettingsModel
 from mastermind_qt.ui.board.cards.column import CardColumn, MakeCard
 from mastermind_qt.ui.context import Context
@@ -50,6 +51,7 @@ class PlayPage(Page):
         self.game_end = GameEnd(context, state, game, self._layout, self.area, make_accuracy)
         self._focus = PlayFocus(context, game, self.area, self._status, self._cards, self.game_end)
         Narrator(context, game, coach, computer)
+        self._shown = context.view, Screen()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         for signal in (settings.changed, state.changed, game.colour_selected):
@@ -107,9 +109,16 @@ class PlayPage(Page):
         self._state.change(notebook=self._state.panels.notebook and kept)
 
     def _on_move(self) -> None:
-        if self.context.view.over:
+        view, (before, screen) = self.context.view, self._shown
+        same_turn = self.isVisible() and view == replace(before, draft=view.draft)
+        if view.over:
             # The result is about to be shown, and the page is refreshed with it.
             self._soon.start()
+        elif same_turn and screen == self._screen(screen.panels.narrow):
+            # Most moves change the row being filled, and leave everything in its place.
+            focused = self.window().focusWidget()
+            self._refresh_parts(screen)
+            self._focus.restore(focused)
         else:
             self._refresh()
 
@@ -124,15 +133,22 @@ class PlayPage(Page):
         # It catches up on being entered.
         if not self.isVisible():
             return
-        view, focused = self.context.view, self._focus.prepare()
+        focused = self._focus.prepare()
         self.buttons = self._toolbar.refresh()
         self.heading_changed.emit()
         with changing(self._layout):
             self.area.rebuild_if_rules_changed()
-            panels = self._state.panels_for(view, narrow=self._layout.is_narrow())
-            needs, coaching = self._game.activity.needs(), self._coach.coaching
-            screen = screen_for(view, needs, panels, coaching, self._computer.thinking)
-            for part in (self._layout, self.area, self._status, self._cards, self.game_end):
-                part.refresh(screen)
+            screen = self._screen(self._layout.is_narrow())
+            self._refresh_parts(screen)
         self._focus.restore(focused)
         self.area.show_rows(screen.rows_to_read, (self._coach.depth, self._coach.unfolded))
+
+    def _screen(self, narrow: bool) -> Screen:
+        view, needs = self.context.view, self._game.activity.needs()
+        panels = self._state.panels_for(view, narrow=narrow)
+        return screen_for(view, needs, panels, self._coach.coaching, self._computer.thinking)
+
+    def _refresh_parts(self, screen: Screen) -> None:
+        self._shown = self.context.view, screen
+        for part in (self._layout, self.area, self._status, self._cards, self.game_end):
+            part.refresh(screen)

@@ -1,12 +1,13 @@
 """The win or lose dialog. It stands inside the window, so it can never cover the board."""
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Label, column, em, identify, set_role
+from mastermind_qt.ui.style import style_in_use
+from mastermind_qt.ui.widgets.basics import Label, column, em, identify, paint_panel
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.focus import typing
 from mastermind_qt.ui.widgets.strips import PegStrip
@@ -30,7 +31,6 @@ class ResultDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         identify(self, "result-dialog")
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
@@ -81,9 +81,13 @@ class ResultDialog(QDialog):
         margin = 10 if compact else round(1.2 * em(self))
         self._column.setContentsMargins(margin, margin, margin, 10)
         self._column.setSpacing(4 if compact else 8)
-        set_role(self._headline, "heading" if compact else "title")
+        self._headline.set_role("heading" if compact else "title")
         self._keys.setHidden(compact or not self._by_keyboard)
         self._copy.setHidden(compact or self._for_children)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = style_in_use().theme
+        paint_panel(self, theme.card, theme.line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # It has no default button: the Enter that ended the game may come again.

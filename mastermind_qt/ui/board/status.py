@@ -8,7 +8,7 @@ from mastermind_qt.core.view import View
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.model.screen import ComputerWaits, Contradiction, Screen, Status
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.widgets.basics import Label, identify, row, set_role
+from mastermind_qt.ui.widgets.basics import Label, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.words import play as words
 from mastermind_qt.words.translate import duration, tr
@@ -36,7 +36,7 @@ class StatusLine(QWidget):
         view = self._context.view
         text, role = _wording(screen.status, view)
         self.label.setText(text)
-        set_role(self.label, role)
+        self.label.set_role(role)
         self._notes.set_compact(screen.panels.narrow)
         self._notes.setVisible(view.guessing)
         self._result.setVisible(view.over and not screen.panels.result)

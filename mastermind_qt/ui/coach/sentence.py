@@ -40,7 +40,6 @@ class Sentence(Label):
         self.setText(spoken(text))
 
     def heightForWidth(self, width: int) -> int:
-        self.ensurePolished()
         key = width, self.font().key()
         if key not in self._heights:
             self._heights[key] = self._laid_out(width)[0].lineCount() * self._pitch

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.facts import Fact, pegs_concerned
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.reasoning import Step
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.style import style_in_use
 from mastermind_qt.ui.widgets.basics import (
     Label,
     column,
     empty,
     fill,
     identify,
+    paint_panel,
     row,
     show_children,
 )
@@ -30,7 +33,7 @@ from .pictures import RowPicture
 from .sentence import Sentence
 
 
-class Conclusion(QFrame):
+class Conclusion(QWidget):
     """Some facts, set apart."""
 
     def __init__(self, pieces: PieceSet, facts: Sequence[Fact]) -> None:
@@ -39,6 +42,9 @@ class Conclusion(QFrame):
         layout = column(*lines, gap=2)
         layout.setContentsMargins(12, 8, 12, 8)
         self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_panel(self, style_in_use().theme.tint, radius=11)
 
 
 def row_pictures(pieces: PieceSet, game: GameState, step: Step) -> list[QWidget]:

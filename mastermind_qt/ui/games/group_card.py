@@ -40,6 +40,9 @@ class GroupCard(Card):
         self.setAccessibleName(about.title)
         self.setAccessibleDescription(about.line)
 
+    def restyle(self) -> None:
+        self.setContentsMargins(1, 1, 1, 1)
+
 
 class _BannerView(PaintedButton):
     """A description is laid over the picture, so that nothing moves to make room for it.

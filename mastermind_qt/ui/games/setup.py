@@ -19,6 +19,7 @@ from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.skin import TARGET
+from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
@@ -77,7 +78,7 @@ class SetupPage(ScrollingPage):
         self._games, fields = last.part_of.games, []
         people = [player for player in last.part_of.players if isinstance(player, Person)]
         for number, person in enumerate(people, 1):
-            box = identify(QLineEdit(person.name), f"setup-name-{number}")
+            box = identify(styled(QLineEdit(person.name)), f"setup-name-{number}")
             box.setPlaceholderText(tr("Player {number}", number=number))
             box.setMinimumHeight(TARGET)
             box.textChanged.connect(self._check)

@@ -8,6 +8,7 @@ from mastermind_qt.core.game_id import LENGTH, TEXT_LIMIT, Fault, GameIdError, r
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
+from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS
 from mastermind_qt.words.translate import tr, trn
@@ -40,7 +41,7 @@ class SharedDialog(Dialog):
     def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__(context, "shared", tr("Open shared game"))
         self._commands = commands
-        self._text = identify(_IdBox(self), "shared-text")
+        self._text = identify(styled(_IdBox(self)), "shared-text")
         self._refusal = identify(Label(role="bad"), "shared-refusal")
         self._text.textChanged.connect(self._refusal.clear)
         self._text.setFixedHeight(4 * em(self))

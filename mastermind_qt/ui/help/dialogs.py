@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from mastermind_qt import __version__
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, inform
-from mastermind_qt.ui.widgets.basics import Label, column
+from mastermind_qt.ui.widgets.basics import Badge, Label, column
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
@@ -35,7 +35,7 @@ def show_keys(context: Context) -> None:
         if not action.shortcut().isEmpty():
             keys.append((_native(action.shortcut()), action.iconText()))
     lines = (
-        Tiles([Label(key, "badge", centred=True), Label(meaning)], 9, 12, most=2, shares=(1, 2))
+        Tiles([Badge(key, centred=True), Label(meaning)], 9, 12, most=2, shares=(1, 2))
         for key, meaning in keys
     )
     dialog = Dialog(context, "keys", tr("Keys"))

@@ -11,6 +11,7 @@ from mastermind_qt.model.copying import Copying, Done, Report
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, confirm, inform
+from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.words.translate import tr, trn
@@ -100,7 +101,7 @@ class CopyCommands:
     def _chooser(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = place if Path(place).is_dir() else str(Path.home())
-        chooser = identify(QFileDialog(self._context.window, title, folder), "file-chooser")
+        chooser = identify(styled(QFileDialog(self._context.window, title, folder)), "file-chooser")
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.accepted.connect(lambda: chosen(Path(chooser.selectedFiles()[0])))
         return chooser

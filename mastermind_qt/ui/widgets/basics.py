@@ -6,12 +6,11 @@ from itertools import pairwise
 from typing import TypeVar
 
 import shiboken6
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
-    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -20,7 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mastermind_qt.ui.art.paint import painting
+from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.style import INKS, SMALL_TEXT, style_in_use
 from mastermind_qt.words.translate import as_sentences
 
 from .focus import ring_card
@@ -31,6 +31,20 @@ PADDING = 16
 CENTRED = Qt.AlignmentFlag.AlignCenter
 # In a row or a column, takes up whatever room is left.
 SPRING = None
+# For each role of a label: its colour, its size against body text, and whether it is bold.
+_ROLES = {
+    "": ("text", 1, False),
+    "soft": ("soft", 1, False),
+    "small": ("soft", SMALL_TEXT, False),
+    "strong": ("text", 1, True),
+    "heading": ("text", 1.1, True),
+    "title": ("text", 1.55, True),
+    "figure": ("text", 2.3, True),
+    "good": ("good", 1, True),
+    "warn": ("warn", 1, True),
+    "bad": ("bad", 1, True),
+    "badge": ("accent", SMALL_TEXT, True),
+}
 
 
 def identify(widget: W, identifier: str) -> W:
@@ -39,18 +53,31 @@ def identify(widget: W, identifier: str) -> W:
     return widget
 
 
-def set_role(widget: QWidget, role: str) -> None:
-    """Choose among the looks in style.qss."""
-    if (widget.property("role") or "") != role:
-        widget.setProperty("role", role)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            # Qt matches the window's rules again only when a widget is given a style sheet.
-            widget.setStyleSheet("")
+def bold_font() -> QFont:
+    font = QFont()
+    font.setWeight(QFont.Weight.DemiBold)
+    return font
+
+
+def paint_panel(
+    widget: QWidget, fill: str, edge: str = "", width: int = 1, radius: float = 0
+) -> None:
+    """Paint a widget's rounded background. Without a `radius`, its corners are a card's."""
+    inset = width / 2 if edge else 0
+    face = QRectF(widget.rect()).adjusted(inset, inset, -inset, -inset)
+    with paint.painting(widget) as painter:
+        paint.box(
+            painter,
+            face,
+            (radius or 16 * style_in_use().zoom) - inset,
+            fill,
+            edge or "transparent",
+            width,
+        )
 
 
 def em(widget: QWidget) -> int:
     """The height of a line of text, for sizes that should follow the font."""
-    widget.ensurePolished()
     return widget.fontMetrics().height()
 
 
@@ -160,7 +187,8 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setWordWrap(wrap)
-        set_role(self, role)
+        self._role = ""
+        self.set_role(role)
         if wrap:
             # Or one long word would make the whole page wider than the window.
             self.setMinimumWidth(1)
@@ -176,7 +204,31 @@ class Label(QLabel):
         self.setText(text)
         self.setHidden(not text)
         if role is not None:
-            set_role(self, role)
+            self.set_role(role)
+
+    def set_role(self, role: str) -> None:
+        if role != self._role:
+            self._role = role
+            self.restyle()
+
+    def restyle(self) -> None:
+        ink, scale, bold = _ROLES[self._role]
+        # Whatever is not set here is inherited.
+        font = bold_font() if bold else QFont()
+        if scale != 1:
+            font.setPointSizeF(style_in_use().size(scale))
+        self.setFont(font)
+        self.setForegroundRole(INKS[ink])
+
+
+class Badge(Label):
+    def __init__(self, text: str, *, wrap: bool = True, centred: bool = False) -> None:
+        super().__init__(text, "badge", wrap=wrap, centred=centred)
+        self.setContentsMargins(10, 3, 10, 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_panel(self, style_in_use().theme.tint, radius=9)
+        super().paintEvent(event)
 
 
 class NameLabel(Label):
@@ -192,18 +244,24 @@ class NameLabel(Label):
         shown = self.fontMetrics().elidedText(
             self.text(), Qt.TextElideMode.ElideRight, self.width()
         )
-        with painting(self) as painter:
+        with paint.painting(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
-class Card(QFrame):
+class Card(QWidget):
     def __init__(self, *parts: QWidget | QLayout | None) -> None:
         super().__init__()
         self.body = column(*parts, margin=PADDING)
         self.setLayout(self.body)
+        self.restyle()
+
+    def restyle(self) -> None:
+        margin = 1 + round(14 * (style_in_use().zoom - 1))
+        self.setContentsMargins(margin, margin, margin, margin)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        theme = style_in_use().theme
+        paint_panel(self, theme.card, theme.line)
         ring_card(self)
 
     def read_as(self, text: str) -> None:

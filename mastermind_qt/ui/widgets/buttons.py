@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pictures import draw_picture
 from mastermind_qt.ui.skin import Skin
+from mastermind_qt.ui.style import style_in_use
 from mastermind_qt.ui.theme import Theme
 
-from .basics import GAP, em
+from .basics import GAP, bold_font, em, paint_panel
 from .focus import ring_card, ringed
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -93,6 +94,7 @@ class Button(_EnterButton):
         super().__init__(text, action)
         self._skin, self._role, self._icon, self.compact = skin, role, icon, compact
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFont(bold_font())
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -115,6 +117,10 @@ class Button(_EnterButton):
             self.compact = compact
             self.setText(self.text())
             self.updateGeometry()
+
+    def restyle(self) -> None:
+        """A child's buttons are larger."""
+        self.updateGeometry()
 
     def full_width(self) -> int:
         return self._text_start() + self._text_size().width() + self._padding + 2
@@ -212,6 +218,7 @@ class CardButton(_EnterButton):
     def __init__(self, name: str, layout: QLayout, action: Callable[[], object] | None) -> None:
         super().__init__("", action)
         self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setLayout(layout)
         self._layout = layout
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -223,7 +230,9 @@ class CardButton(_EnterButton):
         return self._layout.totalMinimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        theme, chosen = style_in_use().theme, self.isDown() or self.isChecked()
+        edge = theme.accent if chosen or self.underMouse() else theme.line
+        paint_panel(self, theme.tint if chosen else theme.card, edge)
         ring_card(self)
 
 

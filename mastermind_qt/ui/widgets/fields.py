@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QGroupBox,
     QListView,
     QRadioButton,
     QSizePolicy,
@@ -20,10 +19,11 @@ from PySide6.QtWidgets import (
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.skin import TARGET, Skin
+from mastermind_qt.ui.style import styled
 from mastermind_qt.words.translate import tr
 
 from .arrow_group import ArrowGroup
-from .basics import CENTRED, Label, column, em, holding, identify, row
+from .basics import CENTRED, Label, bold_font, column, em, holding, identify, row
 from .buttons import ENTER_KEYS, Button, paint_face
 from .focus import ringed
 from .tiles import Tiles
@@ -62,6 +62,7 @@ class _Pill(QRadioButton):
         super().__init__(text)
         _LeftToThePage(self)
         self._skin = skin
+        self.setFont(bold_font())
         self.setMinimumHeight(TARGET)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -79,7 +80,7 @@ class _Pill(QRadioButton):
             painter.drawText(self.rect(), CENTRED, self.text())
 
 
-class Choice(QGroupBox):
+class Choice(QWidget):
     """One of a few, all on show. Each option's identifier is this one's, a dash and its value."""
 
     def __init__(
@@ -146,7 +147,7 @@ class Stepper(QWidget):
         self, skin: Skin, identifier: str, name: str, allowed: range, value: int, chosen: Chosen
     ) -> None:
         super().__init__()
-        box = identify(QSpinBox(), identifier)
+        box = identify(styled(QSpinBox()), identifier)
         _LeftToThePage(box)
         # Some regions have digits of their own, and the game's text has not.
         box.setLocale(QLocale.c())
@@ -171,7 +172,7 @@ class Slider(QSlider):
 
     def __init__(self, identifier: str, value: int, chosen: Chosen) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        _LeftToThePage(identify(self, identifier))
+        _LeftToThePage(identify(styled(self), identifier))
         self.setRange(0, 100)
         self.setSingleStep(5)
         self.setTracking(False)
@@ -187,7 +188,7 @@ class Menu(QComboBox):
         self, skin: Skin, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
     ) -> None:
         super().__init__()
-        _LeftToThePage(identify(self, identifier))
+        _LeftToThePage(identify(styled(self), identifier))
         self._skin, self._keys = skin, list(options)
         self.setView(QListView())
         self.addItems(list(options.values()))

@@ -10,7 +10,7 @@ from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.games import About
 
-from .basics import SPRING, Label, column, identify, row
+from .basics import SPRING, Badge, Label, column, identify, row
 from .buttons import CardButton
 
 PaintPicture = Callable[[QPainter, QRectF, Skin], None]
@@ -35,7 +35,7 @@ def game_card(
 ) -> CardButton:
     words = column(SPRING, Label(about.title, "heading"), Label(about.line, "small"), gap=2)
     if badge:
-        words.addLayout(row(Label(badge, "badge", wrap=False), SPRING))
+        words.addLayout(row(Badge(badge, wrap=False), SPRING))
     words.addStretch(1)
     layout = row(picture, words, gap=12, grow=1)
     layout.setContentsMargins(12, 12, 12, 12)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from .basics import GAP, Label, NameLabel, changing, em, identify, set_role
+from .basics import GAP, Label, NameLabel, changing, em, identify
 from .buttons import Button
 from .layout import Places, PlacingLayout
 
@@ -55,9 +55,8 @@ class Header(QWidget):
         """The title's type, and whether the buttons keep their words."""
         room, buttons = self.width() - 2 * self._layout.side(self.width()), self._layout.buttons
         icons = sum(button.minimumSizeHint().width() + _ICON_GAP for button in buttons)
-        self.ensurePolished()
         plain = self.fontMetrics().horizontalAdvance(self._title.text())
-        set_role(self._title, "title" if 1.8 * plain < room - icons else "heading")
+        self._title.set_role("title" if 1.8 * plain < room - icons else "heading")
         compact = self._layout.wordy_width() + self._title.sizeHint().width() > room
         for button in buttons:
             button.set_compact(compact)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.ui.skin import Skin
+from mastermind_qt.ui.style import styled
 from mastermind_qt.words.translate import tr
 
 from .basics import identify, row
@@ -21,7 +22,7 @@ def codes_left_share(left: int, at_first: int) -> float:
 class Meter(QProgressBar):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.setValue(0)
+        styled(self).setValue(0)
         self.setTextVisible(False)
         self.setAccessibleName(name)
 

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QScrollBar, QScroller, QWidget
+
+from mastermind_qt.ui.style import styled
 
 _PAGE_KEYS = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -12,6 +14,7 @@ class Scroller(QScrollArea):
         super().__init__()
         # Given a viewport that Qt made, PySide would load every widget class to find its type.
         self.setViewport(QWidget())
+        self.setVerticalScrollBar(styled(QScrollBar()))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
