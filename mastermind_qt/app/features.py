@@ -9,10 +9,7 @@ from mastermind_qt import tictactoe, ui
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.model.profile import Profile
 from mastermind_qt.model.screen import CardName
-from mastermind_qt.ui.board.cards.marking import MarkingCard, MindCard
-from mastermind_qt.ui.board.cards.offers import OfferCard, OneTapCard
-from mastermind_qt.ui.board.cards.people import HandOverCard, ScoreCard, ThinkingCard
-from mastermind_qt.ui.board.cards.rules import LegendCard, RulesCard
+from mastermind_qt.ui.board import cards
 from mastermind_qt.ui.board.cards.side_card import SideCard
 from mastermind_qt.ui.board.page import PlayPage
 from mastermind_qt.ui.board.state import PlayState
@@ -58,17 +55,17 @@ def pages(
 
 def _play_page(context: Context, commands: Commands, state: PlayState, own: Profile) -> Page:
     game, coach, computer, table = own.game, own.coach, own.computer, own.table
-    cards: dict[CardName, Callable[[], SideCard]] = {
-        CardName.OFFER: lambda: OfferCard(context, own.solo.withdraw_offer),
+    makers: dict[CardName, Callable[[], SideCard]] = {
+        CardName.OFFER: lambda: cards.offers.OfferCard(context, own.solo.withdraw_offer),
         CardName.LESSON: lambda: ui.learning.LessonCard(context, commands, own.tutor),
         CardName.CHAIN: lambda: ui.learning.ChainCard(context, coach),
-        CardName.ONE_TAP: lambda: OneTapCard(context, state, own.settings),
-        CardName.RULES: lambda: RulesCard(context),
-        CardName.MARKING: lambda: MarkingCard(context, game),
-        CardName.MIND: lambda: MindCard(context, game, computer),
-        CardName.THINKING: lambda: ThinkingCard(context, computer),
-        CardName.SCORE: lambda: ScoreCard(context),
-        CardName.HAND_OVER: lambda: HandOverCard(context),
+        CardName.ONE_TAP: lambda: cards.offers.OneTapCard(context, state, own.settings),
+        CardName.RULES: lambda: cards.rules.RulesCard(context),
+        CardName.MARKING: lambda: cards.marking.MarkingCard(context, game),
+        CardName.MIND: lambda: cards.marking.MindCard(context, game, computer),
+        CardName.THINKING: lambda: cards.people.ThinkingCard(context, computer),
+        CardName.SCORE: lambda: cards.people.ScoreCard(context),
+        CardName.HAND_OVER: lambda: cards.people.HandOverCard(context),
         CardName.PROBES: lambda: ui.coach.ProbeCard(context),
         CardName.GRADE: lambda: ui.coach.GradeCard(context, commands, coach),
         CardName.COUNT: lambda: ui.coach.CountCard(context, commands, coach),
@@ -79,14 +76,14 @@ def _play_page(context: Context, commands: Commands, state: PlayState, own: Prof
         CardName.PEOPLE: lambda: ui.table.PeopleCard(context, table),
         CardName.CODEMAKER: lambda: ui.table.CodemakerCard(context, table),
         CardName.JOIN: lambda: ui.table.JoinCard(context, table),
-        CardName.LEGEND: lambda: LegendCard(context),
+        CardName.LEGEND: lambda: cards.rules.LegendCard(context),
     }
 
     def accuracy() -> QWidget | None:
         return ui.learning.Accuracy(context, own.grader) if own.grader.grades_the_board else None
 
     page = PlayPage(
-        context, state, game, coach, computer, own.settings, lambda name: cards[name](), accuracy
+        context, state, game, coach, computer, own.settings, lambda name: makers[name](), accuracy
     )
     page.new_game = commands.new_game
     table.cheered.connect(page.area.float_cheer)

@@ -1,6 +1,6 @@
 """Decides what the play page shows, as one value. It needs no Qt, and the widgets only draw it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -74,7 +74,8 @@ class Panels:
     # The rest last until the game changes.
     refusal: Refusal | None = None
     message: str = ""
-    colours_pressed: int = 0
+    # It shows only through the pointer.
+    colours_pressed: int = field(default=0, compare=False)
     one_tap_offer: bool = False
     # The row whose pegs wear the marks that they earned, once the code is shown.
     explained_row: int | None = None

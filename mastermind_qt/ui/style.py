@@ -23,6 +23,7 @@ INKS = {
     "bad": Role.BrightText,
 }
 SMALL_TEXT = 0.92
+_SHEETS = "sheets"
 
 
 class Style(NamedTuple):
@@ -51,22 +52,23 @@ def use_style(window: QWidget, style: Style) -> None:
         target.setPalette(_palette(style.theme))
         target.setFont(font)
     for widget in window.findChildren(QWidget):
-        if widget.styleSheet():
-            styled(widget)
+        if sheets := widget.property(_SHEETS):
+            styled(widget, *sheets.split())
         if restyle := getattr(widget, "restyle", None):
             restyle()
 
 
-def styled(control: W) -> W:
-    """Give one of Qt's own controls the shape that resources/style.qss has for it."""
-    control.setStyleSheet(_sheet(_in_use))
+def styled(control: W, *sheets: str) -> W:
+    """Give one of Qt's own controls its shape, from these files of resources/styles."""
+    control.setProperty(_SHEETS, " ".join(sheets))
+    control.setStyleSheet("".join(_sheet(name, _in_use) for name in sheets))
     return control
 
 
 @cache
-def _sheet(style: Style) -> str:
+def _sheet(name: str, style: Style) -> str:
     sizes = {"body": f"{style.size()}pt", "small": f"{style.size(SMALL_TEXT)}pt"}
-    template = Template(resource("style.qss").read_text("utf-8"))
+    template = Template(resource("styles", f"{name}.qss").read_text("utf-8"))
     return template.substitute(style.theme._asdict(), **sizes)
 
 

@@ -34,7 +34,7 @@ class Workspace(QWidget):
         # The way back, ending with the page on show.
         self._trail = [PLAY]
         use_style(window, context.skin.style)
-        window.setMenuBar(styled(QMenuBar()))
+        window.setMenuBar(styled(QMenuBar(), "menu-bar"))
         self._menus = Menus(window.menuBar(), context, commands, state, profile, lambda: self.page)
         self._header, self._stack = Header(), QStackedLayout()
         self._notice = Notice(context, profile.maintenance)

@@ -91,7 +91,6 @@ class Selector(QWidget):
         self._pieces = pieces
         self._roof = 0
         self.setAccessibleName(tr("Selector"))
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         for button in self.buttons:
             button.clicked.connect(partial(self._choose, button.number))
             button.double_clicked.connect(partial(self.double_clicked.emit, button.number))
@@ -99,6 +98,8 @@ class Selector(QWidget):
 
     def refresh(self, pieces: PieceSet, selected: int | None, crossed: frozenset[int]) -> None:
         self._pieces = pieces
+        # Robots shy from a pointer that comes near. Qt repaints all that tracks it so.
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover, pieces.alive)
         for colour, button in enumerate(self.buttons):
             button.refresh(pieces, colour == selected, colour in crossed)
 

@@ -78,7 +78,7 @@ class SetupPage(ScrollingPage):
         self._games, fields = last.part_of.games, []
         people = [player for player in last.part_of.players if isinstance(player, Person)]
         for number, person in enumerate(people, 1):
-            box = identify(styled(QLineEdit(person.name)), f"setup-name-{number}")
+            box = identify(styled(QLineEdit(person.name), "field"), f"setup-name-{number}")
             box.setPlaceholderText(tr("Player {number}", number=number))
             box.setMinimumHeight(TARGET)
             box.textChanged.connect(self._check)

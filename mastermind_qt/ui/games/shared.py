@@ -41,7 +41,7 @@ class SharedDialog(Dialog):
     def __init__(self, context: Context, commands: Commands) -> None:
         super().__init__(context, "shared", tr("Open shared game"))
         self._commands = commands
-        self._text = identify(styled(_IdBox(self)), "shared-text")
+        self._text = identify(styled(_IdBox(self), "field", "scroll-bar"), "shared-text")
         self._refusal = identify(Label(role="bad"), "shared-refusal")
         self._text.textChanged.connect(self._refusal.clear)
         self._text.setFixedHeight(4 * em(self))

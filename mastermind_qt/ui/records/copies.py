@@ -101,7 +101,8 @@ class CopyCommands:
     def _chooser(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = place if Path(place).is_dir() else str(Path.home())
-        chooser = identify(styled(QFileDialog(self._context.window, title, folder)), "file-chooser")
+        chooser = identify(QFileDialog(self._context.window, title, folder), "file-chooser")
+        styled(chooser, "menu-bar", "field", "scroll-bar", "file-chooser")
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.accepted.connect(lambda: chosen(Path(chooser.selectedFiles()[0])))
         return chooser

@@ -147,7 +147,7 @@ class Stepper(QWidget):
         self, skin: Skin, identifier: str, name: str, allowed: range, value: int, chosen: Chosen
     ) -> None:
         super().__init__()
-        box = identify(styled(QSpinBox()), identifier)
+        box = identify(styled(QSpinBox(), "field"), identifier)
         _LeftToThePage(box)
         # Some regions have digits of their own, and the game's text has not.
         box.setLocale(QLocale.c())
@@ -172,7 +172,7 @@ class Slider(QSlider):
 
     def __init__(self, identifier: str, value: int, chosen: Chosen) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        _LeftToThePage(identify(styled(self), identifier))
+        _LeftToThePage(identify(styled(self, "slider"), identifier))
         self.setRange(0, 100)
         self.setSingleStep(5)
         self.setTracking(False)
@@ -188,7 +188,7 @@ class Menu(QComboBox):
         self, skin: Skin, identifier: str, options: Mapping[Any, str], value: object, chosen: Chosen
     ) -> None:
         super().__init__()
-        _LeftToThePage(identify(styled(self), identifier))
+        _LeftToThePage(identify(styled(self, "field", "scroll-bar"), identifier))
         self._skin, self._keys = skin, list(options)
         self.setView(QListView())
         self.addItems(list(options.values()))

@@ -22,7 +22,7 @@ def codes_left_share(left: int, at_first: int) -> float:
 class Meter(QProgressBar):
     def __init__(self, name: str) -> None:
         super().__init__()
-        styled(self).setValue(0)
+        styled(self, "meter").setValue(0)
         self.setTextVisible(False)
         self.setAccessibleName(name)
 

@@ -14,7 +14,7 @@ class Scroller(QScrollArea):
         super().__init__()
         # Given a viewport that Qt made, PySide would load every widget class to find its type.
         self.setViewport(QWidget())
-        self.setVerticalScrollBar(styled(QScrollBar()))
+        self.setVerticalScrollBar(styled(QScrollBar(), "scroll-bar"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
