@@ -8,7 +8,7 @@ _PARENT_PROCESS = -1
 
 
 def say_without_a_stream(message: str) -> None:
-    """In the console that it was started from, or else in a box."""
+    """Show text in the console that the program was started from, or else in a box."""
     if sys.platform == "win32":
         import ctypes
 

@@ -42,7 +42,7 @@ class Flags(NamedTuple):
 
 class _Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: Any = None) -> None:
-        """All that argparse says comes through here. A windowed Windows program has no streams."""
+        """Print what argparse says, though a windowed Windows program has no streams."""
         if file is None:
             say_without_a_stream(message)
         else:

@@ -40,7 +40,7 @@ class Instance(QObject):
         return f"mastermind-qt-{int.from_bytes(hashed.data()[-8:]):x}"
 
     def claim(self, arguments: Sequence[str]) -> bool:
-        """False if another window has the folder, and has been handed the arguments."""
+        """Lock the folder. False if another window has it, and has been handed the arguments."""
         with suppress(OSError):
             self._lock_path.parent.mkdir(parents=True, exist_ok=True)
         give_up_at = time.monotonic() + PATIENCE_SECONDS

@@ -41,7 +41,7 @@ def make_application() -> QApplication:
 
 
 def _show_box(title: str, text: str) -> None:
-    """With no window and no event loop, Qt's plain box is all there is."""
+    """Show a message in Qt's plain box, which needs no window and no event loop."""
     from PySide6.QtWidgets import QMessageBox
 
     box = QMessageBox(QMessageBox.Icon.Warning, title, text)
@@ -55,14 +55,14 @@ def _show_failure_to_start(cause: str, log: Path | None) -> None:
 
 
 def _one_at_a_time(step: Callable[[], object], *later: Callable[[], object]) -> None:
-    """With a turn of the event loop between them, in which input is answered."""
+    """Take these steps with a turn of the event loop between them, to answer input."""
     step()
     if later:
         QTimer.singleShot(1, partial(_one_at_a_time, *later))
 
 
 def _resume_garbage_collection() -> None:
-    """A collection stalls the window, so it is spared all that has been made so far."""
+    """Collect garbage again, but not among what exists by now, which would stall the window."""
     gc.freeze()
     gc.enable()
 

@@ -46,7 +46,7 @@ class Program(QObject):
         self.start_sound()
 
     def start_sound(self) -> None:
-        """Without the system's sound libraries, the game is silent and otherwise the same."""
+        """Start making sounds. Without the system's sound libraries, the game stays silent."""
         with suppress(ImportError):
             ui.speaker.Speaker(self.sounds, self.profile.settings)
 

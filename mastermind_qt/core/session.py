@@ -57,7 +57,7 @@ class Session(GameState):
         return giving_up if self.phase is Phase.MARKING else ()
 
     def apply(self, seat: Seat, move: Move) -> tuple["Session", tuple[Event, ...]]:
-        """Make a move, and return the new session and its events. Raises a RefusalError."""
+        """Make a move, the one way in which play changes a game. Raises a RefusalError."""
         if type(move) not in self.allowed_moves(seat):
             raise OutOfTurnError
         after = self._after(seat, move)

@@ -21,7 +21,7 @@ class Ending(NamedTuple):
 
 
 class Activity(QObject):
-    """It puts a game on the board with `GameModel.open`, and is then sent the player's moves."""
+    """Puts a game on the board with `GameModel.open`, and is then sent the player's moves."""
 
     # Its `needs`, or what its cards show, have changed.
     changed = Signal()

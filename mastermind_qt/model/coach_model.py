@@ -147,11 +147,11 @@ class CoachModel(QObject):
 
     @property
     def offers_lessons(self) -> bool:
-        """Not where others would have to wait."""
+        """Whether a hint may link to its lesson, which it may not where others would wait."""
         return not self._game.activity.needs().other_screens
 
     def watch(self, watched: bool) -> None:
-        """Nothing is computed before the board is on show."""
+        """Say whether the board is on show. Nothing is computed while it is not."""
         if watched != self._watched:
             self._watched = watched
             self._on_settings_changed()
@@ -212,7 +212,7 @@ class CoachModel(QObject):
             self.spoke.emit(spoken(lines[self.unfolded]))
 
     def note_hint(self) -> None:
-        """The next hint goes on from there."""
+        """Write the hint in the notebook, so that the next one goes on from there."""
         hint = self.hint if self.can_note else None
         if hint is not None:
             self.put_hint_away()
@@ -275,7 +275,7 @@ class CoachModel(QObject):
         self.changed.emit()
 
     def _drop_outdated_hint(self) -> None:
-        """A hint goes when the notes overtake it. A step stays while it is copied by hand."""
+        """Put away a hint that the notes have overtaken, unless its step is being copied."""
         view, hint = self._game.view, self.hint
         if not self.hint_shown or self.depth == DEEPEST_HINT or view.draft.facts == self._notes:
             return
@@ -286,7 +286,7 @@ class CoachModel(QObject):
         self.put_hint_away()
 
     def _drop_heeded_hint(self) -> None:
-        """A child's hint goes once she has done as it shows, by its button or by hand."""
+        """Put away a child's hint once she has done as it shows."""
         if isinstance(self.hint, ChildHint) and self.hint.placed_in(self._game.view.draft):
             self.put_hint_away()
 

@@ -39,7 +39,7 @@ class ComputerPlayer(QObject):
         return Thinking(self.job.slow, self.stopped, self.conflict)
 
     def watch(self, watched: bool) -> None:
-        """It moves only while the board is on show."""
+        """Say whether the board is on show. The computer moves only then."""
         if watched != self._watched:
             self._watched = watched
             self.go_on()

@@ -76,7 +76,7 @@ class Course:
             self._store.remember(LESSON + lesson.name, done)
 
     def _due(self) -> list[tuple[str, RowGrade]]:
-        """Each game's worst row. An opening would be the same drill every time."""
+        """Find each game's worst row that is due, but never an opening."""
         found = []
         for game, grades in self._book.latest().items():
             mistakes = [each for each in grades.rows if each.row and each.lost >= LEAST_LOSS]

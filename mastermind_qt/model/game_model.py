@@ -86,13 +86,13 @@ class GameModel(QObject):
         self.opened.emit()
 
     def attend(self, attended: bool) -> None:
-        """The clock runs only while the board is in front of the player."""
+        """Say whether the board is in front of the player. The clock runs only then."""
         self.note_input()
         self._attended = attended
         self.bank_time()
 
     def note_input(self) -> None:
-        """The player is there. A clock that had stopped for want of input goes on."""
+        """Note that the player is there, which restarts a clock that had stopped."""
         if was_idle := self._stopwatch.idle:
             self._hold(replace(self.session, seconds=self.seconds), self.view)
         self._stopwatch.note_input()
@@ -112,7 +112,7 @@ class GameModel(QObject):
         self.colour_selected.emit()
 
     def play(self, move: Move) -> None:
-        """A move by the person at this screen."""
+        """Send the activity a move by the person at this screen."""
         self.note_input()
         self.activity.play(move)
 

@@ -21,7 +21,7 @@ PAUSE_MS, REST_MS = 2000, 100
 
 
 def is_graded_setup(setup: Setup) -> bool:
-    """A puzzle has one right answer, and figures would be in a child's way."""
+    """Whether such games are graded. Puzzles and children's games are not."""
     breaks_a_code = isinstance(setup.breaker, Person) and setup.codemaker is not Puzzle
     return breaks_a_code and not setup.preset.playful
 
@@ -63,7 +63,7 @@ class Grader(QObject):
         return is_graded(self._game.session) and self._game.view.seat is Seat.CODEBREAKER
 
     def grades_on_board(self) -> Grades | None:
-        """Of the finished game on the board. If there are none yet, `graded` will follow."""
+        """Get the grades of the finished game. If there are none yet, `graded` will follow."""
         session = self._game.session
         grades = self._shown.get(session.id) or self._book.of(session.id)
         if not grades and self._wanted != session.id:
@@ -99,7 +99,7 @@ class Grader(QObject):
 
     @property
     def _file_in_use(self) -> bool:
-        """A merge starts again whenever something is saved."""
+        """Whether a write must wait, since it would make a merge or a rebuild start again."""
         return self._maintenance.copying.running or self._maintenance.checking.running
 
     def _grade_older(self) -> None:

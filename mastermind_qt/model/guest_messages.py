@@ -24,7 +24,7 @@ def language() -> str:
 
 
 def lobby(robot: int, refusal: ValueError | None) -> Fields:
-    """For a page that has no seat. It holds nothing of the games."""
+    """Make the message for a page that has no seat. It holds nothing of the games."""
     return {
         "type": "lobby",
         "language": language(),

@@ -173,7 +173,7 @@ class Hosting(Activity):
         self._game.open(self, shown_game(self.table, HOST), self.view.game)
 
     def request(self, request: Request) -> None:
-        """By the host."""
+        """Apply a request by the host."""
         self._spread(self._room.request(HOST, request, self._now().timestamp()))
 
     def next_game(self) -> None:
@@ -183,7 +183,7 @@ class Hosting(Activity):
         self.request(SwapRoles())
 
     def serve_afresh(self, art: Files) -> None:
-        """In the language that the host has just chosen."""
+        """Serve the guests' page in the language that the host has just chosen."""
         self.listener.serve(guest_files(self.listener.key, art))
         self._sent.clear()
         self._spread(News(Change(self.table)))
@@ -237,7 +237,7 @@ class Hosting(Activity):
             self._send(page, guest_messages.seat(self.table, view, present, latest))
 
     def _send(self, page: int, message: object) -> None:
-        """A page drops a move that is acknowledged, so that move must be on the disk first."""
+        """Send a message once all moves so far are on the disk, since a page then drops them."""
         self.listener.send(page, json.dumps(message), self._store.database.when_saved)
 
     def _tell_host(self, view: TableView, news: News, present: frozenset[int]) -> None:

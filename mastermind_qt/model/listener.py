@@ -20,7 +20,7 @@ _LOOK_AT_THE_ADDRESS_MS = 5000
 
 
 def system_adapters() -> list[Adapter]:
-    """It asks the system, and sends no packet."""
+    """List the network adapters, by asking the system. No packet is sent."""
     flags, wifi = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType.Wifi
     return [
         Adapter(each.humanReadableName(), entry.ip().toString(), each.type() == wifi)
@@ -31,7 +31,7 @@ def system_adapters() -> list[Adapter]:
 
 
 class Listener(QObject):
-    """It listens at `named` if that is given, and otherwise at the best address that there is."""
+    """Runs the server at `named` if that is given, or else at the best address there is."""
 
     # A page's number, and its message or None.
     heard = Signal(int, object)
@@ -85,7 +85,7 @@ class Listener(QObject):
             self._server.files = files
 
     def send(self, page: int, text: str, when: Callable[[Callable[[], None]], None]) -> None:
-        """`when` is given the sending, to do on any thread once the time has come."""
+        """Send text to a page, from any thread, at the time that `when` chooses."""
         if self._server:
             when(partial(self._server.send, page, text))
 
@@ -109,7 +109,7 @@ class Listener(QObject):
             self.moved.emit()
 
     def _receive(self, page: int, message: Message | None) -> None:
-        """On the server's thread."""
+        """Queue a message. This runs on the server's thread."""
         self._inbox.append((page, message))
         self._message_waiting.emit()
 

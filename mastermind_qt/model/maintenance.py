@@ -55,7 +55,7 @@ class Maintenance(QObject):
 
     @property
     def can_dismiss_trouble(self) -> bool:
-        """While games are not being saved, the notice stays."""
+        """Whether the notice may be closed, which it may not while nothing is saved."""
         return self._database.obstacle is None
 
     def try_again(self) -> None:
@@ -80,7 +80,7 @@ class Maintenance(QObject):
             self.checking.start(partial(outcome_of, self._database.back_up), checked)
 
     def check_daily(self) -> None:
-        """Called as games are played, so that an idle window needs no timer."""
+        """Check again after a day. Play calls this, so that an idle window needs no timer."""
         if abs(self._now() - self._checked_at) >= timedelta(days=1):
             self.check()
 

@@ -44,7 +44,7 @@ class World(NamedTuple):
 
 
 class Profile(QObject):
-    """It can be closed, and another opened, while the window stays."""
+    """One player's models. It can be closed, and another opened, while the window stays."""
 
     def __init__(
         self,

@@ -22,7 +22,7 @@ class ReviewModel(QObject):
 
     @property
     def of_a_puzzle(self) -> bool:
-        """A puzzle's one answer is right or wrong, and gets no grade."""
+        """Whether the game is a puzzle, whose one answer gets no grade."""
         return self.session.codemaker.kind is CodemakerKind.PUZZLE
 
     @property

@@ -177,7 +177,7 @@ class SoloPlay(Activity):
         self._take_up(game_type.game_to_open(fresh, self.store), *spoiled)
 
     def _take_up(self, session: Session, *others: Session, leaving: Session | None = None) -> None:
-        """`others` are saved in the same step."""
+        """Put a game on the board and save it, along with `others`."""
         session = type_of(session).played_at(session, self._now())
         # A match that is between two games takes its slot back.
         taken_up = [session] if session.unfinished else []

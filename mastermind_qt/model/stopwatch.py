@@ -29,5 +29,5 @@ class Stopwatch:
         self._since = self._clock() if running else None
 
     def note_input(self) -> None:
-        """If it was idle, take its lap and restart it first."""
+        """Note that the player is there. If it was idle, take its lap and restart it first."""
         self._last_input = self._clock()

@@ -59,7 +59,7 @@ class TableModel(QObject):
         match_length: int = MATCH_LENGTHS[0],
         first_code: Code | None = None,
     ) -> None:
-        """At a table that is open, the people and the link stay."""
+        """Open a table, or change the game at the open one, whose people and link stay."""
         plan = model.hosting.plan_for(way, preset, match_length, first_code)
         if self.hosting:
             self.hosting.change_plan(plan)

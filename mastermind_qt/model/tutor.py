@@ -95,11 +95,11 @@ class Tutor(Activity):
         return self._solo.cost_of_next_game()
 
     def cost_of_giving_up(self) -> str:
-        """In an exercise, giving up only shows the answer."""
+        """Say what giving up costs. In an exercise, it only shows the answer."""
         return self._solo.cost_of_giving_up() if self.plays_a_game else ""
 
     def begin(self, lesson: Lesson) -> None:
-        """From where it was left, or from its start if it is done."""
+        """Start a lesson where it was left, or from its start if it is done."""
         self._solo.withdraw_offer()
         if not self.on_board:
             self._game.bank_time()
@@ -109,7 +109,7 @@ class Tutor(Activity):
         self.pose()
 
     def leave(self) -> None:
-        """Practice is not saved, so it is put back from here."""
+        """Go back to the player's own game. Practice is not saved, so it is kept here."""
         if self._left.practice and not type_of(self._left).separate_screens:
             self._solo.show(self._left)
         else:
@@ -124,7 +124,7 @@ class Tutor(Activity):
             self.pose()
 
     def pose(self) -> None:
-        """A fresh position for the present stage. An empty board stands in until it is found."""
+        """Find a fresh position for this stage. An empty board stands in meanwhile."""
         self.exercise, self.verdict, self.passed, self.shown = None, None, False, False
         if not self.on_board or self._game.view.over:
             self._open(self._deal(Exercise(self.stage.preset.rules.random_code(self._chance))))
@@ -186,7 +186,7 @@ class Tutor(Activity):
         self._game.open(self, session)
 
     def _answered(self, exercise: Exercise) -> Draft:
-        """With the exercise's own answer in the notebook, or in the row."""
+        """Make a draft with the exercise's own answer in the notebook, or in the row."""
         draft = self._deal(exercise).draft
         if exercise.step:
             return draft.noted(exercise.step.states)

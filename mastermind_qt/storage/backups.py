@@ -49,7 +49,7 @@ class Backups:
         self.folder, self._now = folder, now
 
     def all(self) -> list[Backup]:
-        """The newest first."""
+        """List the backups, the newest first."""
         found = []
         for path in self.folder.glob("*.sqlite3"):
             if name := _NAME.fullmatch(path.stem):

@@ -24,7 +24,7 @@ class Merge(NamedTuple):
     result: Replacement
 
     def take_into_use(self, database: Database) -> bool:
-        """False if something has been saved since it was begun, which it would undo."""
+        """Swap it in. False if that would undo something saved since it was begun."""
         with files.closed_on_failure(self.result.connection):
             if not database.flush():
                 raise RefusedError(CopyProblem.NOT_SAVING)
@@ -33,7 +33,7 @@ class Merge(NamedTuple):
 
 @contextmanager
 def saving_as(database: Database, path: Path) -> Iterator[Path]:
-    """Gives a draft to fill, so that a failure spares an earlier file of that name."""
+    """Give a draft that becomes the file, so that a failure spares an earlier one."""
     ours = (database.path.resolve(), database.backups.folder.resolve())
     if path.resolve() in ours or path.resolve().parent in ours:
         raise RefusedError(CopyProblem.OWN_FILE)
@@ -44,7 +44,7 @@ def saving_as(database: Database, path: Path) -> Iterator[Path]:
 
 
 def save_copy(database: Database, path: Path, progress: Progress) -> int:
-    """Gives the number of finished games in it."""
+    """Write all the data to a file, and give the number of finished games in it."""
     with saving_as(database, path) as draft, database.snapshot(span(progress, 0, 0.2)) as copy:
         schema.check_contents(copy)
         files.write_file(copy, draft, span(progress, 0.5, 1))
@@ -52,7 +52,7 @@ def save_copy(database: Database, path: Path, progress: Progress) -> int:
 
 
 def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
-    """Changes neither file, so it may be stopped or killed at any moment."""
+    """Merge a file into a draft. It may be stopped or killed at any moment."""
     if not database.flush():
         raise RefusedError(CopyProblem.NOT_SAVING)
     folder, revision = database.path.parent, database.revision

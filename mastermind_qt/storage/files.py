@@ -38,7 +38,7 @@ def is_damage(error: Exception) -> bool:
 
 
 def connect(path: Path | str) -> sqlite3.Connection:
-    """By its plain name, since SQLite refuses the URI of a Windows share."""
+    """Open a database by its plain name, since SQLite refuses the URI of a Windows share."""
     connection = sqlite3.connect(path, timeout=0.25, check_same_thread=False)
     # Garbled text spoils its own record, and not the whole query.
     connection.text_factory = lambda raw: raw.decode(errors="replace")
@@ -163,7 +163,7 @@ def flush(path: Path) -> None:
 
 
 def require_room(folder: Path, size: int) -> None:
-    """So that long work is not begun in vain, and does not fill the disk that play is saved to."""
+    """Raise if a copy of this size would nearly fill the disk that play is saved to."""
     if shutil.disk_usage(folder).free < 2 * size:
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -187,7 +187,7 @@ def remove_side_files(path: Path) -> None:
 
 @contextmanager
 def scratch_copy(path: Path) -> Iterator[Path]:
-    """SQLite may write to a file just to read it, so what must not change is read from a copy."""
+    """Copy a file that must not change, since SQLite may write to one just to read it."""
     with TemporaryDirectory(prefix="mastermind-qt-") as folder:
         copy = Path(folder, "copy")
         copy_with_side_files(path, copy)
@@ -206,7 +206,7 @@ def draft(path: Path) -> Iterator[Path]:
 
 
 def publish(finished: Path, path: Path) -> None:
-    """In one step, so that `path` is always either the old file or the whole new one."""
+    """Rename a file in one step, so that `path` is the old file or the whole new one."""
     flush(finished)
     finished.replace(path)
     with suppress(OSError):  # Windows, and some file systems, cannot flush a folder.
@@ -214,7 +214,7 @@ def publish(finished: Path, path: Path) -> None:
 
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress) -> None:
-    """A megabyte at a time. Between two steps, another thread may use `source`."""
+    """Copy a megabyte at a time. Between two steps, another thread may use `source`."""
     source.backup(
         target,
         pages=256,

@@ -20,7 +20,7 @@ class GradeBook:
         self._database = database
 
     def keep(self, game: str, grades: Grades | None) -> None:
-        """None marks a game that is not to be graded. One that is not in the history gets none."""
+        """Store a finished game's grades, or None for one that is not to be graded."""
         query = "REPLACE INTO grades SELECT id, ? FROM history WHERE id = ?"
         self._database.write((query, (_written(grades), game)), minor=True)
 
@@ -29,7 +29,7 @@ class GradeBook:
         return found.get(game)
 
     def latest(self, category: str | None = None) -> dict[str, Grades]:
-        """By ID, the latest last: a category's ranked games, or else any of one's own."""
+        """Get the grades of a category's ranked games, or of any of one's own, the latest last."""
         values: tuple[object, ...]
         chosen, values = "standing NOT IN (?, ?)", (Eligibility.FRIEND, Eligibility.AT_A_TABLE)
         if category:

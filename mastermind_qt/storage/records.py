@@ -60,7 +60,7 @@ def write_session(session: Session) -> Fields:
 
 
 def read_session(fields: Fields) -> Session:
-    """Raises one of UNREADABLE."""
+    """Read a session from its fields, or raise one of UNREADABLE."""
     if fields["version"] != VERSION:
         raise ValueError("unknown version")
     preset = parts.read_preset(fields["preset"])

@@ -153,7 +153,7 @@ def _copy_table(
 def _readable_rows(
     source: sqlite3.Connection, table: str, names: Sequence[str], progress: Progress
 ) -> Iterator[list[tuple[object, ...]]]:
-    """A bad page stops a scan, so step over it, with longer strides the longer that takes."""
+    """Read a table in batches, stepping over bad pages with ever longer strides."""
     query = f"SELECT rowid, {', '.join(names)} FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT ?"
     last = _LAST_ROWID
     with suppress(*files.FAILURES):

@@ -78,7 +78,7 @@ class NewerFormatError(sqlite3.DatabaseError):
 
 
 class DamageError(sqlite3.DatabaseError):
-    """SQLite has no complaint, but the file is not as the game left it."""
+    """The file is not as the game left it, though SQLite has no complaint."""
 
 
 class Stamp(NamedTuple):
@@ -121,14 +121,14 @@ def is_current(connection: sqlite3.Connection) -> bool:
 
 
 def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
-    """Each step lands whole or not at all."""
+    """Bring a database up to date. Each step lands whole or not at all."""
     for version in range(version_of(connection), up_to or len(MIGRATIONS)):
         step = MIGRATIONS[version]
         connection.executescript(f"BEGIN; {step} PRAGMA user_version = {version + 1}; COMMIT;")
 
 
 def check_tables(connection: sqlite3.Connection) -> None:
-    """Raises unless they are those of the file's version."""
+    """Raise unless the tables are those of the file's version."""
     version = version_of(connection)
     if version not in range(1, 256):
         raise DamageError("the version is garbled")
@@ -147,13 +147,13 @@ def check_tables(connection: sqlite3.Connection) -> None:
 
 
 def check_contents(connection: sqlite3.Connection) -> None:
-    """Reads the whole file, so it takes a while."""
+    """Raise if anything is damaged. It reads the whole file, so it takes a while."""
     _check(connection, "integrity_check(1)")
     _check_records(connection, after=0)
 
 
 def check_recent_contents(connection: sqlite3.Connection, after: int) -> None:
-    """All but the history up to that number, and its indexes."""
+    """Check all but the history up to that number, and its indexes."""
     check_small_tables(connection)
     _check_records(connection, after)
 
@@ -176,7 +176,7 @@ def _check_records(connection: sqlite3.Connection, after: int) -> None:
 
 
 def columns(connection: sqlite3.Connection, table: str) -> list[str]:
-    """All but the history's `number`, which belongs to the file and not to the game."""
+    """List a table's columns, less the history's `number`, which belongs to the file."""
     rows = connection.execute(f"PRAGMA table_info({table})")
     return [name for _, name, *_ in rows if name != "number"]
 

@@ -15,7 +15,7 @@ _HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "mat
 
 
 def save_csv(database: Database, path: Path, progress: Progress) -> int:
-    """Gives the number of games in it."""
+    """Write the history as CSV, and give the number of games in it."""
     query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM history ORDER BY number"
     with (
         saving_as(database, path) as draft,
@@ -45,7 +45,7 @@ def _from_record(record: str) -> tuple[object, ...]:
 
 
 def _cell(value: object) -> object:
-    """An apostrophe keeps a spreadsheet from taking text such as "=1+1" for a formula."""
+    """Format a cell. An apostrophe keeps text such as "=1+1" from being a formula."""
     if isinstance(value, float):
         return round(value, 1)
     if isinstance(value, str) and value and not (value[0].isalnum() or value[0] == "'"):

@@ -12,7 +12,7 @@ from .records import read_session, write_session
 
 
 class SavedTable(NamedTuple):
-    """With the parts of its link."""
+    """A table, with the parts of its link."""
 
     table: Table
     key: str
@@ -40,7 +40,7 @@ def write_table(saved: SavedTable) -> Fields:
 
 
 def read_table(stored: object) -> SavedTable | None:
-    """None if it is missing or damaged."""
+    """Read a stored table, or give None if it is missing or damaged."""
     try:
         fields = typed(stored, dict)
         key, address = typed(fields["key"], str), typed(fields["address"], str)

@@ -71,7 +71,7 @@ def cause_of(error: Exception) -> str:
 
 
 def keep_notice(connection: sqlite3.Connection, notice: Trouble) -> None:
-    """In the file, since the window may close before it is seen."""
+    """Store a notice in the file, since the window may close before it is seen."""
     text = json.dumps([notice.problem.name, *notice[1:]])
     with connection:
         connection.execute("REPLACE INTO state VALUES (?, ?)", (UNREAD_NOTICE, text))

@@ -14,7 +14,7 @@ from .files import Statement
 
 
 class Writer:
-    """Each commit takes all that gathered while the last one was waiting for the disk.
+    """Commits statements in batches: all that gathered while the last commit was under way.
 
     The file is opened for each commit, and must still have the stamp that the last one gave it.
     """
@@ -30,7 +30,7 @@ class Writer:
 
     @property
     def is_first_start(self) -> bool:
-        """The folder of backups shows that there was a file, even while it is empty."""
+        """Whether there never was a file. Even an empty folder of backups shows one."""
         return not (self.stamp.folder or self._path.exists() or self._backups.folder.exists())
 
     def save(self) -> None:

@@ -13,7 +13,7 @@ INK = {Side.X: "#FE9A33", Side.O: "#6DBBFF"}
 
 
 def paint_mark(painter: QPainter, cell: QRectF, side: Side, drawn: float = 1) -> None:
-    """As `drawn` goes from 0 to 1, the mark is drawn as a hand would."""
+    """Paint an X or an O, as a hand would while `drawn` goes from 0 to 1."""
     centre, reach, width = cell.center(), cell.width() * 0.23, cell.width() * 0.1
     if side is Side.O:
         painter.setPen(QPen(QColor(INK[side]), width, c=Qt.PenCapStyle.RoundCap))

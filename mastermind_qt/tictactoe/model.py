@@ -36,7 +36,7 @@ class SeriesModel(QObject):
             self._become(stored)
 
     def watch(self, watched: bool) -> None:
-        """The computer moves only while the board is on show."""
+        """Say whether the board is on show. The computer moves only then."""
         self._watched = watched
         self._think()
 

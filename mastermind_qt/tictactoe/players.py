@@ -28,7 +28,7 @@ def liked_moves(opponent: Opponent, board: Board) -> list[int]:
 
 @cache
 def _worth(mine: frozenset[int], theirs: frozenset[int]) -> int:
-    """To the side about to move. The sooner a win comes, the more it is worth."""
+    """Rate a board for the side about to move. A sooner win is worth more."""
     free = [square for square in SQUARES if square not in mine and square not in theirs]
     if lines_among(theirs):
         return -1 - len(free)

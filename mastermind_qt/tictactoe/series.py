@@ -40,7 +40,7 @@ class Scores(NamedTuple):
 
 @dataclass(frozen=True)
 class Series:
-    """There is no board until Play is pressed. `earlier` leaves out the game on the board."""
+    """A run of games. `earlier` leaves out the one on the board, if there is one yet."""
 
     options: Options = field(default_factory=Options)
     earlier: Scores = field(default_factory=Scores)

@@ -36,7 +36,7 @@ class Command(NamedTuple):
 
 
 def _shortcuts(keys: Keys | tuple[Keys, ...]) -> list[QKeySequence]:
-    """A standard key stands for all that this desktop binds to it, which may be nothing."""
+    """List the keys. A standard key stands for whatever this desktop binds to it."""
     found: list[QKeySequence] = []
     for each in keys if isinstance(keys, tuple) else (keys,):
         bound = [QKeySequence(each)] if isinstance(each, str) else QKeySequence.keyBindings(each)

@@ -94,7 +94,7 @@ class Commands:
         self.start_lesson(coach.lessons.FIRST_GAME)
 
     def start_next_lesson(self) -> None:
-        """Or show them all, once all are done."""
+        """Start the first lesson that is not done, or else show them all."""
         if lesson := self._profile.course.next_lesson():
             self.start_lesson(lesson)
         else:

@@ -31,7 +31,7 @@ def _scroller_around(widget: QWidget | None) -> Scroller | None:
 
 
 class InputWatcher(QObject):
-    """It is installed on the window's handle, through which all input comes."""
+    """Filters the events of the window's handle, through which all input comes."""
 
     input_came = Signal()
 
@@ -70,7 +70,7 @@ class InputWatcher(QObject):
         return event.type() == QEvent.Type.MouseButtonDblClick and self._target_changed
 
     def _let_go(self) -> None:
-        """A button scrolls along with the finger, and so would think itself clicked."""
+        """Release a button that scrolled along with the finger, so that it is not clicked."""
         for button in self._window.findChildren(QAbstractButton):
             if button.isDown():
                 button.setDown(False)

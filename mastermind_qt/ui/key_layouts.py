@@ -33,7 +33,7 @@ def _in_its_place(event: QKeyEvent) -> str:
 
 
 def _key_meant(event: QKeyEvent) -> int:
-    """A Latin letter means what is printed on it, wherever the layout puts it."""
+    """Find the key that was meant. A Latin letter means what is printed on it."""
     key, place = event.key(), _in_its_place(event)
     if not place or Qt.Key.Key_0 <= key <= Qt.Key.Key_9 or Qt.Key.Key_A <= key <= Qt.Key.Key_Z:
         return key

@@ -285,7 +285,7 @@ class Menus(QObject):
             new_game()
 
     def _go_to_table(self) -> None:
-        """To its game, or from there to its page."""
+        """Go to the table's game, or from there to its page."""
         if self._at_board() and self._profile.game.activity is self._profile.table.hosting:
             self._context.go(TABLE)
         else:
@@ -315,7 +315,7 @@ class Menus(QObject):
         self._context.tell(tr("Sound is off.") if settings.values.muted else tr("Sound is on."))
 
     def _resize_text(self, step: int) -> None:
-        """A step from the size on show. No step at all goes back to the system's size."""
+        """Take a step from the size on show, or with none go back to the system's size."""
         context = self._context
         now = TEXT_SIZES.index(context.skin.text_size)
         size = TEXT_SIZES[max(0, min(now + step, len(TEXT_SIZES) - 1))] if step else 100

@@ -18,7 +18,7 @@ TARGET, CHILD_TARGET = 44, 56
 
 
 def _system_reduces_motion() -> bool:
-    """Qt has reported it since 6.12."""
+    """Whether the system asks for less motion, which Qt has reported since 6.12."""
     # Held in a name, or PySide would let go of its accessibility hints along with it.
     hints = QGuiApplication.styleHints()
     if not hasattr(Qt, "MotionPreference"):

@@ -24,7 +24,7 @@ class Speaker(QObject):
         self._use_default_device()
 
     def _use_default_device(self) -> None:
-        """The sound system is left alone for as long as the game is muted."""
+        """Load the sounds for the default device, unless the game is muted."""
         if self._settings.values.muted:
             return
         with _quietly():
@@ -52,7 +52,7 @@ class Speaker(QObject):
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """Qt complains of a missing sound server, which is no fault."""
+    """Silence Qt's complaint of a missing sound server, which is no fault."""
     handler = qInstallMessageHandler(lambda *_: None)
     try:
         yield

@@ -60,7 +60,7 @@ def merge_history(
 
 
 def _endings(connection: sqlite3.Connection, side: int) -> Iterator[tuple[str, _Ending]]:
-    """A game's sort key is its time, or just after the game before it if the clock went back."""
+    """List a file's games, each sorted by its time, or just after the game before it."""
     query = """SELECT CAST(id AS TEXT), number, won IS NOT 1, standing IS NOT 0,
             CAST(sort_key AS INTEGER), 1000 * strftime('%s', ended), CAST(record AS BLOB)
         FROM history ORDER BY number"""

@@ -113,7 +113,7 @@ def _progress(saved: _Saved) -> tuple[object, ...]:
 
 
 def _further(one: _Saved, other: _Saved) -> _Saved:
-    """The first, in a tie. A hint that was taken on either side stays taken."""
+    """Choose the further, or the first in a tie. A hint taken on either side stays taken."""
     best = max(one, other, key=_progress)
     helped = one.session.id == other.session.id and (one.session.assisted or other.session.assisted)
     if helped and not best.session.over:
@@ -132,7 +132,7 @@ def _finished(connection: sqlite3.Connection, session: Session) -> list[Session]
 
 
 def _up_to_date(saved: _Saved, history: sqlite3.Connection) -> _Saved:
-    """The history has the last word on a game that is finished."""
+    """Replace a saved game by its ending, or by a later game of its match, from the history."""
     for finished in _finished(history, saved.session):
         if finished.id == saved.session.id or _stage(finished) > _stage(saved.session):
             saved = saved._replace(session=finished)
@@ -142,7 +142,7 @@ def _up_to_date(saved: _Saved, history: sqlite3.Connection) -> _Saved:
 def _placed(
     games: dict[str, _Saved], here: list[_Saved], history: sqlite3.Connection
 ) -> dict[str, _Saved]:
-    """A slot goes to a game in progress before a finished one, and then to the one that had it."""
+    """Give out the slots: to games in progress first, and then to those that had them."""
     holders = {_identity(each) for each in here if each.slot == slot_of(each.session)}
     placed: dict[str, _Saved] = {}
     for each in sorted(

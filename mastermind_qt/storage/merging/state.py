@@ -16,7 +16,7 @@ _LOCAL_SETTINGS = ("language", "text_size")
 
 
 def merge_state(into: sqlite3.Connection, theirs: sqlite3.Connection) -> tuple[int, ...]:
-    """Gives the counts that `Arrivals` ends with."""
+    """Take their values that are further on. Gives the counts that `Arrivals` ends with."""
     here, there = _read(into), _read(theirs)
     lessons = _further(here, there, LESSON, _lesson)
     drills = _further(here, there, DRILL, _drill)

@@ -32,7 +32,7 @@ def key_places(centre: QPointF, pegs: int, lines: int, step: float) -> list[QPoi
 
 
 def paint_sign(painter: QPainter, centre: QPointF, step: float, mark: Mark) -> None:
-    """A mark that needs no legend: a tick, an arrow that points both ways, or a cross."""
+    """Paint a mark that needs no legend: a tick, a two-way arrow, or a cross."""
     paint.disc(painter, centre, step * 0.45, _SIGN_COLOURS[mark], _WHITE, step * 0.06)
     if mark is Mark.EXACT:
         paint.tick(painter, centre, step * 0.25, _WHITE)
@@ -78,7 +78,7 @@ def paint_plate(
     arrived: float = 1.0,
     spare: Collection[int] = (),
 ) -> None:
-    """As `arrived` goes from 0 to 1, the key pegs pop in one after another. Spare pegs get none."""
+    """Paint a row's key pegs, which pop in as `arrived` goes from 0 to 1."""
     plate = QRectF(QPointF(), plate_size(len(marks), lines, step))
     plate.moveCenter(centre)
     paint.box(painter, plate, step * (0.5 + _RIM), pieces.skin.theme.plate)
@@ -95,7 +95,7 @@ def paint_plate(
 def paint_worn_mark(
     painter: QPainter, peg: QPointF, pitch: float, mark: Mark, pieces: PieceSet
 ) -> None:
-    """On the corner of the peg that earned it."""
+    """Paint a mark on the corner of the peg that earned it."""
     if pieces.words.marks_in_place:
         paint_key(painter, peg + QPointF(0.25, 0.25) * pitch, pitch * 0.5, mark, pieces)
     else:

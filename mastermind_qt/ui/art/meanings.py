@@ -19,7 +19,7 @@ MEANING_SIZE = QSizeF(3.3, 3.3)
 
 
 def example_pieces(pieces: PieceSet) -> PieceSet:
-    """The board itself may have too few colours for the example."""
+    """Get pieces with enough colours for the example, which the board's may lack."""
     return replace(pieces, words=replace(pieces.words, cast=(), blank=None))
 
 

@@ -17,13 +17,13 @@ def _source(name: str) -> str:
 
 
 def draw_picture(painter: QPainter, rect: QRectF, name: str, ink: str = "black") -> None:
-    """`name` is a path under resources/, without its ending."""
+    """Draw an SVG file. `name` is its path under resources/, without the ending."""
     source = _source(name).replace("currentColor", ink)
     QSvgRenderer(QByteArray(source.encode())).render(painter, rect)
 
 
 def draw_halo(painter: QPainter, rect: QRectF, name: str, ink: str) -> None:
-    """A little larger than the picture all round, so that its dark lines show on black."""
+    """Draw a pale edge round a picture, so that its dark lines show on black."""
 
     def silhouette(sheet: QPainter, at: QRectF) -> None:
         draw_picture(sheet, at, name)

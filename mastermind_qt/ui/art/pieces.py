@@ -27,7 +27,7 @@ PEG_RADIUS = 0.39
 
 
 def paint_blank(painter: QPainter, cell: QRectF) -> None:
-    """A pale collar with a dash: no peg, and yet plainly not a hole that waits to be filled."""
+    """Paint a blank: a pale collar with a dash, plainly not an empty hole."""
     centre, radius = cell.center(), cell.width() * PEG_RADIUS
     paint.disc(painter, centre, radius * 0.96, "#4A556F", "#1D2331", radius * 0.08)
     paint.disc(painter, centre, radius * 0.8, None, "#E9ECF4", radius * 0.2)
@@ -36,7 +36,7 @@ def paint_blank(painter: QPainter, cell: QRectF) -> None:
 
 
 def paint_cover(painter: QPainter, cell: QRectF, theme: Theme) -> None:
-    """It stands in for a peg of the hidden code."""
+    """Paint the peg that stands in for one of the hidden code."""
     paint.ball(painter, cell.center(), cell.width() * PEG_RADIUS, theme.active)
     paint.text(painter, cell, "?", "white", cell.width() * 0.45, bold=True)
 

@@ -14,7 +14,7 @@ from .pieces import paint_cover, pieces_for
 
 
 def paint_thumbnail(painter: QPainter, rect: QRectF, skin: Skin, setup: Setup, seed: str) -> None:
-    """The code above, and below it as many rows as fit. `seed` makes each card's pegs its own."""
+    """Paint a small board with as many rows as fit. `seed` chooses its pegs."""
     theme, rules, chance = skin.theme, setup.preset.rules, Random(seed)
     pieces = pieces_for(skin, setup.preset)
     paint.slab(painter, rect, rect.height() / 7, 0, theme)

@@ -42,7 +42,7 @@ class PlayFocus(QObject):
             application.focusChanged.connect(self._keep_in_view)
 
     def prepare(self) -> QWidget | None:
-        """The page is about to be brought up to date. Gives the widget that has the focus."""
+        """Get ready for a refresh of the page, and give the widget that has the focus."""
         focused = self._area.board.window().focusWidget()
         if focused and self._area.board.isAncestorOf(focused) and self._this_turn() != self._turn:
             # Or Qt would pass it along the row as that is disabled, and each stop would be spoken.
@@ -50,7 +50,7 @@ class PlayFocus(QObject):
         return focused
 
     def restore(self, focused: QWidget | None) -> None:
-        """The page has been brought up to date, and `focused` had the focus before that."""
+        """Put the focus right after a refresh, before which `focused` had it."""
         view, area, result = self._context.view, self._area, self._ending.result
         turn = self._this_turn()
         ending = (result, self._way_on())
@@ -84,7 +84,7 @@ class PlayFocus(QObject):
         return view.id, view.phase, view.current_row, self._area.board
 
     def on_notebook_toggled(self, opened: bool) -> None:
-        """The keyboard goes into it. Digits work from there too."""
+        """Take the keyboard into the notebook, or say that it is closed."""
         notebook = self._cards.findChild(QWidget, CardName.NOTEBOOK)
         if not opened:
             self._context.announce(tr("The notebook is closed."))
@@ -94,7 +94,7 @@ class PlayFocus(QObject):
             first_note.setFocus()
 
     def _way_on(self) -> QWidget | None:
-        """A lesson's next stage, or a puzzle's next step, comes before the row and the result."""
+        """Find a lesson's next stage or a puzzle's next step, which come before the row."""
         return self._cards.focus_target(before_the_board=True)
 
     def _order_tabs(self) -> None:
@@ -111,7 +111,7 @@ class PlayFocus(QObject):
         order_tabs(self._status, self._cards)
 
     def _go_to_fault(self, error: RefusalError) -> None:
-        """So that typing mends the row, or types it anew."""
+        """Go to the peg at fault, so that typing mends the row."""
         self._area.keys.go_to(error.pegs[0] if error.pegs else 0)
 
     def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:

@@ -68,7 +68,7 @@ class Geometry(NamedTuple):
         return self.slab.bottom() + 1 + self.margin
 
     def row(self, row: int | None) -> QRect:
-        """None is the top row, which holds the code."""
+        """The place of a row. None is the top one, which holds the code."""
         top = self._px(0.28) if row is None else self._top_of(row)
         return QRect(self.margin, top, self._row_width, self._row_height(row))
 

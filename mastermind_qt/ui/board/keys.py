@@ -68,7 +68,7 @@ class PlayKeys:
             self._game.put(place, colour)
 
     def _rub_out(self) -> None:
-        """As in text: the peg at the cursor, or else the one before it."""
+        """Remove the peg at the cursor, or else the one before it, as in text."""
         draft, place = self._game.view.draft, self._board.place
         if draft.pegs[place] is None:
             place = next((at for at in reversed(range(place)) if at not in draft.pinned), place)

@@ -24,7 +24,7 @@ _SIDE_LEAST, _SIDE_MOST = 14, 21
 
 
 def _take_bottom(room: QRect, size: QSize) -> QRect:
-    """A place of that size in the middle of the bottom of `room`, which shrinks to match."""
+    """Take a place of that size from the middle of the bottom of `room`."""
     room.setHeight(room.height() - size.height())
     left = room.left() + (room.width() - size.width()) // 2
     return QRect(left, room.bottom() + 1, size.width(), size.height())
@@ -194,7 +194,7 @@ class _Plan:
         self._place_board(room, self._measure(room.width(), room.height()))
 
     def _place_selector(self, room: QRect, side: int) -> None:
-        """At the bottom, unless the window is wide enough to spare that height for rows."""
+        """Put the selector at the bottom, or at the side if the window is wide enough."""
         if self._room_for_board(3 * GAP, side) < self._smallest_board() + 2 * TARGET:
             size = self.selector.lay_along(room.width() - 4, side, self.least_pitch)
             self.places[self.selector] = _take_bottom(room, size)

@@ -15,7 +15,7 @@ from mastermind_qt.ui.widgets.motion import Motion
 
 
 class Plate(QWidget):
-    """It can be pressed where the player gave the marks, and once the code is shown.
+    """A row's key pegs. It can be pressed to correct them, or once the code is shown.
 
     It is no QLabel, since Orca leaves out a label's description, which here holds the guess.
     """

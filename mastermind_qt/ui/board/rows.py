@@ -26,7 +26,7 @@ from .plate import Plate
 
 
 class BoardRow(QWidget):
-    """`number` counts from 0, and is None for the top row."""
+    """A row of holes. `number` counts from 0, and is None for the top row."""
 
     def __init__(
         self, number: int | None, geometry: Geometry, pieces: PieceSet, parent: QWidget

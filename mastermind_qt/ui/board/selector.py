@@ -44,7 +44,7 @@ class ColourButton(PieceButton):
             self.update()
 
     def nextCheckState(self) -> None:
-        """The model says which colour is selected."""
+        """Do nothing: the model says which colour is selected."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, side = self.skin.theme, min(rect.width(), rect.height())

@@ -31,7 +31,7 @@ class PlayState(QObject):
         return replace(self.panels, narrow=narrow)
 
     def count_colour_press(self) -> None:
-        """The colour is about to be selected, which refreshes the page."""
+        """Count a press without a signal, since selecting the colour refreshes the page."""
         self.panels = replace(self.panels, colours_pressed=self.panels.colours_pressed + 1)
 
     def show_rules(self, shown: bool) -> None:

@@ -53,7 +53,7 @@ class _HintPicture(Scene):
     def _paint_peg(
         self, painter: QPainter, colour: int, holes: list[QPointF], pitch: float, size: float
     ) -> QPointF:
-        """Above the middle of its holes, which is the place that this gives."""
+        """Paint a peg above the middle of its holes, and give its place."""
         lit = self._pieces.skin.theme.lit
         peg = QPointF((holes[0].x() + holes[-1].x()) / 2, _PEG_LINE * pitch)
         tail = peg + QPointF(0, 0.5 * size * pitch)
@@ -64,7 +64,7 @@ class _HintPicture(Scene):
         return peg
 
     def _paint_absent(self, painter: QPainter, centre: QPointF, pitch: float, colour: int) -> None:
-        """Behind a road sign's ring and bar."""
+        """Paint a peg behind a road sign's ring and bar."""
         self._pieces.paint(painter, paint.square(centre, 2.1 * pitch), colour)
         arm = QPointF(0.84, -0.84) * pitch
         for ink, width in (("white", 0.2), (_NO, 0.13)):
@@ -73,7 +73,7 @@ class _HintPicture(Scene):
 
 
 class _DoItButton(Button):
-    """It shows a pressing hand, and its text is for a screen reader and a tool tip."""
+    """A button with a pressing hand. Its text is for a screen reader and a tool tip."""
 
     def __init__(self, context: Context, text: str, apply: Callable[[], object]) -> None:
         super().__init__(context.skin, text, apply, compact=True)

@@ -72,7 +72,7 @@ class NotebookCard(CoachCard):
 
 
 class _NoteButton(PaintedButton):
-    """It shows a cell of the notebook, or a count."""
+    """A cell of the notebook, or a count."""
 
     def __init__(self, pieces: PieceSet, colour: int, press: Callable[[], None]) -> None:
         super().__init__(pieces.skin, None)

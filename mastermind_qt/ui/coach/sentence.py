@@ -27,7 +27,7 @@ def paint_ruled_out(painter: QPainter, cell: QRectF, pieces: PieceSet, colour: i
 
 
 class Sentence(Label):
-    """Its text comes from `words`, with the pictures of `words/pictured.py`.
+    """A label that draws the pictures which `words/pictured.py` has put in its text.
 
     To a screen reader it is a label with the spoken text.
     """
@@ -66,7 +66,7 @@ class Sentence(Label):
         return round(_PEG * em(self))
 
     def _laid_out(self, width: int) -> tuple[QTextLayout, dict[int, InlinePicture]]:
-        """Each picture's place is kept by a widened space, at which no line can break."""
+        """Lay the text out, with a widened, unbreakable space for each picture."""
         text, pictures = "", {}
         for run in runs(self._text):
             if isinstance(run, str):

@@ -56,7 +56,7 @@ def row_pictures(pieces: PieceSet, game: GameState, step: Step) -> list[QWidget]
 
 
 class StepView(QWidget):
-    """`game` holds the step's rows.
+    """One step of reasoning about the rows of `game`.
 
     Of a supposition, only `unfolded` inner steps are shown, unless that is None or all of them.
     `with_rows` is for where the board is out of sight.

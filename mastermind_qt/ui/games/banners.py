@@ -50,7 +50,7 @@ def paint_week(
 
 
 def paint_path(painter: QPainter, stage: QRectF, skin: Skin, done: Sequence[bool]) -> None:
-    """The lessons around the next one."""
+    """Paint the lessons around the next one."""
     coming = done.index(False) if False in done else len(done)
     first = max(0, min(coming - _STEPS_SHOWN // 2, len(done) - _STEPS_SHOWN))
     cells = _cells(stage, _STEPS_SHOWN, 1.08, 0.6)

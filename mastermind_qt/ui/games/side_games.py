@@ -11,7 +11,7 @@ from mastermind_qt.words.games import About
 
 
 class SideGame(NamedTuple):
-    """`name` is its page's, and its button's identifier is "game-" and the name."""
+    """Another game. `name` is its page's, and follows "game-" in its button's identifier."""
 
     name: str
     about: Callable[[], About]

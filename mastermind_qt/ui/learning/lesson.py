@@ -126,7 +126,7 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
 
 
 def _possible_code(context: Context, code: Code, guess: Code | None) -> QWidget:
-    """With the marks that it would give the guess."""
+    """Show a code, with the marks that it would give the guess."""
     strip, rules = PegStrip(context.pieces, code, 24), context.view.rules
     if not guess:
         return strip
@@ -160,7 +160,7 @@ def _verdict(
 def _ways_on(
     context: Context, commands: Commands, tutor: Tutor
 ) -> Iterator[tuple[str, str, Callable[[], object]]]:
-    """The first is the likeliest."""
+    """List the buttons that lead on from this stage, the likeliest first."""
     stage = tutor.stage
     # An answer that was only shown is followed by a fresh position, where there can be one.
     if tutor.passed or (tutor.shown and (stage.worked or stage.code)):

@@ -25,7 +25,7 @@ class CopyCommands:
         self.last_clearing = copying.last_clearing
 
     def save_copy(self, then: Act | None = None) -> None:
-        """`then` follows once the player has been told that the copy is saved."""
+        """Ask for a file and save a copy. `then` follows once the player has been told."""
         self._save(tr("Save a copy"), tr("Saved games"), "sqlite3", self._copying.save_copy, then)
 
     def save_csv(self) -> None:

@@ -71,5 +71,5 @@ class BoardsCard(TableCard):
 
 
 def _with_rows(people: tuple[MemberView, ...]) -> list[MemberView]:
-    """The winner first."""
+    """List those who have played a row, the winner first."""
     return sorted((each for each in people if each.guesses), key=lambda each: each.place or 99)

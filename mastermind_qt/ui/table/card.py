@@ -7,7 +7,7 @@ from mastermind_qt.ui.context import Context
 
 
 class TableCard(SideCard):
-    """It is shown only while a table is open, and outlives it: its buttons must not keep one."""
+    """A card for the open table. It outlives that, so its buttons must not keep one."""
 
     def __init__(self, context: Context, table: TableModel) -> None:
         super().__init__(context)

@@ -24,7 +24,7 @@ Draw = Callable[[QPainter, QRectF], None]
 
 
 def draw_guest_art(settings: SettingsModel) -> dict[str, bytes]:
-    """The robots need no drawing, since they are SVG files already."""
+    """Draw the guests' pictures, less the robots, which are SVG files already."""
     skin = Skin(settings, settings)
     skin.theme = LIGHT
     files = {"theme.css": _theme_sheet().encode()}

@@ -111,7 +111,7 @@ def changing(layout: QLayout) -> Iterator[None]:
 
 
 def show_children(parent: QWidget) -> None:
-    """A layout shows its new widgets only in the next turn of the event loop."""
+    """Show new widgets now. A layout would wait for the next turn of the event loop."""
     if parent.isVisible() and (layout := parent.layout()):
         with changing(layout):
             for child in _child_widgets(parent):
@@ -135,7 +135,7 @@ def column(*parts: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) ->
 
 
 def row(*parts: QWidget | QLayout | None, gap: int = GAP, grow: int | None = None) -> QBoxLayout:
-    """`grow` is the index of the part that takes the spare width."""
+    """Lay parts out side by side. The one at index `grow` takes the spare width."""
     layout = fill(_spaced(QHBoxLayout(), gap, 0), *parts)
     if grow is not None:
         layout.setStretch(grow, 1)
@@ -164,7 +164,7 @@ def order_tabs(*containers: QWidget) -> None:
 
 
 def _child_widgets(parent: QWidget) -> list[QWidget]:
-    """Not those that Qt made for itself: to wrap one, PySide loads every widget class."""
+    """List the children, less Qt's own: to wrap one, PySide loads every widget class."""
     if isinstance(parent, QScrollArea):
         return [content] if (content := parent.widget()) else []
     direct = Qt.FindChildOption.FindDirectChildrenOnly

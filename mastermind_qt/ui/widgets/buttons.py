@@ -78,7 +78,7 @@ class _EnterButton(QPushButton):
 
 
 class Button(_EnterButton):
-    """Its text wraps when it must. With an icon it can shrink to the icon alone."""
+    """A button whose text wraps when it must. With an icon it can shrink to that alone."""
 
     def __init__(
         self,
@@ -107,7 +107,7 @@ class Button(_EnterButton):
         self.setToolTip(text if self.compact else "")
 
     def set_role(self, role: str) -> None:
-        """The roles are "primary", "leading", "quiet" and none."""
+        """Make it look "primary", "leading", "quiet" or plain."""
         if role != self._role:
             self._role = role
             self.update()
@@ -119,7 +119,7 @@ class Button(_EnterButton):
             self.updateGeometry()
 
     def restyle(self) -> None:
-        """A child's buttons are larger."""
+        """Take a new size, since a child's buttons are larger."""
         self.updateGeometry()
 
     def full_width(self) -> int:
@@ -176,7 +176,7 @@ class Button(_EnterButton):
         return round(14 * self._skin.zoom)
 
     def _text_size(self) -> QSize:
-        """On one line. Layouts ask many times over, so it is kept until the text or font change."""
+        """Measure the text on one line, once for each text and font."""
         if self._measured is None:
             line = em(self)
             self._measured = QSize(self.fontMetrics().horizontalAdvance(self.text()), line)
@@ -193,7 +193,7 @@ class Button(_EnterButton):
 
 
 class ActionButton(Button):
-    """It triggers a QAction, and is enabled and checked when that is."""
+    """A button that triggers a QAction, and is enabled and checked when that is."""
 
     def __init__(
         self, skin: Skin, text: str, action: QAction, role: str = "", icon: str = ""
@@ -205,7 +205,7 @@ class ActionButton(Button):
         self._refresh()
 
     def nextCheckState(self) -> None:
-        """The action says whether it is checked."""
+        """Do nothing: the action says whether it is checked."""
 
     def _refresh(self) -> None:
         self.setEnabled(self.action.isEnabled())

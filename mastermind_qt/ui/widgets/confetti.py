@@ -74,7 +74,7 @@ class Confetti(QWidget):
             self._show_quietly(False)
 
     def _show_quietly(self, shown: bool) -> None:
-        """Qt would repaint all that lies beneath, though most of this widget is clear."""
+        """Show it without repainting all that lies beneath, since most of it is clear."""
         self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, True)
         self.setVisible(shown)
         self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)

@@ -168,7 +168,7 @@ class Stepper(QWidget):
 
 
 class Slider(QSlider):
-    """From 0 to 100. A drag chooses only where it ends."""
+    """A slider from 0 to 100. A drag chooses only where it ends."""
 
     def __init__(self, identifier: str, value: int, chosen: Chosen) -> None:
         super().__init__(Qt.Orientation.Horizontal)

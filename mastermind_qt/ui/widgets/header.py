@@ -14,7 +14,7 @@ _ABOVE, _BELOW, _ICON_GAP = 4, 6, 4
 
 
 class Header(QWidget):
-    """When the window is narrow, buttons shrink to icons and the subtitle goes underneath."""
+    """A title and buttons. When it is narrow, the buttons shrink to icons."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class Header(QWidget):
             self.fit()
 
     def _choose_sizes(self) -> None:
-        """The title's type, and whether the buttons keep their words."""
+        """Choose the title's type, and whether the buttons keep their words."""
         room, buttons = self.width() - 2 * self._layout.side(self.width()), self._layout.buttons
         icons = sum(button.minimumSizeHint().width() + _ICON_GAP for button in buttons)
         plain = self.fontMetrics().horizontalAdvance(self._title.text())

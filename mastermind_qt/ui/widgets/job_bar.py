@@ -15,7 +15,7 @@ from .buttons import Button
 
 
 def codes_left_share(left: int, at_first: int) -> float:
-    """A meter of codes always drains as they are ruled out, and evenly if each row does as well."""
+    """How full a meter of codes is. It drains evenly if each row does as well."""
     return max(0.04, math.log(left) / math.log(at_first))
 
 

@@ -9,7 +9,7 @@ from mastermind_qt.ui.skin import Skin
 
 
 class Motion:
-    """`value` runs from 0 to 1, and is 1 at rest, so a widget at rest paints its last frame."""
+    """An animation whose `value` runs from 0 to 1, and is 1 at rest."""
 
     def __init__(
         self, widget: QWidget, skin: Skin, ms: int, step: Callable[[], object] | None = None

@@ -43,7 +43,7 @@ class Scroller(QScrollArea):
             QScroller.scroller(self.viewport()).stop()
 
     def scroll_by_key(self, event: QKeyEvent) -> bool:
-        """For a page or a dialog that has no other use for the arrows."""
+        """Scroll by an arrow or a page key, for an owner that has no other use for them."""
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, *_PAGE_KEYS):
             super().keyPressEvent(event)
             return True

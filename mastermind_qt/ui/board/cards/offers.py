@@ -27,7 +27,7 @@ class OfferCard(SideCard):
         yield row(identify(start, "first-game"), identify(close, "offer-close"), gap=0, grow=0)
 
     def read_as(self, text: str) -> None:
-        """Its buttons say it all, so Tab need not stop at the card too."""
+        """Do nothing: its buttons say it all, so Tab need not stop at the card too."""
 
 
 class OneTapCard(SideCard):

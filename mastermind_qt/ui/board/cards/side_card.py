@@ -13,7 +13,7 @@ Parts = Iterable[QWidget | QLayout]
 
 
 class SideCard(Card):
-    """It is made when first wanted, and its parts are made again whenever its subject changes."""
+    """A card beside the board. Its parts are made again whenever its subject changes."""
 
     # Whether the column goes back to its top when this card, as the first, has new parts.
     read_afresh: ClassVar[bool] = False

@@ -119,7 +119,7 @@ class Demonstration(Scene):
             paint.tick(painter, button.center(), pitch * 0.22, theme.hole)
 
     def _paint_marks(self, painter: QPainter, pitch: float, shown: int) -> None:
-        """The best first, each with an arrow to the peg of the code that earned it."""
+        """Paint the marks, best first, each with an arrow to the peg that earned it."""
         marks = sorted(MARKS, reverse=True)[:shown]
         for mark in marks:
             place = MARKS.index(mark)
