@@ -21,52 +21,58 @@ from .flags import TIC_TAC_TOE
 
 
 def pages(
-    context: Context, commands: Commands, state: PlayState, own: Profile
+    context: Context, commands: Commands, state: PlayState, profile: Profile
 ) -> dict[str, Callable[[], Page]]:
     def set_up(kind: str) -> Page:
-        return ui.games.SetupPage(context, commands, own.records, GAME_TYPES[kind])
+        return ui.games.SetupPage(context, commands, profile.records, GAME_TYPES[kind])
 
     def games() -> Page:
-        others = [tictactoe.side_game.side_game(own.store)]
-        return ui.games.GamesPage(context, commands, own.records, own.course, own.table, others)
+        others = [tictactoe.side_game.side_game(profile.store)]
+        return ui.games.GamesPage(
+            context, commands, profile.records, profile.course, profile.table, others
+        )
 
     def history() -> Page:
-        copies = ui.records.CopyCommands(context, own.copying)
-        return ui.records.HistoryPage(context, commands, copies, own.records, own.grader)
+        copies = ui.records.CopyCommands(context, profile.copying)
+        return ui.records.HistoryPage(context, commands, copies, profile.records, profile.grader)
 
     return {
-        PLAY: partial(_play_page, context, commands, state, own),
+        PLAY: partial(_play_page, context, commands, state, profile),
         "games": games,
-        "robots": lambda: ui.games.RobotsPage(context, commands, own.records),
-        "daily": lambda: ui.games.DailyPage(context, commands, own.records),
+        "robots": lambda: ui.games.RobotsPage(context, commands, profile.records),
+        "daily": lambda: ui.games.DailyPage(context, commands, profile.records),
         **{kind: partial(set_up, kind) for kind, each in GAME_TYPES.items() if each.has_a_form},
-        LESSONS: lambda: ui.learning.LessonsPage(context, commands, own.course),
+        LESSONS: lambda: ui.learning.LessonsPage(context, commands, profile.course),
         "history": history,
-        "statistics": lambda: ui.records.StatisticsPage(context, commands, own.records, own.grader),
-        "review": lambda: ui.review.ReviewPage(context, commands, own.review),
-        "child-review": lambda: ui.review.ChildReviewPage(context, commands, own.review),
-        "settings": lambda: ui.settings.SettingsPage(context, own.settings),
-        TABLE: lambda: ui.table.TablePage(context, commands, own.table),
+        "statistics": lambda: ui.records.StatisticsPage(
+            context, commands, profile.records, profile.grader
+        ),
+        "review": lambda: ui.review.ReviewPage(context, commands, profile.review),
+        "child-review": lambda: ui.review.ChildReviewPage(context, commands, profile.review),
+        "settings": lambda: ui.settings.SettingsPage(context, profile.settings),
+        TABLE: lambda: ui.table.TablePage(context, commands, profile.table),
         TIC_TAC_TOE: lambda: tictactoe.page.TicTacToePage(
-            context, own.store, own.world, own.maintenance
+            context, profile.store, profile.world, profile.maintenance
         ),
     }
 
 
-def _play_page(context: Context, commands: Commands, state: PlayState, own: Profile) -> Page:
-    game, coach, computer, table = own.game, own.coach, own.computer, own.table
+def _play_page(context: Context, commands: Commands, state: PlayState, profile: Profile) -> Page:
+    game, coach, computer, table = profile.game, profile.coach, profile.computer, profile.table
     makers: dict[CardName, Callable[[], SideCard]] = {
-        CardName.OFFER: lambda: cards.offers.OfferCard(context, own.solo.withdraw_offer),
-        CardName.LESSON: lambda: ui.learning.LessonCard(context, commands, own.tutor),
-        CardName.CHAIN: lambda: ui.learning.ChainCard(context, coach),
-        CardName.ONE_TAP: lambda: cards.offers.OneTapCard(context, state, own.settings),
+        CardName.FIRST_GAME_OFFER: lambda: cards.offers.OfferCard(
+            context, profile.solo.withdraw_offer
+        ),
+        CardName.LESSON: lambda: ui.learning.LessonCard(context, commands, profile.tutor),
+        CardName.PUZZLE_SOLUTION: lambda: ui.learning.ChainCard(context, coach),
+        CardName.ONE_TAP: lambda: cards.offers.OneTapCard(context, state, profile.settings),
         CardName.RULES: lambda: cards.rules.RulesCard(context),
         CardName.MARKING: lambda: cards.marking.MarkingCard(context, game),
-        CardName.MIND: lambda: cards.marking.MindCard(context, game, computer),
+        CardName.CODE_IN_MIND: lambda: cards.marking.MindCard(context, game, computer),
         CardName.THINKING: lambda: cards.people.ThinkingCard(context, computer),
         CardName.SCORE: lambda: cards.people.ScoreCard(context),
         CardName.HAND_OVER: lambda: cards.people.HandOverCard(context),
-        CardName.PROBES: lambda: ui.coach.ProbeCard(context),
+        CardName.MASTERS_PROBES: lambda: ui.coach.ProbeCard(context),
         CardName.GRADE: lambda: ui.coach.GradeCard(context, commands, coach),
         CardName.COUNT: lambda: ui.coach.CountCard(context, commands, coach),
         CardName.HINT: lambda: ui.coach.HintCard(context, commands, coach),
@@ -80,11 +86,13 @@ def _play_page(context: Context, commands: Commands, state: PlayState, own: Prof
     }
 
     def accuracy() -> QWidget | None:
-        return ui.learning.Accuracy(context, own.grader) if own.grader.grades_the_board else None
+        grader = profile.grader
+        return ui.learning.Accuracy(context, grader) if grader.grades_the_board else None
 
-    page = PlayPage(
-        context, state, game, coach, computer, own.settings, lambda name: makers[name](), accuracy
-    )
+    def make_card(name: CardName) -> SideCard:
+        return makers[name]()
+
+    page = PlayPage(context, state, game, coach, computer, profile.settings, make_card, accuracy)
     page.new_game = commands.new_game
     table.cheered.connect(page.area.float_cheer)
     table.decided.connect(page.game_end.renew_result)

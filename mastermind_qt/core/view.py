@@ -28,7 +28,7 @@ class View(GameState):
         return move.__name__ in self.moves
 
     @property
-    def setting(self) -> bool:
+    def setting_code(self) -> bool:
         """Whether this seat is putting its code in the top row."""
         return self.phase is Phase.SETTING and self.allows(PutPeg)
 
@@ -51,7 +51,7 @@ class View(GameState):
 
     @property
     def takes_pegs(self) -> bool:
-        return self.setting or self.guessing
+        return self.setting_code or self.guessing
 
     @property
     def marked_by_hand(self) -> bool:

@@ -12,11 +12,11 @@ from .screen import Needs
 class Ending(NamedTuple):
     """What a result shows, besides what the game itself says."""
 
-    next_game: str
+    next_game_label: str
     # How a match or a race stands.
     standing: str = ""
     remark: str = ""
-    swap_roles: str = ""
+    swap_roles_label: str = ""
     graded: bool = True
 
 

@@ -78,6 +78,7 @@ class GameModel(QObject):
         return bool(self._later)
 
     def open(self, activity: Activity, session: Session, view: View | None = None) -> None:
+        """Put a game on the board. Call `bank_time` first, or the last loses its latest seconds."""
         if activity is not self.activity:
             activity.changed.connect(self.activity_changed, Qt.ConnectionType.UniqueConnection)
         self.activity, self.selected, self._earlier, self._later = activity, 0, [], []
@@ -101,6 +102,7 @@ class GameModel(QObject):
             self.time_banked.emit()
 
     def bank_time(self) -> None:
+        """Add the running clock's time to the session, and have it saved."""
         was_running = self._stopwatch.running
         self._hold(replace(self.session, seconds=self.seconds), self.view)
         if was_running or self._stopwatch.running:
@@ -164,7 +166,7 @@ class GameModel(QObject):
         self._hold(session, view)
         if moves.TurnBegan() in events:
             self._earlier, self._later = [], []
-            if before.setting:
+            if before.setting_code:
                 # The selected colour would give away the last peg of the code.
                 self.selected = 0
             self.turn_began.emit()

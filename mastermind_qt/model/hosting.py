@@ -150,7 +150,7 @@ class Hosting(Activity):
 
     def ending(self) -> Ending:
         standing, play_again, swap = words.ending(self.view)
-        return Ending(play_again, standing, swap_roles=swap if self.can_swap_roles() else "")
+        return Ending(play_again, standing, swap_roles_label=swap if self.can_swap_roles() else "")
 
     def cost_of_next_game(self) -> str:
         alone, games = self.table.plan.way is WayToPlay.ALONE, self.table.games.items()

@@ -21,17 +21,17 @@ ROWS_BESIDE_A_HINT, _ROWS_BESIDE_CARDS = 4, 2
 class CardName(StrEnum):
     """The cards beside the board, in order from the top. Each value is the widget's identifier."""
 
-    OFFER = "offer"
+    FIRST_GAME_OFFER = "offer"
     LESSON = "lesson"
-    CHAIN = "chain"
+    PUZZLE_SOLUTION = "chain"
     ONE_TAP = "one-tap"
     RULES = "rules"
     MARKING = "marking"
-    MIND = "mind"
+    CODE_IN_MIND = "mind"
     THINKING = "thinking"
     SCORE = "scoreboard"
     HAND_OVER = "hand-over"
-    PROBES = "probes"
+    MASTERS_PROBES = "probes"
     GRADE = "grade"
     COUNT = "codes-left"
     HINT = "hint-card"
@@ -141,8 +141,8 @@ def screen_for(
 ) -> Screen:
     played = len(view.game.turns)
     # Where the screen passes from seat to seat, the selector stays put as the game ends.
-    passed_round = view.over and view.person_breaks and not needs.other_screens
-    selector = view.seat is Seat.CODEBREAKER or view.takes_pegs or passed_round
+    shared_screen_ended = view.over and view.person_breaks and not needs.other_screens
+    selector = view.seat is Seat.CODEBREAKER or view.takes_pegs or shared_screen_ended
     reading = panels.result or needs.without_pegs
     news = bool(panels.refusal or panels.message) or coach.contradicted_row is not None
     hinted_rows = min(played + 1, ROWS_BESIDE_A_HINT) if coach.hinting and not panels.rules else 0
@@ -164,49 +164,54 @@ def _cards(
     view: View, needs: Needs, panels: Panels, coach: Coaching, computer: Thinking
 ) -> tuple[CardName, ...]:
     """Those that have something to show, less those that must give way."""
-    card, rules, narrow, hinting = CardName, panels.rules, panels.narrow, coach.hinting
+    rules, narrow, hinting = panels.rules, panels.narrow, coach.hinting
     in_play = view.phase in (Phase.GUESSING, Phase.MARKING)
-    mismarked = view.setting or computer.conflict or isinstance(panels.refusal, MismarkedError)
+    correcting = (
+        view.setting_code or computer.conflict or isinstance(panels.refusal, MismarkedError)
+    )
     clashes = coach.contradicted_row is not None or isinstance(panels.refusal, BreaksRowError)
     has_content = {
-        card.CHAIN: view.over and view.codemaker is CodemakerKind.PUZZLE,
-        card.ONE_TAP: panels.one_tap_offer,
-        card.RULES: rules,
-        card.MARKING: view.marking is not None,
-        card.MIND: view.marked_by_hand and (mismarked or view.game.turns),
-        card.THINKING: computer.slow or computer.stopped,
-        card.SCORE: view.match,
-        card.PROBES: view.masters_probes,
-        card.GRADE: GAME_TYPES[view.kind].grades_each_row,
-        card.COUNT: coach.counts_codes and view.game.turns and in_play,
-        card.HINT: hinting,
-        card.NOTEBOOK: (panels.notebook or needs.notebook)
+        CardName.PUZZLE_SOLUTION: view.over and view.codemaker is CodemakerKind.PUZZLE,
+        CardName.ONE_TAP: panels.one_tap_offer,
+        CardName.RULES: rules,
+        CardName.MARKING: view.marking is not None,
+        CardName.CODE_IN_MIND: view.marked_by_hand and (correcting or view.game.turns),
+        CardName.THINKING: computer.slow or computer.stopped,
+        CardName.SCORE: view.match,
+        CardName.MASTERS_PROBES: view.masters_probes,
+        CardName.GRADE: GAME_TYPES[view.kind].grades_each_row,
+        CardName.COUNT: coach.counts_codes and view.game.turns and in_play,
+        CardName.HINT: hinting,
+        CardName.NOTEBOOK: (panels.notebook or needs.notebook)
         and view.seat is Seat.CODEBREAKER
         and in_play,
-        card.CLASH: clashes,
+        CardName.CLASH: clashes,
     } | dict.fromkeys(needs.cards, True)
     under_result = narrow and panels.result
     noting = hinting or (panels.notebook and view.guessing)
     gives_way = {
-        card.OFFER: rules or panels.notebook or hinting,
-        card.LESSON: rules or under_result,
-        card.CHAIN: rules or under_result,
-        card.MIND: narrow and not mismarked,
-        card.SCORE: under_result or (narrow and in_play),
-        card.PROBES: under_result,
-        card.GRADE: under_result or (narrow and hinting),
-        card.COUNT: rules or narrow or (hinting and panels.notebook),
-        card.HINT: rules,
+        CardName.FIRST_GAME_OFFER: rules or panels.notebook or hinting,
+        CardName.LESSON: rules or under_result,
+        CardName.PUZZLE_SOLUTION: rules or under_result,
+        CardName.CODE_IN_MIND: narrow and not correcting,
+        CardName.SCORE: under_result or (narrow and in_play),
+        CardName.MASTERS_PROBES: under_result,
+        CardName.GRADE: under_result or (narrow and hinting),
+        CardName.COUNT: rules or narrow or (hinting and panels.notebook),
+        CardName.HINT: rules,
         # A step quotes the notes that it uses.
-        card.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),
-        card.CLASH: narrow and hinting,
-        card.BOARDS: rules or under_result,
-        card.PEOPLE: rules or narrow,
-        card.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),
-        card.JOIN: rules or (narrow and not needs.waits_for_guests),
-        card.LEGEND: rules or panels.result or noting or (narrow and not _childs_first_row(view)),
+        CardName.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),
+        CardName.CLASH: narrow and hinting,
+        CardName.BOARDS: rules or under_result,
+        CardName.PEOPLE: rules or narrow,
+        CardName.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),
+        CardName.JOIN: rules or (narrow and not needs.waits_for_guests),
+        CardName.LEGEND: rules
+        or panels.result
+        or noting
+        or (narrow and not _childs_first_row(view)),
     }
-    return tuple(name for name in card if has_content.get(name) and not gives_way.get(name))
+    return tuple(name for name in CardName if has_content.get(name) and not gives_way.get(name))
 
 
 def _childs_first_row(view: View) -> bool:

@@ -24,19 +24,19 @@ from .activity import Activity, Ending
 from .game_model import GameModel
 from .screen import CardName, Needs
 
-FIRST_GAME = "classic"
+DEFAULT_KIND = "classic"
 
 
 def game_to_resume(store: Store, dealer: Dealer, now: datetime) -> Session:
     last = store.recall(LAST_SLOT)
-    for slot in (last if isinstance(last, str) else None, FIRST_GAME):
+    for slot in (last if isinstance(last, str) else None, DEFAULT_KIND):
         session = store.load(slot)
         if session and type_of(session).has_expired(session, now.date()):
             fresh = dealer.deal(session.kind, type_of(session).fresh_setup(now.date()))
             session = type_of(session).game_to_open(fresh, store)
         if session and session.unfinished:
             return type_of(session).played_at(session, now)
-    return dealer.deal(FIRST_GAME)
+    return dealer.deal(DEFAULT_KIND)
 
 
 class SoloPlay(Activity):
@@ -63,9 +63,11 @@ class SoloPlay(Activity):
     def needs(self) -> Needs:
         view = self._game.view
         first_row = view.guessing and not view.rows_played
-        at_classic = view.kind in (FIRST_GAME, PRACTICE.name) and view.preset == PRESETS[FIRST_GAME]
+        at_classic = (
+            view.kind in (DEFAULT_KIND, PRACTICE.name) and view.preset == PRESETS[DEFAULT_KIND]
+        )
         wanted = {
-            CardName.OFFER: self._newcomer and first_row and at_classic,
+            CardName.FIRST_GAME_OFFER: self._newcomer and first_row and at_classic,
             CardName.HAND_OVER: first_row and view.between_people and self._game.can_be_shared,
             CardName.LEGEND: True,
         }
@@ -111,7 +113,7 @@ class SoloPlay(Activity):
         """Follow a merge or a rebuild, which may have taken the game on the board further."""
         shown = self._game.session
         stored = self.store.load(slot := slot_of(shown))
-        if not slot or shown.over or stored == shown:
+        if self._game.activity is not self or not slot or shown.over or stored == shown:
             return
         if stored and (stored.unfinished or stored.id == shown.id or not shown.untouched):
             self._game.open(self, stored)

@@ -44,6 +44,10 @@ class TableModel(QObject):
         self._now, self._adapters, self._draw_art = now, adapters, draw_art
 
     @property
+    def on_board(self) -> bool:
+        return self._game.activity is self.hosting
+
+    @property
     def can_continue(self) -> bool:
         return self._store.recall(TABLE) is not None
 
@@ -89,7 +93,7 @@ class TableModel(QObject):
             self.start(way, preset, first_code=first_code)
 
     def close(self) -> None:
-        if self.hosting and self.hosting.on_board:
+        if self.on_board:
             self._solo.go_back_to_own_game()
         self.stop(for_good=True)
         self._store.remember(TABLE, None)

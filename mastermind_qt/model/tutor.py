@@ -44,7 +44,7 @@ class Tutor(Activity):
         self.exercise: Exercise | None = None
         self.verdict: Verdict | None = None
         # Whether this stage has had a right answer, and whether its answer has been shown.
-        self.passed = self.shown = False
+        self.passed = self.answer_shown = False
         self.job = Job(worker, self)
         self._game, self._dealer, self._course = game, solo.dealer, course
         self._chance, self._solo = chance, solo
@@ -72,7 +72,7 @@ class Tutor(Activity):
 
     @property
     def step_on_show(self) -> Step | None:
-        return self.exercise.step if self.exercise and (self.passed or self.shown) else None
+        return self.exercise.step if self.exercise and (self.passed or self.answer_shown) else None
 
     def needs(self) -> Needs:
         noting, read = self.stage.task is Task.NOTE, self.step_on_show or self.verdict
@@ -125,7 +125,7 @@ class Tutor(Activity):
 
     def pose(self) -> None:
         """Find a fresh position for this stage. An empty board stands in meanwhile."""
-        self.exercise, self.verdict, self.passed, self.shown = None, None, False, False
+        self.exercise, self.verdict, self.passed, self.answer_shown = None, None, False, False
         if not self.on_board or self._game.view.over:
             self._open(self._deal(Exercise(self.stage.preset.rules.random_code(self._chance))))
         stage, chance = self.stage, Random(self._chance.getrandbits(64))
@@ -152,7 +152,7 @@ class Tutor(Activity):
         if not self.exercise:
             return
         self._note_answer(right=False)
-        self.shown, self.verdict = True, None
+        self.answer_shown, self.verdict = True, None
         self._play(moves.RestoreDraft(self._answered(self.exercise)))
         if self.exercise.guess:
             self._judge(self.exercise.guess)
@@ -200,9 +200,11 @@ class Tutor(Activity):
             self._set_up(exercise)
 
     def _set_up(self, exercise: Exercise, verdict: Verdict | None = None) -> None:
-        self.exercise, self.verdict, self.shown = exercise, verdict, self.stage.worked
+        self.exercise, self.verdict, self.answer_shown = exercise, verdict, self.stage.worked
         session = self._deal(exercise)
-        self._open(replace(session, draft=self._answered(exercise)) if self.shown else session)
+        self._open(
+            replace(session, draft=self._answered(exercise)) if self.answer_shown else session
+        )
 
     def _judge(self, guess: Code | None) -> None:
         assert self.exercise
@@ -217,14 +219,14 @@ class Tutor(Activity):
     def _judged(self, verdict: Verdict) -> None:
         self._note_answer(verdict.right)
         self.verdict = verdict
-        if verdict.right and not self.shown:
+        if verdict.right and not self.answer_shown:
             self._pass()
         self.changed.emit()
         if verdict.guess and not verdict.right:
             self._game.ask_again()
 
     def _note_answer(self, right: bool) -> None:
-        if not (self.verdict or self.shown):
+        if not (self.verdict or self.answer_shown):
             self._course.note_first_answer(self.stage, right)
 
     def _note_win(self) -> None:

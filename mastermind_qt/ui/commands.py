@@ -119,12 +119,12 @@ class Commands:
     def copy_invitation(self) -> None:
         game_id = self._game.session.game_id
         QGuiApplication.clipboard().setText(results.invitation(game_id))
-        self._context.tell(tr("Copied. The game ID is {id}.", id=game_id))
+        self._context.show_status(tr("Copied. The game ID is {id}.", id=game_id))
 
     def copy_result(self) -> None:
         text = results.chat_result(self._game.view, self._game.session.game_id)
         QGuiApplication.clipboard().setText(text)
-        self._context.tell(tr("The result is copied, ready to paste."))
+        self._context.show_status(tr("The result is copied, ready to paste."))
 
     def hint(self) -> None:
         self.assist(self._profile.coach.go_deeper)

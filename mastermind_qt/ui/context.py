@@ -20,7 +20,7 @@ PLAY, LESSONS, TABLE = "play", "lessons", "table"
 class Context(QObject):
     page_requested = Signal(str)
     announced = Signal(str)
-    told = Signal(str)
+    status_given = Signal(str)
     sound_requested = Signal(str)
 
     def __init__(
@@ -55,7 +55,7 @@ class Context(QObject):
         self.announce(text)
         self.sound_requested.emit(sound)
 
-    def tell(self, message: str) -> None:
+    def show_status(self, message: str) -> None:
         """Say in the status line that something is done."""
-        self.told.emit(message)
+        self.status_given.emit(message)
         self.announce(message)

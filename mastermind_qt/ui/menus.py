@@ -286,7 +286,7 @@ class Menus(QObject):
 
     def _go_to_table(self) -> None:
         """Go to the table's game, or from there to its page."""
-        if self._at_board() and self._profile.game.activity is self._profile.table.hosting:
+        if self._at_board() and self._profile.table.on_board:
             self._context.go(TABLE)
         else:
             self._commands.resume_table()
@@ -312,7 +312,9 @@ class Menus(QObject):
     def _toggle_mute(self) -> None:
         settings = self._profile.settings
         settings.choose("muted", not settings.values.muted)
-        self._context.tell(tr("Sound is off.") if settings.values.muted else tr("Sound is on."))
+        self._context.show_status(
+            tr("Sound is off.") if settings.values.muted else tr("Sound is on.")
+        )
 
     def _resize_text(self, step: int) -> None:
         """Take a step from the size on show, or with none go back to the system's size."""
@@ -321,7 +323,7 @@ class Menus(QObject):
         size = TEXT_SIZES[max(0, min(now + step, len(TEXT_SIZES) - 1))] if step else 100
         chosen = context.skin.settings.text_size
         self._profile.settings.choose("text_size", max(size, chosen) if step > 0 else size)
-        context.tell(context.skin.text_size_line)
+        context.show_status(context.skin.text_size_line)
 
     def _toggle_full_screen(self) -> None:
         window = self._context.window

@@ -16,7 +16,7 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
     pieces, draft = vocabulary(view), view.draft
     match move:
         case moves.PutPeg(place, colour):
-            row = None if view.setting else len(view.game.turns)
+            row = None if view.setting_code else len(view.game.turns)
             said = play.hole_name(view, row, place, colour)
         case moves.SwapPegs() | moves.FillRow() | moves.RestoreDraft():
             said = pieces.names(draft.pegs)
@@ -42,7 +42,9 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
 def turn_began(view: View) -> str:
     if view.marking:
         return f"{vocabulary(view).names(view.marking.guess)}. {play.prompt(view)}"
-    return play.prompt(view) if view.setting or (view.guessing and not view.rows_played) else ""
+    return (
+        play.prompt(view) if view.setting_code or (view.guessing and not view.rows_played) else ""
+    )
 
 
 def row_played(view: View, row: int) -> str:

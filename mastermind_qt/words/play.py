@@ -89,7 +89,7 @@ def secret_name(view: View) -> str:
 
 
 def check_name(view: View) -> str:
-    if view.setting:
+    if view.setting_code:
         return tr("Show the code") if view.marked_by_hand else tr("Use this code")
     return tr("Check row {row}", row=len(view.game.turns) + 1)
 
@@ -97,7 +97,7 @@ def check_name(view: View) -> str:
 def prompt(view: View) -> str:
     if view.over:
         return result_line(view)
-    if view.setting:
+    if view.setting_code:
         return _setting_prompt(view)
     if view.guessing:
         return _guessing_prompt(view)

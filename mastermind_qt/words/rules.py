@@ -21,7 +21,7 @@ def goal(view: View) -> str:
             "The computer has {n} rows to crack your code.",
             rows,
         )
-    if view.setting:
+    if view.setting_code:
         return tr("Set a code that is hard to crack.")
     if view.codemaker is CodemakerKind.TRICKSTER:
         return trn("Corner the Trickster in {n} row.", "Corner the Trickster in {n} rows.", rows)

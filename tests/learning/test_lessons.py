@@ -18,7 +18,7 @@ from tests.player import SMALL, write_code
 def go_through(player, lesson):
     for index, stage in enumerate(lesson.stages):
         tutor = tutor_of(player)
-        assert (tutor.index, tutor.shown) == (index, stage.worked)
+        assert (tutor.index, tutor.answer_shown) == (index, stage.worked)
         if not stage.worked:
             answer(player)
             assert tutor.passed

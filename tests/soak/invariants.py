@@ -65,7 +65,7 @@ def _check_rows(parts, view):
         plate = parts[f"feedback-{row + 1}"]
         assert plate.marks == marks, f"row {row + 1} shows the wrong key pegs"
         assert plate.isHidden() != bool(marks), f"row {row + 1}: key pegs shown or hidden"
-    setting = view.setting
+    setting = view.setting_code
     _check_holes(parts, "code", view.draft.pegs if setting else blank, enabled=setting)
 
 

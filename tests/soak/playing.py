@@ -121,7 +121,7 @@ def _play_row(hands, code):
         view = hands.player.view
         if not view.takes_pegs or view.rules.pegs != len(code):
             return
-        row = "code" if view.setting else f"peg-{view.current_row + 1}"
+        row = "code" if view.setting_code else f"peg-{view.current_row + 1}"
         hole, button = hands.find(f"{row}-{place + 1}"), hands.find(f"colour-{colour + 1}")
         if hole and button and view.draft.pegs[place] != colour:
             way(hands, button, hole, colour)

@@ -67,7 +67,7 @@ class BoardWidget(QWidget):
     def row_in_play(self) -> CodeRow | GuessRow:
         """The row to keep in view."""
         view = self._view
-        if view.setting or (view.over and not view.game.turns):
+        if view.setting_code or (view.over and not view.game.turns):
             return self.code_row
         return self.rows[min(view.current_row - view.over, len(self.rows) - 1)]
 

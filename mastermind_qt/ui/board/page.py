@@ -62,7 +62,7 @@ class PlayPage(Page):
         game.changed.connect(self._on_move)
         game.opened.connect(self._on_game_opened)
         game.refused.connect(self._on_refusal)
-        context.told.connect(self._on_message)
+        context.status_given.connect(self._on_message)
         state.rules_opened.connect(self._cards.read_top_card)
         state.notebook_toggled.connect(self._focus.on_notebook_toggled)
         self._status.result_wanted.connect(self.game_end.show_result)

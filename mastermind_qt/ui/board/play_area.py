@@ -165,7 +165,7 @@ class PlayArea(QObject):
         if not self._settings.values.one_tap_offered:
             self._settings.choose("one_tap_offered", True)
             self._state.change(one_tap_offer=True)
-        self._context.tell(tr("Now press a hole, to put it there."))
+        self._context.show_status(tr("Now press a hole, to put it there."))
 
     def _put_in_next_hole(self, colour: int) -> None:
         place = self._context.view.draft.first_empty

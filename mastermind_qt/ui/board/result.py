@@ -34,7 +34,7 @@ class ResultDialog(QDialog):
         identify(self, "result-dialog")
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
-        view, skin, again = context.view, context.skin, ending.next_game
+        view, skin, again = context.view, context.skin, ending.next_game_label
         self._for_children = view.preset.for_children
         code = PegStrip(context.pieces, view.code or (), 50, centred=True)
         self.setAccessibleName(f"{results.verdict(view)}. {results.headline(view)}")
@@ -66,8 +66,8 @@ class ResultDialog(QDialog):
             f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
         )
         going_on = [play]
-        if ending.swap_roles:
-            swap = ActionButton(skin, ending.swap_roles, actions["swap-roles"], icon="swap")
+        if ending.swap_roles_label:
+            swap = ActionButton(skin, ending.swap_roles_label, actions["swap-roles"], icon="swap")
             going_on.append(identify(swap, "swap-roles"))
         self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)

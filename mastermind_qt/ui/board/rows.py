@@ -201,7 +201,7 @@ class CodeRow(BoardRow):
         self.secret.setGeometry(geometry.hole(0).united(geometry.hole(len(self.holes) - 1)))
 
     def refresh(self, view: View, pieces: PieceSet, highlights: Highlights) -> None:
-        setting = view.setting
+        setting = view.setting_code
         blank = [HoleState()] * len(self.holes)
         self._refresh_holes(view, _draft_states(view, highlights) if setting else blank, pieces)
         for hole in self.holes:

@@ -24,7 +24,7 @@ class CoachCard(SideCard):
 
 
 class CountCard(CoachCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.coach.narrowing
 
     def parts(self) -> Parts:
@@ -52,7 +52,7 @@ class CountCard(CoachCard):
 
 
 class GradeCard(CoachCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         coach = self.coach
         return coach.grade, coach.grading.running
 
@@ -86,7 +86,7 @@ class GradeCard(CoachCard):
 class ClashCard(SideCard):
     """Why the row that is about to be played cannot be the code."""
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.game, self.context.view.draft.pegs
 
     def parts(self) -> Parts:
@@ -98,7 +98,7 @@ class ClashCard(SideCard):
 class ProbeCard(SideCard):
     """Says that the master's guesses which cannot be the code are no slips."""
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.masters_probes
 
     def parts(self) -> Parts:

@@ -37,7 +37,7 @@ class HintText(QWidget):
 
 
 class HintCard(CoachCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         coach = self.coach
         return coach.depth, coach.hint, coach.unfolded, self.context.view.game, self.narrow
 

@@ -44,7 +44,7 @@ class NotebookCard(CoachCard):
         super().__init__(context, commands, coach)
         self._game, self._how = game, tr("Press once to rule out, and again for certain.")
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.rules, self.coach.is_present, self.narrow
 
     def parts(self) -> Parts:

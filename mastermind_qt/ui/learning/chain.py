@@ -12,13 +12,13 @@ from mastermind_qt.words.translate import tr
 
 
 class ChainCard(SideCard):
-    leads = True
+    focus_comes_first = True
 
     def __init__(self, context: Context, coach: CoachModel) -> None:
         super().__init__(context)
         self._coach = coach
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.id, self._coach.chaining.running, self._coach.chain
 
     def parts(self) -> Parts:

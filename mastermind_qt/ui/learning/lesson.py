@@ -30,15 +30,15 @@ from .pairs import Pairs
 
 
 class LessonCard(SideCard):
-    read_afresh = leads = True
+    scrolls_to_top = focus_comes_first = True
 
     def __init__(self, context: Context, commands: Commands, tutor: Tutor) -> None:
         super().__init__(context)
         self._commands, self._tutor = commands, tutor
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         tutor = self._tutor
-        answered = tutor.exercise, tutor.verdict, tutor.passed, tutor.shown
+        answered = tutor.exercise, tutor.verdict, tutor.passed, tutor.answer_shown
         game = self.context.view.game if tutor.plays_a_game else None
         return tutor.lesson, tutor.index, answered, game, self.narrow
 
@@ -61,7 +61,7 @@ class LessonCard(SideCard):
 
     def focus_target(self) -> QWidget | None:
         """The way on, once there is nothing left to do on the board."""
-        done = (self._tutor.passed or self._tutor.shown) and not self.context.view.over
+        done = (self._tutor.passed or self._tutor.answer_shown) and not self.context.view.over
         buttons = self.findChildren(Button) if done else []
         return next((each for each in buttons if each.objectName() != "lesson-close"), None)
 
@@ -102,7 +102,7 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
         if tutor.passed:
             yield Label(tr("That is all there is to it. Classic has four pegs and six colours."))
         return
-    fresh = not (verdict or tutor.shown or (narrow and not stage.name))
+    fresh = not (verdict or tutor.answer_shown or (narrow and not stage.name))
     if (taught := teaching(tutor.lesson, stage)) and (stage.worked or fresh):
         yield Label(taught, "" if stage.worked or stage.name else "soft")
     if stage.mistake and not verdict:
@@ -114,7 +114,7 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
         codes = [_possible_code(context, code, guess) for code in exercise.possible]
         yield Tiles(codes, ems=6.5 + 1.5 * bool(guess), gap=4)
     missed = verdict and not verdict.right
-    if missed or not (tutor.passed or tutor.shown):
+    if missed or not (tutor.passed or tutor.answer_shown):
         yield Sentence(pieces, words.question(stage, exercise), "strong")
     if stage.task is Task.WIN and (wasted := words.wasted_row(view)):
         yield Sentence(pieces, wasted)
@@ -140,7 +140,7 @@ def _verdict(
     context: Context, tutor: Tutor, exercise: Exercise, verdict: Verdict
 ) -> Iterator[QWidget]:
     stage, view, pieces = tutor.stage, context.view, context.pieces
-    if not (tutor.shown and verdict.right):
+    if not (tutor.answer_shown and verdict.right):
         headline = Label(words.headline(stage, verdict), "good" if verdict.right else "warn")
         yield identify(headline, "lesson-verdict")
     elif verdict.guess and stage.task not in UNCOVERED:
@@ -163,7 +163,7 @@ def _ways_on(
     """List the buttons that lead on from this stage, the likeliest first."""
     stage = tutor.stage
     # An answer that was only shown is followed by a fresh position, where there can be one.
-    if tutor.passed or (tutor.shown and (stage.worked or stage.code)):
+    if tutor.passed or (tutor.answer_shown and (stage.worked or stage.code)):
         if not tutor.at_last_stage:
             yield "next", tr("Next"), tutor.go_on
         elif stage.task is Task.IMPROVE:
@@ -172,7 +172,7 @@ def _ways_on(
             if tutor.lesson in LESSONS:
                 yield "done", tr("Next lesson"), commands.start_next_lesson
             yield "all", tr("All lessons"), partial(context.go, "lessons")
-    elif tutor.shown or context.view.over:
+    elif tutor.answer_shown or context.view.over:
         yield "again", tr("Try another"), tutor.pose
     else:
         if stage.task is Task.NOTE:

@@ -54,7 +54,7 @@ class _SmallBoard(QWidget):
 
 
 class BoardsCard(TableCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return _with_rows(self.hosting.view.people)
 
     def parts(self) -> Parts:

@@ -41,7 +41,7 @@ class _CheerButton(PaintedButton):
 
 
 class CodemakerCard(TableCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         view = self.hosting.view
         return view.requests, words.peek(view), words.swap_roles(view)
 

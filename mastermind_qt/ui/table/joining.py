@@ -49,7 +49,7 @@ class QrCode(QWidget):
 
 
 class JoinCard(TableCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         hosting, listener = self.hosting, self.hosting.listener
         return listener.link, listener.obstacle, hosting.help_is_due, self._roomy
 
@@ -81,7 +81,7 @@ class JoinCard(TableCard):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.hosting.listener.link)
-        self.context.tell(tr("The link is copied."))
+        self.context.show_status(tr("The link is copied."))
 
     def _help(self) -> None:
         listener = self.hosting.listener

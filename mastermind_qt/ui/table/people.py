@@ -83,7 +83,7 @@ class _PersonButton(PaintedButton):
 
 
 class PeopleCard(TableCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return [person.number for person in self.hosting.view.people]
 
     def parts(self) -> Parts:

@@ -1,4 +1,4 @@
-"""The cards beside the board. Each says for itself when it is wanted."""
+"""The cards beside the board. `model/screen.py` decides which are on show."""
 
 from typing import TYPE_CHECKING
 

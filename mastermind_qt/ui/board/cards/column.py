@@ -31,14 +31,14 @@ class CardColumn(Scroller):
         renewed = [card.refresh(screen.panels) for card in wanted]
         for card in self._made.values():
             card.setVisible(card in wanted)
-        if wanted[:1] != self._shown[:1] or (wanted and renewed[0] and wanted[0].read_afresh):
+        if wanted[:1] != self._shown[:1] or (wanted and renewed[0] and wanted[0].scrolls_to_top):
             self.verticalScrollBar().setValue(0)
         self._shown = wanted
         if any(renewed):
             self.renewed.emit()
 
     def focus_target(self, *, before_the_board: bool = False) -> QWidget | None:
-        cards = (card for card in self._shown if card.leads or not before_the_board)
+        cards = (card for card in self._shown if card.focus_comes_first or not before_the_board)
         return next((target for card in cards if (target := card.focus_target())), None)
 
     def read_top_card(self) -> None:

@@ -64,7 +64,7 @@ class MarkingCard(SideCard):
         super().__init__(context)
         self._game = game
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self._marking.row, self._marking.guess
 
     def parts(self) -> Parts:
@@ -110,9 +110,9 @@ class MindCard(SideCard):
         super().__init__(context)
         self._game, self._computer = game, computer
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         view = self.context.view
-        setting = view.setting
+        setting = view.setting_code
         return self._computer.conflict, self.panels.refusal, setting, view.game.outcome
 
     def parts(self) -> Parts:
@@ -127,13 +127,13 @@ class MindCard(SideCard):
                 yield Label(tr("It should be {right}.", right=words.answer(right, view.rules.pegs)))
             accept = partial(game.play, AcceptCode())
             yield identify(Button(skin, tr("Correct the marks"), accept, "primary"), "remark")
-        elif view.setting:
+        elif view.setting_code:
             yield Label(tr("Each row will be checked against your code."), "soft")
         else:
             if conflict:
                 yield Label(words.conflict(conflict), "warn")
             yield Label(tr("To correct a row, press its marks on the board."), "soft")
         # Once the rows have run out, the code must be shown.
-        if not (view.setting and view.game.outcome):
-            text = tr("Keep my code secret") if view.setting else tr("Enter my code")
+        if not (view.setting_code and view.game.outcome):
+            text = tr("Keep my code secret") if view.setting_code else tr("Enter my code")
             yield identify(Button(skin, text, partial(game.play, ToggleShowingCode())), "reveal")

@@ -12,7 +12,7 @@ from .side_card import Parts, SideCard
 
 
 class ScoreCard(SideCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.match, self.context.view.scoreboard
 
     def parts(self) -> Parts:
@@ -47,7 +47,7 @@ class ThinkingCard(SideCard):
         super().__init__(context)
         self._computer = computer
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self._computer.stopped
 
     def parts(self) -> Parts:

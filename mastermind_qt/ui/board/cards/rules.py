@@ -48,7 +48,7 @@ def _legend(view: View, pieces: PieceSet) -> Parts:
     yield Label(words.order_of_marks(view.rules), "small")
 
 
-def _subject(view: View) -> object:
+def _rules_of(view: View) -> object:
     return view.preset, words.goal(view), words.special_rules(view)
 
 
@@ -57,8 +57,8 @@ def _first_row(view: View) -> bool:
 
 
 class LegendCard(SideCard):
-    def subject(self) -> object:
-        return _subject(self.context.view), _first_row(self.context.view), self.narrow
+    def depends_on(self) -> object:
+        return _rules_of(self.context.view), _first_row(self.context.view), self.narrow
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces
@@ -98,8 +98,8 @@ class LegendCard(SideCard):
 
 
 class RulesCard(SideCard):
-    def subject(self) -> object:
-        return _subject(self.context.view)
+    def depends_on(self) -> object:
+        return _rules_of(self.context.view)
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces

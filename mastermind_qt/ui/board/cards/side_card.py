@@ -13,23 +13,23 @@ Parts = Iterable[QWidget | QLayout]
 
 
 class SideCard(Card):
-    """A card beside the board. Its parts are made again whenever its subject changes."""
+    """A card beside the board. Its parts are made again whenever `depends_on` changes."""
 
     # Whether the column goes back to its top when this card, as the first, has new parts.
-    read_afresh: ClassVar[bool] = False
+    scrolls_to_top: ClassVar[bool] = False
     # Whether its `focus_target` comes before the row in play and the result.
-    leads: ClassVar[bool] = False
+    focus_comes_first: ClassVar[bool] = False
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.panels = context, Panels()
-        self._subject: object = None
+        self._depended_on: object = None
 
     @property
     def narrow(self) -> bool:
         return self.panels.narrow
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         """Give all that the parts depend on, besides the pieces and the skin."""
 
     def parts(self) -> Parts:
@@ -39,7 +39,7 @@ class SideCard(Card):
         return self.label_text()
 
     def update_parts(self) -> None:
-        """Bring up to date whatever changes too often to be part of the subject."""
+        """Bring up to date whatever changes too often for `depends_on`."""
 
     def focus_target(self) -> QWidget | None:
         return None
@@ -47,16 +47,16 @@ class SideCard(Card):
     def refresh(self, panels: Panels) -> bool:
         """Bring it up to date, and say whether its parts are new."""
         self.panels, skin = panels, self.context.skin
-        subject = (
-            self.subject(),
+        depends_on = (
+            self.depends_on(),
             self.context.pieces,
             skin.settings.key_pegs,
             skin.zoom,
             skin.points,
         )
-        renewed = subject != self._subject
+        renewed = depends_on != self._depended_on
         if renewed:
-            self._subject = subject
+            self._depended_on = depends_on
             empty(self.body)
             fill(self.body, *self.parts())
             show_children(self)
