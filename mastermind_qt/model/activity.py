@@ -12,16 +12,16 @@ from .screen import Needs
 class Ending(NamedTuple):
     """What a result shows, besides what the game itself says."""
 
-    next_game: str
+    next_game_label: str
     # How a match or a race stands.
     standing: str = ""
     remark: str = ""
-    swap_roles: str = ""
+    swap_roles_label: str = ""
     graded: bool = True
 
 
 class Activity(QObject):
-    """It puts a game on the board with `GameModel.open`, and is then sent the player's moves."""
+    """Puts a game on the board with `GameModel.open`, and is then sent the player's moves."""
 
     # Its `needs`, or what its cards show, have changed.
     changed = Signal()

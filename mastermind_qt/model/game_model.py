@@ -78,6 +78,7 @@ class GameModel(QObject):
         return bool(self._later)
 
     def open(self, activity: Activity, session: Session, view: View | None = None) -> None:
+        """Put a game on the board. Call `bank_time` first, or the last loses its latest seconds."""
         if activity is not self.activity:
             activity.changed.connect(self.activity_changed, Qt.ConnectionType.UniqueConnection)
         self.activity, self.selected, self._earlier, self._later = activity, 0, [], []
@@ -86,13 +87,13 @@ class GameModel(QObject):
         self.opened.emit()
 
     def attend(self, attended: bool) -> None:
-        """The clock runs only while the board is in front of the player."""
+        """Say whether the board is in front of the player. The clock runs only then."""
         self.note_input()
         self._attended = attended
         self.bank_time()
 
     def note_input(self) -> None:
-        """The player is there. A clock that had stopped for want of input goes on."""
+        """Note that the player is there, which restarts a clock that had stopped."""
         if was_idle := self._stopwatch.idle:
             self._hold(replace(self.session, seconds=self.seconds), self.view)
         self._stopwatch.note_input()
@@ -101,6 +102,7 @@ class GameModel(QObject):
             self.time_banked.emit()
 
     def bank_time(self) -> None:
+        """Add the running clock's time to the session, and have it saved."""
         was_running = self._stopwatch.running
         self._hold(replace(self.session, seconds=self.seconds), self.view)
         if was_running or self._stopwatch.running:
@@ -112,7 +114,7 @@ class GameModel(QObject):
         self.colour_selected.emit()
 
     def play(self, move: Move) -> None:
-        """A move by the person at this screen."""
+        """Send the activity a move by the person at this screen."""
         self.note_input()
         self.activity.play(move)
 
@@ -164,7 +166,7 @@ class GameModel(QObject):
         self._hold(session, view)
         if moves.TurnBegan() in events:
             self._earlier, self._later = [], []
-            if before.setting:
+            if before.setting_code:
                 # The selected colour would give away the last peg of the code.
                 self.selected = 0
             self.turn_began.emit()

@@ -26,7 +26,7 @@ from .plate import Plate
 
 
 class BoardRow(QWidget):
-    """`number` counts from 0, and is None for the top row."""
+    """A row of holes. `number` counts from 0, and is None for the top row."""
 
     def __init__(
         self, number: int | None, geometry: Geometry, pieces: PieceSet, parent: QWidget
@@ -201,7 +201,7 @@ class CodeRow(BoardRow):
         self.secret.setGeometry(geometry.hole(0).united(geometry.hole(len(self.holes) - 1)))
 
     def refresh(self, view: View, pieces: PieceSet, highlights: Highlights) -> None:
-        setting = view.setting
+        setting = view.setting_code
         blank = [HoleState()] * len(self.holes)
         self._refresh_holes(view, _draft_states(view, highlights) if setting else blank, pieces)
         for hole in self.holes:

@@ -44,7 +44,7 @@ class NotebookCard(CoachCard):
         super().__init__(context, commands, coach)
         self._game, self._how = game, tr("Press once to rule out, and again for certain.")
 
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return self.context.view.rules, self.coach.is_present, self.narrow
 
     def parts(self) -> Parts:
@@ -72,7 +72,7 @@ class NotebookCard(CoachCard):
 
 
 class _NoteButton(PaintedButton):
-    """It shows a cell of the notebook, or a count."""
+    """A cell of the notebook, or a count."""
 
     def __init__(self, pieces: PieceSet, colour: int, press: Callable[[], None]) -> None:
         super().__init__(pieces.skin, None)

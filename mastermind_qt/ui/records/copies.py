@@ -11,6 +11,7 @@ from mastermind_qt.model.copying import Copying, Done, Report
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, confirm, inform
+from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.words.translate import tr, trn
@@ -24,7 +25,7 @@ class CopyCommands:
         self.last_clearing = copying.last_clearing
 
     def save_copy(self, then: Act | None = None) -> None:
-        """`then` follows once the player has been told that the copy is saved."""
+        """Ask for a file and save a copy. `then` follows once the player has been told."""
         self._save(tr("Save a copy"), tr("Saved games"), "sqlite3", self._copying.save_copy, then)
 
     def save_csv(self) -> None:
@@ -101,6 +102,7 @@ class CopyCommands:
         place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         folder = place if Path(place).is_dir() else str(Path.home())
         chooser = identify(QFileDialog(self._context.window, title, folder), "file-chooser")
+        styled(chooser, "menu-bar", "field", "scroll-bar", "file-chooser")
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.accepted.connect(lambda: chosen(Path(chooser.selectedFiles()[0])))
         return chooser

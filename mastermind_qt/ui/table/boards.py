@@ -54,7 +54,7 @@ class _SmallBoard(QWidget):
 
 
 class BoardsCard(TableCard):
-    def subject(self) -> object:
+    def depends_on(self) -> object:
         return _with_rows(self.hosting.view.people)
 
     def parts(self) -> Parts:
@@ -71,5 +71,5 @@ class BoardsCard(TableCard):
 
 
 def _with_rows(people: tuple[MemberView, ...]) -> list[MemberView]:
-    """The winner first."""
+    """List those who have played a row, the winner first."""
     return sorted((each for each in people if each.guesses), key=lambda each: each.place or 99)

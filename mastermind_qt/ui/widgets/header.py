@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from .basics import GAP, Label, NameLabel, changing, em, identify, set_role
+from .basics import GAP, Label, NameLabel, changing, em, identify
 from .buttons import Button
 from .layout import Places, PlacingLayout
 
@@ -14,7 +14,7 @@ _ABOVE, _BELOW, _ICON_GAP = 4, 6, 4
 
 
 class Header(QWidget):
-    """When the window is narrow, buttons shrink to icons and the subtitle goes underneath."""
+    """A title and buttons. When it is narrow, the buttons shrink to icons."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,12 +52,11 @@ class Header(QWidget):
             self.fit()
 
     def _choose_sizes(self) -> None:
-        """The title's type, and whether the buttons keep their words."""
+        """Choose the title's type, and whether the buttons keep their words."""
         room, buttons = self.width() - 2 * self._layout.side(self.width()), self._layout.buttons
         icons = sum(button.minimumSizeHint().width() + _ICON_GAP for button in buttons)
-        self.ensurePolished()
         plain = self.fontMetrics().horizontalAdvance(self._title.text())
-        set_role(self._title, "title" if 1.8 * plain < room - icons else "heading")
+        self._title.set_role("title" if 1.8 * plain < room - icons else "heading")
         compact = self._layout.wordy_width() + self._title.sizeHint().width() > room
         for button in buttons:
             button.set_compact(compact)

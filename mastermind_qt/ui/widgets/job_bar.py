@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from mastermind_qt.model.jobs import Job
 from mastermind_qt.ui.skin import Skin
+from mastermind_qt.ui.style import styled
 from mastermind_qt.words.translate import tr
 
 from .basics import identify, row
@@ -14,14 +15,14 @@ from .buttons import Button
 
 
 def codes_left_share(left: int, at_first: int) -> float:
-    """A meter of codes always drains as they are ruled out, and evenly if each row does as well."""
+    """How full a meter of codes is. It drains evenly if each row does as well."""
     return max(0.04, math.log(left) / math.log(at_first))
 
 
 class Meter(QProgressBar):
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.setValue(0)
+        styled(self, "meter").setValue(0)
         self.setTextVisible(False)
         self.setAccessibleName(name)
 
