@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.style import SMALL_TEXT
 from mastermind_qt.ui.widgets.basics import GAP, em
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.focus import ringed
@@ -15,8 +16,7 @@ from mastermind_qt.ui.widgets.focus import ringed
 from .history_model import HistoryModel, Index, Line
 
 _PEG, _PADDING = 26, 14
-# Multiples of the body text.
-_HEADING, _SMALL = 1.1, 0.92
+_HEADING_TEXT = 1.1
 # Every row is as high as the next, so a text that is too long is tried at these sizes in turn.
 _SHRINKING = (1, 0.9, 0.8, 0.7)
 
@@ -104,8 +104,8 @@ class HistoryDelegate(QStyledItemDelegate):
     def _paint_game(self, painter: QPainter, line: Line, places: Places) -> None:
         assert line.session
         theme, pieces = self._context.skin.theme, self._context.pieces_of(line.session)
-        title = line.title, theme.text, _HEADING, True
-        self._write(painter, places.words, title, (line.details, theme.soft, _SMALL, False))
+        title = line.title, theme.text, _HEADING_TEXT, True
+        self._write(painter, places.words, title, (line.details, theme.soft, SMALL_TEXT, False))
         ink = theme.good if line.good else theme.soft
         self._write(painter, places.outcome, (line.outcome, ink, 1, line.good))
         code, room = line.session.game.code or (), places.code

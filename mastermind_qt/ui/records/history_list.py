@@ -2,11 +2,20 @@
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFrame, QListView, QScroller, QStyle, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QListView,
+    QScrollBar,
+    QScroller,
+    QStyle,
+    QWidget,
+)
 
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.input_watcher import by_finger
+from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import GAP, column, em, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.focus import ringed
@@ -50,6 +59,7 @@ class HistoryList(QListView):
         self._pressed_at = QPoint()
         identify(self, "history-list").setAccessibleName(tr("History"))
         self.setViewport(QWidget())
+        self.setVerticalScrollBar(styled(QScrollBar(), "scroll-bar"))
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
