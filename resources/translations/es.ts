@@ -1034,16 +1034,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>See today's game</source>
-   <translation>Ver la partida de hoy</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>Play today's code</source>
-   <translation>Jugar el código de hoy</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Racha</translation>
@@ -1053,6 +1043,16 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best streak</source>
    <translation>Mejor racha</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's game</source>
+   <translation>Ver la partida de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Play today's code</source>
+   <translation>Jugar el código de hoy</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1105,6 +1105,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>History</source>
    <translation>Historial</translation>
   </message>
@@ -1829,23 +1830,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>This game's record is damaged.</source>
-   <translation>El registro de esta partida está dañado.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Newer</source>
-   <translation>Más recientes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Older</source>
-   <translation>Más antiguas</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>The history was cleared on {when}.</source>
-   <translation>El historial se borró el {when}.</translation>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
@@ -1864,8 +1850,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Your games</source>
-   <translation>Tus partidas</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>El historial se borró el {when}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/history_model.py" />
+   <source>This game's record is damaged.</source>
+   <translation>El registro de esta partida está dañado.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/skill.py" />
@@ -5358,7 +5349,7 @@
   <name>verb</name>
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
-   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Revisar</translation>
   </message>

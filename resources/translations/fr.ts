@@ -1034,16 +1034,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>See today's game</source>
-   <translation>Voir la partie du jour</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>Play today's code</source>
-   <translation>Jouer le code du jour</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Série</translation>
@@ -1053,6 +1043,16 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best streak</source>
    <translation>Meilleure série</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's game</source>
+   <translation>Voir la partie du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Play today's code</source>
+   <translation>Jouer le code du jour</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1105,6 +1105,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>History</source>
    <translation>Historique</translation>
   </message>
@@ -1829,23 +1830,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>This game's record is damaged.</source>
-   <translation>L’enregistrement de cette partie est endommagé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Newer</source>
-   <translation>Plus récentes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Older</source>
-   <translation>Plus anciennes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>The history was cleared on {when}.</source>
-   <translation>L’historique a été effacé le {when}.</translation>
+   <source>Your games</source>
+   <translation>Tes parties</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
@@ -1864,8 +1850,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>Your games</source>
-   <translation>Tes parties</translation>
+   <source>The history was cleared on {when}.</source>
+   <translation>L’historique a été effacé le {when}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/history_model.py" />
+   <source>This game's record is damaged.</source>
+   <translation>L’enregistrement de cette partie est endommagé.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/skill.py" />
@@ -5358,7 +5349,7 @@
   <name>verb</name>
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
-   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Analyser</translation>
   </message>
