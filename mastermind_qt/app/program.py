@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
@@ -27,13 +26,13 @@ class Program(QObject):
     def __init__(self, data_dir: Path, flags: Flags, world: World) -> None:
         super().__init__()
         even_out_systems()
-        self._world, self._language = world, Language()
+        self._world, self._language, self._to_bring_in = world, Language(), flags.bring_in
         self._open_profile(data_dir)
         page = self._open_game(flags)
         self.window = MainWindow(self.profile, features.pages)
         self._show(page)
         self.window.first_painted.connect(self.started)
-        self.started.connect(partial(self._bring_in, flags))
+        self.started.connect(self._bring_in)
 
     def change_profile(self, folder: Path) -> None:
         """Close the player's data, and go on in the same window with that of another folder."""
@@ -59,7 +58,8 @@ class Program(QObject):
                 self.window.close_dialogs()
             if page := self._open_game(flags):
                 self.window.show_page(page)
-            self._bring_in(flags)
+            self._to_bring_in = flags.bring_in
+            self._bring_in()
         self.window.setWindowState(self.window.windowState() & ~Qt.WindowState.WindowMinimized)
         self.window.raise_()
         self.window.activateWindow()
@@ -110,10 +110,10 @@ class Program(QObject):
             return None
         return PLAY
 
-    def _bring_in(self, flags: Flags) -> None:
-        if flags.bring_in:
+    def _bring_in(self) -> None:
+        if self._to_bring_in:
             copies = ui.records.CopyCommands(self.window.context, self.profile.copying)
-            copies.bring_in_file(flags.bring_in)
+            copies.bring_in_file(self._to_bring_in)
 
     def _on_settings_changed(self) -> None:
         if self.profile.settings.values.language != self._language.chosen:

@@ -20,7 +20,7 @@ from mastermind_qt.core.seats import Computer, Player, Strength
 
 from .dates import day_name
 from .pieces import Vocabulary, vocabulary
-from .translate import isolated, tr, trn
+from .translate import isolated, once_per_language, tr, trn
 
 
 class About(NamedTuple):
@@ -30,7 +30,13 @@ class About(NamedTuple):
 
 def about(kind: str) -> About:
     """A game's title and line. A preset that has no words here goes by its name."""
-    games: dict[str, tuple[str, str]] = {
+    unknown = kind.replace("-", " ").capitalize(), ""
+    return About(*_games().get(kind, unknown))
+
+
+@once_per_language
+def _games() -> dict[str, tuple[str, str]]:
+    return {
         "classic": (tr("Classic"), tr("Crack four hidden pegs in ten rows.")),
         "unique": (tr("Unique colours"), tr("No colour appears twice in the code.")),
         "easy": (tr("Easy"), tr("No repeats, and two more rows.")),
@@ -67,7 +73,6 @@ def about(kind: str) -> About:
         "table-race": (tr("Race"), tr("Everyone has the same code. Fewest rows wins.")),
         "trickster": (tr("The Trickster"), tr("It has no code, yet it never lies.")),
     }
-    return About(*games.get(kind, (kind.replace("-", " ").capitalize(), "")))
 
 
 def about_group(group: Group) -> About:

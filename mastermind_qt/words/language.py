@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.bundled import resource
 
-from .translate import SPOKEN_LOCALE
+from .translate import SPOKEN_LOCALE, forget_translations
 
 SOURCE_LANGUAGE = "en"
 # The context and the text whose translation is a language's name for itself.
@@ -69,5 +69,6 @@ class Language:
             QCoreApplication.installTranslator(translator)
 
     def remove(self) -> None:
+        forget_translations()
         while self._translators:
             QCoreApplication.removeTranslator(self._translators.pop())

@@ -1,6 +1,8 @@
 """Every sentence passes through here. scripts/translations.py collects the literal arguments."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any, TypeVar
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication, QLocale
@@ -8,12 +10,25 @@ from PySide6.QtCore import QCoreApplication, QLocale
 CONTEXT = "mastermind"
 # A property of the application, which language.py sets. Qt's default locale is the region's.
 SPOKEN_LOCALE = "spoken-locale"
+T = TypeVar("T")
+_kept: list[Any] = []
 _STOPS = ".!?:…。！？：؟۔।։።"
 
 
 def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
     """Translate a text. A `context` tells apart two meanings of one English word."""
     return QCoreApplication.translate(context, text).format(**fields)
+
+
+def once_per_language(translate: Callable[[], T]) -> Callable[[], T]:
+    """Keep what a function gives until the language changes, for a long table of texts."""
+    _kept.append(kept := cache(translate))
+    return kept
+
+
+def forget_translations() -> None:
+    for kept in _kept:
+        kept.cache_clear()
 
 
 def isolated(typed: str) -> str:

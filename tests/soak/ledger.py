@@ -18,6 +18,8 @@ class Ledger:
         # Games that have ended or been replaced, and must now be in the history.
         self._due = set()
         self._in_slot = {}
+        # Games that a merge has put beside their slot, by their `first_id`.
+        self._waiting = {}
         # Games whose code the player has seen, by ending a shared game with the same ID.
         self._peeked = set()
 
@@ -54,8 +56,10 @@ class Ledger:
         self._recorded = set(finished(store))
         self._due -= self._recorded
         # A game that was cleared from the history may come in again, from before its end.
-        self._in_slot = {slot_of(session): session for session in store.unfinished()}
-        unfinished = {session.id for session in self._in_slot.values()}
+        kept = store.unfinished() + store.resumable()
+        self._in_slot = {slot_of(session): store.load(slot_of(session)) for session in kept}
+        self._waiting = {each.first_id: each for each in kept if each not in self._in_slot.values()}
+        unfinished = {session.id for session in kept if not session.over}
         assert not unfinished & self._recorded, "a game in the history is also in progress"
         self._ended -= unfinished
         self._ended |= self._recorded
@@ -90,6 +94,10 @@ class Ledger:
 
     def _note_slot(self, session):
         last, self._in_slot[slot_of(session)] = self._in_slot.get(slot_of(session)), session
+        if waited := self._waiting.pop(session.first_id, None):
+            # The two change places, and neither is given up.
+            self._waiting |= {last.first_id: last} if last and last.unfinished else {}
+            last = waited
         replaced = last and last.id != session.id and last.id not in self._ended
         if replaced and last.person_breaks and last.rows_played:
             self._due.add(last.id)
@@ -104,7 +112,7 @@ class Ledger:
             assert session.game.given_up, "the history holds a game that was never finished"
             self._count(session)
         if session.kind == "shared":
-            others = self._in_slot.values()
+            others = filter(None, (*self._in_slot.values(), *self._waiting.values()))
             self._peeked |= {other.id for other in others if other.game_id == session.game_id}
         if session.id in self._peeked:
             assert result_of(session).eligibility != Eligibility.RANKED, "a known code set a record"

@@ -111,10 +111,11 @@ class PlayPage(Page):
     def _on_move(self) -> None:
         view, (before, screen) = self.context.view, self._shown
         same_turn = self.isVisible() and view == replace(before, draft=view.draft)
+        same_buttons = self.buttons == self._toolbar.offered()
         if view.over:
             # The result is about to be shown, and the page is refreshed with it.
             self._soon.start()
-        elif same_turn and screen == self._screen(screen.panels.narrow):
+        elif same_turn and same_buttons and screen == self._screen(screen.panels.narrow):
             # Most moves change the row being filled, and leave everything in its place.
             focused = self.window().focusWidget()
             self._refresh_parts(screen)

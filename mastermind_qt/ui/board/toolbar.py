@@ -26,4 +26,7 @@ class Toolbar:
         for button, spec in self._buttons.items():
             button.setText(spec.label())
             button.set_role("primary" if spec.primary() else "")
+        return self.offered()
+
+    def offered(self) -> list[Button]:
         return [button for button in self._buttons if button.action.isVisible()]
