@@ -88,7 +88,7 @@ class ScrollingPage(Page):
         return self._sections[-1]
 
     def mark_outdated(self) -> None:
-        """Have the parts made again at the next visit, as a form must be once it is edited."""
+        """Have the parts made again at the next visit."""
         self._made_from = None
 
     def refresh(self) -> None:

@@ -52,6 +52,27 @@ def test_a_game_and_its_review_open_by_keyboard_and_screen_reader(desk):
     assert player.focus == "save-copy"
 
 
+def test_the_list_keeps_its_place_until_another_game_is_finished(desk):
+    player = at_the_history(desk, 60)
+    games = player.find("history-list")
+    player.click(game_place(player, 40, review=True))
+    scrolled = games.verticalScrollBar().value()
+    player.press("Esc")
+    assert (games.currentIndex().row(), games.verticalScrollBar().value()) == (39, scrolled)
+    player.open("classic")
+    player.win()
+    player.press("Ctrl+Y")
+    assert (games.currentIndex().row(), games.verticalScrollBar().value()) == (0, 0)
+
+
+def test_an_arrow_goes_on_from_the_games_on_show(desk):
+    player = at_the_history(desk, 60)
+    games = player.find("history-list")
+    games.verticalScrollBar().setValue(half := games.verticalScrollBar().maximum() // 2)
+    player.press("Down")
+    assert abs(games.verticalScrollBar().value() - half) <= games.gridSize().height()
+
+
 def test_a_swipe_scrolls_and_opens_nothing(desk):
     player = at_the_history(desk, 30)
     start = game_place(player, 6)

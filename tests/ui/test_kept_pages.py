@@ -1,8 +1,9 @@
-"""Pages keep their widgets between visits, and yet are always as fresh ones would be."""
+"""Pages keep their widgets between visits, and yet show nothing that is out of date."""
 
 from datetime import timedelta
 from random import Random
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -61,6 +62,20 @@ def test_statistics_offers_a_retired_kind_of_puzzle_only_once_it_has_been_played
     player.give_up()
     player.open("classic")
     assert retired() == ["Puzzle: Easy"]
+
+
+@pytest.mark.parametrize("theme", ["system", "dark"])
+@pytest.mark.parametrize(
+    ("page", "choice"), [("match", "setup-games-4"), ("table", "table-way-race")]
+)
+def test_a_half_filled_form_waits_while_the_player_is_elsewhere(player, page, choice, theme):
+    player.window.show_page(page)
+    settle()
+    player.click(choice)
+    player.press("Ctrl+Y")
+    player.profile.settings.choose("theme", theme)
+    player.press("Esc")
+    assert player.find(choice).isChecked()
 
 
 def look(player, name):
@@ -127,9 +142,6 @@ def changes(desk, player, chance):
         lambda: profile.settings.choose("volume", chance.randrange(100)),
         lambda: on("games", keys=("Right", "Tab", "Left", "PgDown")),
         lambda: on("daily", "month-earlier"),
-        lambda: on("history", keys=("End",)),
-        lambda: on("match", "setup-games-4"),
-        lambda: on("table", "table-way-race"),
         lambda: (on("statistics"), player.pick("statistics-game", "Daily code")),
         lambda: on("tic-tac-toe", keys=("Space", "4")),
         clear,
@@ -154,7 +166,7 @@ def test_kept_pages_are_like_fresh_ones_after_random_play(desk, monkeypatch):
     chance.shuffle(steps)
     look_at_every_page(player)
     # A new look has everything made again, so it gets a round of its own.
-    for batch in (steps[:9], steps[9:], [chance.choice(restylings(player))]):
+    for batch in (steps[:8], steps[8:], [chance.choice(restylings(player))]):
         for step in batch:
             step()
         player.wait_for(lambda: not profile.grader.busy)

@@ -41,6 +41,8 @@ class SetupPage(ScrollingPage):
         super().__init__(context)
         self._commands, self._records = commands, records
         self._type, self._kind = game_type, game_type.name
+        # The form as it last stood, which a new theme or size must not wipe.
+        self._draft: Setup | None = None
 
     def heading(self) -> Heading:
         return Heading(*games.about(self._kind))
@@ -50,7 +52,7 @@ class SetupPage(ScrollingPage):
         return self._records.last_setup(self._kind)
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        skin, last = self.context.skin, self.data()
+        skin, last = self.context.skin, self._draft or self.data()
         offers_presets = Question.BOARD in self._type.questions
         self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
@@ -83,7 +85,7 @@ class SetupPage(ScrollingPage):
             box = identify(styled(QLineEdit(person.name), "field"), f"setup-name-{number}")
             box.setPlaceholderText(tr("Player {number}", number=number))
             box.setMinimumHeight(TARGET)
-            box.textChanged.connect(self._check)
+            box.textChanged.connect(self._on_edit)
             self._names.append(box)
             name = tr("Name of player {number}", number=number)
             fields.append(labelled(name if len(people) > 1 else tr("Your name"), box))
@@ -107,7 +109,7 @@ class SetupPage(ScrollingPage):
     def _choice(self, name: str, field: str, options: dict[Any, str], value: object) -> QWidget:
         def remember(chosen: object) -> None:
             setattr(self, f"_{field}", chosen)
-            self.mark_outdated()
+            self._on_edit()
 
         return labelled(name, Choice(self.context.skin, f"setup-{field}", options, value, remember))
 
@@ -125,7 +127,6 @@ class SetupPage(ScrollingPage):
         return setup._replace(breaker=computer) if asked else setup
 
     def _check(self) -> None:
-        self.mark_outdated()
         try:
             preset = self._setup().preset
         except (NameTooLongError, InvisibleNameError, SameNameError) as error:
@@ -145,8 +146,13 @@ class SetupPage(ScrollingPage):
         self._verdict.say(cause, "bad")
         self._start.setEnabled(False)
 
-    def _check_and_announce(self) -> None:
+    def _on_edit(self) -> None:
         self._check()
+        if self._start.isEnabled():
+            self._draft = self._setup()
+
+    def _check_and_announce(self) -> None:
+        self._on_edit()
         if self._start.isEnabled():
             self.context.announce(self._verdict.text().rpartition(" · ")[2])
 

@@ -84,7 +84,7 @@ class HistoryPage(ScrollingPage):
         super().enter()
         if has_games:
             self._fit()
-            self._list.go_to_top()
+            self._list.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -117,7 +117,7 @@ class HistoryPage(ScrollingPage):
 
     def _offer_commands(self) -> None:
         dialog = Dialog(self.context, "your-games", tr("Your games"))
-        dialog.add(*self._commands(dialog), *self._undo_offer(dialog))
+        dialog.add(*self._undo_offer(dialog), *self._commands(dialog))
         dialog.open_with(ems=26)
 
     def _commands(self, dialog: Dialog | None = None, *, can_clear: bool = True) -> list[QWidget]:

@@ -1,5 +1,6 @@
 """Paints one game of the history: a card, and its Review button."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -49,15 +50,16 @@ class HistoryDelegate(QStyledItemDelegate):
         self.fit(0)
 
     def fit(self, width: int) -> None:
-        """Lay out a row of this width. In a narrow one, Review stands inside the card."""
+        """Lay out a row of this width. In a narrow one, its parts stand under each other."""
         line, button = em(self._view), self._review.sizeHint()
         peg, text_height = round(_PEG * self._context.skin.zoom), round(3.15 * line)
-        card = QRect(0, 0, width - GAP - button.width(), max(text_height, line + peg) + 2 * GAP)
-        if (half := (card.width() - 2 * _PADDING) // 2) >= 10 * line:
-            review = QRect(card.width() + GAP, 0, button.width(), card.height())
-            words = QRect(_PADDING, GAP, half - GAP, card.height() - 2 * GAP)
-            outcome = QRect(_PADDING + half, (card.height() - line - peg) // 2, half, line)
-            code = QRect(outcome.left(), outcome.bottom() + 1, half, peg)
+        card = QRect(0, 0, width, max(text_height, line + peg) + 2 * GAP)
+        if (room := width - button.width() - 2 * _PADDING) >= 21 * line:
+            review = QRect(QPoint(_PADDING + room, (card.height() - button.height()) // 2), button)
+            words = QRect(_PADDING, GAP, round(0.58 * room) - GAP, card.height() - 2 * GAP)
+            left, top = words.right() + GAP, (card.height() - line - peg) // 2
+            outcome = QRect(left, top, review.x() - left - GAP, line)
+            code = QRect(left, outcome.bottom() + 1, outcome.width(), peg)
         else:
             words = QRect(_PADDING, GAP, width - 2 * _PADDING, text_height)
             outcome = QRect(_PADDING, words.bottom() + 1, words.width(), line)
@@ -83,7 +85,6 @@ class HistoryDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         skin, row = self._context.skin, index.row()
         line, places, theme = self._model.line(row), self.places(option.rect), skin.theme
-        card = places.card if line.session else option.rect
         painter.save()
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -92,12 +93,12 @@ class HistoryDelegate(QStyledItemDelegate):
         ring = ringed(self._view) and index == self._view.currentIndex()
         edge = theme.accent if ring or target == self.hovered else theme.line
         fill = theme.tint if target == self.pressed else theme.card
-        _paint_face(painter, card, radius, fill, edge, 3 if ring else 1)
+        _paint_face(painter, places.card, radius, fill, edge, 3 if ring else 1)
         if line.session:
             self._paint_game(painter, line, places)
             self._paint_review(painter, line, places.review, Target(row, review=True))
         else:
-            room = card.adjusted(_PADDING, 0, -_PADDING, 0)
+            room = places.card.adjusted(_PADDING, 0, -_PADDING, 0)
             self._write(painter, room, (line.title, theme.soft, 1, False))
         painter.restore()
 
@@ -105,7 +106,9 @@ class HistoryDelegate(QStyledItemDelegate):
         assert line.session
         theme, pieces = self._context.skin.theme, self._context.pieces_of(line.session)
         title = line.title, theme.text, _HEADING_TEXT, True
-        self._write(painter, places.words, title, (line.details, theme.soft, SMALL_TEXT, False))
+        # A line breaks between two notes, and never inside one.
+        details = re.sub("(?<!·) ", "\N{NO-BREAK SPACE}", line.details)
+        self._write(painter, places.words, title, (details, theme.soft, SMALL_TEXT, False))
         ink = theme.good if line.good else theme.soft
         self._write(painter, places.outcome, (line.outcome, ink, 1, line.good))
         code, room = line.session.game.code or (), places.code

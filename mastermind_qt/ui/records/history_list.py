@@ -1,6 +1,6 @@
 """The list of finished games: its columns, and what the pointer, a finger and the keys do in it."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -89,14 +89,20 @@ class HistoryList(QListView):
         if (grid := self._delegate.size + QSize(GAP, GAP)) != self.gridSize():
             self.setGridSize(grid)
 
-    def go_to_top(self) -> None:
-        """Show the latest game, and give it the focus."""
-        self.setCurrentIndex(self._model.index(0))
-        self.scrollToTop()
+    def take_focus(self) -> None:
+        """Go on where the list was left, or at the latest game if the games have changed."""
+        if not self.currentIndex().isValid():
+            self.setCurrentIndex(self._model.index(0))
+            self.scrollToTop()
         self.setFocus()
         self._place_review()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Keys go on from what is on show, after a scroll by wheel, bar or finger.
+        if not (view := self.viewport().rect()).intersects(self.visualRect(self.currentIndex())):
+            # One of these two points may lie in the gap between games.
+            shown = (self.indexAt(QPoint(view.width() // 4, down)) for down in (0, GAP))
+            self.setCurrentIndex(next(filter(QModelIndex.isValid, shown), self.currentIndex()))
         if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
@@ -183,4 +189,5 @@ class HistoryList(QListView):
 
     def _open(self, target: Target) -> None:
         if session := self._model.line(target.row).session:
+            self.setCurrentIndex(self._model.index(target.row))
             (self._commands.review if target.review else self._commands.show)(session)

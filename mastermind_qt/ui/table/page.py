@@ -45,6 +45,8 @@ class TablePage(ScrollingPage):
         super().__init__(context)
         self._commands, self._table = commands, table
         self._cards: list[SideCard] = []
+        # The form as it last stood, which a new theme or size must not wipe.
+        self._draft: Plan | None = None
         self._table.changed.connect(self._refresh_cards)
 
     def heading(self) -> Heading:
@@ -60,9 +62,8 @@ class TablePage(ScrollingPage):
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context, hosting = self.context, self._table.hosting
-        form = self._form(
-            hosting.table.plan if hosting else Plan(WayToPlay.OWN_CODE, PRESETS["classic"])
-        )
+        plan = hosting.table.plan if hosting else Plan(WayToPlay.OWN_CODE, PRESETS["classic"])
+        form = self._form(self._draft or plan)
         if not hosting:
             self._cards = []
             halves = [form, column(self._explanation())]
@@ -109,7 +110,7 @@ class TablePage(ScrollingPage):
         self._lengths = labelled(tr("Number of games"), choice)
         self._line = identify(Label(role="soft"), "table-line")
         self._board = BoardForm(skin, plan.preset, offers_presets=True)
-        self._board.changed.connect(self._check)
+        self._board.changed.connect(self._on_edit)
         self._verdict = identify(Label(role="bad"), "setup-verdict")
         open_already = self._table.hosting is not None
         text = tr("Play this instead") if open_already else tr("Open the table")
@@ -135,12 +136,12 @@ class TablePage(ScrollingPage):
             hosting.request(ToggleLock())
 
     def _choose_length(self, length: int) -> None:
-        self.mark_outdated()
         self._length = length
+        self._on_edit()
 
     def _choose_way(self, way: WayToPlay) -> None:
-        self.mark_outdated()
         self._way = way
+        self._on_edit()
         self._show_way()
         self.context.announce(self._line.text())
 
@@ -148,8 +149,12 @@ class TablePage(ScrollingPage):
         self._line.setText(about(self._way.kind).line)
         self._lengths.setVisible(self._way is WayToPlay.MATCH)
 
+    def _on_edit(self) -> None:
+        self._check()
+        if self._start.isEnabled():
+            self._draft = Plan(self._way, self._board.preset(), self._length)
+
     def _check(self) -> None:
-        self.mark_outdated()
         try:
             self._board.preset()
         except ValueError as error:
@@ -162,6 +167,7 @@ class TablePage(ScrollingPage):
     def _begin(self) -> None:
         def go_ahead() -> None:
             self._table.start(self._way, self._board.preset(), self._length)
+            self._draft = None
             self.context.go(PLAY)
             if hosting := self._table.hosting:
                 opened = tr("The table is open: {link}", link=hosting.listener.link)
