@@ -117,3 +117,13 @@ def test_a_small_window_has_the_commands_one_press_away(desk):
     player.click("history-clear", "confirm-yes")
     player.wait_for(lambda: player.sees("empty"))
     assert player.sees("history-undo-clear")
+
+
+def test_a_grade_that_comes_while_the_list_is_on_show_appears_in_it(desk):
+    player = desk.launch("--preset", "classic")
+    player.guess(*player.wrong_guesses(2))
+    player.type(player.code)
+    player.strike("Return")
+    player.strike("Ctrl+Y")
+    player.wait_for(lambda: player.sees("history-list") and "Accuracy" in game_name(player, 1))
+    assert "Cracked in 3 rows" in game_name(player, 1)
