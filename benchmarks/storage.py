@@ -27,7 +27,7 @@ def measure(size: int, scratch: Path, report: Report) -> None:
         print(f"{what}: {time:.0f} ms ({time / plain_copy:.0f}× a plain copy)", flush=True)
 
     player = launch(desk, animations=True)
-    maintenance = player.profile.maintenance
+    maintenance = player.household.maintenance
     maintenance.check()
     gaps = gaps_until(lambda: not maintenance.checking.running)
     took("A backup", sum(gaps))
@@ -43,8 +43,8 @@ def measure(size: int, scratch: Path, report: Report) -> None:
 
     # Another history as long, with no game in common.
     newcomer = Desk(folder_with(size, scratch / "other", seed=1))
-    profile, results, steps = launch(newcomer).profile, [], []
-    maintenance = profile.maintenance
+    household, results, steps = launch(newcomer).household, [], []
+    profile, maintenance = household.profile, household.maintenance
     maintenance.copying.state_changed.connect(lambda: steps.append(maintenance.copying.fraction))
     gaps_until(lambda: maintenance.checking.running)
     gaps_until(lambda: not maintenance.checking.running)

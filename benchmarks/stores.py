@@ -10,7 +10,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import FILE_NAME, Store
 
 
-def folder_with(games: int, parent: Path, seed: int = 0) -> Path:
+def folder_with(games: int, parent: Path, seed: int = 0, players: int = 1) -> Path:
     """All are of Classic, the worst case for its statistics."""
     chance, folder, samples = Random(seed), parent / f"games-{games}", []
     for _ in range(50):
@@ -20,13 +20,16 @@ def folder_with(games: int, parent: Path, seed: int = 0) -> Path:
         for guess in (*wrong, code):
             game = game if game.outcome else game.play(guess)
         samples.append(replace(session, game=game, seconds=chance.uniform(30, 300)))
-    store = Store(Database(folder / FILE_NAME))
-    store.save(*samples[:games], now=datetime.now())
+    database = Database(folder / FILE_NAME)
     # Copied in SQL, since writing half a million records would take minutes.
     names = "category, standing, won, rows, seconds, game_id, ended, record"
-    copy = f"""INSERT INTO history (id, {names})
-        SELECT lower(hex(randomblob(16))), {names} FROM history ORDER BY number LIMIT ?"""
-    while missing := games - store.history_size():
-        store.database.write((copy, (missing,)))
-    store.database.close()
+    copy = f"""INSERT INTO $history (id, {names})
+        SELECT lower(hex(randomblob(16))), {names} FROM $history ORDER BY number LIMIT ?"""
+    for player in range(1, players + 1):
+        database.add_player(player)
+        store = Store(database, player)
+        store.save(*samples[:games], now=datetime.now())
+        while missing := games - store.history_size():
+            store.write((copy, (missing,)))
+    database.close()
     return folder

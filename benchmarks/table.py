@@ -89,7 +89,7 @@ def measure(scratch: Path) -> None:
     report, desk = Report(), Desk(scratch)
     player = desk.launch("--listen", "127.0.0.1:0", size=SIZE, animations=True)
     gc.freeze()
-    before, table = resident_mib(), player.profile.table
+    before, table = resident_mib(), player.household.table
     for knocking in ("", "knocking"):
         table.start("race", player.view.preset)
         gaps_for(0.5)

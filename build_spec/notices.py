@@ -47,7 +47,7 @@ def write_licences(folder: Path, system_libraries: Iterable[str]) -> None:
     shutil.copytree(TEXTS, folder)
     shutil.copy(ROOT / "LICENSE", folder / "mastermind-qt.txt")
     shutil.copy(python_licence(), folder / "Python.txt")
-    for distribution in ("NumPy", "PyInstaller", "qrcode", "websockets"):
+    for distribution in ("NumPy", "PyInstaller", "qrcode", "regex", "websockets"):
         (folder / f"{distribution}.txt").write_text(wheel_licences(distribution), encoding="utf-8")
     for library in system_libraries:
         licence = Path("/usr/share/doc", debian_package(library), "copyright")

@@ -11,12 +11,11 @@ def game_name(player, position):
     return games.child(position - 1).text(QAccessible.Text.Name)
 
 
-def game_place(player, position, *, review=False):
-    """A point of the window on a game or its Review, scrolled into view."""
+def game_place(player, position, part="words"):
+    """A point of the window on a game, or on its "review" or "more", scrolled into view."""
     settle()
     view = player.find("history-list")
     index = view.model().index(position - 1)
     view.scrollTo(index)
     places = view.itemDelegate().places(view.visualRect(index))
-    part = places.review if review else places.words
-    return view.viewport().mapTo(player.window, part.center())
+    return view.viewport().mapTo(player.window, getattr(places, part).center())

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
 from mastermind_qt.core.notation import COLOUR_KEYS, peg_keys
-from mastermind_qt.model.profile import World
 from mastermind_qt.model.screen import CardName
+from mastermind_qt.model.world import World
 from mastermind_qt.network.addresses import Adapter
 
 WIDE, SMALL = (920, 780), (360, 560)
@@ -79,6 +79,10 @@ class Player:
     @property
     def session(self):
         return self.profile.game.session
+
+    @property
+    def household(self):
+        return self.program.household
 
     @property
     def profile(self):

@@ -41,7 +41,7 @@ ENVIRONMENT = {
 }
 PACKAGES = [
     *("PySide6-Essentials", "PySide6-Addons", "numpy", "pyinstaller", "pytest-qt", "hypothesis"),
-    *("qrcode", "websockets", "zxing-cpp"),
+    *("qrcode", "regex", "websockets", "zxing-cpp"),
     # pip, running on Linux, does not see that Windows needs these.
     *("colorama", "pefile", "pywin32-ctypes"),
 ]

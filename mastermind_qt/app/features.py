@@ -5,42 +5,46 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt import tictactoe, ui
+from mastermind_qt import model, tictactoe, ui
 from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.model.profile import Profile
+from mastermind_qt.model.household import Household
 from mastermind_qt.model.screen import CardName
 from mastermind_qt.ui.board import cards
 from mastermind_qt.ui.board.cards.side_card import SideCard
 from mastermind_qt.ui.board.page import PlayPage
 from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.commands import Commands
-from mastermind_qt.ui.context import LESSONS, PLAY, TABLE, Context
+from mastermind_qt.ui.context import EDIT_PLAYERS, GAMES, LESSONS, PLAY, PLAYERS, TABLE, Context
 from mastermind_qt.ui.page import Page
 
 from .flags import TIC_TAC_TOE
 
 
 def pages(
-    context: Context, commands: Commands, state: PlayState, profile: Profile
+    context: Context, commands: Commands, state: PlayState, household: Household
 ) -> dict[str, Callable[[], Page]]:
+    profile, roster, table = household.profile, household.roster, household.table
+
     def set_up(kind: str) -> Page:
-        return ui.games.SetupPage(context, commands, profile.records, GAME_TYPES[kind])
+        return ui.games.SetupPage(context, commands, profile.records, roster, GAME_TYPES[kind])
 
     def games() -> Page:
         others = [tictactoe.side_game.side_game(profile.store)]
-        return ui.games.GamesPage(
-            context, commands, profile.records, profile.course, profile.table, others
-        )
+        return ui.games.GamesPage(context, commands, profile.records, profile.course, table, others)
 
     def history() -> Page:
-        copies = ui.records.CopyCommands(context, profile.copying)
-        return ui.records.HistoryPage(context, commands, copies, profile.records, profile.grader)
+        copies = ui.records.CopyCommands(context, profile.copying, roster)
+        records, grader = profile.records, profile.grader
+        mending = model.mending.Mending(profile.solo, roster, household.maintenance, records.today)
+        return ui.records.HistoryPage(context, commands, copies, records, grader, mending)
 
     return {
-        PLAY: partial(_play_page, context, commands, state, profile),
-        "games": games,
+        PLAY: partial(_play_page, context, commands, state, household),
+        PLAYERS: lambda: ui.players.PlayersPage(context, commands, household),
+        EDIT_PLAYERS: lambda: ui.players.EditPlayersPage(context, household),
+        GAMES: games,
         "robots": lambda: ui.games.RobotsPage(context, commands, profile.records),
-        "daily": lambda: ui.games.DailyPage(context, commands, profile.records),
+        "daily": lambda: ui.games.DailyPage(context, commands, profile.records, roster),
         **{kind: partial(set_up, kind) for kind, each in GAME_TYPES.items() if each.has_a_form},
         LESSONS: lambda: ui.learning.LessonsPage(context, commands, profile.course),
         "history": history,
@@ -50,15 +54,18 @@ def pages(
         "review": lambda: ui.review.ReviewPage(context, commands, profile.review),
         "child-review": lambda: ui.review.ChildReviewPage(context, commands, profile.review),
         "settings": lambda: ui.settings.SettingsPage(context, profile.settings),
-        TABLE: lambda: ui.table.TablePage(context, commands, profile.table),
+        TABLE: lambda: ui.table.TablePage(context, commands, table),
         TIC_TAC_TOE: lambda: tictactoe.page.TicTacToePage(
-            context, profile.store, profile.world, profile.maintenance
+            context, profile.store, profile.world, household.maintenance
         ),
     }
 
 
-def _play_page(context: Context, commands: Commands, state: PlayState, profile: Profile) -> Page:
-    game, coach, computer, table = profile.game, profile.coach, profile.computer, profile.table
+def _play_page(
+    context: Context, commands: Commands, state: PlayState, household: Household
+) -> Page:
+    profile, table = household.profile, household.table
+    game, coach, computer = profile.game, profile.coach, profile.computer
     makers: dict[CardName, Callable[[], SideCard]] = {
         CardName.FIRST_GAME_OFFER: lambda: cards.offers.OfferCard(
             context, profile.solo.withdraw_offer

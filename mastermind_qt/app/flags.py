@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, NoReturn
 from mastermind_qt import __version__
 from mastermind_qt.core import PRESETS, Code
 from mastermind_qt.core.game_id import read_game_id
+from mastermind_qt.core.names import new_name
 from mastermind_qt.core.notation import read_code
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.network.addresses import Endpoint, read_endpoint
@@ -36,8 +37,13 @@ class Flags(NamedTuple):
     data_dir: Path | None = None
     self_test: bool = False
     bring_in: Path | None = None
+    player: str | None = None
     # As typed, to hand to a window that is already open.
     arguments: tuple[str, ...] = ()
+
+    @property
+    def names_a_game(self) -> bool:
+        return bool(self.preset or self.practice or self.shared or self.host)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -78,6 +84,7 @@ def _parser() -> _Parser:
         help=f"open a table for tablets and phones, and print its link: {', '.join(WAYS)}",
     )
     add("--listen", metavar="ADDRESS:PORT", help="where a table listens; port 0 takes a free one")
+    add("--player", metavar="NAME", help="open as this player, who is added if new")
     add("--bring-in", metavar="FILE", help="merge a copy of the saved games into these")
     add("--data-dir", metavar="DIR", help="keep all data, settings and logs in this folder")
     add("--self-test", action="store_true", help="check every bundled part, then exit 0 or 1")
@@ -89,7 +96,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     """Exits with status 2, and one line that names the cause, on a bad value."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    practice = shared = host = listen = data_dir = bring_in = None
+    practice = shared = host = listen = data_dir = bring_in = player = None
     if given.game is not None:
         if given.preset or given.code is not None:
             parser.error("--game holds its own rules and code, so it takes no --preset or --code")
@@ -128,6 +135,11 @@ def read_flags(arguments: Sequence[str]) -> Flags:
             parser.error(f"--bring-in: {given.bring_in!r} cannot be used: {_cause(error)}")
         # The last one counts, and a window that is already open has another working folder.
         arguments = (*arguments, f"--bring-in={bring_in}")
+    if given.player is not None:
+        try:
+            player = new_name(given.player, "", [])
+        except ValueError as error:
+            parser.error(f"--player: {error}")
     return Flags(
         given.preset,
         practice,
@@ -137,8 +149,14 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         data_dir,
         given.self_test,
         bring_in,
+        player,
         tuple(arguments),
     )
+
+
+def refuse(cause: str) -> NoReturn:
+    """Exit as for a bad value."""
+    _parser().error(cause)
 
 
 def _cause(error: Exception) -> object:

@@ -11,13 +11,14 @@ from PySide6.QtCore import QLoggingCategory, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt import __version__, ui
-from mastermind_qt.model.profile import World
+from mastermind_qt.core.players import TooManyPlayersError
+from mastermind_qt.model.world import World
 from mastermind_qt.ui.art.pictures import app_icon
 from mastermind_qt.words.language import Language
 from mastermind_qt.words.translate import tr
 
 from .crashes import report_crashes
-from .flags import PROGRAM, Flags
+from .flags import PROGRAM, Flags, refuse
 from .instance import Instance, UnreachableError
 from .program import Program
 from .rebuild_progress import rebuild_progress
@@ -90,7 +91,11 @@ def launch(flags: Flags) -> int:
         return 1
     signals = QuitOnSignals(application)
     report_crashes(data_dir, _show_failure_to_start)
-    program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
+    try:
+        program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
+    except TooManyPlayersError as error:
+        instance.release()
+        refuse(f"--player: {error}")
     report_crashes(data_dir, program.show_error)
     held_back: tuple[Callable[[], object], ...] = (
         lambda: application.setWindowIcon(app_icon()),

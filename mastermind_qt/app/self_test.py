@@ -19,7 +19,8 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.core import PRESETS
-from mastermind_qt.model.profile import World
+from mastermind_qt.core.names import NAME_LIMIT, tidy_name
+from mastermind_qt.model.world import World
 from mastermind_qt.network.addresses import Endpoint
 from mastermind_qt.ui.context import PLAY, TABLE
 
@@ -107,12 +108,15 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
             window.show_page(page)
             window.grab()
         _open_a_table(program)
+        # One family, in five code points.
+        family = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
+        _require(tidy_name(family * NAME_LIMIT), "a long name was not counted")
     finally:
         program.close()
 
 
 def _open_a_table(program: Program) -> None:
-    table = program.profile.table
+    table = program.household.table
     table.named_endpoint = Endpoint("127.0.0.1", 0)
     table.start("race", PRESETS["classic"])
     for page in (TABLE, PLAY):

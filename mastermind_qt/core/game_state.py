@@ -9,7 +9,7 @@ from .game import Game, Outcome
 from .match import Match
 from .presets import Preset
 from .rules import Rules
-from .seats import Person, Player, Seat
+from .seats import Person, Seat, SeatHolder
 
 
 class Eligibility(IntEnum):
@@ -47,15 +47,15 @@ class GameState:
     preset: Preset
     # Which characters stand for the colours, where the pieces are drawn from a larger set.
     cast: tuple[int, ...]
-    maker: Player
-    breaker: Player
+    maker: SeatHolder
+    breaker: SeatHolder
     part_of: MatchOrDay
     game: Game
     draft: Draft
     eligibility: Eligibility
     assisted: bool
 
-    def player(self, seat: Seat) -> Player:
+    def player(self, seat: Seat) -> SeatHolder:
         return self.maker if seat is Seat.CODEMAKER else self.breaker
 
     @property

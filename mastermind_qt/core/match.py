@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .game import Game, Outcome
-from .seats import Player
+from .seats import SeatHolder
 
 MATCH_LENGTHS = (2, 4, 6)
 
@@ -12,7 +12,7 @@ MATCH_LENGTHS = (2, 4, 6)
 class Match:
     """Two players who take turns. `points` holds the codemaker's score in each finished game."""
 
-    players: tuple[Player, Player]
+    players: tuple[SeatHolder, SeatHolder]
     games: int
     points: tuple[int, ...] = ()
 
@@ -34,15 +34,15 @@ class Match:
         return self.scores[0] - self.scores[1]
 
     @property
-    def leader(self) -> Player | None:
+    def leader(self) -> SeatHolder | None:
         return self.players[self.lead < 0] if self.lead else None
 
     @property
-    def codemaker(self) -> Player:
+    def codemaker(self) -> SeatHolder:
         return self.players[len(self.points) % 2]
 
     @property
-    def codebreaker(self) -> Player:
+    def codebreaker(self) -> SeatHolder:
         return self.players[1 - len(self.points) % 2]
 
     def after(self, game: Game) -> "Match":

@@ -1,35 +1,45 @@
 """The names of the robots, and those that players type."""
 
 import unicodedata
+from collections.abc import Sequence
+from itertools import count
 
 ROBOT_NAMES = (
     *("Bolt", "Pip", "Gizmo", "Dot", "Sprocket", "Widget"),
     *("Ziggy", "Tank", "Luna", "Coil", "Nova", "Beep"),
 )
 NAME_LIMIT = 30
+# The longest characters, which are emoji, are made of ten code points.
+_MOST_CODE_POINTS = 10 * NAME_LIMIT
 # Left in a name, these would reverse the sentence around it.
 _DIRECTION_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 # Letters and symbols by their category, which are drawn as nothing.
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
 
-class NameTooLongError(ValueError):
+class BadNameError(ValueError):
+    """A name that cannot be used."""
+
+
+class NameTooLongError(BadNameError):
     def __init__(self, length: int) -> None:
         super().__init__(f"a name has at most {NAME_LIMIT} characters, not {length}")
         self.length = length
 
 
-class InvisibleNameError(ValueError):
+class EmptyNameError(BadNameError):
+    def __init__(self) -> None:
+        super().__init__("the name is empty")
+
+
+class InvisibleNameError(BadNameError):
     def __init__(self) -> None:
         super().__init__("the name has nothing that can be seen")
 
 
-class SameNameError(ValueError):
+class SameNameError(BadNameError):
     def __init__(self) -> None:
         super().__init__("two players have the same name")
-
-
-BadName = NameTooLongError | InvisibleNameError | SameNameError
 
 
 def tidy_name(typed: str) -> str:
@@ -41,19 +51,31 @@ def tidy_name(typed: str) -> str:
         and unicodedata.bidirectional(letter) not in _DIRECTION_CONTROLS
     )
     name = unicodedata.normalize("NFC", "".join(visible)).strip()
-    if len(name) > NAME_LIMIT:
+    if len(name) > NAME_LIMIT and (length := len(_characters(name))) > NAME_LIMIT:
+        raise NameTooLongError(length)
+    if len(name) > _MOST_CODE_POINTS:
         raise NameTooLongError(len(name))
     return name
 
 
-def new_name(typed: str, otherwise: str, taken: list[str]) -> str:
+def new_name(typed: str, otherwise: str, taken: Sequence[str]) -> str:
     """Tidy a name, and refuse it unless it can be seen and told from the others."""
-    name = tidy_name(typed) or otherwise
+    if not (name := tidy_name(typed) or otherwise):
+        raise EmptyNameError
     if all(unicodedata.category(letter)[0] == "M" for letter in looks_of(name)):
         raise InvisibleNameError
     if looks_of(name) in map(looks_of, taken):
         raise SameNameError
     return name
+
+
+def told_apart(name: str, taken: Sequence[str]) -> str:
+    """Put a number after a name, if it is taken."""
+    others = set(map(looks_of, taken))
+    if looks_of(name) not in others:
+        return name
+    stem = "".join(_characters(name)[: NAME_LIMIT - 3])[: _MOST_CODE_POINTS - 3].strip()
+    return next(each for n in count(2) if looks_of(each := f"{stem} {n}") not in others)
 
 
 def looks_of(name: str) -> str:
@@ -63,3 +85,10 @@ def looks_of(name: str) -> str:
         for letter in unicodedata.normalize("NFKC", name).casefold()
         if unicodedata.category(letter)[0] not in "CZ" and letter not in _BLANK_LETTERS
     )
+
+
+def _characters(name: str) -> list[str]:
+    """Split a name as people would: a letter with its accents, or a whole emoji, is one."""
+    import regex  # noqa: PLC0415 (few names need it, and it would slow every start)
+
+    return regex.findall(r"\X", name)

@@ -20,6 +20,8 @@ class Strength(IntEnum):
 @dataclass(frozen=True)
 class Person:
     name: str = ""
+    # An ID, if this is one of the household's players.
+    player: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,4 +29,4 @@ class Computer:
     strength: Strength = Strength.MASTER
 
 
-Player = Person | Computer
+SeatHolder = Person | Computer

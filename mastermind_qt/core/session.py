@@ -13,15 +13,15 @@ from .game_state import Day, GameState, MatchOrDay
 from .moves import FILLING_A_ROW, DraftMove, Event, Move, MoveTypes
 from .presets import Preset
 from .refusals import OutOfTurnError
-from .seats import Computer, Person, Player, Seat
+from .seats import Computer, Person, Seat, SeatHolder
 from .view import View
 
 
 class Setup(NamedTuple):
     preset: Preset
     codemaker: type[Codemaker] = FixedCode
-    maker: Player = Computer()
-    breaker: Player = Person()
+    maker: SeatHolder = Computer()
+    breaker: SeatHolder = Person()
     part_of: MatchOrDay = None
 
     @property

@@ -27,15 +27,32 @@ def giving_up_costs(session: Session, past: PastGames, today: date) -> bool:
     return ranked and type_of(session).statistics(past, today).streak > 0
 
 
+def is_todays_code(game_id: str | None, today: date) -> bool:
+    return game_id == write_game_id(DAILY.setup.preset, daily_code(today))
+
+
+def has_finished_today(past: PastGames, today: date) -> bool:
+    attempt = past.load(DAILY.slot_for(today))
+    return bool(attempt and attempt.over)
+
+
+def opens_todays_game(preset: Preset, code: Code, past: PastGames, today: date) -> bool:
+    """Whether a shared game is today's code, which its player has yet to finish."""
+    todays = is_todays_code(write_game_id(preset, code), today)
+    return todays and not has_finished_today(past, today)
+
+
 def is_own_code(preset: Preset, code: Code, past: PastGames, today: date) -> bool:
-    """Whether a shared game would show the code of today's game, or of another that counts."""
-    game_id, daily = (
-        write_game_id(preset, code),
-        write_game_id(DAILY.setup.preset, daily_code(today)),
-    )
-    if game_id == daily and not past.load(DAILY.slot_for(today)):
-        return True
-    return any(
+    """Whether a shared game would show the code of another game that counts."""
+    game_id = write_game_id(preset, code)
+    return not opens_todays_game(preset, code, past, today) and any(
         each.counted_as is Eligibility.RANKED and each.game_id == game_id
         for each in past.unfinished()
     )
+
+
+def would_spoil_the_day(game: Session, source: PastGames, target: PastGames, today: date) -> bool:
+    """Whether moving a game would show today's code to a player, and not as their own attempt."""
+    shows_it = game.day != today and is_todays_code(game.game_id, today)
+    # To someone who has not played it either, a refusal would give the code away.
+    return shows_it and has_finished_today(source, today) and not has_finished_today(target, today)

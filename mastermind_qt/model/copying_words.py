@@ -3,6 +3,7 @@
 from mastermind_qt.storage.copies import SIZE_LIMIT
 from mastermind_qt.storage.files import is_damage
 from mastermind_qt.storage.merging import Arrivals
+from mastermind_qt.storage.merging.players import Paired
 from mastermind_qt.storage.trouble import (
     CopyProblem,
     Problem,
@@ -10,6 +11,7 @@ from mastermind_qt.storage.trouble import (
     cause_of,
     why_not_saving,
 )
+from mastermind_qt.words.players import name_of
 from mastermind_qt.words.translate import number, tr, trn
 
 
@@ -29,10 +31,39 @@ def clearing_undone(games: int, *, earlier_one: bool) -> list[str]:
     return [back if games else tr("Its games were all here already."), *more]
 
 
-def brought_in(arrivals: Arrivals) -> list[str]:
-    finished, begun, waiting, further, forked, lessons, drills, settings, *_ = arrivals
+def brought_in(arrivals: dict[Paired, Arrivals]) -> list[str]:
+    """Say what came in: a paragraph for each player, or a sentence at a time for the only one."""
+    said = []
+    for each, counts in arrivals.items():
+        sentences = _news_of(each) + _what_came(counts)
+        if each.is_alone:
+            said += sentences
+        elif sentences:
+            said.append(tr("{name}: {news}", name=name_of(each.player), news=" ".join(sentences)))
+    if not arrivals:
+        return [tr("Nothing was brought in")]
+    return said or [tr("Nothing in that file is new, or further on than it is here.")]
+
+
+def _news_of(paired: Paired) -> list[str]:
+    if not paired.before:
+        return [tr("This is a new player here.")]
+    if paired.player.removed:
+        return [tr("This player was removed here, and can still be brought back.")]
+    if paired.before.given_name and paired.before.name != paired.player.name:
+        return [tr("Until now they were called {name} here.", name=name_of(paired.before))]
+    return []
+
+
+def _what_came(arrivals: Arrivals) -> list[str]:
+    finished, removed, begun, waiting, further, forked, lessons, drills, settings, *_ = arrivals
     sentences = (
         trn("{n} finished game came in.", "{n} finished games came in.", finished),
+        trn(
+            "{n} finished game is gone from this history, as it was removed or moved there.",
+            "{n} finished games are gone from this history, as they were removed or moved there.",
+            removed,
+        ),
         trn("{n} game in progress came in.", "{n} games in progress came in.", begun),
         trn(
             "{n} is set aside at the top of the Games page: another of its kind is begun.",
@@ -55,8 +86,7 @@ def brought_in(arrivals: Arrivals) -> list[str]:
         tr("The tic-tac-toe scores came in."),
         tr("Its tic-tac-toe series is not the one that is going on here, and stays in that file."),
     )
-    said = [sentence for count, sentence in zip(arrivals, sentences, strict=True) if count]
-    return said or [tr("Nothing in that file is new, or further on than it is here.")]
+    return [sentence for count, sentence in zip(arrivals, sentences, strict=True) if count]
 
 
 def why_it_failed(error: Exception) -> str:

@@ -32,7 +32,7 @@ class Drill(NamedTuple):
 
 class Course:
     def __init__(self, store: Store, chance: Random, now: Callable[[], datetime]) -> None:
-        self._store, self._book = store, GradeBook(store.database)
+        self._store, self._book = store, GradeBook(store)
         self._chance, self._now = chance, now
 
     def stages_done(self, lesson: Lesson) -> int:

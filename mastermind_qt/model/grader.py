@@ -38,7 +38,7 @@ class Grader(QObject):
         self, game: GameModel, store: Store, maintenance: Maintenance, worker: Worker
     ) -> None:
         super().__init__(game)
-        self._store, self._book = store, GradeBook(store.database)
+        self._store, self._book = store, GradeBook(store)
         self._game, self._maintenance, self._worker = game, maintenance, worker
         self._job = Job(worker, self, gives_way=True)
         # Practice is not stored, so the grades of the game on the board are held here.
@@ -76,6 +76,12 @@ class Grader(QObject):
 
     def skill(self, category: str) -> Skill | None:
         return skill_of(list(self._book.latest(category).values()))
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._job.cancel()
+        self._game.opened.disconnect(self._look_again)
+        self.deleteLater()
 
     def _look_again(self) -> None:
         self._up_to = self._book.newest_number()

@@ -41,7 +41,6 @@ from mastermind_qt.words.translate import tr
 
 from . import guest_messages
 from .activity import Activity, Ending
-from .game_model import GameModel
 from .guest_files import guest_files
 from .listener import Listener, system_adapters
 from .screen import CardName, Needs
@@ -80,11 +79,10 @@ class Hosting(Activity):
         self,
         saved: SavedTable,
         setup: TableSetup,
-        game: GameModel,
         solo: SoloPlay,
         now: Callable[[], datetime],
     ) -> None:
-        super().__init__(game)
+        super().__init__()
         table, last = saved.table, Endpoint(saved.address, saved.port) if saved.port else None
         files, adapters = guest_files(saved.key, setup.art), setup.adapters or system_adapters
         self.listener = listener = Listener(saved.key, files, last, setup.endpoint, adapters)
@@ -93,7 +91,8 @@ class Hosting(Activity):
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = False
         self._room = Room(table, solo.dealer, listener.dismiss)
-        self._game, self._store, self._now = game, solo.store, now
+        self._now = now
+        self.hand_to(solo)
         self._saved = table
         # What each page was last sent.
         self._sent: dict[int, object] = {}
@@ -128,6 +127,10 @@ class Hosting(Activity):
     @property
     def is_empty(self) -> bool:
         return self.present == {HOST}
+
+    def hand_to(self, solo: SoloPlay) -> None:
+        """Use this player's board for the host's game, and their history when it ends."""
+        self._game, self._store = solo.game, solo.store
 
     def play(self, move: Move) -> None:
         self.request(move)

@@ -22,7 +22,7 @@ class Records:
     """Answers the pages' questions. They ask at every visit, so slow answers are remembered."""
 
     def __init__(self, store: Store, now: Callable[[], datetime]) -> None:
-        self._store, self._now = store, now
+        self._store, self._now, self.player = store, now, store.player
         self._stamp: object = None
         self._answers: dict[Hashable, Any] = {}
         # Reading a record replays its game, so that is done once for each text.
@@ -51,6 +51,15 @@ class Records:
             for slot, record in self._store.resumable_records()
             if (session := self._load(slot, record))
         ]
+
+    def is_a_childs(self) -> bool:
+        return self._store.is_a_child()
+
+    def has_begun(self, kind: str) -> bool:
+        return any(game.kind == kind for game, _ in self.resumable())
+
+    def history_size(self) -> int:
+        return self._store.history_size()
 
     def history_numbers(self) -> list[int]:
         """Give the key of each finished game, the latest first."""

@@ -7,10 +7,12 @@ from datetime import date, datetime
 
 from mastermind_qt.core import PRESETS, Code, stakes
 from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.game_types import GAME_TYPES, PRACTICE, slot_of, type_of
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.game_types.shared import SHARED
 from mastermind_qt.core.moves import GiveUp, Move
+from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.seats import Seat
@@ -24,74 +26,90 @@ from .activity import Activity, Ending
 from .game_model import GameModel
 from .screen import CardName, Needs
 
-DEFAULT_KIND = "classic"
+DEFAULT_KIND, CHILDS_KIND = "classic", "junior"
 
 
 def game_to_resume(store: Store, dealer: Dealer, now: datetime) -> Session:
-    last = store.recall(LAST_SLOT)
-    for slot in (last if isinstance(last, str) else None, DEFAULT_KIND):
+    last, usual = store.recall(LAST_SLOT), CHILDS_KIND if store.is_a_child() else DEFAULT_KIND
+    for slot in (last if isinstance(last, str) else None, usual):
         session = store.load(slot)
         if session and type_of(session).has_expired(session, now.date()):
             fresh = dealer.deal(session.kind, type_of(session).fresh_setup(now.date()))
             session = type_of(session).game_to_open(fresh, store)
         if session and session.unfinished:
             return type_of(session).played_at(session, now)
-    return dealer.deal(DEFAULT_KIND)
+    return dealer.deal(usual)
 
 
 class SoloPlay(Activity):
     def __init__(
-        self, game: GameModel, store: Store, dealer: Dealer, now: Callable[[], datetime]
+        self,
+        game: GameModel,
+        store: Store,
+        dealer: Dealer,
+        now: Callable[[], datetime],
+        remark_on: Callable[[GameState], str] = lambda _: "",
     ) -> None:
         super().__init__(game)
-        self.store, self.dealer = store, dealer
-        self._game, self._now = game, now
-        # Every run remembers its window, so only the first finds none.
-        self._newcomer = store.recall(WINDOW) is None and not store.history_size()
+        self.game, self.store, self.dealer = game, store, dealer
+        self._now, self._remark_on = now, remark_on
+        # Every run remembers its window, so the first player is new only if there is none.
+        been_here = store.recall(WINDOW if store.player == FIRST else LAST_SLOT) is not None
+        self.is_newcomer = not (been_here or store.history_size())
         game.row_played.connect(self.withdraw_offer)
         game.open(self, game.session)
 
     def play(self, move: Move) -> None:
-        self._game.apply(self._game.view.seat, move)
+        self.game.apply(self.game.view.seat, move)
 
     def save(self) -> None:
-        session = self._game.session
+        session = self.game.session
         self.store.save(session, now=self._now())
         if (slot := slot_of(session)) and self.store.recall(LAST_SLOT) != slot:
             self.store.remember(LAST_SLOT, slot)
 
     def needs(self) -> Needs:
-        view = self._game.view
+        view = self.game.view
         first_row = view.guessing and not view.rows_played
         at_classic = (
             view.kind in (DEFAULT_KIND, PRACTICE.name) and view.preset == PRESETS[DEFAULT_KIND]
         )
         wanted = {
-            CardName.FIRST_GAME_OFFER: self._newcomer and first_row and at_classic,
-            CardName.HAND_OVER: first_row and view.between_people and self._game.can_be_shared,
+            CardName.FIRST_GAME_OFFER: self.is_newcomer and first_row and at_classic,
+            CardName.HAND_OVER: first_row and view.between_people and self.game.can_be_shared,
             CardName.LEGEND: True,
         }
         return Needs(tuple(card for card in wanted if wanted[card]))
 
     def ending(self) -> Ending:
-        view = self._game.view
+        view = self.game.view
+        remark = self._remark_on(view)
         if match := view.scoreboard:
             again = tr("Next game") if self._match_goes_on() else tr("Play Again")
-            return Ending(again, "" if match.over else results.standings(view))
+            return Ending(again, "" if match.over else results.standings(view), remark)
         if view.day == self._today():
             streak = DAILY.record(self.store, self._today()).streak
             return Ending(tr("Play Classic"), remark=results.come_back(streak))
-        return Ending(tr("Play Again"))
+        swap = tr("Swap roles") if self.can_swap_roles() else ""
+        return Ending(tr("Play Again"), remark=remark, swap_roles_label=swap)
+
+    def can_swap_roles(self) -> bool:
+        session = self.game.session
+        return session.over and type_of(session).can_swap_roles(session)
+
+    def swap_roles(self) -> None:
+        last = self.game.session
+        self._go_on_from(replace(last, maker=last.breaker, breaker=last.maker))
 
     def cost_of_next_game(self) -> str:
-        session = self._game.session
+        session = self.game.session
         if not stakes.leaving_costs(session):
             return ""
         ended = tr("The game in progress will end.")
         return games.cost_of_leaving(session) if session.at_stake else ended
 
     def cost_of_giving_up(self) -> str:
-        session = self._game.session
+        session = self.game.session
         costs = stakes.giving_up_costs(session, self.store, self._today())
         return games.cost_of_giving_up(session) if costs else ""
 
@@ -100,31 +118,31 @@ class SoloPlay(Activity):
 
     def withdraw_offer(self) -> None:
         """Stop offering the guided first game."""
-        if self._newcomer:
-            self._newcomer = False
+        if self.is_newcomer:
+            self.is_newcomer = False
             self.changed.emit()
 
     def show(self, session: Session) -> None:
         """Put a game on the board. A finished one is only looked at."""
-        self._game.bank_time()
-        self._game.open(self, session)
+        self.game.bank_time()
+        self.game.open(self, session)
 
     def reload(self) -> None:
         """Follow a merge or a rebuild, which may have taken the game on the board further."""
-        shown = self._game.session
+        shown = self.game.session
         stored = self.store.load(slot := slot_of(shown))
-        if self._game.activity is not self or not slot or shown.over or stored == shown:
+        if self.game.activity is not self or not slot or shown.over or stored == shown:
             return
         if stored and (stored.unfinished or stored.id == shown.id or not shown.untouched):
-            self._game.open(self, stored)
+            self.game.open(self, stored)
         elif not shown.untouched:
-            self._game.open(self, game_to_resume(self.store, self.dealer, self._now()))
+            self.game.open(self, game_to_resume(self.store, self.dealer, self._now()))
 
     def go_back_to_own_game(self) -> None:
         self.show(game_to_resume(self.store, self.dealer, self._now()))
 
     def resume(self, session: Session) -> None:
-        self._game.bank_time()
+        self.game.bank_time()
         stored = (each for each in self.store.resumable() if each.first_id == session.first_id)
         self._take_up(next(stored, self.store.load(slot_of(session)) or session))
 
@@ -133,7 +151,11 @@ class SoloPlay(Activity):
         self._open(self.dealer.deal(kind, GAME_TYPES[kind].fresh_setup(day or self._today())))
 
     def play_shared(self, preset: Preset, code: Code) -> None:
-        self._open(self.dealer.deal(SHARED.name, Setup(preset), code))
+        """Open a friend's game. Today's code is opened as the player's own try at it."""
+        if stakes.opens_todays_game(preset, code, self.store, self._today()):
+            self.play_kind(DAILY.name)
+        else:
+            self._open(self.dealer.deal(SHARED.name, Setup(preset), code))
 
     def practise(self, preset: Preset, code: Code) -> None:
         self.show(self.dealer.deal(PRACTICE.name, Setup(preset), code))
@@ -148,20 +170,22 @@ class SoloPlay(Activity):
 
     def start(self, fresh: Session) -> None:
         """Replace whatever is in its slot."""
-        self._game.bank_time()
+        self.game.bank_time()
         last = self.store.load(slot_of(fresh))
         self._take_up(fresh, *self._forfeit(last), leaving=last)
 
     def _match_goes_on(self) -> bool:
         """Whether the next game belongs to the match on the board. Never so from the history."""
-        session = self._game.session
+        session = self.game.session
         saved = self.store.load(slot_of(session))
         return session.over and session.unfinished and saved is not None and saved.id == session.id
 
     def next_game(self) -> None:
         """Leave the game on the board for the next one. If it had begun, it is lost."""
-        self._game.bank_time()
-        last = self._game.session
+        self.game.bank_time()
+        self._go_on_from(self.game.session)
+
+    def _go_on_from(self, last: Session) -> None:
         fresh = self.dealer.following(last, carrying_on=self._match_goes_on())
         fresh = type_of(fresh).suited(fresh, self.store)
         waiting = self.store.load(slot_of(fresh))
@@ -173,7 +197,7 @@ class SoloPlay(Activity):
             self._take_up(waiting, *self._forfeit(last))
 
     def _open(self, fresh: Session) -> None:
-        self._game.bank_time()
+        self.game.bank_time()
         game_type = type_of(fresh)
         spoiled = game_type.spoils(fresh, self.store)
         self._take_up(game_type.game_to_open(fresh, self.store), *spoiled)
@@ -186,7 +210,7 @@ class SoloPlay(Activity):
         self.store.save(*others, *taken_up, now=self._now(), leaving=leaving)
         if session.unfinished:
             self.store.remember(LAST_SLOT, slot_of(session))
-        self._game.open(self, session)
+        self.game.open(self, session)
 
     def _today(self) -> date:
         return self._now().date()

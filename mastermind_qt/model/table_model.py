@@ -13,7 +13,6 @@ from mastermind_qt.core.presets import Preset
 from mastermind_qt.network.addresses import Adapter, Endpoint
 from mastermind_qt.storage.schema import TABLE
 
-from .game_model import GameModel
 from .solo_play import SoloPlay
 
 if TYPE_CHECKING:
@@ -30,22 +29,22 @@ class TableModel(QObject):
 
     def __init__(
         self,
-        game: GameModel,
         solo: SoloPlay,
         now: Callable[[], datetime],
         adapters: Callable[[], list[Adapter]] | None,
         draw_art: Callable[[], Mapping[str, bytes]],
+        parent: QObject,
     ) -> None:
-        super().__init__(game)
+        super().__init__(parent)
         self.hosting: model.hosting.Hosting | None = None
         # From --listen.
         self.named_endpoint: Endpoint | None = None
-        self._game, self._solo, self._store = game, solo, solo.store
+        self._solo, self._store = solo, solo.store
         self._now, self._adapters, self._draw_art = now, adapters, draw_art
 
     @property
     def on_board(self) -> bool:
-        return self._game.activity is self.hosting
+        return self._solo.game.activity is self.hosting
 
     @property
     def can_continue(self) -> bool:
@@ -55,6 +54,12 @@ class TableModel(QObject):
     def has_games_at_stake(self) -> bool:
         saved = self._saved() if self.can_continue else None
         return bool(saved and any(game.at_stake for game in saved.table.games.values()))
+
+    def hand_to(self, solo: SoloPlay) -> None:
+        """Give the host's seat to the player who now has the computer."""
+        self._solo = solo
+        if self.hosting:
+            self.hosting.hand_to(solo)
 
     def start(
         self,
@@ -113,7 +118,8 @@ class TableModel(QObject):
 
     def _host(self, saved: "SavedTable") -> None:
         setup = model.hosting.TableSetup(self._draw_art(), self.named_endpoint, self._adapters)
-        self.hosting = model.hosting.Hosting(saved, setup, self._game, self._solo, self._now)
+        self.hosting = model.hosting.Hosting(saved, setup, self._solo, self._now)
+        self.hosting.setParent(self)
         self.hosting.changed.connect(self.changed)
         self.hosting.decided.connect(self.decided)
         self.hosting.told.connect(self.told)

@@ -10,17 +10,20 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from mastermind_qt.core.players import VISITOR
 from mastermind_qt.core.progress import Progress, span
 
 from . import files, schema
+from .players import read_players
+from .tables import Tables, players_in
 from .trouble import Problem, Trouble, keep_notice
 
 KEPT = 5
 UNDO_DAYS = 30
 _TIME = "%Y-%m-%d-%H%M%S"
-_CLEARED = "-cleared"
+_CLEARED = "-cleared-"
 # The serial orders them, whatever the clock does. The checksum shows damage that SQLite cannot see.
-_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d-\d{{6}})-([0-9a-f]{{8}})({_CLEARED})?")
+_NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d-\d{{6}})-([0-9a-f]{{8}})(?:{_CLEARED}(\d+))?")
 
 
 class Backup(NamedTuple):
@@ -28,8 +31,8 @@ class Backup(NamedTuple):
     made: datetime
     checksum: str
     path: Path
-    # The history was cleared just after it was made.
-    cleared: bool
+    # The player whose history was cleared just after it was made.
+    cleared: int | None
 
     def is_good(self) -> bool:
         try:
@@ -41,7 +44,7 @@ class Backup(NamedTuple):
         return closing(files.connect(self.path))
 
     def forget_clearing(self) -> None:
-        self.path.rename(self.path.with_stem(self.path.stem.removesuffix(_CLEARED)))
+        self.path.rename(self.path.with_stem(self.path.stem.partition(_CLEARED)[0]))
 
 
 class Backups:
@@ -56,7 +59,8 @@ class Backups:
                 serial, time, checksum, cleared = name.groups()
                 with suppress(ValueError):
                     made = datetime.strptime(time, _TIME)
-                    found.append(Backup(int(serial), made, checksum, path, bool(cleared)))
+                    player = int(cleared) if cleared else None
+                    found.append(Backup(int(serial), made, checksum, path, player))
         return sorted(found, reverse=True)
 
     def newest_good(self) -> Backup | None:
@@ -90,7 +94,7 @@ class Backups:
         progress: Progress,
         *,
         thorough: bool = False,
-        clearing: bool = False,
+        clearing: int | None = None,
     ) -> None:
         """Check a private copy of the data, and keep it if a backup is due. Raises on damage."""
         last, made = self.newest_good(), self._now()
@@ -99,11 +103,11 @@ class Backups:
         if thorough:
             schema.check_contents(copy)
         else:
-            schema.check_recent_contents(copy, _latest_number(last))
-        if last and not last.cleared:
+            schema.check_recent_contents(copy, _checked_up_to(last))
+        if last:
             _check_holds_games_of(copy, last)
             recent = last == self.all()[0] and abs(made - last.made) < timedelta(days=1)
-            if recent and not (clearing or self.is_due(copy)):
+            if recent and not (clearing or last.cleared or self.is_due(copy)):
                 return
         # Seen if the backup is ever put in the file's place by hand.
         keep_notice(copy, Trouble(Problem.RESTORED_FILE, backup=made.isoformat()))
@@ -111,20 +115,23 @@ class Backups:
         with files.draft(self.folder / "new.tmp") as draft:
             files.write_file(copy, draft, span(progress, 0.5, 1))
             serial = max((backup.serial for backup in self.all()), default=0) + 1
-            name = f"{serial:04}-{made:{_TIME}}-{_checksum(draft)}{_CLEARED * clearing}.sqlite3"
+            cleared = f"{_CLEARED}{clearing}" if clearing else ""
+            name = f"{serial:04}-{made:{_TIME}}-{_checksum(draft)}{cleared}.sqlite3"
             files.publish(draft, self.folder / name)
         for old in set(self.all()[KEPT:]) - set(self.clearings()):
             old.path.unlink()
 
 
 def _contents(connection: sqlite3.Connection) -> tuple[object, ...]:
-    """What a backup is compared by. The history only grows, except in a merge."""
-    state = "SELECT * FROM state WHERE key NOT IN (?, ?) ORDER BY key"
+    """What a backup is compared by. A history only grows, except in a merge or a counted move."""
+    state = "SELECT * FROM $state WHERE key NOT IN (?, ?, ?) ORDER BY key"
+    unmissed = schema.WINDOW, schema.UNREAD_NOTICE, schema.LAST_PLAYER
+    everyone = [Tables(connection, each) for each in players_in(connection.execute)]
     return (
         _edition(connection),
-        schema.latest_number(connection),
-        connection.execute("SELECT * FROM saved ORDER BY slot").fetchall(),
-        connection.execute(state, (schema.WINDOW, schema.UNREAD_NOTICE)).fetchall(),
+        schema.latest_numbers(connection),
+        [each.execute("SELECT * FROM $saved ORDER BY slot").fetchall() for each in everyone],
+        [each.execute(state, unmissed).fetchall() for each in everyone],
     )
 
 
@@ -134,29 +141,34 @@ def _edition(connection: sqlite3.Connection) -> tuple[int, int]:
 
 
 def _check_holds_games_of(copy: sqlite3.Connection, last: Backup) -> None:
+    """Raise if a game has gone that nobody cleared, removed or moved."""
     with last.open() as earlier:
         unchanged = _edition(earlier) == _edition(copy)
         names = schema.columns(earlier, "history") if unchanged else ["id"]
+        players = set(players_in(earlier.execute)) - {last.cleared, VISITOR}
+    players -= {each.number for each in read_players(copy.execute) if each.erased}
+    if not players <= set(players_in(copy.execute)):
+        raise schema.DamageError("a player in the last backup is missing")
     alike = " AND ".join(f"new.{name} IS old.{name}" for name in names)
-    found = f"SELECT 1 FROM main.history AS new WHERE {alike}"
+    found = f"SELECT 1 FROM main.$history AS new WHERE {alike}"
+    # Merges and moves change numbers. Rows are read by number, since an index hides a bad ID.
+    renumbered = "(SELECT number FROM main.$history WHERE id = old.id)"
+    query = f"""SELECT 1 FROM earlier.$history AS old
+        WHERE NOT EXISTS ({found} AND new.number = old.number)
+        AND NOT EXISTS ({found} AND new.number = {renumbered})
+        AND '{schema.MOVED}' || old.id NOT IN (SELECT key FROM main.$state) LIMIT 1"""
     copy.execute("ATTACH ? AS earlier", (os.fsencode(last.path),))
-    # Only a merge changes numbers. Rows are read by number, since an index hides a bad ID.
-    moved_to = "(SELECT number FROM main.history WHERE id = old.id)"
-    lost = copy.execute(
-        f"""SELECT 1 FROM earlier.history AS old
-            WHERE NOT EXISTS ({found} AND new.number = old.number)
-            AND NOT EXISTS ({found} AND new.number = {moved_to}) LIMIT 1"""
-    ).fetchall()
+    lost = any(Tables(copy, player).execute(query).fetchall() for player in players)
     copy.execute("DETACH earlier")
     if lost:
         raise schema.DamageError("a game in the last backup is missing or changed")
 
 
-def _latest_number(backup: Backup | None) -> int:
+def _checked_up_to(backup: Backup | None) -> dict[int, int]:
     if backup is None or backup.cleared:
-        return 0
+        return {}
     with backup.open() as connection:
-        return schema.latest_number(connection)
+        return schema.latest_numbers(connection)
 
 
 def _checksum(path: Path) -> str:

@@ -12,6 +12,8 @@ from mastermind_qt.core.progress import Progress, span
 from . import files, schema
 from .database import Database, Replacement
 from .merging import Arrivals, merge
+from .merging.players import Answers, Paired
+from .players import count_games
 from .trouble import CopyProblem, RefusedError
 
 SIZE_LIMIT = 10**9
@@ -20,7 +22,7 @@ SIZE_LIMIT = 10**9
 class Merge(NamedTuple):
     """A merge that is ready, and has changed nothing yet."""
 
-    arrivals: Arrivals
+    arrivals: dict[Paired, Arrivals]
     result: Replacement
 
     def take_into_use(self, database: Database) -> bool:
@@ -48,10 +50,10 @@ def save_copy(database: Database, path: Path, progress: Progress) -> int:
     with saving_as(database, path) as draft, database.snapshot(span(progress, 0, 0.2)) as copy:
         schema.check_contents(copy)
         files.write_file(copy, draft, span(progress, 0.5, 1))
-        return int(copy.execute("SELECT count(*) FROM history").fetchone()[0])
+        return count_games(copy.execute)
 
 
-def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
+def prepare_merge(database: Database, path: Path, answers: Answers, progress: Progress) -> Merge:
     """Merge a file into a draft. It may be stopped or killed at any moment."""
     if not database.flush():
         raise RefusedError(CopyProblem.NOT_SAVING)
@@ -61,7 +63,7 @@ def prepare_merge(database: Database, path: Path, progress: Progress) -> Merge:
         database.snapshot(span(progress, 0.1, 0.2)) as ours,
     ):
         files.require_room(folder, database.path.stat().st_size + path.stat().st_size)
-        merged, arrivals = merge(ours, theirs, span(progress, 0.2, 0.9))
+        merged, arrivals = merge(ours, theirs, answers, span(progress, 0.2, 0.9))
     with files.closed_on_failure(merged):
         return Merge(arrivals, Replacement(merged, files.write_draft(merged, folder), revision))
 
@@ -73,7 +75,9 @@ def _read_checked(path: Path) -> sqlite3.Connection:
         raise RefusedError(CopyProblem.NOT_GAMES)
     with path.open("rb") as file:
         first_page = file.read(4096)
-    if b"CREATE TABLE saved" not in first_page and b"CREATE TABLE history" not in first_page:
+    # Versions 1 and 2 have no ID, and list all their tables there.
+    signs = (schema.APPLICATION_ID, b"CREATE TABLE saved", b"CREATE TABLE history")
+    if not any(sign in first_page for sign in signs):
         raise RefusedError(CopyProblem.NOT_GAMES)
     try:
         with files.closed_on_failure(files.read_copy(path)) as copy:

@@ -1,4 +1,4 @@
-"""The player's data: held in memory, and saved to a file that never stops the game."""
+"""The household's data: held in memory, and saved to a file that never stops the game."""
 
 import sqlite3
 from collections.abc import Callable
@@ -10,11 +10,13 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from mastermind_qt import storage
+from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.progress import Progress, span, unwatched
 
 from . import files, schema
 from .backups import Backups
 from .files import FAILURES, Statement
+from .tables import players_in
 from .trouble import CopyProblem, Problem, RefusedError, Trouble, unread_notice, why_not_saving
 from .writer import Writer
 
@@ -72,6 +74,8 @@ class Database:
         self._watcher, self._lock = watcher, Lock()
         self._writer = Writer(path, self.backups, self._note_commit)
         self._connection = files.blank()
+        # Whose tables an empty stand-in for damaged data must have.
+        self._players = {FIRST}
         try:
             self._open()
         except FAILURES as error:
@@ -95,7 +99,7 @@ class Database:
                 return self._connection.execute(query, files.storable(values)).fetchall()
         except FAILURES as error:
             # A mistake in the query is raised again here.
-            with closing(files.blank()) as empty:
+            with closing(files.blank(self._players)) as empty:
                 rows = empty.execute(query, files.storable(values)).fetchall()
             self.note_failure(schema.DamageError(error))
             return rows
@@ -107,7 +111,7 @@ class Database:
         try:
             files.commit(self._connection, statements)
         except FAILURES as error:
-            with closing(files.blank()) as empty:
+            with closing(files.blank(self._players)) as empty:
                 files.commit(empty, statements)
             self.note_failure(schema.DamageError(error))
             self._recover()
@@ -116,6 +120,11 @@ class Database:
         self._writer.unsaved += statements
         self.has_unsaved_play |= not minor
         self._save()
+
+    def add_player(self, player: int, *statements: Statement) -> None:
+        """Make a player's tables if there are none, along with these changes."""
+        self.write(*((sql, ()) for sql in schema.player_tables(player)), *statements)
+        self._players = self._players | {player}
 
     def when_saved(self, action: Callable[[], object]) -> None:
         """Call it on the writer's thread, once all writes so far are on the disk or have failed."""
@@ -169,16 +178,19 @@ class Database:
         return closing(files.in_memory(self._connection, progress))
 
     def back_up(
-        self, progress: Progress = unwatched, *, thorough: bool = True, clearing: bool = False
-    ) -> int:
-        """Check the data, and keep a backup if one is due. Gives the number of its last game."""
+        self, progress: Progress = unwatched, *, thorough: bool = True, clearing: int | None = None
+    ) -> dict[int, int]:
+        """Check the data, and keep a backup if one is due, or a player is `clearing` their history.
+
+        Gives the number of each player's last game in it.
+        """
         with self.snapshot(span(progress, 0, 0.1)) as copy:
             # A backup that was ahead of the file would make the file look like an older one.
             if not self.flush() or self._writer.stamp.writes < schema.stamp_of(copy).writes:
                 raise RefusedError(CopyProblem.NOT_SAVING)
             files.require_room(self.path.parent, self.path.stat().st_size)
             self.backups.make(copy, span(progress, 0.1, 1), thorough=thorough, clearing=clearing)
-            return schema.latest_number(copy)
+            return schema.latest_numbers(copy)
 
     def backup_is_due(self) -> bool:
         self._writer.wait()
@@ -236,7 +248,7 @@ class Database:
             with files.closed_on_failure(files.in_memory(self._connection)) as memory:
                 schema.migrate(memory)
         except FAILURES as error:
-            memory = files.blank()
+            memory = files.blank(self._players)
             self.note_failure(schema.DamageError(error))
         self._use(memory)
 
@@ -255,6 +267,7 @@ class Database:
                 self._use(storage.rescue.gather(self._connection, file, backup, progress))
 
     def _use(self, connection: sqlite3.Connection) -> None:
+        self._players = self._players | set(players_in(connection.execute))
         with self._lock:
             self._connection.close()
             self._connection = connection

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -75,10 +75,12 @@ def make_durable(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA {setting}")
 
 
-def blank() -> sqlite3.Connection:
+def blank(players: Iterable[int] = ()) -> sqlite3.Connection:
     """Make an empty database of the current version, in memory."""
     connection = connect(":memory:")
     schema.migrate(connection)
+    for player in players:
+        schema.add_player_tables(connection, player)
     return connection
 
 
@@ -138,6 +140,8 @@ def replace_database(new: Path, path: Path, keep_old_as: Path | None = None) -> 
 
 def commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     with connection:
+        # Python begins none by itself for a new table.
+        connection.execute("BEGIN")
         for query, values in statements:
             connection.execute(query, storable(values))
 

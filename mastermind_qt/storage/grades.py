@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.skill import Grades, RowGrade, Slip
 
-from .database import Database
 from .fields import UNREADABLE, number, typed
+from .store import Store
 
 # How far back skill and mistakes are looked for.
 LATEST_GAMES = 120
@@ -16,16 +16,16 @@ STRETCH = 500
 
 
 class GradeBook:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def keep(self, game: str, grades: Grades | None) -> None:
         """Store a finished game's grades, or None for one that is not to be graded."""
-        query = "REPLACE INTO grades SELECT id, ? FROM history WHERE id = ?"
-        self._database.write((query, (_written(grades), game)), minor=True)
+        query = "REPLACE INTO $grades SELECT id, ? FROM $history WHERE id = ?"
+        self._store.write((query, (_written(grades), game)), minor=True)
 
     def of(self, game: str) -> Grades | None:
-        found = self._read(self._database.read("SELECT id, record FROM grades WHERE id = ?", game))
+        found = self._read(self._store.read("SELECT id, record FROM $grades WHERE id = ?", game))
         return found.get(game)
 
     def latest(self, category: str | None = None) -> dict[str, Grades]:
@@ -34,22 +34,22 @@ class GradeBook:
         chosen, values = "standing NOT IN (?, ?)", (Eligibility.FRIEND, Eligibility.AT_A_TABLE)
         if category:
             chosen, values = "standing = ? AND category = ?", (Eligibility.RANKED, category)
-        query = f"""SELECT id, grades.record FROM (
-                SELECT id, number FROM history WHERE {chosen} ORDER BY number DESC LIMIT ?
-            ) JOIN grades USING (id) ORDER BY number"""
-        return self._read(self._database.read(query, *values, LATEST_GAMES))
+        query = f"""SELECT id, $grades.record FROM (
+                SELECT id, number FROM $history WHERE {chosen} ORDER BY number DESC LIMIT ?
+            ) JOIN $grades USING (id) ORDER BY number"""
+        return self._read(self._store.read(query, *values, LATEST_GAMES))
 
     def newest_number(self) -> int:
         """Where the search for games to grade begins: 0 if there are none."""
-        query = """SELECT max(number) FROM history
-            WHERE (SELECT count(*) FROM history) != (SELECT count(*) FROM grades)"""
-        return int(self._database.read(query)[0][0] or 0)
+        query = """SELECT max(number) FROM $history
+            WHERE (SELECT count(*) FROM $history) != (SELECT count(*) FROM $grades)"""
+        return int(self._store.read(query)[0][0] or 0)
 
     def ungraded(self, up_to: int) -> tuple[str | None, int]:
         """The newest such game in one stretch of the history, if any, and where to go on from."""
-        query = """SELECT id, number FROM history WHERE number BETWEEN ? AND ?
-            AND id NOT IN (SELECT id FROM grades) ORDER BY number DESC LIMIT 1"""
-        for game, found in self._database.read(query, up_to - STRETCH, up_to):
+        query = """SELECT id, number FROM $history WHERE number BETWEEN ? AND ?
+            AND id NOT IN (SELECT id FROM $grades) ORDER BY number DESC LIMIT 1"""
+        for game, found in self._store.read(query, up_to - STRETCH, up_to):
             return game, found - 1
         return None, max(0, up_to - STRETCH)
 
@@ -60,7 +60,7 @@ class GradeBook:
                 if record != _written(None):
                     found[game] = _grades(record)
             except UNREADABLE:
-                self._database.write(("DELETE FROM grades WHERE id = ?", (game,)), minor=True)
+                self._store.write(("DELETE FROM $grades WHERE id = ?", (game,)), minor=True)
         return found
 
 

@@ -21,7 +21,7 @@ from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.names import tidy_name
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES, Pieces, Preset
-from mastermind_qt.core.seats import Computer, Person, Player, Strength
+from mastermind_qt.core.seats import Computer, Person, SeatHolder, Strength
 
 from .fields import number, numbers, typed
 
@@ -49,14 +49,16 @@ def read_preset(fields: Fields) -> Preset:
     return Preset(fields["name"], Rules(**rules), Pieces(fields["pieces"]), for_children)
 
 
-def write_player(player: Player) -> Fields:
-    return {"name": player.name} if isinstance(player, Person) else {"strength": player.strength}
+def write_player(player: SeatHolder) -> Fields:
+    if isinstance(player, Computer):
+        return {"strength": player.strength}
+    return {"name": player.name} | ({"player": player.player} if player.player else {})
 
 
-def read_player(fields: Fields) -> Player:
+def read_player(fields: Fields) -> SeatHolder:
     if "strength" in fields:
         return Computer(Strength(typed(fields["strength"], int)))
-    return Person(tidy_name(typed(fields["name"], str)))
+    return Person(tidy_name(typed(fields["name"], str)), typed(fields.get("player", ""), str))
 
 
 def write_part_of(part_of: MatchOrDay) -> Fields | None:

@@ -12,6 +12,9 @@ from mastermind_qt.storage.merging.saved import merge_saved
 from . import files, schema
 from .backups import Backup, Backups
 from .merging import merge
+from .merging.players import as_new_players
+from .players import count_games
+from .tables import Tables, name_of, players_in
 from .trouble import Problem, Trouble, keep_notice
 
 _HEADER_SIZE, _PAGE_SIZE = 100, 4096
@@ -19,7 +22,7 @@ _BATCH = 500
 _LAST_ROWID = 2**31
 # The same record under the same number is the same game, though its ID be garbled.
 _NO_TWIN = """AND NOT EXISTS (
-    SELECT 1 FROM history WHERE number = batch.number AND record = batch.record)"""
+    SELECT 1 FROM $history WHERE number = batch.number AND record = batch.record)"""
 
 
 def rebuild(
@@ -33,15 +36,16 @@ def rebuild(
     backup, exists = backups.newest_good(), path.exists()
     if exists and (other := _read_if_another(path, expected, backups)):
         with closing(other), closing(gather(in_use, None, backup, span(progress, 0, 0.4))) as ours:
-            new, problem = merge(ours, other, span(progress, 0.4, 1))[0], Problem.REPLACED_FILE
+            new, _ = merge(ours, other, as_new_players, span(progress, 0.4, 1))
+        problem = Problem.REPLACED_FILE
     else:
         new = gather(in_use, path if exists else None, backup, progress)
         missing = Problem.SAVED_AGAIN if expected.folder else Problem.MISSING_FILE
         problem = Problem.DAMAGED_FILE if exists else missing
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists()) if exists else None
-    (games,) = new.execute("SELECT count(*) FROM history").fetchone()
-    (in_progress,) = new.execute("SELECT count(*) FROM saved WHERE resumable").fetchone()
+    games = count_games(new.execute)
+    in_progress = count_games(new.execute, "$saved WHERE resumable")
     made = backup.made.isoformat() if backup else ""
     keep_notice(new, Trouble(problem, aside.name if aside else "", games, made, in_progress))
     return new, aside
@@ -52,26 +56,46 @@ def gather(
 ) -> sqlite3.Connection:
     """Fill a new database in memory. A row that cannot be read is passed over."""
     with files.closed_on_failure(files.blank()) as into, ExitStack() as stack:
-        latest = [in_use]
-        if file:
-            copy = stack.enter_context(files.scratch_copy(file))
-            _mend_first_page(copy)
-            latest.append(stack.enter_context(closing(_open_damaged(copy))))
+        latest = [in_use, *(_readings(file, stack) if file else ())]
         trusted = [stack.enter_context(backup.open())] if backup else []
-        # The first to give a row wins. Finished games never change, so the backup comes first.
-        sources = latest if backup and backup.cleared else trusted + latest
-        for place, source in enumerate(sources):
-            _copy_table(source, into, "history", step(progress, place, len(sources)))
-            _copy_table(source, into, "grades", unwatched)
-        for source in latest + trusted:
-            _copy_table(source, into, "state", unwatched)
-        for source in latest:
-            _copy_table(source, into, "saved", unwatched)
-        with into:
-            merge_saved(into, trusted[0] if trusted else into)
-            into.execute("DELETE FROM grades WHERE id NOT IN (SELECT id FROM history)")
+        players = sorted({each for source in latest + trusted for each in _players_in(source)})
+        for done, player in enumerate(players):
+            schema.add_player_tables(into, player)
+            kept = [Tables(each, player) for each in trusted if player in _players_in(each)]
+            _gather_player(
+                Tables(into, player),
+                [Tables(each, player) for each in latest],
+                kept,
+                step(progress, done, len(players)),
+                cleared=bool(backup and backup.cleared == player),
+            )
         schema.stamp_as_merged(into, _latest_stamp([*trusted, in_use]))
     return into
+
+
+def _gather_player(
+    into: Tables, latest: list[Tables], trusted: list[Tables], progress: Progress, *, cleared: bool
+) -> None:
+    # The first to give a row wins. Finished games never change, so the backup comes first.
+    sources = latest if cleared else trusted + latest
+    for place, source in enumerate(sources):
+        _copy_table(source, into, "history", step(progress, place, len(sources)))
+        _copy_table(source, into, "grades", unwatched)
+    for source in latest + trusted:
+        _copy_table(source, into, "state", unwatched)
+    for source in latest:
+        _copy_table(source, into, "saved", unwatched)
+    with into.connection:
+        into.execute(f"DELETE FROM $history WHERE id IN ({schema.GONE})")
+        into.execute("DELETE FROM $grades WHERE id NOT IN (SELECT id FROM $history)")
+        merge_saved(into, trusted[0] if trusted else into)
+
+
+def _players_in(source: sqlite3.Connection) -> list[int]:
+    try:
+        return players_in(source.execute)
+    except files.FAILURES:
+        return []
 
 
 def _read_if_another(
@@ -110,41 +134,47 @@ def _open_damaged(copy: Path) -> sqlite3.Connection:
     return connection
 
 
-def _mend_first_page(copy: Path) -> None:
-    """Nothing can be read without it. Try a new file's header, and then its list of tables too."""
+def _readings(file: Path, stack: ExitStack) -> list[sqlite3.Connection]:
+    """Open copies of a damaged file, the soundest first.
+
+    Nothing can be read without its first page, so try a new file's header, and then its list of
+    tables too. That has only the first player's, so the copies tried before it are still read.
+    """
     with closing(files.blank()) as model:
         page = bytearray(model.serialize()[:_PAGE_SIZE])
     # With no size stated, SQLite goes by the file's length.
     page[28:32] = bytes(4)
-    for length in (_HEADER_SIZE, _PAGE_SIZE):
+    found: list[sqlite3.Connection] = []
+    for length in (0, _HEADER_SIZE, _PAGE_SIZE):
+        copy = stack.enter_context(files.scratch_copy(file))
+        with copy.open("r+b") as mended:
+            mended.write(page[:length])
+        found.insert(0, stack.enter_context(closing(_open_damaged(copy))))
         with suppress(*files.FAILURES):
-            with closing(_open_damaged(copy)) as connection:
-                schema.check_tables(connection)
-                connection.execute("SELECT * FROM saved, history, state LIMIT 0")
-            return
-        with copy.open("r+b") as file:
-            file.write(page[:length])
+            schema.check_tables(found[0])
+            found[0].execute("SELECT * FROM saved, history, state LIMIT 0")
+            break
+    return found
 
 
-def _copy_table(
-    source: sqlite3.Connection, into: sqlite3.Connection, table: str, progress: Progress
-) -> None:
+def _copy_table(source: Tables, into: Tables, kind: str, progress: Progress) -> None:
+    table, target = name_of(kind, into.player), into.connection
     try:
-        present = schema.columns(source, table)
+        present = schema.columns(source.connection, table)
     except files.FAILURES:
         return
-    names = [name for name in schema.columns(into, table) if name in present]
-    json_column = "value" if table == "state" else "record"
+    names = [name for name in schema.columns(target, table) if name in present]
+    json_column = "value" if kind == "state" else "record"
     if json_column not in names:
         return
     listed = ", ".join(names)
     # Whatever is not JSON is past saving, and stays in the damaged file.
     copy = f"""INSERT OR IGNORE INTO {table} ({listed}) SELECT {listed} FROM batch
-        WHERE json_valid({json_column}) {_NO_TWIN if table == "history" else ""} ORDER BY rowid"""
+        WHERE json_valid({json_column}) {_NO_TWIN if kind == "history" else ""} ORDER BY rowid"""
     into.execute(f"CREATE TEMP TABLE batch (number, {listed})")
-    with into:
-        for rows in _readable_rows(source, table, names, progress):
-            into.executemany(f"INSERT INTO batch VALUES (?{', ?' * len(names)})", rows)
+    with target:
+        for rows in _readable_rows(source.connection, table, names, progress):
+            target.executemany(f"INSERT INTO batch VALUES (?{', ?' * len(names)})", rows)
             into.execute(copy)
             into.execute("DELETE FROM batch")
     into.execute("DROP TABLE batch")

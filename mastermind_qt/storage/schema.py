@@ -2,10 +2,16 @@
 
 import os
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing
 from functools import cache
 from typing import NamedTuple
 
+from . import tables
+from .tables import Tables, for_player, players_in
+
+# In the file's header, from version 3.
+APPLICATION_ID = b"MmQt"
 # Step N takes a file from version N to N + 1. A released step never changes.
 MIGRATIONS = (
     """
@@ -40,6 +46,7 @@ MIGRATIONS = (
     # Version 2 stored every setting as soon as one was chosen: only the choices are kept. Its
     # grades left out the risk of running out of rows: those with a late slip are worked out again.
     """
+    PRAGMA application_id = 0x4D6D5174;
     ALTER TABLE history ADD COLUMN sort_key INTEGER;
     CREATE TABLE stamp (folder TEXT NOT NULL, writes INTEGER NOT NULL, merges INTEGER NOT NULL);
     INSERT INTO stamp VALUES ('', 0, 0);
@@ -62,12 +69,23 @@ MIGRATIONS = (
     );
     """,
 )
-# Keys of `state`.
-SETTINGS, SETTINGS_CHANGED = "settings", "settings-changed"
-WINDOW, LAST_SLOT, TABLE = "window", "last-slot", "table"
-TIC_TAC_TOE, UNREAD_NOTICE = "tic-tac-toe", "unread-notice"
-# These are followed by a lesson's name, and by the ID of the game that a drill comes from.
-LESSON, DRILL = "lesson:", "drill:"
+# Keys of a player's `state`.
+PLAYER, SETTINGS, SETTINGS_CHANGED = "player", "settings", "settings-changed"
+LAST_SLOT, TIC_TAC_TOE, LAST_VISIT = "last-slot", "tic-tac-toe", "last-visit"
+# These are followed by a lesson's name, or by a finished game's ID.
+LESSON, DRILL, MOVED = "lesson:", "drill:", "moved:"
+# These belong to the computer, and are kept in the first player's `state`.
+COMPUTER_KEYS = WINDOW, TABLE, UNREAD_NOTICE, LAST_PLAYER = (
+    "window",
+    "table",
+    "unread-notice",
+    "last-player",
+)
+# These settings suit one screen: a new player starts with them, and a merge leaves them.
+LOCAL_SETTINGS = ("language", "text_size")
+# The IDs of the games that a player has removed, or moved to someone else.
+GONE = f"""SELECT substr(key, {len(MOVED) + 1}) FROM $state
+    WHERE key GLOB '{MOVED}*' AND value % 2"""
 # Slots of `saved` for a game that is not in its own: another has that, the player has left it for
 # a new one, or it cannot be read.
 WAITING, LEFT, DAMAGED = "waiting:", "left:", "damaged:"
@@ -127,6 +145,21 @@ def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
         connection.executescript(f"BEGIN; {step} PRAGMA user_version = {version + 1}; COMMIT;")
 
 
+def player_tables(player: int) -> list[str]:
+    """Give the statements that make a player's tables, like the first player's."""
+    return [
+        tables.renamed(sql, player)
+        .replace("TABLE", "TABLE IF NOT EXISTS")
+        .replace("INDEX", "INDEX IF NOT EXISTS")
+        for sql in _model(len(MIGRATIONS))
+    ]
+
+
+def add_player_tables(connection: sqlite3.Connection, player: int) -> None:
+    for statement in player_tables(player):
+        connection.execute(statement)
+
+
 def check_tables(connection: sqlite3.Connection) -> None:
     """Raise unless the tables are those of the file's version."""
     version = version_of(connection)
@@ -135,32 +168,34 @@ def check_tables(connection: sqlite3.Connection) -> None:
     if version > len(MIGRATIONS):
         raise NewerFormatError
     try:
-        found = _definitions(connection)
+        found, players = _definitions(connection), players_in(connection.execute)
     except UnicodeDecodeError as error:
         raise DamageError("a table's name is garbled") from error
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
-    if not _model(version) <= found:
+    wanted = {tables.renamed(sql, each) for sql in _model(version) for each in players}
+    if not set(map(_without_spaces, wanted)) <= set(map(_without_spaces, found)):
         raise DamageError("a table is missing or garbled")
 
 
 def check_contents(connection: sqlite3.Connection) -> None:
     """Raise if anything is damaged. It reads the whole file, so it takes a while."""
     _check(connection, "integrity_check(1)")
-    _check_records(connection, after=0)
+    _check_records(connection, after={})
 
 
-def check_recent_contents(connection: sqlite3.Connection, after: int) -> None:
-    """Check all but the history up to that number, and its indexes."""
+def check_recent_contents(connection: sqlite3.Connection, after: Mapping[int, int]) -> None:
+    """Check all but each player's history up to that number, and its indexes."""
     check_small_tables(connection)
     _check_records(connection, after)
 
 
 def check_small_tables(connection: sqlite3.Connection) -> None:
-    for table in ("saved", "state"):
-        _check(connection, f"integrity_check({table})")
+    for player in players_in(connection.execute):
+        for pragma in ("integrity_check($saved)", "integrity_check($state)"):
+            _check(connection, for_player(pragma, player))
 
 
 def _check(connection: sqlite3.Connection, pragma: str) -> None:
@@ -169,10 +204,11 @@ def _check(connection: sqlite3.Connection, pragma: str) -> None:
         raise DamageError(verdicts[0][0])
 
 
-def _check_records(connection: sqlite3.Connection, after: int) -> None:
-    query = "SELECT 1 FROM history WHERE number > ? AND NOT json_valid(record) LIMIT 1"
-    if connection.execute(query, (after,)).fetchall():
-        raise DamageError("a finished game is garbled")
+def _check_records(connection: sqlite3.Connection, after: Mapping[int, int]) -> None:
+    query = "SELECT 1 FROM $history WHERE number > ? AND NOT json_valid(record) LIMIT 1"
+    for player in players_in(connection.execute):
+        if Tables(connection, player).execute(query, (after.get(player, 0),)).fetchall():
+            raise DamageError("a finished game is garbled")
 
 
 def columns(connection: sqlite3.Connection, table: str) -> list[str]:
@@ -181,17 +217,23 @@ def columns(connection: sqlite3.Connection, table: str) -> list[str]:
     return [name for _, name, *_ in rows if name != "number"]
 
 
-def latest_number(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("SELECT max(number) FROM history").fetchone()[0] or 0)
+def latest_numbers(connection: sqlite3.Connection) -> dict[int, int]:
+    """Give the number of each player's last finished game."""
+    query = "SELECT coalesce(max(number), 0) FROM $history"
+    players = players_in(connection.execute)
+    return {each: Tables(connection, each).execute(query).fetchone()[0] for each in players}
 
 
 @cache
-def _model(version: int) -> set[str]:
+def _model(version: int) -> list[str]:
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, version)
         return _definitions(model)
 
 
-def _definitions(connection: sqlite3.Connection) -> set[str]:
-    rows = connection.execute("SELECT sql FROM sqlite_master")
-    return {"".join(str(sql).split()) for (sql,) in rows}
+def _definitions(connection: sqlite3.Connection) -> list[str]:
+    return [str(sql) for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql]
+
+
+def _without_spaces(sql: str) -> str:
+    return "".join(sql.split())

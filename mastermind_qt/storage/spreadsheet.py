@@ -1,34 +1,39 @@
-"""The history as CSV. docs/data.md lists the columns."""
+"""Every player's history as CSV. docs/data.md lists the columns."""
 
 import csv
 from pathlib import Path
 
+from mastermind_qt.core.players import active
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.seats import Person
 
 from .copies import saving_as
 from .database import Database
+from .players import count_games, read_players
 from .records import BadRecordError, read_record
+from .tables import Tables
 
 _COLUMNS = ("ended", "category", "won", "rows", "seconds", "standing", "day", "game_id")
-_HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "match_lead")
+_HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "match_lead", "player")
 
 
 def save_csv(database: Database, path: Path, progress: Progress) -> int:
     """Write the history as CSV, and give the number of games in it."""
-    query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM history ORDER BY number"
+    query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM $history ORDER BY number"
     with (
         saving_as(database, path) as draft,
         database.snapshot(span(progress, 0, 0.05)) as copy,
         # Excel takes a file for UTF-8 only if it starts with the byte order mark.
         draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
     ):
-        games: int = copy.execute("SELECT count(*) FROM history").fetchone()[0]
+        games, players = count_games(copy.execute), active(read_players(copy.execute))
+        rows = ((each, row) for each in players for row in Tables(copy, each.number).execute(query))
         sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(_HEADINGS)
-        for done, (*figures, record, lead) in enumerate(copy.execute(query)):
+        for done, (player, (*figures, record, lead)) in enumerate(rows):
             progress(0.05 + 0.95 * done / games)
-            sheet.writerow(map(_cell, (*figures, *_from_record(record), lead)))
+            name = _as_text(player.name if len(players) > 1 else player.given_name)
+            sheet.writerow(map(_cell, (*figures, *_from_record(record), lead, name)))
     return games
 
 
@@ -39,9 +44,12 @@ def _from_record(record: str) -> tuple[object, ...]:
         return (None,) * 4
     players = session.match.players if session.match else (session.breaker, session.maker)
     names = [player.name if isinstance(player, Person) else "" for player in players]
-    # A spreadsheet would take "007" for a number.
-    shown = (f"'{name}" if name[:1].isdigit() else name for name in names)
-    return session.rules.pegs, session.rules.colours, *shown
+    return session.rules.pegs, session.rules.colours, *map(_as_text, names)
+
+
+def _as_text(name: str) -> str:
+    """Keep a spreadsheet from taking a name such as "007" for a number."""
+    return f"'{name}" if name[:1].isdigit() else name
 
 
 def _cell(value: object) -> object:

@@ -1,4 +1,4 @@
-"""Saved games, finished games and small values."""
+"""One player's saved games, finished games and small values."""
 
 import json
 import os
@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import category_of, slot_of
+from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, Tally, result_of
 
@@ -17,17 +18,23 @@ from .database import Database
 from .files import Statement
 from .records import BadRecordError, read_record, write_record
 from .schema import (
+    COMPUTER_KEYS,
     DAMAGED,
     DRILL,
+    GONE,
+    LAST_PLAYER,
     LAST_SLOT,
     LEFT,
     LESSON,
+    MOVED,
+    PLAYER,
     SETTINGS,
     SETTINGS_CHANGED,
     WAITING,
     WINDOW,
     first_id_in_sql,
 )
+from .tables import for_player
 from .trouble import Problem, Trouble
 
 FILE_NAME = "mastermind.sqlite3"
@@ -46,8 +53,18 @@ class Entry(NamedTuple):
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, player: int = FIRST) -> None:
+        self.database, self.player = database, player
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        return self.database.read(for_player(query, self.player), *values)
+
+    def write(self, *statements: Statement, minor: bool = False) -> None:
+        self.database.write(*self.own(*statements), minor=minor)
+
+    def own(self, *statements: Statement) -> list[Statement]:
+        """Aim statements at this player's tables."""
+        return [(for_player(query, self.player), values) for query, values in statements]
 
     def save(
         self,
@@ -62,23 +79,21 @@ class Store:
         """
         statements = [_state_row(key, value) for key, value in (remembering or {}).items()]
         for session in (each for each in sessions if not each.practice):
-            record = write_record(session)
-            if slot := slot_of(session):
-                statements += _saved_row(slot, session, record)
+            statements += saved_row(session)
             if session.over:
-                statements.append(_history_row(session, record, now))
+                statements.append(_history_row(session, now))
         if leaving:
-            leave = "UPDATE OR REPLACE saved SET slot = ?, resumable = 0 WHERE slot = ?"
+            leave = "UPDATE OR REPLACE $saved SET slot = ?, resumable = 0 WHERE slot = ?"
             statements.append((leave, (LEFT + leaving.first_id, WAITING + leaving.first_id)))
         if statements:
-            self.database.write(*statements)
+            self.write(*statements)
 
     def load(self, slot: str | None) -> Session | None:
-        for (record,) in self.database.read("SELECT record FROM saved WHERE slot = ?", slot):
+        for (record,) in self.read("SELECT record FROM $saved WHERE slot = ?", slot):
             with suppress(BadRecordError):
                 return read_record(record)
-            set_aside = "UPDATE saved SET slot = ?, resumable = 0 WHERE slot = ?"
-            self.database.write((set_aside, (DAMAGED + os.urandom(8).hex(), slot)))
+            set_aside = "UPDATE $saved SET slot = ?, resumable = 0 WHERE slot = ?"
+            self.write((set_aside, (DAMAGED + os.urandom(8).hex(), slot)))
             self.database.report(Trouble(Problem.DAMAGED_GAME))
         return None
 
@@ -91,93 +106,95 @@ class Store:
         kept = self._load_where(f"slot NOT LIKE '{DAMAGED}%' AND slot NOT LIKE '{LEFT}%'")
         return [session for session in kept if not session.over]
 
+    def is_a_child(self) -> bool:
+        return self._recall_object(PLAYER).get("child") is True
+
     def history_size(self) -> int:
-        return int(self.database.read("SELECT count(*) FROM history")[0][0])
+        return int(self.read("SELECT count(*) FROM $history")[0][0])
 
     def history_numbers(self) -> list[int]:
         """Give the key of each finished game, the latest first."""
-        [(numbers,)] = self.database.read("SELECT json_group_array(number) FROM history")
+        [(numbers,)] = self.read("SELECT json_group_array(number) FROM $history")
         return sorted(json.loads(numbers), reverse=True)
 
     def history_entry(self, number: int) -> Entry:
-        found = self.database.read("SELECT record, ended FROM history WHERE number = ?", number)
+        found = self.read("SELECT record, ended FROM $history WHERE number = ?", number)
         return _entry(*found[0]) if found else Entry(None, None)
 
     def has_played(self, category: str) -> bool:
-        query = "SELECT 1 FROM history WHERE category = ? LIMIT 1"
-        return bool(self.database.read(query, category))
+        query = "SELECT 1 FROM $history WHERE category = ? LIMIT 1"
+        return bool(self.read(query, category))
 
     def progress_stamp(self, now: datetime) -> object:
         """Give a cheap value that changes with the history, grades, lessons and due drills.
 
-        Only a merge or a rebuild changes a finished game in place, and both are counted.
+        Only a merge, a rebuild or a move changes the history in its middle, and all are counted.
         """
         query = f"""SELECT (SELECT folder || merges FROM stamp),
-            (SELECT count(*) FROM history), (SELECT id FROM history ORDER BY number DESC LIMIT 1),
-            (SELECT count(*) FROM grades), (SELECT max(rowid) FROM grades),
+            (SELECT count(*) FROM $history), (SELECT id FROM $history ORDER BY number DESC LIMIT 1),
+            (SELECT count(*) FROM $grades), (SELECT max(rowid) FROM $grades),
             (SELECT hex(group_concat(
                 key || value || (iif(json_valid(value), json_extract(value, '$.due'), 0) > ? IS 1)
-            )) FROM state WHERE key LIKE '{LESSON}%' OR key LIKE '{DRILL}%')"""
-        return self.database.read(query, now.isoformat())
+            )) FROM $state WHERE key LIKE '{LESSON}%' OR key LIKE '{DRILL}%'
+                OR key LIKE '{MOVED}%')"""
+        return self.read(query, now.isoformat())
 
     def resumable_records(self) -> list[tuple[str, str]]:
         """Give the slot and the unread record of each game that `resumable` would read."""
-        return self.database.read(
-            "SELECT slot, record FROM saved WHERE resumable = 1 ORDER BY rowid"
-        )
+        return self.read("SELECT slot, record FROM $saved WHERE resumable = 1 ORDER BY rowid")
 
     def finished(self, session_id: str) -> Session | None:
-        for (record,) in self.database.read("SELECT record FROM history WHERE id = ?", session_id):
+        for (record,) in self.read("SELECT record FROM $history WHERE id = ?", session_id):
             with suppress(BadRecordError):
                 return read_record(record)
         return None
 
     def first_wins(self, category: str, limit: int) -> Iterator[Session]:
-        query = "SELECT record FROM history WHERE category = ? AND won = 1 ORDER BY number LIMIT ?"
-        for (record,) in self.database.read(query, category, limit):
+        query = "SELECT record FROM $history WHERE category = ? AND won = 1 ORDER BY number LIMIT ?"
+        for (record,) in self.read(query, category, limit):
             with suppress(BadRecordError):
                 yield read_record(record)
 
     def has_finished(self, game_id: str | None, since: date = date.min) -> bool:
-        query = "SELECT 1 FROM history WHERE game_id = ? AND ended >= ? LIMIT 1"
-        return bool(self.database.read(query, game_id, since.isoformat()))
+        query = "SELECT 1 FROM $history WHERE game_id = ? AND ended >= ? LIMIT 1"
+        return bool(self.read(query, game_id, since.isoformat()))
 
     def results(self, category: str) -> list[Result]:
-        query = f"SELECT {_RESULT} FROM history WHERE category = ? AND {_SOUND} ORDER BY number"
-        return [Result(*each) for each in self.database.read(query, category)]
+        query = f"SELECT {_RESULT} FROM $history WHERE category = ? AND {_SOUND} ORDER BY number"
+        return [Result(*each) for each in self.read(query, category)]
 
     def tally(self, category: str) -> Tally:
         ranked = f"""SELECT json_group_array(won * rows), min(iif(won, seconds, NULL)) FROM (
-            SELECT won, rows, seconds FROM history
+            SELECT won, rows, seconds FROM $history
             WHERE category = ? AND standing = 0 AND {_SOUND} ORDER BY number)"""
-        others = f"""SELECT standing, (match_lead > 0) - (match_lead < 0), count(*) FROM history
+        others = f"""SELECT standing, (match_lead > 0) - (match_lead < 0), count(*) FROM $history
             WHERE category = ? AND (standing OR match_lead IS NOT NULL) AND {_SOUND}
             GROUP BY 1, 2"""
-        [(rows, best_seconds)] = self.database.read(ranked, category)
+        [(rows, best_seconds)] = self.read(ranked, category)
         tally = Tally(json.loads(rows), best_seconds, Counter(), Counter())
-        for eligibility, lead, games in self.database.read(others, category):
+        for eligibility, lead, games in self.read(others, category):
             if eligibility:
                 tally.kept_apart[eligibility] += games
             if lead is not None:
                 tally.matches[lead] += games
         return tally
 
-    def results_by_day(self, category: str) -> dict[date, Result]:
+    def results_by_day(self, category: str, since: date = date.min) -> dict[date, Result]:
         """A day that was played on two computers has its better result."""
-        query = f"""SELECT day, {_RESULT} FROM history WHERE category = ? AND {_SOUND}
+        query = f"""SELECT day, {_RESULT} FROM $history WHERE category = ? AND day >= ? AND {_SOUND}
             ORDER BY won AND NOT standing, won, number DESC"""
         results = {}
-        for day, *result in self.database.read(query, category):
+        for day, *result in self.read(query, category, since.isoformat()):
             with suppress(ValueError, TypeError):
                 results[date.fromisoformat(day)] = Result(*result)
         return results
 
     def clear_history(self, up_to: int) -> None:
         """Remove the games up to this number, which `Database.back_up` gives."""
-        self.database.write(
-            ("DELETE FROM history WHERE number <= ?", (up_to,)),
-            ("DELETE FROM grades", ()),
-            ("DELETE FROM state WHERE key LIKE ?", (f"{DRILL}%",)),
+        self.write(
+            ("DELETE FROM $history WHERE number <= ?", (up_to,)),
+            ("DELETE FROM $grades", ()),
+            ("DELETE FROM $state WHERE key LIKE ?", (f"{DRILL}%",)),
         )
 
     def chosen_settings(self) -> dict[str, object]:
@@ -188,20 +205,20 @@ class Store:
         times = self._recall_object(SETTINGS_CHANGED)
         last = times.get(name)
         time = max(int(now.timestamp()), last + 1 if isinstance(last, int) else 0)
-        self.database.write(
+        self.write(
             _state_row(SETTINGS, self.chosen_settings() | {name: value}),
             _state_row(SETTINGS_CHANGED, times | {name: time}),
         )
 
     def recall(self, key: str) -> object:
         """A remembered value, or None if it is missing or damaged."""
-        for (text,) in self.database.read("SELECT value FROM state WHERE key = ?", key):
+        for (text,) in self.read(f"SELECT value FROM {_table_for(key)} WHERE key = ?", key):
             with suppress(ValueError, TypeError, RecursionError):
                 return json.loads(text)
         return None
 
     def remember(self, key: str, value: object) -> None:
-        self.database.write(_state_row(key, value), minor=key == WINDOW)
+        self.write(_state_row(key, value), minor=key in (WINDOW, LAST_PLAYER))
 
     def _recall_object(self, key: str) -> dict[str, object]:
         stored = self.recall(key)
@@ -209,32 +226,42 @@ class Store:
 
     def _load_where(self, condition: str) -> list[Session]:
         # A merge adds its games at the end, but the latest is still the one played here last.
-        query = f"SELECT slot FROM saved WHERE {condition} ORDER BY slot IS ?, rowid"
-        slots = self.database.read(query, str(self.recall(LAST_SLOT)))
+        query = f"SELECT slot FROM $saved WHERE {condition} ORDER BY slot IS ?, rowid"
+        slots = self.read(query, str(self.recall(LAST_SLOT)))
         return [session for (slot,) in slots if (session := self.load(slot))]
 
 
-def _saved_row(slot: str, session: Session, record: str) -> list[Statement]:
+def saved_row(session: Session) -> list[Statement]:
+    """Give the statements that put a game in its slot, if it has one."""
+    if not (slot := slot_of(session)):
+        return []
+    record = write_record(session)
     first_id, resumable = session.first_id, session.unfinished and not session.untouched
     stored_first_id = first_id_in_sql("iif(json_valid(record), json_extract(record, '$.id'), NULL)")
-    make_room = f"""UPDATE OR REPLACE saved SET slot = '{WAITING}' || {stored_first_id}
+    make_room = f"""UPDATE OR REPLACE $saved SET slot = '{WAITING}' || {stored_first_id}
         WHERE slot = ? AND resumable AND {stored_first_id} != ?"""
     return [
         (make_room, (slot, first_id)),
-        ("DELETE FROM saved WHERE slot IN (?, ?)", (WAITING + first_id, LEFT + first_id)),
-        ("REPLACE INTO saved VALUES (?, ?, ?, ?)", (slot, session.kind, resumable, record)),
+        ("DELETE FROM $saved WHERE slot IN (?, ?)", (WAITING + first_id, LEFT + first_id)),
+        ("REPLACE INTO $saved VALUES (?, ?, ?, ?)", (slot, session.kind, resumable, record)),
     ]
 
 
+def _table_for(key: str) -> str:
+    return "state" if key in COMPUTER_KEYS else "$state"
+
+
 def _state_row(key: str, value: object) -> Statement:
-    return "REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value))
+    return f"REPLACE INTO {_table_for(key)} VALUES (?, ?)", (key, json.dumps(value))
 
 
-def _history_row(session: Session, record: str, now: datetime) -> Statement:
+def _history_row(session: Session, now: datetime) -> Statement:
     day = session.day and session.day.isoformat()
     ended = now.isoformat(timespec="seconds")
     values = (session.id, category_of(session), *result_of(session), day, session.game_id, ended)
-    return f"INSERT OR IGNORE INTO history VALUES (NULL{', ?' * 11}, NULL)", (*values, record)
+    # A match that is taken up saves its last game again, which may have been removed.
+    query = f"INSERT OR IGNORE INTO $history SELECT NULL{', ?' * 11}, NULL WHERE ?1 NOT IN ({GONE})"
+    return query, (*values, write_record(session))
 
 
 def _entry(record: str, ended: str) -> Entry:

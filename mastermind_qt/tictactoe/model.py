@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mastermind_qt.model.profile import World
+from mastermind_qt.model.world import World
 from mastermind_qt.storage.schema import TIC_TAC_TOE
 from mastermind_qt.storage.store import Store
 

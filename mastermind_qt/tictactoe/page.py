@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from mastermind_qt.model.maintenance import Maintenance
-from mastermind_qt.model.profile import World
+from mastermind_qt.model.world import World
 from mastermind_qt.storage.store import Store
 from mastermind_qt.ui.board.keys import digit_of
 from mastermind_qt.ui.context import Context

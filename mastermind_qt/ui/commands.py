@@ -8,23 +8,42 @@ from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt import coach
 from mastermind_qt.core import Code
+from mastermind_qt.core.players import VISITOR, Player
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.session import Session, Setup
-from mastermind_qt.model.profile import Profile
+from mastermind_qt.model.household import Household
 from mastermind_qt.words import results
 from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
-from .context import LESSONS, PLAY, Context
+from .context import GAMES, LESSONS, PLAY, PLAYERS, Context
 from .dialog import confirm, inform
 
 Act = Callable[[], object]
 
 
+def opening_page(household: Household) -> str:
+    """Name the page that a launch or a change of player leads to."""
+    if household.is_asking:
+        return PLAYERS
+    session = household.profile.game.session
+    to_choose = session.untouched or not session.unfinished
+    return GAMES if household.player.child and to_choose else PLAY
+
+
 class Commands:
-    def __init__(self, context: Context, profile: Profile) -> None:
-        self._context, self._profile = context, profile
-        self._game, self._solo = profile.game, profile.solo
+    def __init__(self, context: Context, household: Household) -> None:
+        self._context, self._household, self._profile = context, household, household.profile
+        self._game, self._solo = self._profile.game, self._profile.solo
+
+    def choose_player(self, player: Player) -> None:
+        if self._household.is_playing(player.number):
+            self._context.go(opening_page(self._household))
+        else:
+            self._household.choose(player)
+
+    def visit(self) -> None:
+        self.choose_player(Player(VISITOR))
 
     def play(self, kind: str, day: date | None = None) -> None:
         self._to_board(partial(self._solo.play_kind, kind, day))
@@ -72,7 +91,7 @@ class Commands:
 
     def play_shared(self, preset: Preset, code: Code) -> None:
         warning = tr(
-            "This is today's code, or that of a game which you have not finished. "
+            "This is the code of a game which you have not finished. "
             "If you play it here, that game will not count towards a streak or a record."
         )
         cost = warning if self._solo.is_own_code(preset, code) else ""
@@ -80,11 +99,11 @@ class Commands:
         self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
     def resume_table(self) -> None:
-        self._to_board(self._profile.table.resume)
+        self._to_board(self._household.table.resume)
 
     def close_table(self) -> None:
         cost = tr("Its games will end, and its link will stop working.")
-        close = partial(self._to_board, self._profile.table.close)
+        close = partial(self._to_board, self._household.table.close)
         self._ask(tr("Close the table?"), cost, tr("Close the table"), close)
 
     def start_lesson(self, lesson: "coach.lessons.Lesson") -> None:

@@ -14,7 +14,8 @@ from .skin import Skin
 from .voice import Voice
 
 # The names of some pages.
-PLAY, LESSONS, TABLE = "play", "lessons", "table"
+PLAY, GAMES, LESSONS, TABLE = "play", "games", "lessons", "table"
+PLAYERS, EDIT_PLAYERS = "players", "edit-players"
 
 
 class Context(QObject):

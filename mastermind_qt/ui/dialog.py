@@ -57,15 +57,21 @@ class Dialog(QDialog):
         choices = Tiles(reversed(buttons) if order in _CANCEL_LAST else buttons)
         self._body.addStretch(1)
         self.setLayout(column(self._scroller, choices, gap=16, margin=_MARGIN))
-        window = self.context.window
-        width = min(ems * em(self), window.width() - 16) - 2 * _MARGIN
-        height = self._content.heightForWidth(width) + choices.heightForWidth(width) + 20
-        self.resize(width + 2 * _MARGIN, min(height + 2 * _MARGIN, window.height() - 16))
+        self._choices, self._ems = choices, ems
+        self.fit()
         texts = (label.text() for label in self._content.findChildren(Label)[1:])
         self.setAccessibleDescription(" ".join(texts))
         buttons[0].setFocus()
         self.open()
         self.windowHandle().installEventFilter(InputWatcher(self, pointing=False))
+
+    def fit(self) -> None:
+        """Take the size that the contents need, as far as the window has room."""
+        self._body.activate()
+        window = self.context.window
+        width = min(self._ems * em(self), window.width() - 16) - 2 * _MARGIN
+        height = self._content.heightForWidth(width) + self._choices.heightForWidth(width) + 20
+        self.resize(width + 2 * _MARGIN, min(height + 2 * _MARGIN, window.height() - 16))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._scroller.scroll_by_key(event):

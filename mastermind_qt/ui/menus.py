@@ -8,20 +8,25 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt import ui
-from mastermind_qt.model.profile import Profile
+from mastermind_qt.model.household import Household
 from mastermind_qt.model.settings import TEXT_SIZES
 from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.words.translate import tr
 
 from .actions import Action, Command, HeaderButton
 from .commands import Commands
-from .context import PLAY, TABLE, Context
+from .context import EDIT_PLAYERS, PLAY, PLAYERS, TABLE, Context
 from .page import Page
 
 Keys = QKeySequence.StandardKey
 Role = QAction.MenuRole
 Items = list[Command | None]
 SEPARATOR = None
+# The commands that touch no player's games or settings, and so work before one is chosen.
+_FOR_ANYONE = (
+    *("players", "add-player", "removed-players", "save-copy", "bring-in", "save-csv"),
+    *("quit", "full-screen", "keys", "about"),
+)
 
 
 class Menus(QObject):
@@ -33,12 +38,13 @@ class Menus(QObject):
         context: Context,
         commands: Commands,
         state: PlayState,
-        profile: Profile,
+        household: Household,
         page: Callable[[], Page],
     ) -> None:
         super().__init__(context)
         self._context, self._commands, self._state = context, commands, state
-        self._profile, self._page = profile, page
+        profile, self._household = household.profile, household
+        self._profile, self._table, self._page = profile, household.table, page
         for title, items in (
             (tr("&Game"), self._game_menu()),
             (tr("&Play"), self._play_menu()),
@@ -52,17 +58,19 @@ class Menus(QObject):
                 else:
                     context.actions[command.name] = action = Action(command, self)
                     menu.addAction(action)
-        for source in (profile.game, profile.coach, profile.settings, profile.table, state):
+        for source in (profile.game, profile.coach, profile.settings, self._table, state):
             source.changed.connect(self.refresh)
         profile.game.opened.connect(self.refresh)
 
     def refresh(self) -> None:
-        for action in self._context.actions.values():
+        for name, action in self._context.actions.items():
             action.refresh()
+            if self._household.is_asking and name not in _FOR_ANYONE:
+                action.setEnabled(False)
 
     def _game_menu(self) -> Items:
         context, commands, go = self._context, self._commands, self._going_to
-        game, table = self._profile.game, self._profile.table
+        game, table, household = self._profile.game, self._table, self._household
         return [
             Command(
                 "new-game",
@@ -126,6 +134,25 @@ class Menus(QObject):
                 commands.copy_result,
                 Keys.Copy,
                 enabled=self._over,
+            ),
+            SEPARATOR,
+            Command(
+                "players",
+                tr("Change &player"),
+                go(PLAYERS),
+                "Ctrl+P",
+                offered=lambda: household.has_several,
+            ),
+            Command(
+                "add-player",
+                tr("&Add a player…"),
+                lambda: ui.players.add_a_player(context, household),
+            ),
+            Command(
+                "removed-players",
+                tr("&Removed players"),
+                go(EDIT_PLAYERS),
+                offered=lambda: bool(household.roster.restorable),
             ),
             SEPARATOR,
             Command("save-copy", tr("Save a cop&y…"), lambda: self._copies().save_copy()),
@@ -286,13 +313,13 @@ class Menus(QObject):
 
     def _go_to_table(self) -> None:
         """Go to the table's game, or from there to its page."""
-        if self._at_board() and self._profile.table.on_board:
+        if self._at_board() and self._table.on_board:
             self._context.go(TABLE)
         else:
             self._commands.resume_table()
 
     def _copies(self) -> "ui.records.CopyCommands":
-        return ui.records.CopyCommands(self._context, self._profile.copying)
+        return ui.records.CopyCommands(self._context, self._profile.copying, self._household.roster)
 
     def _hint(self) -> None:
         self._state.show_rules(False)

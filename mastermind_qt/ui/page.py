@@ -109,6 +109,10 @@ class ScrollingPage(Page):
         self.heading_changed.emit()
         self._content.show()
 
+    def refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.enter()
+
     def enter(self) -> None:
         self.refresh()
         for group in self._content.findChildren(ArrowGroup):

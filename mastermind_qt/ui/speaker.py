@@ -7,25 +7,25 @@ from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
 from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.model.settings import SettingsModel
+from mastermind_qt.model.household import Household
 
 from .sounds import Sounds
 
 
 class Speaker(QObject):
-    def __init__(self, sounds: Sounds, settings: SettingsModel) -> None:
+    def __init__(self, sounds: Sounds, household: Household) -> None:
         super().__init__(sounds)
-        self._settings = settings
+        self._household = household
         self._devices: QMediaDevices | None = None
         self._device = QAudioDevice()
         self._effects: dict[str, QSoundEffect] = {}
         sounds.played.connect(self._play)
-        settings.changed.connect(self._use_default_device)
+        household.settings_changed.connect(self._use_default_device)
         self._use_default_device()
 
     def _use_default_device(self) -> None:
         """Load the sounds for the default device, unless the game is muted."""
-        if self._settings.values.muted:
+        if self._household.profile.settings.values.muted:
             return
         with _quietly():
             if not self._devices:
@@ -46,7 +46,7 @@ class Speaker(QObject):
     def _play(self, name: str) -> None:
         if effect := self._effects.get(name):
             # Squared, since the ear does not hear amplitude evenly.
-            effect.setVolume((self._settings.values.volume / 100) ** 2)
+            effect.setVolume((self._household.profile.settings.values.volume / 100) ** 2)
             effect.play()
 
 

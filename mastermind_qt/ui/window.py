@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QMoveEvent, QPaintEvent, QResi
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from mastermind_qt import ui
-from mastermind_qt.model.profile import Profile
+from mastermind_qt.model.household import Household
 from mastermind_qt.ui.widgets.basics import discard
 
 from .context import Context
@@ -20,19 +20,20 @@ _FIRST_SIZE = QSize(1140, 880)
 class MainWindow(QMainWindow):
     first_painted = Signal()
 
-    def __init__(self, profile: Profile, page_makers: PageMakers) -> None:
+    def __init__(self, household: Household, page_makers: PageMakers) -> None:
         super().__init__()
+        self._household = household
         self._page_makers, self._painted, self._asks_before_closing = page_makers, False, True
         self._input = InputWatcher(self)
         self._input.input_came.connect(self._note_input)
         self._settling = QTimer(self, singleShot=True, interval=500)
         self._settling.timeout.connect(self.remember_geometry)
         self.setMinimumSize(SMALLEST_WINDOW)
-        saved = QByteArray.fromHex(profile.window_geometry.encode("ascii", "ignore"))
+        saved = QByteArray.fromHex(household.window_geometry.encode("ascii", "ignore"))
         if not self.restoreGeometry(saved):
             # Leave room for the title bar.
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(16, 40)))
-        self.fill(profile)
+        self.fill()
 
     @property
     def context(self) -> Context:
@@ -49,13 +50,17 @@ class MainWindow(QMainWindow):
     def show_page(self, name: str) -> None:
         self.workspace.show_page(name)
 
-    def fill(self, profile: Profile) -> None:
-        """Make the contents for this profile, in the present language."""
-        self._profile, self.workspace = profile, Workspace(self, profile, self._page_makers)
+    def fill(self) -> None:
+        """Make the contents for whoever is playing, in the present language."""
+        self.workspace = Workspace(self, self._household, self._page_makers)
         self.setCentralWidget(self.workspace)
         if self._painted:
             self.context.skin.fit_window(self.width(), self.height())
             self.workspace.show()
+
+    def wake(self) -> None:
+        """Let new contents speak and think, unless that must wait for the first frame."""
+        if self._painted:
             self.workspace.wake()
 
     def empty(self) -> None:
@@ -78,7 +83,7 @@ class MainWindow(QMainWindow):
 
     def remember_geometry(self) -> None:
         self._settling.stop()
-        self._profile.window_geometry = self.saveGeometry().toHex().toStdString()
+        self._household.window_geometry = self.saveGeometry().toHex().toStdString()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.workspace.handle_key(event):
@@ -96,7 +101,7 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange:
             self.workspace.attend()
             # The player may have been away to make room on the disk.
-            self._profile.maintenance.try_again()
+            self._household.maintenance.try_again()
         elif event.type() == QEvent.Type.ThemeChange:
             self.context.skin.refresh()
         super().changeEvent(event)
@@ -109,10 +114,11 @@ class MainWindow(QMainWindow):
         self._settling.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        maintenance = self._profile.maintenance
+        maintenance = self._household.maintenance
         if self._asks_before_closing and maintenance.would_lose_play():
             event.ignore()
-            copies = ui.records.CopyCommands(self.context, self._profile.copying)
+            copying, roster = self._household.profile.copying, self._household.roster
+            copies = ui.records.CopyCommands(self.context, copying, roster)
             copies.ask_before_losing_play(maintenance.why_not_saving, self.close_without_asking)
         else:
             self._leave()
@@ -120,10 +126,10 @@ class MainWindow(QMainWindow):
     def _leave(self) -> None:
         self.remember_geometry()
         self.page.leave()
-        self._profile.game.attend(False)
+        self._household.profile.game.attend(False)
 
     def _note_input(self) -> None:
-        self._profile.game.note_input()
+        self._household.profile.game.note_input()
 
     def _on_first_frame(self) -> None:
         self.workspace.wake()

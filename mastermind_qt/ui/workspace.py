@@ -6,44 +6,52 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedLayout, QWidget
 
-from mastermind_qt.model.profile import Profile
+from mastermind_qt.model.household import Household
 from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.widgets.basics import column, holding, identify, order_tabs
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.header import Header
+from mastermind_qt.ui.widgets.portraits import PlayerButton
 from mastermind_qt.words.translate import tr
 
 from .commands import Commands
-from .context import PLAY, Context
+from .context import GAMES, PLAY, PLAYERS, Context
 from .menus import Menus
 from .notice import Notice
 from .page import Page
 from .style import styled, use_style
 
-PageMakers = Callable[[Context, Commands, PlayState, Profile], Mapping[str, Callable[[], Page]]]
+PageMakers = Callable[[Context, Commands, PlayState, Household], Mapping[str, Callable[[], Page]]]
 
 
 class Workspace(QWidget):
-    def __init__(self, window: QMainWindow, profile: Profile, page_makers: PageMakers) -> None:
+    def __init__(self, window: QMainWindow, household: Household, page_makers: PageMakers) -> None:
         super().__init__(window)
-        self.context = context = Context(window, profile.game, profile.settings, self)
-        self._window, self._profile, self._awake = window, profile, False
-        commands, state = Commands(context, profile), PlayState(self)
-        self.page_makers = page_makers(context, commands, state, profile)
+        self._household, self._profile = household, household.profile
+        self.context = context = Context(window, self._profile.game, self._profile.settings, self)
+        self._window, self._awake = window, False
+        commands, state = Commands(context, household), PlayState(self)
+        self.page_makers = page_makers(context, commands, state, household)
         self._pages: dict[str, Page] = {}
         # The way back, ending with the page on show.
-        self._trail = [PLAY]
+        self._trail = [PLAYERS if household.is_asking else PLAY]
         use_style(window, context.skin.style)
         window.setMenuBar(styled(QMenuBar(), "menu-bar"))
-        self._menus = Menus(window.menuBar(), context, commands, state, profile, lambda: self.page)
+        self._menus = Menus(
+            window.menuBar(), context, commands, state, household, lambda: self.page
+        )
         self._header, self._stack = Header(), QStackedLayout()
-        self._notice = Notice(context, profile.maintenance)
+        self._notice = Notice(context, household.maintenance)
         self._back = identify(Button(context.skin, tr("Back"), self._go_back, icon="back"), "back")
-        # Until it is first offered it would have no parent, and would outlive the window.
-        self._back.setParent(self._header)
-        self._back.hide()
         games = ActionButton(context.skin, tr("Games"), context.actions["games"], icon="games")
         self._games = identify(games, "games")
+        player = PlayerButton(context.skin, household.player, context.actions["players"].trigger, 7)
+        self._player = identify(player, "player")
+        self._player.setAccessibleDescription(tr("Change player"))
+        for button in (self._back, self._games, self._player):
+            # Until it is first offered it would have no parent, and would outlive the window.
+            button.setParent(self._header)
+            button.hide()
         notice = column(self._notice)
         notice.setContentsMargins(12, 0, 12, 0)
         self._column = column(self._header, notice, holding(self._stack), gap=2)
@@ -52,9 +60,10 @@ class Workspace(QWidget):
         context.page_requested.connect(self.show_page)
         context.skin.restyled.connect(self._restyle)
         context.skin.text_resized.connect(self._refit_pages)
-        profile.maintenance.reloaded.connect(self._enter_again)
-        profile.settings.changed.connect(self.update)
-        self.show_page(PLAY)
+        household.maintenance.reloaded.connect(self._enter_again)
+        household.roster.changed.connect(self._show_player)
+        self._profile.settings.changed.connect(self.update)
+        self.show_page(self.page_name)
 
     @property
     def page_name(self) -> str:
@@ -116,9 +125,21 @@ class Workspace(QWidget):
         if len(self._trail) > 1:
             self.show_page(self._trail[-2])
 
+    def _show_player(self) -> None:
+        self._player.show_player(self._household.player)
+        self._menus.refresh()
+        self._describe()
+        self._header.fit()
+
     def _describe(self) -> None:
-        own: dict[str, list[Button]] = {PLAY: [self._games], "games": [self._back]}
-        buttons = [*own.get(self.page_name, [self._back, self._games]), *self.page.buttons]
+        chosen = not self._household.is_asking
+        wanted = {
+            self._back: len(self._trail) > 1,
+            self._games: chosen and self.page_name not in (GAMES, PLAYERS),
+            **dict.fromkeys(self.page.buttons, True),
+            self._player: chosen and self._household.has_several,
+        }
+        buttons = [button for button in wanted if wanted[button]]
         if self._header.offer(buttons):
             order_tabs(*buttons, self._notice)
         heading = self.page.heading()

@@ -10,13 +10,13 @@ from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
 from mastermind_qt.core.names import (
     NAME_LIMIT,
-    BadName,
+    BadNameError,
+    EmptyNameError,
     InvisibleNameError,
     NameTooLongError,
-    SameNameError,
 )
 from mastermind_qt.core.presets import CUSTOM
-from mastermind_qt.core.seats import Computer, Player, Strength
+from mastermind_qt.core.seats import Computer, SeatHolder, Strength
 
 from .dates import day_name
 from .pieces import Vocabulary, vocabulary
@@ -102,7 +102,7 @@ def strengths() -> dict[Strength, str]:
     }
 
 
-def player_name(player: Player) -> str:
+def player_name(player: SeatHolder) -> str:
     if isinstance(player, Computer):
         return tr("Computer")
     # A very long word gets an invisible place to wrap, since a label breaks only between words.
@@ -172,7 +172,7 @@ def cost_of_giving_up(game: GameState) -> str:
     return cost_of_leaving(game)
 
 
-def bad_name(error: BadName) -> str:
+def bad_name(error: BadNameError) -> str:
     match error:
         case NameTooLongError():
             return trn(
@@ -181,7 +181,8 @@ def bad_name(error: BadName) -> str:
                 NAME_LIMIT,
                 found=error.length,
             )
+        case EmptyNameError():
+            return tr("The name is empty. Type one.")
         case InvisibleNameError():
             return tr("That name has nothing in it that can be seen.")
-        case SameNameError():
-            return tr("Two players have the same name. Change one of them.")
+    return tr("Two players have the same name. Change one of them.")

@@ -5,7 +5,7 @@ from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.view import View
 
 from .games import player_name, title, why_kept_apart
@@ -28,7 +28,7 @@ def headline(view: View) -> str:
         return (
             tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
         )
-    if view.between_people and (view.match or view.seat is Seat.CODEMAKER):
+    if view.between_people and (view.match or _both_named(view) or view.seat is Seat.CODEMAKER):
         name = player_name(view.breaker)
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
     if not view.person_breaks:
@@ -36,6 +36,12 @@ def headline(view: View) -> str:
     if view.preset.playful:
         return tr("You did it!") if cracked else tr("Good try!")
     return tr("You cracked it!") if cracked else tr("Not this time")
+
+
+def _both_named(view: View) -> bool:
+    """Whether two people share this screen, so that "you" would not say who."""
+    one_screen = not GAME_TYPES[view.kind].separate_screens
+    return view.between_people and one_screen and view.breaker != Person()
 
 
 def detail(view: View) -> str:
@@ -74,7 +80,7 @@ def result_line(view: View) -> str:
     else:
         ending = tr("The code was {code}.", code=vocabulary(view).names(view.code or ()))
     gently = view.preset.playful or view.seat is Seat.CODEMAKER or view.cracked != view.won
-    opening = headline(view) if gently else f"{verdict(view)}."
+    opening = headline(view) if gently or _both_named(view) else f"{verdict(view)}."
     return f"{opening} {ending}"
 
 

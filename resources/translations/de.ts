@@ -29,6 +29,19 @@
    <translation>Das Spiel läuft schon mit diesen Spielständen, antwortet aber nicht. Wechsle zu seinem Fenster, oder schließe es und versuche es noch einmal.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Add a player</source>
+   <translation>Spieler hinzufügen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>{name} is playing.</source>
+   <translation>{name} spielt.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Deine Spielstände werden gesichert …</translation>
@@ -75,6 +88,38 @@
    <source>Its games were all here already.</source>
    <translation>Diese Spiele waren alle schon da.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>{name}: {news}</source>
+   <translation>{name}: {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was brought in</source>
+   <translation>Nichts wurde übernommen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This is a new player here.</source>
+   <translation>Dieser Spieler ist hier neu.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This player was removed here, and can still be brought back.</source>
+   <translation>Dieser Spieler wurde hier entfernt und kann noch zurückgeholt werden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Until now they were called {name} here.</source>
+   <translation>Der Name war hier bisher {name}.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -82,6 +127,15 @@
    <translation>
     <numerusform>{n} beendetes Spiel wurde übernommen.</numerusform>
     <numerusform>{n} beendete Spiele wurden übernommen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>{n} finished games are gone from this history, as they were removed or moved there.</source>
+   <extracomment>For one: {n} finished game is gone from this history, as it was removed or moved there.</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel ist nicht mehr in diesem Verlauf, weil es dort entfernt oder verschoben wurde.</numerusform>
+    <numerusform>{n} beendete Spiele sind nicht mehr in diesem Verlauf, weil sie dort entfernt oder verschoben wurden.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -159,11 +213,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Nichts in dieser Datei ist neu oder weiter als hier.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Deine gespeicherten Daten sind beschädigt. Starte das Spiel neu, damit sie wiederhergestellt werden.</translation>
   </message>
@@ -214,6 +263,31 @@
    <translation>Die Spiele am Tisch werden beendet.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is removed.</source>
+   <translation>Das Spiel ist entfernt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This game shows today's code, which {name} has not played yet.</source>
+   <translation>Dieses Spiel zeigt den heutigen Code, den {name} noch nicht gespielt hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's code too, and has only one try.</source>
+   <translation>{name} hat den Code dieses Tages auch gespielt und hat nur einen Versuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is moved to {name}.</source>
+   <translation>Das Spiel ist zu {name} verschoben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's code again since, and have only one try.</source>
+   <translation>Du hast den Code dieses Tages inzwischen wieder gespielt und hast nur einen Versuch.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
@@ -231,6 +305,12 @@
    <location filename="../../mastermind_qt/model/tutor.py" />
    <source>Play Classic</source>
    <translation>Klassisch spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Swap roles</source>
+   <translation>Rollen tauschen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
@@ -524,6 +604,8 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Done</source>
    <translation>Fertig</translation>
   </message>
@@ -881,8 +963,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
-   <translation>Das ist der heutige Code oder der eines Spiels, das du noch nicht beendet hast. Spielst du ihn hier, zählt jenes Spiel für keine Serie und keinen Rekord.</translation>
+   <source>This is the code of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>Das ist der Code eines Spiels, das du noch nicht beendet hast. Spielst du ihn hier, zählt jenes Spiel für keine Serie und keinen Rekord.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -944,7 +1026,10 @@
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Cancel</source>
    <translation>Abbrechen</translation>
   </message>
@@ -1076,6 +1161,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Everyone has their own games and settings.</source>
+   <translation>Alle haben ihre eigenen Spiele und Einstellungen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Einige verstecken sich. Findest du sie?</translation>
@@ -1135,13 +1226,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
-   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Fortsetzen</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
    <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
@@ -1149,6 +1241,23 @@
     <numerusform>{n} Tag in Folge</numerusform>
     <numerusform>{n} Tage in Folge</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Jemand anderes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Player {number}</source>
+   <translation>Spieler {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Name</source>
+   <translation>Name</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1177,8 +1286,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <source>Player {number}</source>
-   <translation>Spieler {number}</translation>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Number of games</source>
+   <translation>Anzahl der Spiele</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1192,9 +1302,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <location filename="../../mastermind_qt/ui/table/page.py" />
-   <source>Number of games</source>
-   <translation>Anzahl der Spiele</translation>
+   <source>Codemaker</source>
+   <translation>Wer versteckt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Codebreaker</source>
+   <translation>Wer rät</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1223,6 +1337,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1515,6 +1630,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Change &amp;player</source>
+   <translation>Spieler &amp;wechseln</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Add a player…</source>
+   <translation>Spieler hinzu&amp;fügen …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Removed players</source>
+   <translation>Entfe&amp;rnte Spieler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>Ko&amp;pie speichern …</translation>
   </message>
@@ -1684,6 +1814,164 @@
    <translation>Ausblenden</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code</source>
+   <translation>Der heutige Code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The code and the guesses stay hidden until you have played.</source>
+   <translation>Der Code und die Versuche bleiben verdeckt, bis du gespielt hast.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Players</source>
+   <translation>Spieler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Removed</source>
+   <translation>Entfernt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change</source>
+   <translation>Ändern</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove</source>
+   <translation>Entfernen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A child</source>
+   <translation>Ein Kind</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Can be brought back until {day}.</source>
+   <translation>Kann bis {day} zurückgeholt werden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Bring back</source>
+   <translation>Zurückholen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change a player</source>
+   <translation>Spieler ändern</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Their {n} finished games go too, with their lessons and settings.</source>
+   <extracomment>For one: Their {n} finished game goes too, with their lessons and settings.</extracomment>
+   <translation>
+    <numerusform>Auch {n} beendetes Spiel, die Lektionen und die Einstellungen werden entfernt.</numerusform>
+    <numerusform>Auch {n} beendete Spiele, die Lektionen und die Einstellungen werden entfernt.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>You can bring them back on this page for {n} days.</source>
+   <extracomment>For one: You can bring them back on this page for {n} day.</extracomment>
+   <translation>
+    <numerusform>Auf dieser Seite kannst du das {n} Tag lang rückgängig machen.</numerusform>
+    <numerusform>Auf dieser Seite kannst du das {n} Tage lang rückgängig machen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove {name}?</source>
+   <translation>{name} entfernen?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>{name} is back.</source>
+   <translation>{name} ist wieder da.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The games so far stay yours.</source>
+   <translation>Die bisherigen Spiele bleiben deine.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>And who are you?</source>
+   <translation>Und wer bist du?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>They get their own games, history and settings.</source>
+   <translation>Mit eigenen Spielen, eigenem Verlauf und eigenen Einstellungen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Add</source>
+   <translation>Hinzufügen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The game opens on the children's games, with one-tap filling.</source>
+   <translation>Das Spiel beginnt bei den Kinderspielen, und ein Tipp füllt das nächste Loch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Robot</source>
+   <translation>Roboter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Another player has that name. Choose a different one.</source>
+   <translation>So heißt schon ein anderer Spieler. Wähle einen anderen Namen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Who's playing?</source>
+   <translation>Wer spielt?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Just visiting</source>
+   <translation>Nur zu Besuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Play without touching anyone's games.</source>
+   <translation>Spielen, ohne die Spiele von jemandem zu verändern.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Change or remove</source>
+   <translation>Ändern oder entfernen</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>{n} robots at home</source>
+   <extracomment>For one: {n} robot at home</extracomment>
+   <translation>
+    <numerusform>{n} Roboter zu Hause</numerusform>
+    <numerusform>{n} Roboter zu Hause</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Puzzles, level {level}</source>
+   <translation>Rätsel, Stufe {level}</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} beendetes Spiel</numerusform>
+    <numerusform>{n} beendete Spiele</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Kopie speichern</translation>
@@ -1715,11 +2003,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was brought in</source>
-   <translation>Nichts wurde übernommen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>Nichts wurde gelöscht</translation>
   </message>
@@ -1737,6 +2020,11 @@
     <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tag lang rückgängig machen.</numerusform>
     <numerusform>Alle beendeten Spiele und die Statistik daraus werden entfernt. Auf der Seite „Verlauf“ kannst du das {n} Tage lang rückgängig machen.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>The other players keep theirs.</source>
+   <translation>Die anderen Spieler behalten ihre.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
@@ -1809,15 +2097,6 @@
    <source>Stop</source>
    <translation>Stopp</translation>
   </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>{n} finished games</source>
-   <extracomment>For one: {n} finished game</extracomment>
-   <translation>
-    <numerusform>{n} beendetes Spiel</numerusform>
-    <numerusform>{n} beendete Spiele</numerusform>
-   </translation>
-  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
@@ -1854,9 +2133,55 @@
    <translation>Der Verlauf wurde gelöscht: {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move or remove</source>
+   <translation>Verschieben oder entfernen</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/history_model.py" />
    <source>This game's record is damaged.</source>
    <translation>Der Eintrag dieses Spiels ist beschädigt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Undo</source>
+   <translation>Rückgängig</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game?</source>
+   <translation>Das Spiel entfernen?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move to {name}</source>
+   <translation>Zu {name} verschieben</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move it to:</source>
+   <translation>Verschieben zu:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Statistics and streaks will follow. You can undo it.</source>
+   <translation>Statistik und Serien ziehen nach. Du kannst es rückgängig machen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game</source>
+   <translation>Spiel entfernen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game is back.</source>
+   <translation>Das Spiel ist wieder da.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game stays where it is</source>
+   <translation>Das Spiel bleibt, wo es ist</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/skill.py" />
@@ -2002,6 +2327,36 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hier nicht mitgezählt: {games}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Whose games are these?</source>
+   <translation>Wessen Spiele sind das?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>A new player</source>
+   <translation>Ein neuer Spieler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Mine</source>
+   <translation>Meine</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Leave them out</source>
+   <translation>Weglassen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has the games of {name}, who is not known here.</source>
+   <translation>Die Datei enthält die Spiele von {name}. Diesen Namen gibt es hier nicht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has games with no player's name on them.</source>
+   <translation>Die Datei enthält Spiele, auf denen kein Name steht.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/child_page.py" />
@@ -2392,6 +2747,11 @@
    <location filename="../../mastermind_qt/ui/workspace.py" />
    <source>Back</source>
    <translation>Zurück</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/workspace.py" />
+   <source>Change player</source>
+   <translation>Spieler wechseln</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3274,6 +3634,11 @@
     <numerusform>Ein Name hat höchstens {n} Zeichen, dieser hat {found}.</numerusform>
     <numerusform>Ein Name hat höchstens {n} Zeichen, dieser hat {found}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The name is empty. Type one.</source>
+   <translation>Der Name ist leer. Gib einen ein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4272,6 +4637,59 @@
    <translation>Knacke den geheimen Code!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Visitor</source>
+   <translation>Besuch</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>There is room for {n} players. Remove one first.</source>
+   <extracomment>For one: There is room for {n} player. Remove one first.</extracomment>
+   <translation>
+    <numerusform>Es ist Platz für {n} Spieler. Entferne zuerst einen.</numerusform>
+    <numerusform>Es ist Platz für {n} Spieler. Entferne zuerst einen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has begun it</source>
+   <translation>hat angefangen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has not played it yet</source>
+   <translation>hat noch nicht gespielt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>nicht geknackt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Matches won: {one} {ours}, {other} {theirs}.</source>
+   <translation>Gewonnene Duelle: {one} {ours}, {other} {theirs}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{n} were ties.</source>
+   <extracomment>For one: {n} was a tie.</extracomment>
+   <translation>
+    <numerusform>{n} war unentschieden.</numerusform>
+    <numerusform>{n} waren unentschieden.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{name} has cracked {cracked} of {n} codes set by {rival}.</source>
+   <extracomment>For one: {name} has cracked {cracked} of {n} code set by {rival}.</extracomment>
+   <translation>
+    <numerusform>{name} hat {cracked} von {n} Code von {rival} geknackt.</numerusform>
+    <numerusform>{name} hat {cracked} von {n} Codes von {rival} geknackt.</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Du hast gewonnen</translation>
@@ -4871,11 +5289,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
-   <translation>nicht geknackt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>sieht zu</translation>
   </message>
@@ -4923,11 +5336,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revanche</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Swap roles</source>
-   <translation>Rollen tauschen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

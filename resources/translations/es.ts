@@ -29,6 +29,19 @@
    <translation>El juego ya está abierto con estas partidas, pero no responde. Ve a su ventana, o ciérralo y vuelve a intentarlo.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Add a player</source>
+   <translation>Añadir jugador</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>{name} is playing.</source>
+   <translation>Juega {name}.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Poniendo a salvo tus partidas…</translation>
@@ -75,6 +88,38 @@
    <source>Its games were all here already.</source>
    <translation>Esas partidas ya estaban todas aquí.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>{name}: {news}</source>
+   <translation>{name}: {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was brought in</source>
+   <translation>No se ha traído nada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This is a new player here.</source>
+   <translation>Es un jugador nuevo aquí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This player was removed here, and can still be brought back.</source>
+   <translation>Este jugador se quitó aquí y aún se puede recuperar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Until now they were called {name} here.</source>
+   <translation>Hasta ahora se llamaba {name} aquí.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -82,6 +127,15 @@
    <translation>
     <numerusform>Se ha traído {n} partida terminada.</numerusform>
     <numerusform>Se han traído {n} partidas terminadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>{n} finished games are gone from this history, as they were removed or moved there.</source>
+   <extracomment>For one: {n} finished game is gone from this history, as it was removed or moved there.</extracomment>
+   <translation>
+    <numerusform>{n} partida terminada ya no está en este historial, porque allí se quitó o se movió.</numerusform>
+    <numerusform>{n} partidas terminadas ya no están en este historial, porque allí se quitaron o se movieron.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -159,11 +213,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Nada en ese archivo es nuevo ni está más avanzado que aquí.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tus datos guardados están dañados. Reinicia el juego para reconstruirlos.</translation>
   </message>
@@ -214,6 +263,31 @@
    <translation>Las partidas de la mesa terminarán.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is removed.</source>
+   <translation>Se ha quitado la partida.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This game shows today's code, which {name} has not played yet.</source>
+   <translation>Esta partida muestra el código de hoy, que {name} aún no ha jugado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's code too, and has only one try.</source>
+   <translation>{name} también ha jugado el código de ese día, y solo tiene un intento.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is moved to {name}.</source>
+   <translation>La partida ha pasado a {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's code again since, and have only one try.</source>
+   <translation>Desde entonces has vuelto a jugar el código de ese día, y solo tienes un intento.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
@@ -231,6 +305,12 @@
    <location filename="../../mastermind_qt/model/tutor.py" />
    <source>Play Classic</source>
    <translation>Jugar al Clásico</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Swap roles</source>
+   <translation>Cambiar papeles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
@@ -524,6 +604,8 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Done</source>
    <translation>Listo</translation>
   </message>
@@ -881,8 +963,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
-   <translation>Es el código de hoy o el de una partida que no has terminado. Si lo juegas aquí, esa partida no contará para ninguna racha ni récord.</translation>
+   <source>This is the code of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>Es el código de una partida que no has terminado. Si lo juegas aquí, esa partida no contará para ninguna racha ni récord.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -944,7 +1026,10 @@
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
@@ -1076,6 +1161,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Everyone has their own games and settings.</source>
+   <translation>Cada cual tiene sus partidas y sus ajustes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Algunos se esconden. ¿Los encuentras?</translation>
@@ -1135,13 +1226,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
-   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Continuar</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
    <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
@@ -1149,6 +1241,23 @@
     <numerusform>{n} día seguido</numerusform>
     <numerusform>{n} días seguidos</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Otra persona</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Player {number}</source>
+   <translation>Jugador {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Name</source>
+   <translation>Nombre</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1177,8 +1286,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <source>Player {number}</source>
-   <translation>Jugador {number}</translation>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Number of games</source>
+   <translation>Número de partidas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1192,9 +1302,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <location filename="../../mastermind_qt/ui/table/page.py" />
-   <source>Number of games</source>
-   <translation>Número de partidas</translation>
+   <source>Codemaker</source>
+   <translation>Quién esconde</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Codebreaker</source>
+   <translation>Quién descifra</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1223,6 +1337,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1515,6 +1630,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Change &amp;player</source>
+   <translation>Cambiar de ju&amp;gador</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Add a player…</source>
+   <translation>Añadir jugad&amp;or…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Removed players</source>
+   <translation>Jugadores &amp;quitados</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>G&amp;uardar una copia…</translation>
   </message>
@@ -1684,6 +1814,164 @@
    <translation>Descartar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code</source>
+   <translation>El código de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The code and the guesses stay hidden until you have played.</source>
+   <translation>El código y los intentos siguen ocultos hasta que hayas jugado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Players</source>
+   <translation>Jugadores</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Removed</source>
+   <translation>Quitados</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change</source>
+   <translation>Cambiar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove</source>
+   <translation>Quitar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A child</source>
+   <translation>Es peque</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Can be brought back until {day}.</source>
+   <translation>Se puede recuperar hasta el {day}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Bring back</source>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change a player</source>
+   <translation>Cambiar un jugador</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Their {n} finished games go too, with their lessons and settings.</source>
+   <extracomment>For one: Their {n} finished game goes too, with their lessons and settings.</extracomment>
+   <translation>
+    <numerusform>También se quita {n} partida terminada, con sus lecciones y ajustes.</numerusform>
+    <numerusform>También se quitan sus {n} partidas terminadas, con sus lecciones y ajustes.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>You can bring them back on this page for {n} days.</source>
+   <extracomment>For one: You can bring them back on this page for {n} day.</extracomment>
+   <translation>
+    <numerusform>Puedes deshacerlo en esta página durante {n} día.</numerusform>
+    <numerusform>Puedes deshacerlo en esta página durante {n} días.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove {name}?</source>
+   <translation>¿Quitar a {name}?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>{name} is back.</source>
+   <translation>{name} ha vuelto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The games so far stay yours.</source>
+   <translation>Las partidas de hasta ahora siguen siendo tuyas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>And who are you?</source>
+   <translation>¿Y quién eres tú?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>They get their own games, history and settings.</source>
+   <translation>Tendrá sus propias partidas, historial y ajustes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Add</source>
+   <translation>Añadir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The game opens on the children's games, with one-tap filling.</source>
+   <translation>El juego se abre en los juegos infantiles, y un toque llena el siguiente hueco.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Robot</source>
+   <translation>Robot</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Another player has that name. Choose a different one.</source>
+   <translation>Otro jugador ya tiene ese nombre. Elige uno distinto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Who's playing?</source>
+   <translation>¿Quién juega?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Just visiting</source>
+   <translation>Solo de visita</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Play without touching anyone's games.</source>
+   <translation>Juega sin tocar las partidas de nadie.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Change or remove</source>
+   <translation>Cambiar o quitar</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>{n} robots at home</source>
+   <extracomment>For one: {n} robot at home</extracomment>
+   <translation>
+    <numerusform>{n} robot en casa</numerusform>
+    <numerusform>{n} robots en casa</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Puzzles, level {level}</source>
+   <translation>Acertijos, nivel {level}</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} partida terminada</numerusform>
+    <numerusform>{n} partidas terminadas</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Guardar una copia</translation>
@@ -1715,11 +2003,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was brought in</source>
-   <translation>No se ha traído nada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>No se ha borrado nada</translation>
   </message>
@@ -1737,6 +2020,11 @@
     <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} día, en la página Historial.</numerusform>
     <numerusform>Se eliminarán todas las partidas terminadas y sus estadísticas. Puedes deshacerlo durante {n} días, en la página Historial.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>The other players keep theirs.</source>
+   <translation>Los demás jugadores conservan las suyas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
@@ -1809,15 +2097,6 @@
    <source>Stop</source>
    <translation>Parar</translation>
   </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>{n} finished games</source>
-   <extracomment>For one: {n} finished game</extracomment>
-   <translation>
-    <numerusform>{n} partida terminada</numerusform>
-    <numerusform>{n} partidas terminadas</numerusform>
-   </translation>
-  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
@@ -1854,9 +2133,55 @@
    <translation>El historial se borró el {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move or remove</source>
+   <translation>Mover o quitar</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/history_model.py" />
    <source>This game's record is damaged.</source>
    <translation>El registro de esta partida está dañado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Undo</source>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game?</source>
+   <translation>¿Quitar la partida?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move to {name}</source>
+   <translation>Pasar a {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move it to:</source>
+   <translation>Pasarla a:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Statistics and streaks will follow. You can undo it.</source>
+   <translation>Las estadísticas y las rachas se ajustarán. Puedes deshacerlo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game</source>
+   <translation>Quitar la partida</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game is back.</source>
+   <translation>La partida ha vuelto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game stays where it is</source>
+   <translation>La partida se queda donde está</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/skill.py" />
@@ -2002,6 +2327,36 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>No cuentan en estas cifras: {games}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Whose games are these?</source>
+   <translation>¿De quién son estas partidas?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>A new player</source>
+   <translation>Un jugador nuevo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Mine</source>
+   <translation>Mías</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Leave them out</source>
+   <translation>Dejarlas fuera</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has the games of {name}, who is not known here.</source>
+   <translation>Ese archivo tiene las partidas de {name}, a quien no se conoce aquí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has games with no player's name on them.</source>
+   <translation>Ese archivo tiene partidas sin nombre de jugador.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/child_page.py" />
@@ -2392,6 +2747,11 @@
    <location filename="../../mastermind_qt/ui/workspace.py" />
    <source>Back</source>
    <translation>Volver</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/workspace.py" />
+   <source>Change player</source>
+   <translation>Cambiar de jugador</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3274,6 +3634,11 @@
     <numerusform>Un nombre tiene como máximo {n} carácter, y este tiene {found}.</numerusform>
     <numerusform>Un nombre tiene como máximo {n} caracteres, y este tiene {found}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The name is empty. Type one.</source>
+   <translation>El nombre está vacío. Escribe uno.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4272,6 +4637,59 @@
    <translation>¡Descifra el código oculto!</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Visitor</source>
+   <translation>Visita</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>There is room for {n} players. Remove one first.</source>
+   <extracomment>For one: There is room for {n} player. Remove one first.</extracomment>
+   <translation>
+    <numerusform>Hay sitio para {n} jugador. Quita uno primero.</numerusform>
+    <numerusform>Hay sitio para {n} jugadores. Quita uno primero.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has begun it</source>
+   <translation>lo ha empezado</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has not played it yet</source>
+   <translation>aún no lo ha jugado</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>sin descifrar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Matches won: {one} {ours}, {other} {theirs}.</source>
+   <translation>Duelos ganados: {one} {ours}, {other} {theirs}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{n} were ties.</source>
+   <extracomment>For one: {n} was a tie.</extracomment>
+   <translation>
+    <numerusform>{n} acabó en empate.</numerusform>
+    <numerusform>{n} acabaron en empate.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{name} has cracked {cracked} of {n} codes set by {rival}.</source>
+   <extracomment>For one: {name} has cracked {cracked} of {n} code set by {rival}.</extracomment>
+   <translation>
+    <numerusform>{name} ha descifrado {cracked} de {n} código de {rival}.</numerusform>
+    <numerusform>{name} ha descifrado {cracked} de {n} códigos de {rival}.</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Has ganado</translation>
@@ -4871,11 +5289,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
-   <translation>sin descifrar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>mira</translation>
   </message>
@@ -4923,11 +5336,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revancha</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Swap roles</source>
-   <translation>Cambiar papeles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -29,6 +29,19 @@
    <translation>Le jeu est déjà lancé avec ces parties, mais ne répond pas. Va à sa fenêtre, ou ferme-le et réessaie.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Add a player</source>
+   <translation>Ajouter un joueur</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>{name} is playing.</source>
+   <translation>{name} joue.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Mise à l’abri de tes parties…</translation>
@@ -75,6 +88,38 @@
    <source>Its games were all here already.</source>
    <translation>Ces parties étaient déjà toutes là.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>{name}: {news}</source>
+   <translation>{name} : {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was brought in</source>
+   <translation>Rien n’a été importé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Nothing in that file is new, or further on than it is here.</source>
+   <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This is a new player here.</source>
+   <translation>C’est un nouveau joueur ici.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>This player was removed here, and can still be brought back.</source>
+   <translation>Ce joueur a été retiré ici, et peut encore être rétabli.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>Until now they were called {name} here.</source>
+   <translation>Jusqu’ici, son nom était {name}.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>{n} finished games came in.</source>
@@ -82,6 +127,15 @@
    <translation>
     <numerusform>{n} partie terminée a été importée.</numerusform>
     <numerusform>{n} parties terminées ont été importées.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/copying_words.py" />
+   <source>{n} finished games are gone from this history, as they were removed or moved there.</source>
+   <extracomment>For one: {n} finished game is gone from this history, as it was removed or moved there.</extracomment>
+   <translation>
+    <numerusform>{n} partie finie n’est plus dans cet historique, car elle a été retirée ou déplacée là-bas.</numerusform>
+    <numerusform>{n} parties finies ne sont plus dans cet historique, car elles ont été retirées ou déplacées là-bas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -159,11 +213,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/copying_words.py" />
-   <source>Nothing in that file is new, or further on than it is here.</source>
-   <translation>Rien dans ce fichier n’est nouveau, ni plus avancé qu’ici.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Your saved data is damaged. Start the game again to have it rebuilt.</source>
    <translation>Tes données sont endommagées. Relance le jeu pour les reconstruire.</translation>
   </message>
@@ -214,6 +263,31 @@
    <translation>Les parties à la table prendront fin.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is removed.</source>
+   <translation>La partie est retirée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This game shows today's code, which {name} has not played yet.</source>
+   <translation>Cette partie montre le code du jour, que {name} n’a pas encore joué.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's code too, and has only one try.</source>
+   <translation>{name} a aussi joué le code de ce jour-là, et n’a qu’un essai.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>The game is moved to {name}.</source>
+   <translation>La partie est donnée à {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's code again since, and have only one try.</source>
+   <translation>Tu as rejoué depuis le code de ce jour-là, et tu n’as qu’un essai.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next game</source>
@@ -231,6 +305,12 @@
    <location filename="../../mastermind_qt/model/tutor.py" />
    <source>Play Classic</source>
    <translation>Jouer en Classique</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Swap roles</source>
+   <translation>Échanger les rôles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
@@ -524,6 +604,8 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Done</source>
    <translation>Terminé</translation>
   </message>
@@ -881,8 +963,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>This is today's code, or that of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
-   <translation>C’est le code du jour, ou celui d’une partie que tu n’as pas finie. Si tu le joues ici, cette partie ne comptera ni pour une série ni pour un record.</translation>
+   <source>This is the code of a game which you have not finished. If you play it here, that game will not count towards a streak or a record.</source>
+   <translation>C’est le code d’une partie que tu n’as pas finie. Si tu le joues ici, cette partie ne comptera ni pour une série ni pour un record.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -944,7 +1026,10 @@
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Cancel</source>
    <translation>Annuler</translation>
   </message>
@@ -1076,6 +1161,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Everyone has their own games and settings.</source>
+   <translation>Chacun a ses parties et ses réglages.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <location filename="../../mastermind_qt/ui/games/robots.py" />
    <source>Some of them are hiding. Can you find them?</source>
    <translation>Certains se cachent. Vas-tu les trouver ?</translation>
@@ -1135,13 +1226,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
-   <location filename="../../mastermind_qt/ui/games/robots.py" />
+   <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Continue</source>
    <translation>Continuer</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/ui/players/page.py" />
    <location filename="../../mastermind_qt/words/results.py" />
    <source>{n} days in a row</source>
    <extracomment>For one: {n} day in a row</extracomment>
@@ -1149,6 +1241,23 @@
     <numerusform>{n} jour de suite</numerusform>
     <numerusform>{n} jours de suite</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Quelqu’un d’autre</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Player {number}</source>
+   <translation>Joueur {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Name</source>
+   <translation>Nom</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1177,8 +1286,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <source>Player {number}</source>
-   <translation>Joueur {number}</translation>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Number of games</source>
+   <translation>Nombre de parties</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1192,9 +1302,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
-   <location filename="../../mastermind_qt/ui/table/page.py" />
-   <source>Number of games</source>
-   <translation>Nombre de parties</translation>
+   <source>Codemaker</source>
+   <translation>Qui cache</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
+   <source>Codebreaker</source>
+   <translation>Qui cherche</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/setup.py" />
@@ -1223,6 +1337,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1515,6 +1630,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Change &amp;player</source>
+   <translation>Chan&amp;ger de joueur</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Add a player…</source>
+   <translation>Ajo&amp;uter un joueur…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>&amp;Removed players</source>
+   <translation>Joueur&amp;s retirés</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>Enregistrer une cop&amp;ie…</translation>
   </message>
@@ -1684,6 +1814,164 @@
    <translation>Ignorer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code</source>
+   <translation>Le code du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The code and the guesses stay hidden until you have played.</source>
+   <translation>Le code et les essais restent cachés tant que tu n’as pas joué.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Players</source>
+   <translation>Joueurs</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Removed</source>
+   <translation>Retirés</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change</source>
+   <translation>Modifier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove</source>
+   <translation>Retirer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A child</source>
+   <translation>Un enfant</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Can be brought back until {day}.</source>
+   <translation>Peut être rétabli jusqu’au {day}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Bring back</source>
+   <translation>Rétablir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Change a player</source>
+   <translation>Modifier un joueur</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Their {n} finished games go too, with their lessons and settings.</source>
+   <extracomment>For one: Their {n} finished game goes too, with their lessons and settings.</extracomment>
+   <translation>
+    <numerusform>{n} partie finie part aussi, avec ses leçons et ses réglages.</numerusform>
+    <numerusform>Ses {n} parties finies partent aussi, avec ses leçons et ses réglages.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>You can bring them back on this page for {n} days.</source>
+   <extracomment>For one: You can bring them back on this page for {n} day.</extracomment>
+   <translation>
+    <numerusform>Tu peux l’annuler sur cette page pendant {n} jour.</numerusform>
+    <numerusform>Tu peux l’annuler sur cette page pendant {n} jours.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Remove {name}?</source>
+   <translation>Retirer {name} ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>{name} is back.</source>
+   <translation>{name} est de retour.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The games so far stay yours.</source>
+   <translation>Les parties jouées jusqu’ici restent les tiennes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>And who are you?</source>
+   <translation>Et toi, qui es-tu ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>They get their own games, history and settings.</source>
+   <translation>Avec ses propres parties, son historique et ses réglages.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Add</source>
+   <translation>Ajouter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>The game opens on the children's games, with one-tap filling.</source>
+   <translation>Le jeu s’ouvre sur les jeux pour enfants, et un appui remplit le trou suivant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Robot</source>
+   <translation>Robot</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Another player has that name. Choose a different one.</source>
+   <translation>Un autre joueur a déjà ce nom. Choisis-en un autre.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Who's playing?</source>
+   <translation>Qui joue ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Just visiting</source>
+   <translation>Juste de passage</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Play without touching anyone's games.</source>
+   <translation>Joue sans toucher aux parties de personne.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Change or remove</source>
+   <translation>Modifier ou retirer</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>{n} robots at home</source>
+   <extracomment>For one: {n} robot at home</extracomment>
+   <translation>
+    <numerusform>{n} robot à la maison</numerusform>
+    <numerusform>{n} robots à la maison</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <source>Puzzles, level {level}</source>
+   <translation>Énigmes, niveau {level}</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/players/page.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} partie terminée</numerusform>
+    <numerusform>{n} parties terminées</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Enregistrer une copie</translation>
@@ -1715,11 +2003,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was brought in</source>
-   <translation>Rien n’a été importé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Nothing was cleared</source>
    <translation>Rien n’a été effacé</translation>
   </message>
@@ -1737,6 +2020,11 @@
     <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jour, sur la page Historique.</numerusform>
     <numerusform>Toutes les parties terminées et leurs statistiques seront supprimées. Tu peux annuler pendant {n} jours, sur la page Historique.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>The other players keep theirs.</source>
+   <translation>Les autres joueurs gardent les leurs.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
@@ -1809,15 +2097,6 @@
    <source>Stop</source>
    <translation>Arrêter</translation>
   </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>{n} finished games</source>
-   <extracomment>For one: {n} finished game</extracomment>
-   <translation>
-    <numerusform>{n} partie terminée</numerusform>
-    <numerusform>{n} parties terminées</numerusform>
-   </translation>
-  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
@@ -1854,9 +2133,55 @@
    <translation>L’historique a été effacé le {when}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/records/history_list.py" />
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move or remove</source>
+   <translation>Déplacer ou retirer</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/history_model.py" />
    <source>This game's record is damaged.</source>
    <translation>L’enregistrement de cette partie est endommagé.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Undo</source>
+   <translation>Annuler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game?</source>
+   <translation>Retirer la partie ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move to {name}</source>
+   <translation>Donner à {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Move it to:</source>
+   <translation>La donner à :</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Statistics and streaks will follow. You can undo it.</source>
+   <translation>Les statistiques et les séries suivront. Tu pourras l’annuler.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>Remove the game</source>
+   <translation>Retirer la partie</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game is back.</source>
+   <translation>La partie est de retour.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <source>The game stays where it is</source>
+   <translation>La partie reste où elle est</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/skill.py" />
@@ -2002,6 +2327,36 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Kept apart from these figures: {games}.</source>
    <translation>Hors de ces chiffres : {games}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Whose games are these?</source>
+   <translation>À qui sont ces parties ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>A new player</source>
+   <translation>Un nouveau joueur</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Mine</source>
+   <translation>À moi</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>Leave them out</source>
+   <translation>Les laisser de côté</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has the games of {name}, who is not known here.</source>
+   <translation>Ce fichier contient les parties de {name}, qu’on ne connaît pas ici.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>That file has games with no player's name on them.</source>
+   <translation>Ce fichier contient des parties sans nom de joueur.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/child_page.py" />
@@ -2392,6 +2747,11 @@
    <location filename="../../mastermind_qt/ui/workspace.py" />
    <source>Back</source>
    <translation>Retour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/workspace.py" />
+   <source>Change player</source>
+   <translation>Changer de joueur</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3274,6 +3634,11 @@
     <numerusform>Un nom a au plus {n} caractère, mais celui-ci en a {found}.</numerusform>
     <numerusform>Un nom a au plus {n} caractères, mais celui-ci en a {found}.</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The name is empty. Type one.</source>
+   <translation>Le nom est vide. Écris-en un.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4272,6 +4637,59 @@
    <translation>Trouve le code caché !</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Visitor</source>
+   <translation>Invité</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>There is room for {n} players. Remove one first.</source>
+   <extracomment>For one: There is room for {n} player. Remove one first.</extracomment>
+   <translation>
+    <numerusform>Il y a de la place pour {n} joueur. Retires-en un d’abord.</numerusform>
+    <numerusform>Il y a de la place pour {n} joueurs. Retires-en un d’abord.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has begun it</source>
+   <translation>l’a commencé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>has not played it yet</source>
+   <translation>ne l’a pas encore joué</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>pas trouvé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>Matches won: {one} {ours}, {other} {theirs}.</source>
+   <translation>Duels gagnés : {one} {ours}, {other} {theirs}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{n} were ties.</source>
+   <extracomment>For one: {n} was a tie.</extracomment>
+   <translation>
+    <numerusform>{n} a fini à égalité.</numerusform>
+    <numerusform>{n} ont fini à égalité.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>{name} has cracked {cracked} of {n} codes set by {rival}.</source>
+   <extracomment>For one: {name} has cracked {cracked} of {n} code set by {rival}.</extracomment>
+   <translation>
+    <numerusform>{name} a trouvé {cracked} sur {n} code de {rival}.</numerusform>
+    <numerusform>{name} a trouvé {cracked} des {n} codes de {rival}.</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
    <translation>Tu as gagné</translation>
@@ -4871,11 +5289,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
-   <translation>pas trouvé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>watching</source>
    <translation>regarde</translation>
   </message>
@@ -4923,11 +5336,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revanche</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Swap roles</source>
-   <translation>Échanger les rôles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -92,6 +92,8 @@ def test_the_game_plays_without_the_sound_library(player, monkeypatch):
         (["--data-dir", __file__], "is not a folder"),
         (["--bring-in", "no such copy"], "'no such copy' cannot be used"),
         (["--bring-in", "."], "is not a file"),
+        (["--player", " "], "the name is empty"),
+        (["--player", "x" * 31], "30 characters, not 31"),
         (["--colour\n"], "unrecognized"),
     ],
 )

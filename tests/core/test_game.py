@@ -72,7 +72,7 @@ def test_the_codemaker_scores_rows_used_and_one_more_for_an_uncracked_code():
     [
         ("  Zoe\u0308 \t Ng\n", "Zoë Ng"),
         ("\u202eمريم\x00", "مريم"),
-        ("😀" * 30, "😀" * 30),
+        *((each * 30, each * 30) for each in ("😀", "👨‍👩‍👧‍👦", "🇩🇪", "कि", "น้ำ", "q\u0307")),
         ("<b>x</b>'; DROP TABLE saved", "<b>x</b>'; DROP TABLE saved"),
     ],
 )
@@ -80,9 +80,10 @@ def test_a_name_is_tidied_and_stays_text(typed, name):
     assert tidy_name(typed) == name
 
 
-def test_a_long_name_is_refused_and_not_cut():
+@pytest.mark.parametrize("character", ["x", "👍🏽", "कि"])
+def test_a_long_name_is_refused_and_not_cut(character):
     with pytest.raises(NameTooLongError, match="30 characters, not 31"):
-        tidy_name("x" * 31)
+        tidy_name(character * 31)
 
 
 @pytest.mark.parametrize("typed", ["Zoë", "zoë ", "Zoe\u0308", "Z\u200boë", "Ｚoë"])

@@ -17,6 +17,7 @@ from mastermind_qt.solver import advise
 from mastermind_qt.storage import copies
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.grades import GradeBook
+from mastermind_qt.storage.merging.players import as_new_players
 from mastermind_qt.storage.store import FILE_NAME, Store
 from tests.history import game_name
 from tests.positions import CODE, WRONG, after, dealt
@@ -32,7 +33,7 @@ def stored(folder, *names, graded=False):
     for name in names:
         store.save(replace(after(dealt("classic", CODE), WRONG, CODE), id=name), now=NOW)
         if graded:
-            GradeBook(store.database).keep(name, grades(1.0))
+            GradeBook(store).keep(name, grades(1.0))
     return store
 
 
@@ -61,13 +62,15 @@ def test_skill_comes_from_the_last_twenty_whole_games_on_the_latest_board():
 def test_grades_are_merged_rebuilt_and_cleared_with_their_games(tmp_path):
     stored(tmp_path / "theirs", "a", graded=True).database.close()
     store = stored(tmp_path / "ours", "b", graded=True)
-    merge = copies.prepare_merge(store.database, tmp_path / "theirs" / FILE_NAME, unwatched)
+    merge = copies.prepare_merge(
+        store.database, tmp_path / "theirs" / FILE_NAME, as_new_players, unwatched
+    )
     assert merge.take_into_use(store.database)
     store.database.back_up()
     store.database.close()
     store.database.path.write_bytes(b"")
     store = stored(tmp_path / "ours")
-    book = GradeBook(store.database)
+    book = GradeBook(store)
     assert book.latest("classic") == {"a": grades(1.0), "b": grades(1.0)}
     store.database.write(("UPDATE grades SET record = '{\"par\": 1e99}' WHERE id = 'a'", ()))
     assert (book.of("a"), book.ungraded(9)[0]) == (None, "a")

@@ -59,6 +59,7 @@ def take_census(hands):
     close_popups(hands)
     hands.party.leave()
     hands.resize(*WIDE)
+    hands.launch_again("--code", "6432")
     for name in hands.window.workspace.page_makers:
         if not name.endswith("review"):
             hands.window.show_page(name)
@@ -70,7 +71,7 @@ def take_census(hands):
     gc.collect()
     settle()
     profile = hands.player.profile
-    owners = (QApplication.instance(), profile, hands.window)
+    owners = (QApplication.instance(), hands.player.household, hands.window)
     senders = (profile.game, profile.coach, profile.computer, profile.settings)
     return Census(
         _megabytes(),

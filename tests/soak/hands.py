@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from mastermind_qt.coach.lessons import LESSONS
+from mastermind_qt.core.players import VISITOR
 from tests.player import LEFT, settle, touch_screen
 
 from .guests import Party
@@ -85,7 +86,7 @@ class Hands:
 
     @property
     def hosting(self):
-        return self.player.profile.table.hosting
+        return self.player.household.table.hosting
 
     @property
     def choosing_a_file(self):
@@ -227,9 +228,12 @@ class Hands:
     @action
     def restart(self, *flags):
         before, settings = self.session, self.player.profile.settings.values
-        lessons = self._lessons_done()
+        lessons, who = self._lessons_done(), self.player.household.player.number
         self.party.note_quit(self.hosting)
         self._launch(flags, animations=settings.animations)
+        if who == VISITOR:
+            return
+        assert self.player.household.player.number == who, "a restart forgot the last player"
         assert self._lessons_done() == lessons, "a restart forgot a lesson"
         assert self.player.profile.settings.values == settings, "a restart forgot a setting"
         if not flags:
@@ -245,8 +249,14 @@ class Hands:
     def _launch(self, flags, **settings):
         pause = self.chance.choice((0, 0, 6))
         player = self.desk.launch(*_LOOPBACK, *flags, size=None, pause_ms=pause, **settings)
-        player.profile.game.changed.connect(self._note_game)
+        self._watch(player.profile)
+        player.household.profile_made.connect(self._watch)
+        # A launch erases whoever was removed long ago.
+        self.ledger.forget_others()
         self.party.leave()
+
+    def _watch(self, profile):
+        profile.game.changed.connect(self._note_game)
 
     def _lessons_done(self):
         return list(map(self.player.profile.course.stages_done, LESSONS))

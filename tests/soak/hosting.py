@@ -22,7 +22,7 @@ def open_table(hands, way=None):
 
 
 def return_to_table(hands):
-    if not hands.player.profile.table.can_continue:
+    if not hands.player.household.table.can_continue:
         open_table(hands)
         return
     close_popups(hands)

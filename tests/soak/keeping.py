@@ -8,21 +8,24 @@ from datetime import timedelta
 
 from mastermind_qt.storage.backups import KEPT
 from mastermind_qt.storage.store import FILE_NAME
-from tests.storage.folders import finished, write_sample
+from tests.storage.folders import write_sample
 
+from .household import everyones_games
 from .wandering import close_popups, use_menu
 
 
 def save_copy(hands):
     if path := _save(hands, "save-copy", "sqlite3"):
-        assert _games_in(path).keys() == _history(hands), "a copy lacks a game"
+        assert _games_in(path) == _everyone(hands), "a copy lacks a game"
         hands.tally["copy saved"] += 1
 
 
 def save_csv(hands):
     if path := _save(hands, "save-csv", "csv"):
         with path.open(encoding="utf-8-sig", newline="") as file:
-            assert len(list(csv.DictReader(file))) == len(_history(hands)), "the CSV lacks a game"
+            rows, (games, _) = list(csv.DictReader(file)), _everyone(hands)
+        players = hands.player.household.roster.players
+        assert len(rows) == sum(len(games[each.number]) for each in players), "the CSV lacks a game"
         hands.tally["CSV saved"] += 1
 
 
@@ -32,16 +35,17 @@ def bring_in(hands):
         write_sample(sample, version=hands.chance.choice((1, 2)))
     backups = [backup.path for backup in _backups(hands).all()[:1]]
     path = hands.chance.choice([*sorted(hands.documents.iterdir()), *backups])
-    theirs = _games_in(path) if path.suffix == ".sqlite3" else {}
+    theirs, moved_there = _games_in(path) if path.suffix == ".sqlite3" else ({}, set())
     use_menu(hands, "bring-in")
-    before = _history(hands)
+    before, alone = _history(hands), len(theirs) == len(_everyone(hands)[0]) == 1
     with hands.ledger.starting_afresh(hands):
         if not _choose(hands, path):
             return
-        after = _history(hands)
-        # A day's code may have been played on both sides, and then ours stands.
-        due = before | {name for name, day in theirs.items() if not day}
-        assert due <= after <= {*before, *theirs, hands.session.id}, "a merge lost or made a game"
+        after, moved = _history(hands), _everyone(hands)[1] | moved_there
+        offered = set().union(*theirs.values())
+        # With several players, theirs may have been left out.
+        due = (before | offered if alone else before) - moved
+        assert due <= after <= {*before, *offered, hands.session.id}, "a merge lost or made a game"
     hands.tally["file brought in" if theirs else "file with no games brought in"] += 1
 
 
@@ -49,13 +53,13 @@ def leave_on_overnight(hands):
     hands.desk.now += timedelta(hours=25)
     hands.launch_again("--code", "6432")
     hands.key("1")
-    job = hands.player.profile.maintenance.checking
+    job = hands.player.household.maintenance.checking
     hands.wait_for(lambda: not job.running, "the daily backup")
     if hands.window.page_name == "play" and hands.session.draft.pegs[0] is not None:
         newest, *older = _backups(hands).all()
         assert newest.is_good(), "the newest backup is damaged"
-        assert _games_in(newest.path).keys() == _history(hands), "the daily backup lacks a game"
-        assert len(older) < KEPT, "old backups pile up"
+        assert _games_in(newest.path) == _everyone(hands), "the daily backup lacks a game"
+        assert len(older) < KEPT + len(_backups(hands).clearings()), "old backups pile up"
         hands.tally["daily backup checked"] += 1
 
 
@@ -84,8 +88,8 @@ def _save(hands, command, suffix):
     path.unlink(missing_ok=True)
     use_menu(hands, command)
     # The computer may finish a game meanwhile.
-    before = _history(hands)
-    return _choose(hands, path) and before == _history(hands) and path
+    before = _everyone(hands)
+    return _choose(hands, path) and before == _everyone(hands) and path
 
 
 def _choose(hands, path):
@@ -95,7 +99,11 @@ def _choose(hands, path):
     hands.paste(str(path))
     close_completer = hands.top.objectName() != "file-chooser"
     hands.type(["Escape"] * close_completer + ["Return"])
-    hands.wait_for(lambda: hands.top.objectName() == "copied", f"an answer about {path.name}")
+    answers, what = ("copied", "whose-games"), f"an answer about {path.name}"
+    hands.wait_for(lambda: hands.top.objectName() in answers, what)
+    while hands.top.objectName() == "whose-games":
+        hands.press(f"whose-games-{hands.chance.choice(('new', 'nobody', 1, 2))}")
+        hands.wait_for(lambda: hands.top.objectName() in answers, what)
     hands.press("copied-close")
     return True
 
@@ -104,11 +112,16 @@ def _backups(hands):
     return hands.player.profile.store.database.backups
 
 
+def _everyone(hands):
+    return everyones_games(hands.player.profile.store.database.read)
+
+
 def _history(hands):
-    return set(finished(hands.player.profile.store))
+    """All players' finished games, less those of anyone who has been removed."""
+    games, _ = _everyone(hands)
+    return set().union(*(games[each.number] for each in hands.player.household.roster.players))
 
 
 def _games_in(path):
-    """Each finished game's ID, with its day if it is a daily code."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as file:
-        return dict(file.execute("SELECT id, day FROM history"))
+        return everyones_games(file.execute)

@@ -7,6 +7,8 @@ from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import slot_of, type_of
 from mastermind_qt.core.statistics import result_of
 from mastermind_qt.model.seating import view_here
+from mastermind_qt.storage.store import Store
+from mastermind_qt.storage.tables import players_in
 from tests.storage.folders import finished
 
 
@@ -22,6 +24,8 @@ class Ledger:
         self._waiting = {}
         # Games whose code the player has seen, by ending a shared game with the same ID.
         self._peeked = set()
+        # Whose history is followed, with its count of moves; and the other players' games.
+        self._followed, self._others = None, None
 
     @property
     def games(self):
@@ -52,7 +56,28 @@ class Ledger:
         """For a merge or a restore, which answers for the history itself."""
         self._paused = True
         yield
-        self._paused, store = False, hands.player.profile.store
+        self._paused = False
+        self._take_stock(hands.player.profile.store)
+        hands.check()
+
+    def forget_others(self):
+        self._others = None
+
+    def _follow(self, store):
+        """Start again for another player, or after a move. Otherwise the others' games stand."""
+        [(moves,)] = store.read("SELECT total(value) FROM $state WHERE key GLOB 'moved:*'")
+        if (store, moves) != self._followed:
+            assert not self._due or self._followed[0] is store, "a game was left unrecorded"
+            self._followed = store, moves
+            self._take_stock(store)
+        query = "SELECT count(*), (SELECT total(length(record)) FROM $saved) FROM $history"
+        players = set(players_in(store.database.read)) - {store.player}
+        others = {each: Store(store.database, each).read(query) for each in players}
+        assert (self._others or {}).items() <= others.items(), "another player's games changed"
+        self._others = others
+
+    def _take_stock(self, store):
+        self.forget_others()
         self._recorded = set(finished(store))
         self._due -= self._recorded
         # A game that was cleared from the history may come in again, from before its end.
@@ -64,12 +89,12 @@ class Ledger:
         self._ended -= unfinished
         self._ended |= self._recorded
         self._peeked.clear()
-        hands.check()
 
     def check(self, player):
         if self._paused:
             return
         session, store = player.session, player.profile.store
+        self._follow(store)
         self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
         if slot_of(session) and not session.over:

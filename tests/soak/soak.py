@@ -9,7 +9,7 @@ from random import Random
 
 from tests.player import Desk
 
-from . import fidgeting, hosting, keeping, wandering
+from . import fidgeting, hosting, household, keeping, wandering
 from .alarms import Alarms
 from .hands import Hands
 from .playing import make_a_move
@@ -39,6 +39,10 @@ JOURNEYS = {
     hosting.open_table: 3,
     hosting.return_to_table: 2,
     hosting.look_after_table: 3,
+    household.add_player: 0.5,
+    household.change_player: 3,
+    household.remove_or_restore_player: 0.7,
+    household.mend_history: 1.5,
     keeping.save_copy: 0.5,
     keeping.save_csv: 0.5,
     keeping.bring_in: 0.8,
@@ -82,6 +86,8 @@ def _next_step(hands, fidgets):
     roll = hands.chance.random()
     if hands.top is not hands.window:
         return wandering.close_popups if roll < 0.25 else _pick(hands, fidgets)
+    if hands.player.household.is_asking and roll < 0.5:
+        return household.change_player if hands.window.page_name == "players" else _go_back
     if hands.window.page_name != "play":
         if roll < 0.15:
             return _pick(hands, JOURNEYS)

@@ -16,6 +16,7 @@ def test_a_random_player_meets_no_fault(qapp, tmp_path):
         for journey in JOURNEYS:
             journey(hands)
             play(hands, 5, renewals={})
+        hands.launch_again("--player", hands.player.household.roster.players[0].name)
         assert "connections" not in growth([early], [take_census(hands)])
         for renew in RENEWALS:
             renew(hands)

@@ -112,7 +112,7 @@ def open_old_game(hands):
     hands.key("Ctrl+Y")
     if games := hands.find("history-list"):
         position = hands.chance.randint(1, games.model().rowCount())
-        place = game_place(hands.player, position, review=hands.chance.random() < 0.5)
+        place = game_place(hands.player, position, hands.chance.choice(("words", "review")))
         hands.chance.choice((hands.click, hands.touch))(place)
 
 

@@ -14,6 +14,7 @@ from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.model.solo_play import SoloPlay, game_to_resume
 from mastermind_qt.storage import copies
 from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.merging.players import as_new_players
 from mastermind_qt.storage.store import FILE_NAME, Store
 from tests.storage.examples import NOW
 
@@ -65,10 +66,12 @@ class Computer:
 
     def bring_in(self, other):
         other.store.database.flush()
-        merge = copies.prepare_merge(self.store.database, other.store.database.path, unwatched)
+        merge = copies.prepare_merge(
+            self.store.database, other.store.database.path, as_new_players, unwatched
+        )
         assert merge.take_into_use(self.store.database)
         self.solo.reload()
-        return merge.arrivals
+        return next(iter(merge.arrivals.values()))
 
     def statistics(self, kind):
         return GAME_TYPES[kind].statistics(self.store, self.now.date())

@@ -68,17 +68,17 @@ def removed(file, _):
 HARMS = (a_byte, a_byte_of_the_header, a_page, cut, emptied, replaced, removed)
 
 
-def is_at_rest(profile):
-    database = profile.store.database
+def is_at_rest(household):
+    database = household.profile.store.database
     rebuilt = database.state is not State.BROKEN or database.obstacle
-    return rebuilt and not profile.maintenance.checking.running
+    return rebuilt and not household.maintenance.checking.running
 
 
 def start(desk):
     """Up to the end of the check that follows a start."""
     player = desk.launch("--preset", "classic")
-    player.profile.maintenance.check()
-    player.wait_for(lambda: is_at_rest(player.profile))
+    player.household.maintenance.check()
+    player.wait_for(lambda: is_at_rest(player.household))
     return player
 
 

@@ -12,9 +12,11 @@ from mastermind_qt.core.codemakers import MarksByHand, Trickster
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types.matches import match_setup
 from mastermind_qt.core.match import Match
+from mastermind_qt.core.players import Player
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.seats import Computer, Person
 from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.players import player_row
 from mastermind_qt.storage.schema import MIGRATIONS
 from mastermind_qt.storage.store import Store
 from tests.positions import CODE, WRONG, after, dealt
@@ -59,6 +61,9 @@ def write_sample():
         options = {"opponent": "perfect", "my_side": "O", "starter": "loser", "best_of": 5}
         board = {"first": "X", "moves": [4, 0, 8]}
         store.remember("tic-tac-toe", {"options": options, "earlier": [1, 0, 2], "board": board})
+        child = Player(2, ("example-child",), "Zoë", robot=1, child=True, changed=1)
+        store.database.add_player(child.number, player_row(child))
+        Store(store.database, child.number).save(*examples()[1:3], now=NOW)
         store.database.close()
         with closing(sqlite3.connect(Path(folder, "sample"))) as connection:
             lines = [*connection.iterdump(), f"PRAGMA user_version = {len(MIGRATIONS)};\n"]

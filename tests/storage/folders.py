@@ -28,7 +28,7 @@ def many_wins(count, name="win"):
 
 
 def finished(store):
-    return [name for (name,) in store.database.read("SELECT id FROM history ORDER BY number")]
+    return [name for (name,) in store.read("SELECT id FROM $history ORDER BY number")]
 
 
 def entries(store):

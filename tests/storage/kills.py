@@ -35,12 +35,16 @@ def progress(store):
     return KEYS * finished + 5 * len(session.game.turns) + pegs
 
 
+def next_key(player, done):
+    return [*player.wrong_guesses(1)[0], "Return", *player.code, "Return", "Ctrl+N"][done % KEYS]
+
+
 def play_until_killed(folder, work):
     make_application()
     desk = Desk(folder / "data")
     desk.chance.seed()
     player = desk.launch("--preset", "classic")
-    maintenance = player.profile.maintenance
+    maintenance = player.household.maintenance
     for done in count(progress(player.profile.store)):
         # The next key is then the only one that is not on the disk.
         player.profile.store.database.flush()
@@ -50,22 +54,20 @@ def play_until_killed(folder, work):
         if work == "merge":
             player.profile.copying.bring_in(folder / "other" / FILE_NAME, lambda _: None)
             player.wait_for(lambda: not maintenance.copying.running)
-        keys = [*player.wrong_guesses(1)[0], "Return", *player.code, "Return", "Ctrl+N"]
-        player.press(keys[done % KEYS])
+        player.press(next_key(player, done))
 
 
-def kill_once(folder, work, chance):
+def run_until_killed(module, folder, keys, spin, *more):
     """Gives the number of keys that had been played."""
-    command = [sys.executable, "-m", __spec__.name, "--play", str(folder), work]
+    command = [sys.executable, "-m", module, "--play", str(folder), *more]
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "TMPDIR": str(folder)}
     root = Path(__file__).parents[2]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=environment, cwd=root
     ) as game:
-        keys, spin = (1, 8_000_000) if work == "merge" else (3 * KEYS, 400_000)
-        reports = [game.stdout.readline() for _ in range(chance.randint(1, keys))]
-        # Spin for a random part of an action, so that kills land inside writes too.
-        sum(range(chance.randrange(spin)))
+        reports = [game.stdout.readline() for _ in range(keys)]
+        # Spin for a part of an action, so that kills land inside writes too.
+        sum(range(spin))
         game.kill()
         return int([*reports, *game.stdout.read().split()][-1])
 
@@ -79,7 +81,9 @@ def kill_repeatedly(folder, kills, seed=0):
             other.clear_history(up_to=MERGED_AT_ONCE)
             other.save(*many_wins(MERGED_AT_ONCE, f"kill-{kill}"), now=NOW)
             other.database.close()
-        done = kill_once(folder, work, chance)
+        keys, spin = (1, 8_000_000) if work == "merge" else (3 * KEYS, 400_000)
+        keys, spin = chance.randint(1, keys), chance.randrange(spin)
+        done = run_until_killed(__spec__.name, folder, keys, spin, work)
         for draft in (folder / "data").glob(DRAFTS[work]) if DRAFTS[work] else ():
             cut_short[work] += 1
             draft.unlink()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from mastermind_qt.core.players import FIRST
 from mastermind_qt.storage import files, schema
 from mastermind_qt.storage.backups import KEPT
 from mastermind_qt.storage.database import Database
@@ -161,7 +162,7 @@ def test_a_damaged_backup_is_passed_over(path, reopen, store):
 
 
 def test_a_cleared_history_does_not_come_back(path, reopen, store):
-    store.clear_history(store.database.back_up(clearing=True))
+    store.clear_history(store.database.back_up(clearing=FIRST)[FIRST])
     store.save(WON, now=NOW)
     assert finished(reopen(lambda: overwrite(path, 0, b"x"))) == [WON.id]
 
@@ -170,7 +171,7 @@ def test_a_clearing_can_be_undone_for_30_days_whatever_is_played_meanwhile(path)
     now = NOW
     store = Store(Database(path, lambda: now))
     store.save(WON, now=now)
-    store.clear_history(store.database.back_up(clearing=True))
+    store.clear_history(store.database.back_up(clearing=FIRST)[FIRST])
     for day, game in enumerate(many_wins(31), 1):
         now += timedelta(1)
         store.save(game, now=now)
@@ -188,7 +189,7 @@ def test_another_computers_cleared_file_in_its_place_hides_nothing(
     store.database.back_up()
     other = Store(Database(tmp_path / "other" / path.name))
     other.save(*many_wins(100 * shared_games), now=NOW)
-    other.clear_history(other.database.back_up(clearing=True))
+    other.clear_history(other.database.back_up(clearing=FIRST)[FIRST])
     other.save(replace(WON, id="theirs"), replace(OPEN, id="their game"), now=NOW)
     other.database.close()
     store = reopen(lambda: shutil.copyfile(other.database.path, path))
@@ -221,7 +222,7 @@ def test_a_backup_is_made_before_a_migration(path, reopen):
     database.flush()
     (backup,) = database.backups.all()
     with closing(sqlite3.connect(backup.path)) as connection:
-        assert (schema.version_of(connection), schema.latest_number(connection)) == (1, 3)
+        assert (schema.version_of(connection), schema.latest_numbers(connection)[FIRST]) == (1, 3)
     assert sorted(path.parent.iterdir()) == [path.with_name("backups"), path]
 
 

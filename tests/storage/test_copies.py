@@ -6,11 +6,13 @@ import pytest
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.game_types import slot_of
+from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.seats import Person
 from mastermind_qt.storage import copies, schema
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.merging import Arrivals
+from mastermind_qt.storage.merging.players import as_new_players
 from mastermind_qt.storage.spreadsheet import save_csv
 from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.trouble import CopyProblem, RefusedError
@@ -47,9 +49,9 @@ def copy(tmp_path, there):
 
 
 def bring_in(store, file):
-    merge = copies.prepare_merge(store.database, file, unwatched)
+    merge = copies.prepare_merge(store.database, file, lambda _: {FIRST: FIRST}, unwatched)
     assert merge.take_into_use(store.database)
-    return merge.arrivals
+    return next(iter(merge.arrivals.values()))
 
 
 def everything(store):
@@ -104,7 +106,7 @@ def test_a_game_that_was_finished_on_either_side_is_over(reopen, there, copy, fi
 def test_a_merge_never_undoes_what_was_saved_meanwhile(path, reopen, there, copy):
     store = reopen()
     there.save(WON, now=NOW)
-    merge = copies.prepare_merge(store.database, copy(), unwatched)
+    merge = copies.prepare_merge(store.database, copy(), as_new_players, unwatched)
     store.save(OPEN, now=NOW)
     assert not merge.take_into_use(store.database)
     assert (store.load("classic"), list(path.parent.glob("*.tmp"))) == (OPEN, [])

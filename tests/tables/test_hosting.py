@@ -20,7 +20,7 @@ from tests.player import SMALL
 
 class Knocker:
     def __init__(self, player):
-        self.player, listener = player, player.profile.table.hosting.listener
+        self.player, listener = player, player.household.table.hosting.listener
         self.endpoint, self.key = listener.endpoint, listener.key
 
     def get(self, path, **headers):
@@ -61,18 +61,18 @@ def fire(owner):
 
 
 def test_a_guest_hears_nothing_of_a_move_until_it_is_on_the_disk(knocker):
-    profile, disk = knocker.player.profile, Event()
+    household, disk = knocker.player.household, Event()
     with knocker.socket() as page:
         knocker.exchange(page, type="hello", token="1" * 32)
         seat = knocker.exchange(page, type="join", name="")
-        profile.store.database.when_saved(disk.wait)
+        household.profile.store.database.when_saved(disk.wait)
         try:
-            before, peg = profile.table.hosting.table, {"name": "PutPeg", "place": 0, "colour": 3}
+            before, peg = household.table.hosting.table, {"name": "PutPeg", "place": 0, "colour": 3}
             game = seat["table"]["game"]["id"]
             page.send(
                 json.dumps({"type": "ask", "number": seat["next"], "game": game, "request": peg})
             )
-            knocker.player.wait_for(lambda: profile.table.hosting.table is not before)
+            knocker.player.wait_for(lambda: household.table.hosting.table is not before)
             # Whatever had been sent would come before the answer to a ping.
             assert page.ping().wait(20)
             with pytest.raises(TimeoutError):
@@ -196,7 +196,7 @@ def test_a_port_in_use_is_named_and_the_table_opens_once_it_is_free(desk, capsys
         player = desk.launch("--host", "race", "--listen", f"127.0.0.1:{port}", size=SMALL)
     assert player.find("join-trouble").text().startswith(f"Another program is using port {port}.")
     assert f"port {port}" in capsys.readouterr().err
-    fire(player.profile.table.hosting.listener)
+    fire(player.household.table.hosting.listener)
     player.wait_for(lambda: player.sees("join-link"))
 
 
@@ -206,7 +206,7 @@ def test_with_no_network_it_says_so_and_the_link_follows_the_address(desk):
     assert "no home network" in player.find("join-trouble").text()
     for address in ("127.0.0.1", "127.0.0.2"):
         desk.adapters = [Adapter("lo", address)]
-        fire(player.profile.table.hosting.listener)
+        fire(player.household.table.hosting.listener)
         player.wait_for(lambda: player.sees("join-link") and address in player.name("join-link"))  # noqa: B023
         assert Knocker(player).get(f"/{Knocker(player).key}")[0] == 200
     desk.adapters.append(Adapter("other", "127.0.0.3"))
@@ -215,7 +215,7 @@ def test_with_no_network_it_says_so_and_the_link_follows_the_address(desk):
 
 
 def test_help_appears_when_nobody_has_come_for_a_minute(knocker):
-    fire(knocker.player.profile.table.hosting)
+    fire(knocker.player.household.table.hosting)
     knocker.player.wait_for(lambda: "firewall" in knocker.player.name("join"))
 
 
@@ -253,7 +253,7 @@ def test_a_screen_reader_is_told_the_link_of_a_table_that_has_just_opened(desk):
     player = desk.launch("--listen", "127.0.0.1:0")
     player.menu("table-page")
     player.click("table-open")
-    assert player.heard[-1] == f"The table is open: {player.profile.table.hosting.listener.link}"
+    assert player.heard[-1] == f"The table is open: {player.household.table.hosting.listener.link}"
 
 
 def test_the_codemakers_buttons_work_at_a_second_table(host):
@@ -265,3 +265,20 @@ def test_the_codemakers_buttons_work_at_a_second_table(host):
     player.guess("1123")
     player.click("peek")
     assert player.name("secret") == "Code: red, red, yellow, green"
+
+
+def test_a_change_of_player_leaves_the_table_running(knocker):
+    player, token = knocker.player, "a" * 32
+    link = player.household.table.hosting.listener.link
+    with knocker.socket() as page:
+        knocker.exchange(page, type="hello", token=token)
+        player.program.summon(["--player", "Mum"])
+        player.program.summon(["--player", "Dad"])
+        assert knocker.exchange(page, type="join", name="Jo")["type"] == "seat"
+        player.come_back()
+        assert player.session.kind == "classic"
+        player.click("table")
+        player.win()
+        assert (player.household.table.hosting.listener.link, player.session.over) == (link, True)
+        roster = player.household.roster
+        assert [roster.records_of(each).history_size() for each in roster.players] == [0, 1]

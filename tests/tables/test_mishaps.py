@@ -6,7 +6,7 @@ PRACTICE = ("--code", "6432")
 
 
 def rows(player, guest=1):
-    return len(player.profile.table.hosting.view.person(guest).marks)
+    return len(player.household.table.hosting.view.person(guest).marks)
 
 
 def test_a_row_sent_while_the_socket_is_silent_is_played_once_when_it_comes_back(host, browser):
@@ -44,7 +44,7 @@ def test_reloads_and_tabs_share_one_seat_and_pile_up_no_connections(host, browse
     for _ in range(3):
         tablet.call(tablet.open_tab)
     tablet.wait_for("goodbye-text", "another tab")
-    hosting = player.profile.table.hosting
+    hosting = player.household.table.hosting
     assert (len(hosting.table.guests), len(hosting.pages)) == (1, 3)
 
 

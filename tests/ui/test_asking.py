@@ -52,20 +52,18 @@ def test_a_new_game_asks_once_a_puzzle_has_been_worked_on(player):
     assert player.sees("confirm")
 
 
-def test_a_friends_message_asks_before_it_spoils_todays_code(desk):
+def test_a_friends_message_with_todays_code_opens_ones_own_try_at_it(desk):
     def paste_the_code_of(day):
         QApplication.clipboard().setText(write_game_id(PRESETS["classic"], daily_code(day)))
         player.press("Ctrl+O", "Ctrl+V", "Return")
-        return player.sees("confirm")
+        return player.session.kind
 
     player, today = desk.launch(), desk.now.date()
-    assert not paste_the_code_of(today - timedelta(1))
-    assert paste_the_code_of(today)
-    player.click("confirm-no")
-    player.open("daily")
+    assert paste_the_code_of(today - timedelta(1)) == "shared"
+    assert paste_the_code_of(today) == "daily"
     player.win()
     assert player.profile.records.daily_record().streak == 1
-    assert not paste_the_code_of(today)
+    assert paste_the_code_of(today) == "shared"
 
 
 def test_nothing_clears_tic_tac_toe_unasked(player):

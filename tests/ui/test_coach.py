@@ -164,7 +164,7 @@ def test_a_review_opens_from_the_history_and_marks_its_estimates(desk):
     player = desk.launch("--preset", "super")
     player.guess("11111", player.code)
     player.press("Ctrl+Y")
-    player.click(game_place(player, 1, review=True))
+    player.click(game_place(player, 1, "review"))
     player.wait_for(lambda: player.sees("review-row-1"))
     assert "(estimate). about" in player.name("review-row-1")
 

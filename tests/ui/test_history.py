@@ -33,7 +33,7 @@ def test_a_game_and_its_review_open_by_pointer_and_finger(desk, hand, size):
     getattr(player, hand)(game_place(player, 24))
     assert (player.window.page_name, player.session) == ("play", stored(player, 24))
     player.press("Ctrl+Y")
-    getattr(player, hand)(game_place(player, 3, review=True))
+    getattr(player, hand)(game_place(player, 3, "review"))
     assert (player.window.page_name, player.profile.review.session) == ("review", stored(player, 3))
 
 
@@ -49,13 +49,15 @@ def test_a_game_and_its_review_open_by_keyboard_and_screen_reader(desk):
     player.press("Space")
     assert (player.window.page_name, player.profile.review.session) == ("review", stored(player, 3))
     player.press("Esc", "Tab", "Tab")
+    assert player.focus == "history-more"
+    player.press("Tab")
     assert player.focus == "save-copy"
 
 
 def test_the_list_keeps_its_place_until_another_game_is_finished(desk):
     player = at_the_history(desk, 60)
     games = player.find("history-list")
-    player.click(game_place(player, 40, review=True))
+    player.click(game_place(player, 40, "review"))
     scrolled = games.verticalScrollBar().value()
     player.press("Esc")
     assert (games.currentIndex().row(), games.verticalScrollBar().value()) == (39, scrolled)
@@ -99,7 +101,7 @@ def test_a_damaged_record_says_so_and_opens_nothing(desk):
     player.profile.store.database.write(("UPDATE history SET record = '{}' WHERE number = 2", ()))
     player = desk.launch()
     player.press("Ctrl+Y", "Return")
-    player.click(game_place(player, 1), game_place(player, 1, review=True))
+    player.click(game_place(player, 1), game_place(player, 1, "review"))
     assert game_name(player, 1) == "This game's record is damaged."
     assert (player.window.page_name, player.find("history-review").isEnabled()) == (
         "history",

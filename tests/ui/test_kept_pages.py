@@ -105,7 +105,7 @@ def look_at_every_page(player):
 
 def changes(desk, player, chance):
     """Things that a page may depend on, or be left in the middle of."""
-    profile = player.profile
+    profile, household = player.profile, player.household
 
     def play(kind, *, win):
         player.window.show_page("play")
@@ -129,8 +129,8 @@ def changes(desk, player, chance):
             player.wait_for(lambda: reports)
 
     def open_or_close_the_table():
-        if profile.table.hosting:
-            profile.table.close()
+        if household.table.hosting:
+            household.table.close()
         else:
             on("table", "table-open")
 
@@ -173,6 +173,6 @@ def test_kept_pages_are_like_fresh_ones_after_random_play(desk, monkeypatch):
         kept = look_at_every_page(player)
         window.empty()
         profile.records = Records(profile.store, profile.world.now)
-        window.fill(profile)
+        window.fill()
         for old, new in zip(kept, look_at_every_page(player), strict=True):
             assert old == new

@@ -129,7 +129,7 @@ def test_nothing_runs_once_nothing_moves(desk):
     player = desk.launch("--code", "6432", animations=True)
 
     def running():
-        owners = (player.window, player.profile)
+        owners = (player.window, player.household)
         timers = [
             timer for owner in owners for timer in owner.findChildren(QTimer) if timer.isActive()
         ]

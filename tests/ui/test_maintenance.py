@@ -223,7 +223,7 @@ def test_a_daily_code_is_graded_when_it_is_opened_after_a_clearing(desk):
 
 def test_a_long_run_is_backed_up_daily(desk):
     player = desk.launch()
-    player.profile.maintenance.check()
+    player.household.maintenance.check()
     player.wait_for(player.profile.store.database.backups.all)
     desk.now += timedelta(days=1)
     player.type("1")
@@ -235,7 +235,7 @@ def test_the_check_after_the_start_finds_what_play_would_not(desk):
     desk.quit()
     run_sql(desk.folder / FILE_NAME, "DELETE FROM history")
     player = desk.launch()
-    player.profile.maintenance.check()
+    player.household.maintenance.check()
     player.wait_for(lambda: player.sees("notice"))
     assert player.profile.store.history_size() == 1
 
@@ -290,7 +290,7 @@ def test_an_older_backup_put_in_place_brings_no_finished_game_back_to_life(desk,
     shutil.copy(older, desk.folder / FILE_NAME)
     player = desk.launch()
     store = player.profile.store
-    player.profile.maintenance.check()
+    player.household.maintenance.check()
     player.wait_for(lambda: store.finished(hard))
     player.type("1")
     assert hard not in [game.id for game in store.unfinished()]

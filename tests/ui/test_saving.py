@@ -218,9 +218,8 @@ def test_a_bad_id_is_refused_with_its_cause_and_the_text_stays(player):
     assert player.find("shared-text").toPlainText() == "MG0S-4K3J-4RYW"
 
 
-@pytest.mark.parametrize("kind", ["classic", "daily"])
-def test_peeking_through_a_games_own_id_is_not_free(desk, kind):
-    player = desk.launch()
+def test_peeking_through_a_games_own_id_is_not_free(desk):
+    player, kind = desk.launch(), "classic"
     player.open(kind)
     player.menu("copy-id")
     player.open("hard")

@@ -41,7 +41,7 @@ def test_sound_follows_the_device_that_is_plugged_in(player, monkeypatch):
         ("QSoundEffect", Effect),
     ):
         monkeypatch.setattr(speaker, name, stand_in)
-    devices = speaker.Speaker(player.program.sounds, player.profile.settings).findChild(Devices)
+    devices = speaker.Speaker(player.program.sounds, player.household).findChild(Devices)
     player.type("1")
     for name in ("speakers", "headphones", ""):
         devices.plug_in(name)

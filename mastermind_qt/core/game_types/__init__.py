@@ -54,7 +54,7 @@ GAME_TYPES = {
             "own-code",
             Setup(_CLASSIC, maker=Person()),
             Group.TOGETHER,
-            (Question.BOARD,),
+            (Question.ROLES, Question.BOARD),
             Eligibility.FRIEND,
         ),
         MatchGame(

@@ -33,6 +33,8 @@ class Question(Enum):
     STRENGTH = auto()
     CODEMAKER = auto()
     GAME_ID = auto()
+    # Which players make and break the code, where there are several.
+    ROLES = auto()
 
 
 class PastGames(Protocol):
@@ -125,6 +127,11 @@ class GameType:
 
     def can_be_shared(self, session: Session) -> bool:
         return session.game.code is not None
+
+    def can_swap_roles(self, session: Session) -> bool:
+        """Whether two people with names play it at one screen, and take no turns by its rules."""
+        named = session.between_people and session.maker != session.breaker
+        return named and not (session.match or self.separate_screens)
 
     def setup_after(self, last: Session, *, carrying_on: bool) -> Setup:
         """The next game's set-up. `carrying_on` is false after an unfinished or past game."""

@@ -5,6 +5,8 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from mastermind_qt.core.digest import digest
+from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_state import Day, Eligibility
 from mastermind_qt.core.notation import code_numbered
 from mastermind_qt.core.presets import PRESETS
@@ -77,6 +79,17 @@ class DailyGame(GameType):
         if sent and (sent.at_stake or past.has_finished(sent.game_id, fresh.day - _TIME_ZONES)):
             return replace(fresh, eligibility=Eligibility.REPLAY)
         return fresh
+
+    def replay_of(self, finished: Session) -> Session:
+        """The same day's game, not yet begun, for someone who has seen its code."""
+        return replace(
+            finished,
+            game=Game(finished.rules, finished.game.code),
+            draft=Draft.empty(finished.rules.pegs),
+            eligibility=Eligibility.REPLAY,
+            assisted=False,
+            seconds=0.0,
+        )
 
     def has_expired(self, session: Session, today: date) -> bool:
         return session.untouched and session.day != today

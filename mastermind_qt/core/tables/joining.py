@@ -1,10 +1,9 @@
 """Coming to a table."""
 
 from dataclasses import replace
-from itertools import count
 
 from mastermind_qt.core.dealer import Dealer
-from mastermind_qt.core.names import NAME_LIMIT, ROBOT_NAMES, looks_of, new_name
+from mastermind_qt.core.names import ROBOT_NAMES, new_name, told_apart
 
 from .rounds import first_round, seated
 from .table import GUEST_LIMIT, HOST, Member, Plan, Table
@@ -41,13 +40,7 @@ def join(table: Table, token: str, typed_name: str, dealer: Dealer) -> Table:
     if len(table.guests) == GUEST_LIMIT:
         raise TableFullError
     robot = free_robot(table)
-    name = _told_apart(new_name(typed_name, ROBOT_NAMES[robot], []), table)
+    taken = [member.name for member in table.members]
+    name = told_apart(new_name(typed_name, ROBOT_NAMES[robot], []), taken)
     guest = Member(table.members[-1].number + 1, robot, name, token)
     return seated(replace(table, members=(*table.members, guest)), dealer)
-
-
-def _told_apart(name: str, table: Table) -> str:
-    """Add a number to a name that is in use, perhaps by its owner on another device."""
-    taken = {looks_of(member.name) for member in table.members}
-    names = (name if n == 1 else f"{name[: NAME_LIMIT - 3].strip()} {n}" for n in count(1))
-    return next(each for each in names if looks_of(each) not in taken)

@@ -3,10 +3,12 @@
 import sqlite3
 from typing import NamedTuple
 
-from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.progress import Progress, step
 from mastermind_qt.storage import files, schema
+from mastermind_qt.storage.tables import Tables
 
 from .history import merge_history
+from .players import Answers, Paired, merge_players
 from .saved import merge_saved
 from .state import merge_state
 
@@ -15,6 +17,8 @@ class Arrivals(NamedTuple):
     """How many of each thing came in."""
 
     finished: int = 0
+    # Finished games that are gone here, since they were removed or moved there.
+    removed: int = 0
     # Games in progress: new ones, those of them that wait beside one here, and ones further on.
     begun: int = 0
     waiting: int = 0
@@ -30,17 +34,18 @@ class Arrivals(NamedTuple):
 
 
 def merge(
-    ours: sqlite3.Connection, theirs: sqlite3.Connection, progress: Progress
-) -> tuple[sqlite3.Connection, Arrivals]:
-    """Make a new database in memory from two of the current version."""
-    with files.closed_on_failure(files.blank()) as into:
+    ours: sqlite3.Connection, theirs: sqlite3.Connection, answers: Answers, progress: Progress
+) -> tuple[sqlite3.Connection, dict[Paired, Arrivals]]:
+    """Make a new database in memory from two of the current version, player by player."""
+    arrivals = {}
+    with files.closed_on_failure(files.in_memory(ours)) as into:
         with into:
-            finished = merge_history(into, ours, theirs, progress)
-            for table, width in (("saved", 4), ("state", 2)):
-                rows = ours.execute(f"SELECT * FROM {table} ORDER BY rowid")
-                into.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * width)})", rows)
-            arrivals = Arrivals(
-                finished, *merge_saved(into, theirs, ours), *merge_state(into, theirs)
-            )
+            pairs = merge_players(into, ours, theirs, answers)
+            for done, each in enumerate(pairs):
+                merged, here = (Tables(side, each.player.number) for side in (into, ours))
+                there = Tables(theirs, each.number_there)
+                state = merge_state(merged, there)
+                history = merge_history(merged, here, there, step(progress, done, len(pairs)))
+                arrivals[each] = Arrivals(*history, *merge_saved(merged, there, here), *state)
         schema.stamp_as_merged(into, schema.stamp_of(ours))
     return into, arrivals

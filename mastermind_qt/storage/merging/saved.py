@@ -1,6 +1,5 @@
 """Merges saved games: each at its furthest stage, in its slot or waiting beside it."""
 
-import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from mastermind_qt.core.game_types import slot_of, type_of
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import result_of
 from mastermind_qt.storage.records import BadRecordError, read_record, write_record
-from mastermind_qt.storage.schema import DAMAGED, LEFT, WAITING
+from mastermind_qt.storage.schema import DAMAGED, GONE, LEFT, WAITING
+from mastermind_qt.storage.tables import Tables
 
 
 class _Saved(NamedTuple):
@@ -24,7 +24,7 @@ class _Saved(NamedTuple):
 
 
 def merge_saved(
-    into: sqlite3.Connection, theirs: sqlite3.Connection, ours: sqlite3.Connection | None = None
+    into: Tables, theirs: Tables, ours: Tables | None = None
 ) -> tuple[int, int, int, int]:
     """Add their saved games to those of `into`, whose history is merged already.
 
@@ -38,22 +38,27 @@ def merge_saved(
     if ours:
         candidates = _as_seen_from(theirs, there, here) + _as_seen_from(ours, here, offered)
     games: dict[str, _Saved] = {}
+    gone = {game for (game,) in into.execute(GONE)}
     for each in candidates:
+        # A game that was removed does not come back at an earlier stage, but its match goes on.
+        if each.session.id in gone and not (each.session.over and each.session.unfinished):
+            continue
         name = _identity(each)
         games[name] = _further(games.get(name, each), each)
     before, after = {each.slot: each for each in here}, _placed(games, here, into)
     for slot in before.keys() - after.keys():
-        into.execute("DELETE FROM saved WHERE slot = ?", (slot,))
+        into.execute("DELETE FROM $saved WHERE slot = ?", (slot,))
     for slot, each in after.items():
         if each != before.get(slot):
             row = (slot, each.session.kind, each.resumable, write_record(each.session))
-            into.execute("REPLACE INTO saved VALUES (?, ?, ?, ?)", row)
+            into.execute("REPLACE INTO $saved VALUES (?, ?, ?, ?)", row)
     known = {_identity(each): each.session for each in here if each.resumable}
     changed = [e for e in after.values() if e.resumable and e.session != known.get(_identity(e))]
     new = [each for each in changed if _identity(each) not in known]
     waiting = sum(each.slot.startswith(WAITING) for each in new)
     forked = sum(
-        _lacks_rows_of(_up_to_date(games[name], into).session, known[name]) for name in known
+        _lacks_rows_of(_up_to_date(games[name], into).session, known[name])
+        for name in known.keys() & games.keys()
     )
     return len(new), waiting, len(changed) - len(new), forked
 
@@ -64,10 +69,10 @@ def _lacks_rows_of(kept: Session, earlier: Session) -> bool:
     return _stage(kept)[0] == _stage(earlier)[0] and kept.game.turns[: len(turns)] != turns
 
 
-def _read(connection: sqlite3.Connection) -> list[_Saved]:
+def _read(tables: Tables) -> list[_Saved]:
     found = []
-    query = f"SELECT slot, record FROM saved WHERE slot NOT LIKE '{DAMAGED}%' ORDER BY rowid"
-    for slot, record in connection.execute(query).fetchall():
+    query = f"SELECT slot, record FROM $saved WHERE slot NOT LIKE '{DAMAGED}%' ORDER BY rowid"
+    for slot, record in tables.execute(query).fetchall():
         with suppress(BadRecordError):
             if slot_of(session := read_record(record)):
                 found.append(_Saved(str(slot), session, str(slot).startswith(LEFT)))
@@ -78,9 +83,7 @@ def _identity(saved: _Saved) -> str:
     return type_of(saved.session).identity(saved.session)
 
 
-def _as_seen_from(
-    other: sqlite3.Connection, held: list[_Saved], games: list[_Saved]
-) -> list[_Saved]:
+def _as_seen_from(other: Tables, held: list[_Saved], games: list[_Saved]) -> list[_Saved]:
     """Mark as left each match that the other file has finished a game of, and no longer holds."""
     names = set(map(_identity, held))
     return [
@@ -121,17 +124,17 @@ def _further(one: _Saved, other: _Saved) -> _Saved:
     return best
 
 
-def _finished(connection: sqlite3.Connection, session: Session) -> list[Session]:
+def _finished(tables: Tables, session: Session) -> list[Session]:
     """This game, and the others of its match, as far as they are in the history."""
-    query = "SELECT record FROM history WHERE id = ?1 OR id BETWEEN ?1 || '.' AND ?1 || '/'"
+    query = "SELECT record FROM $history WHERE id = ?1 OR id BETWEEN ?1 || '.' AND ?1 || '/'"
     found = []
-    for (record,) in connection.execute(query, (session.first_id,)).fetchall():
+    for (record,) in tables.execute(query, (session.first_id,)).fetchall():
         with suppress(BadRecordError):
             found.append(read_record(record))
     return found
 
 
-def _up_to_date(saved: _Saved, history: sqlite3.Connection) -> _Saved:
+def _up_to_date(saved: _Saved, history: Tables) -> _Saved:
     """Replace a saved game by its ending, or by a later game of its match, from the history."""
     for finished in _finished(history, saved.session):
         if finished.id == saved.session.id or _stage(finished) > _stage(saved.session):
@@ -139,9 +142,7 @@ def _up_to_date(saved: _Saved, history: sqlite3.Connection) -> _Saved:
     return saved
 
 
-def _placed(
-    games: dict[str, _Saved], here: list[_Saved], history: sqlite3.Connection
-) -> dict[str, _Saved]:
+def _placed(games: dict[str, _Saved], here: list[_Saved], history: Tables) -> dict[str, _Saved]:
     """Give out the slots: to games in progress first, and then to those that had them."""
     holders = {_identity(each) for each in here if each.slot == slot_of(each.session)}
     placed: dict[str, _Saved] = {}

@@ -1,38 +1,44 @@
-"""Merges lessons, drills, settings and tic-tac-toe. All other state belongs to one computer."""
+"""Merges lessons, drills, settings, tic-tac-toe, and which games were moved or removed."""
 
 import json
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from mastermind_qt.storage import files
 from mastermind_qt.storage.fields import UNREADABLE, typed
-from mastermind_qt.storage.schema import DRILL, LESSON, SETTINGS, SETTINGS_CHANGED, TIC_TAC_TOE
+from mastermind_qt.storage.schema import (
+    DRILL,
+    LESSON,
+    LOCAL_SETTINGS,
+    MOVED,
+    SETTINGS,
+    SETTINGS_CHANGED,
+    TIC_TAC_TOE,
+)
+from mastermind_qt.storage.tables import Tables
 
 State = dict[str, Any]
-# These suit one screen, or whoever sits at it.
-_LOCAL_SETTINGS = ("language", "text_size")
 
 
-def merge_state(into: sqlite3.Connection, theirs: sqlite3.Connection) -> tuple[int, ...]:
+def merge_state(into: Tables, theirs: Tables) -> tuple[int, ...]:
     """Take their values that are further on. Gives the counts that `Arrivals` ends with."""
     here, there = _read(into), _read(theirs)
-    lessons = _further(here, there, LESSON, _lesson)
+    lessons, moves = _further(here, there, LESSON, _count), _further(here, there, MOVED, _count)
     drills = _further(here, there, DRILL, _drill)
     series = _further(here, there, TIC_TAC_TOE, _series)
     if other_series := _are_two_series(here.get(TIC_TAC_TOE), there.get(TIC_TAC_TOE)):
         series = {}
     settings, changed = _settings(here, there)
-    query = "REPLACE INTO state VALUES (?, ?)"
-    for key, value in (lessons | drills | series | settings).items():
+    query = "REPLACE INTO $state VALUES (?, ?)"
+    for key, value in (lessons | moves | drills | series | settings).items():
         into.execute(query, files.storable((key, json.dumps(value))))
     return len(lessons), len(drills), changed, len(series), other_series
 
 
-def _read(connection: sqlite3.Connection) -> State:
+def _read(tables: Tables) -> State:
     state = {}
-    for key, text in connection.execute("SELECT key, value FROM state").fetchall():
+    for key, text in tables.execute("SELECT key, value FROM $state").fetchall():
         with suppress(*UNREADABLE):
             state[str(key)] = json.loads(text)
     return state
@@ -53,8 +59,8 @@ def _further(here: State, there: State, prefix: str, progress: Callable[[Any], A
     }
 
 
-def _lesson(stages_done: Any) -> int:
-    return typed(stages_done, int)
+def _count(value: Any) -> int:
+    return typed(value, int)
 
 
 def _drill(drill: Any) -> tuple[int, str]:
@@ -89,7 +95,7 @@ def _settings(here: State, there: State) -> tuple[State, int]:
 
     later = [
         name
-        for name in theirs.keys() - _LOCAL_SETTINGS
+        for name in theirs.keys() - LOCAL_SETTINGS
         if name not in ours or time(their_times, name) > time(our_times, name)
     ]
     merged = {

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
@@ -14,7 +14,7 @@ from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.dates import first_weekday, weekday_letter
 
-GREEN, PURPLE = "#1A7349", "#7447C9"
+GREEN, PURPLE, ROOF = "#1A7349", "#7447C9", "#C8553D"
 _WEEK, _STEPS_SHOWN = 7, 5
 
 
@@ -67,6 +67,18 @@ def paint_path(painter: QPainter, stage: QRectF, skin: Skin, done: Sequence[bool
 
 def paint_robots(painter: QPainter, stage: QRectF, skin: Skin) -> None:
     for robot, cell in enumerate(_cells(stage, 4, 1.15, 1.1)):
+        piece_set(skin, Pieces.ROBOTS).paint(painter, cell, robot)
+
+
+def paint_house(painter: QPainter, rect: QRectF, skin: Skin) -> None:
+    """Paint two robots at home. Unlike the banners, it fills a rectangle that is nearly square."""
+    walls = rect.adjusted(rect.width() / 16, rect.height() * 0.42, -rect.width() / 16, 0)
+    paint.box(painter, walls, 6, skin.theme.lit, skin.theme.line)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ROOF))
+    eaves = QPointF(rect.left(), walls.top()), QPointF(rect.right(), walls.top())
+    painter.drawPolygon([*eaves, QPointF(rect.center().x(), rect.top())])
+    for robot, cell in enumerate(_cells(walls, 2, 0.85, 0.85)):
         piece_set(skin, Pieces.ROBOTS).paint(painter, cell, robot)
 
 

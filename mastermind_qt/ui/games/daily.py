@@ -11,9 +11,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
+from mastermind_qt.core.standings import DayEntry
 from mastermind_qt.core.statistics import Result
+from mastermind_qt.model.records import Records
+from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dated_page import DatedPage
 from mastermind_qt.ui.page import Heading
+from mastermind_qt.ui.players import day_card
 from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
@@ -24,8 +31,6 @@ from mastermind_qt.ui.widgets.summaries import figures
 from mastermind_qt.words.dates import day_name, first_weekday, month_name, weekday_letter
 from mastermind_qt.words.games import about, why_kept_apart
 from mastermind_qt.words.translate import number, tr, trn
-
-from .dated import DatedPage
 
 
 def _story(result: Result | None, begun: bool) -> str:
@@ -91,6 +96,12 @@ def _streaks(record: DailyRecord) -> QWidget:
 class DailyPage(DatedPage):
     ems = 38
 
+    def __init__(
+        self, context: Context, commands: Commands, records: Records, roster: Roster
+    ) -> None:
+        super().__init__(context, commands, records)
+        self._roster = roster
+
     def heading(self) -> Heading:
         return Heading(*about(DAILY.name))
 
@@ -102,8 +113,12 @@ class DailyPage(DatedPage):
         return [
             self.section(self._today_is_over, self._play_button),
             self.section(self._records.daily_record, _streaks),
+            self.section(self._roster.day, self._household_day),
             self.section(self._days, self._calendar),
         ]
+
+    def _household_day(self, day: list[DayEntry]) -> QWidget | None:
+        return day_card(self.context.skin, day) if len(day) > 1 else None
 
     def _today_is_over(self) -> bool:
         played = self._records.daily(self._records.today())

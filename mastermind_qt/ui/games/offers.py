@@ -69,16 +69,21 @@ class Offers(NamedTuple):
             case Group.LEARN:
                 return self._learning(*games)
             case Group.CHILDREN:
-                line = tr("Some of them are hiding. Can you find them?")
-                robots = self._page("game-robots", About(tr("Robot Finder"), line), "robots")
-                return [*reversed(games), robots]
+                return [*reversed(games), self.robots_house()]
             case Group.TOGETHER:
-                return [self._page("game-table", about(TABLE), TABLE), *games]
+                line = tr("Everyone has their own games and settings.")
+                add = self.context.actions["add-player"].trigger
+                table = self._page("game-table", about(TABLE), TABLE)
+                return [table, *games, Offer("add-player", About(tr("Add a player"), line), add)]
             case Group.MORE:
                 games.sort(key=lambda offer: offer.identifier != "game-computer")
                 others = (self._page(f"game-{e.name}", e.about(), e.name) for e in self.side_games)
                 return [*games, *others]
         return games
+
+    def robots_house(self) -> Offer:
+        line = tr("Some of them are hiding. Can you find them?")
+        return self._page("game-robots", About(tr("Robot Finder"), line), "robots")
 
     def to_continue(self) -> list[Offer]:
         """Offer the games that can be continued, the latest first."""

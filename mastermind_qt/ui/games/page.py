@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.coach.lessons import LESSONS
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.daily import DailyRecord
 from mastermind_qt.model.course import Course
@@ -15,6 +16,7 @@ from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.art.devices import paint_devices
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dated_page import DatedPage
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.widgets.basics import Label, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton
@@ -24,9 +26,9 @@ from mastermind_qt.words.translate import tr, trn
 
 from . import banners
 from .button_flow import ButtonFlow
-from .dated import DatedPage
 from .group_card import Banner, GroupCard
 from .offers import Offer, Offers
+from .picture_cards import board_card, picture_card
 from .side_games import SideGame
 
 
@@ -57,6 +59,9 @@ class GamesPage(DatedPage):
     def heading(self) -> Heading:
         return Heading(tr("Games"), tr("Each game waits for you until you come back."))
 
+    def data(self) -> bool:
+        return self._records.is_a_childs()
+
     def parts(self) -> Sequence[QWidget | QLayout]:
         side_games = [each.paint_picture for each in self._offers.side_games]
         others = partial(banners.paint_others, pictures=side_games)
@@ -65,12 +70,29 @@ class GamesPage(DatedPage):
             self._card(Group.CRACK, Banner(self.context.skin.theme.board, 1, banners.paint_row)),
             self.section(self._week, self._today_card),
             self.section(learning, self._learn_card),
-            self._card(Group.CHILDREN, Banner("#FFC533", 0.25, banners.paint_robots, -1)),
             self._card(Group.TOGETHER, Banner("#3D8BEB", 0.18, paint_devices)),
             self._card(Group.MORE, Banner("#F0703A", 0.2, others)),
         ]
         waiting = self.section(self._offers.to_continue, self._continue_row)
+        if self.data():
+            return [self._childrens_games(), waiting, Tiles(groups, ems=15, gap=12, most=3)]
+        children = self._card(Group.CHILDREN, Banner("#FFC533", 0.25, banners.paint_robots, -1))
+        groups.insert(3, children)
         return [waiting, Tiles(groups, ems=15, gap=12, most=3)]
+
+    def _childrens_games(self) -> QWidget:
+        """Offer a child their games in pictures, the smallest board first."""
+        context, games = self.context, GAME_TYPES.values()
+        cards: list[QWidget] = [
+            self.section(
+                partial(self._records.has_begun, each.name),
+                partial(board_card, context, self._commands, each),
+            )
+            for each in sorted(games, key=lambda each: each.setup.preset.rules.pegs)
+            if each.group is Group.CHILDREN
+        ]
+        cards.append(picture_card(context, self._offers.robots_house(), banners.paint_house))
+        return identify(Tiles(cards, ems=15, gap=12, most=3), "group-children")
 
     def _continue_row(self, offers: list[Offer]) -> QWidget | None:
         if not offers:

@@ -7,14 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mastermind_qt.core.game_types.base import GameType
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.robots import ROBOT_LEVELS
 from mastermind_qt.model.records import Records
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import piece_set
-from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.board.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
@@ -22,11 +20,11 @@ from mastermind_qt.ui.page import Heading, ScrollingPage
 from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify
-from mastermind_qt.ui.widgets.game_card import Picture, game_card
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
-from .offers import game_offer
+from .banners import ROOF
+from .picture_cards import board_card
 
 
 class _Roof(QWidget):
@@ -41,7 +39,7 @@ class _Roof(QWidget):
         ridge = QPointF(rect.center().x(), 0)
         with paint.painting(self) as painter:
             paint.box(painter, chimney, 3, "#8E3B2C")
-            painter.setBrush(QColor("#C8553D"))
+            painter.setBrush(QColor(ROOF))
             painter.drawPolygon([rect.bottomLeft(), ridge, rect.bottomRight()])
             attic = ridge + QPointF(0, height * 0.58)
             paint.disc(painter, attic, height * 0.2, self._skin.theme.lit)
@@ -122,20 +120,11 @@ class RobotsPage(ScrollingPage):
         card.read_as(card.label_text())
         house = column(_Roof(context.skin), card, gap=0)
         levels = [
-            self.section(partial(self._is_begun, each), partial(self._level, each))
+            self.section(
+                partial(self._records.has_begun, each.name),
+                partial(board_card, context, self._commands, each),
+            )
             for each in ROBOT_LEVELS
         ]
         halves = holding(column(*levels, SPRING, gap=12)), holding(house)
         return [Tiles(halves, ems=18, gap=20, most=2, shares=(2, 3))]
-
-    def _is_begun(self, level: GameType) -> bool:
-        return any(game.kind == level.name for game, _ in self._records.resumable())
-
-    def _level(self, game_type: GameType, begun: bool) -> QWidget:
-        context, kind = self.context, game_type.name
-        offer = game_offer(context, self._commands, game_type)
-        height = max(76, round(share_of_height(context, 0.15) / context.skin.zoom))
-        board = partial(paint_thumbnail, setup=game_type.setup, seed=kind)
-        picture = Picture(context.skin, board, height * 6 // 5, height)
-        badge = tr("Continue") if begun else ""
-        return game_card(offer.identifier, offer.about, picture, badge, offer.action)

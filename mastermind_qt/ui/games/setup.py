@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core.codemakers import Codemaker, FixedCode, MarksByHand
 from mastermind_qt.core.game_types.base import GameType, Question
 from mastermind_qt.core.game_types.matches import match_setup
 from mastermind_qt.core.match import MATCH_LENGTHS, Match
-from mastermind_qt.core.names import InvisibleNameError, NameTooLongError, SameNameError, new_name
-from mastermind_qt.core.seats import Computer, Person, Player, Strength
+from mastermind_qt.core.names import BadNameError
+from mastermind_qt.core.players import VISITOR
+from mastermind_qt.core.seats import Computer, Person, SeatHolder, Strength
 from mastermind_qt.core.session import Setup
 from mastermind_qt.model.records import Records
+from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.skin import TARGET
-from mastermind_qt.ui.style import styled
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify
 from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.fields import Choice, labelled
@@ -28,6 +28,7 @@ from mastermind_qt.words.pieces import vocabulary_of
 from mastermind_qt.words.translate import tr, trn
 
 from .board_form import BoardForm, why_unplayable
+from .people_form import PeopleForm
 
 _CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
 
@@ -36,10 +37,15 @@ class SetupPage(ScrollingPage):
     ems = 76
 
     def __init__(
-        self, context: Context, commands: Commands, records: Records, game_type: GameType
+        self,
+        context: Context,
+        commands: Commands,
+        records: Records,
+        roster: Roster,
+        game_type: GameType,
     ) -> None:
         super().__init__(context)
-        self._commands, self._records = commands, records
+        self._commands, self._records, self._roster = commands, records, roster
         self._type, self._kind = game_type, game_type.name
         # The form as it last stood, which a new theme or size must not wipe.
         self._draft: Setup | None = None
@@ -47,12 +53,17 @@ class SetupPage(ScrollingPage):
     def heading(self) -> Heading:
         return Heading(*games.about(self._kind))
 
-    def data(self) -> Setup:
-        """Give the last game of this kind, which is the best guess at what is wanted."""
-        return self._records.last_setup(self._kind)
+    def data(self) -> object:
+        return self._records.last_setup(self._kind), self._roster.players
+
+    def enter(self) -> None:
+        super().enter()
+        self._check()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        skin, last = self.context.skin, self._draft or self.data()
+        # The last game of this kind is the best guess at what is wanted.
+        skin, last = self.context.skin, self._draft or self._records.last_setup(self._kind)
+        self._standing = identify(Label(role="strong"), "setup-standing")
         offers_presets = Question.BOARD in self._type.questions
         self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
@@ -76,21 +87,36 @@ class SetupPage(ScrollingPage):
         return super().handle_key(event)
 
     def _player_fields(self, last: Setup) -> list[QWidget]:
-        self._names: list[QLineEdit] = []
-        if not isinstance(last.part_of, Match):
+        self._people: PeopleForm | None = None
+        if not (seats := self._seats(last)):
             return []
-        self._games, fields = last.part_of.games, []
-        people = [player for player in last.part_of.players if isinstance(player, Person)]
-        for number, person in enumerate(people, 1):
-            box = identify(styled(QLineEdit(person.name), "field"), f"setup-name-{number}")
-            box.setPlaceholderText(tr("Player {number}", number=number))
-            box.setMinimumHeight(TARGET)
-            box.textChanged.connect(self._on_edit)
-            self._names.append(box)
-            name = tr("Name of player {number}", number=number)
-            fields.append(labelled(name if len(people) > 1 else tr("Your name"), box))
-        lengths = {length: str(length) for length in MATCH_LENGTHS}
-        return [*fields, self._choice(tr("Number of games"), "games", lengths, self._games)]
+        self._people = PeopleForm(self.context.skin, self._roster, seats)
+        self._people.changed.connect(self._on_edit)
+        fields = [self._people, self._standing]
+        if isinstance(last.part_of, Match):
+            self._games, lengths = last.part_of.games, {each: str(each) for each in MATCH_LENGTHS}
+            fields.append(self._choice(tr("Number of games"), "games", lengths, self._games))
+        return fields
+
+    def _seats(self, last: Setup) -> dict[str, Person]:
+        """Label the seats that people fill. At first they go to this player and to the next."""
+        me = self._roster.player(self._records.player)
+        usual = [each.person for each in (me, *self._roster.others(me)) if each.number != VISITOR]
+        several = len(self._roster.players) > 1
+        if isinstance(last.part_of, Match):
+            holders = last.part_of.players
+            labels = [tr("Name of player {number}", number=number) for number in (1, 2)]
+            if Question.STRENGTH in self._type.questions:
+                labels = [tr("Your name")]
+            elif several:
+                labels = [tr("Player {number}", number=number) for number in (1, 2)]
+        elif Question.ROLES in self._type.questions and several:
+            holders, labels = (last.maker, last.breaker), [tr("Codemaker"), tr("Codebreaker")]
+        else:
+            return {}
+        people = [each for each in holders if isinstance(each, Person)]
+        chosen = usual if several and not any(each.name for each in people) else people
+        return dict(zip(labels, chosen, strict=False))
 
     def _computer_fields(self, last: Setup) -> list[QWidget]:
         computers = [each for each in (last.breaker, last.maker) if isinstance(each, Computer)]
@@ -116,25 +142,28 @@ class SetupPage(ScrollingPage):
     def _setup(self) -> Setup:
         """Read the form. Raises ValueError if it cannot be played."""
         preset, computer = self._board.preset(), Computer(self._strength)
+        people = self._people.people() if self._people else []
         if Question.MATCH in self._type.questions:
-            names: list[str] = []
-            for box in self._names:
-                names.append(new_name(box.text(), box.placeholderText(), names))
-            players: list[Player] = [*map(Person, names), computer]
+            players: list[SeatHolder] = [*people, computer]
             return match_setup(preset, Match((players[0], players[1]), self._games))
+        if people:
+            return Setup(preset, maker=people[0], breaker=people[1])
         setup = self._type.setup._replace(preset=preset, codemaker=_CODEMAKERS[self._maker])
         asked = Question.STRENGTH in self._type.questions
         return setup._replace(breaker=computer) if asked else setup
 
     def _check(self) -> None:
         try:
-            preset = self._setup().preset
-        except (NameTooLongError, InvisibleNameError, SameNameError) as error:
+            setup = self._setup()
+        except BadNameError as error:
             self._refuse(games.bad_name(error))
         except ValueError as error:
             self._refuse(why_unplayable(error))
         else:
-            rules, pieces = preset.rules, vocabulary_of(preset)
+            rules, pieces = setup.preset.rules, vocabulary_of(setup.preset)
+            if self._people:
+                seats, matches = (setup.maker, setup.breaker), setup.part_of is not None
+                self._standing.say(self._roster.standing_between(*seats, matches=matches))
             codes = trn("{n} possible code", "{n} possible codes", rules.code_count)
             rows = trn("{n} row", "{n} rows", rules.rows)
             self._verdict.say(f"{games.board_line(rules, pieces)}\n{rows} · {codes}", "soft")

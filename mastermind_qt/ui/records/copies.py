@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from mastermind_qt.model.copying import Copying, Done, Report
 from mastermind_qt.model.jobs import Job
+from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, confirm, inform
 from mastermind_qt.ui.style import styled
@@ -16,13 +17,15 @@ from mastermind_qt.ui.widgets.basics import Label, identify
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.words.translate import tr, trn
 
+from .whose_games import Owners, ask_whose_games
+
 Act = Callable[[], object]
 
 
 class CopyCommands:
-    def __init__(self, context: Context, copying: Copying) -> None:
-        self._context, self._copying = context, copying
-        self.last_clearing = copying.last_clearing
+    def __init__(self, context: Context, copying: Copying, roster: Roster) -> None:
+        self._context, self._copying, self._roster = context, copying, roster
+        self.last_clearing, self.can_clear = copying.last_clearing, copying.can_clear
 
     def save_copy(self, then: Act | None = None) -> None:
         """Ask for a file and save a copy. `then` follows once the player has been told."""
@@ -37,8 +40,16 @@ class CopyCommands:
         chooser.setNameFilters([f"{tr('Saved games')} (*.sqlite3)", f"{tr('All files')} (*)"])
         chooser.open()
 
-    def bring_in_file(self, path: Path) -> None:
-        self._copying.bring_in(path, self._wait(tr("Bring in games"), tr("Nothing was brought in")))
+    def bring_in_file(self, path: Path, owners: Owners | None = None) -> None:
+        tell = self._wait(tr("Bring in games"), tr("Nothing was brought in"))
+
+        def ask_or_tell(report: Report) -> None:
+            tell(report)
+            if report.question:
+                again = partial(self.bring_in_file, path)
+                ask_whose_games(self._context, self._roster.players, report.question, again, {})
+
+        self._copying.bring_in(path, ask_or_tell, owners)
 
     def clear_history(self) -> None:
         def begin() -> None:
@@ -52,6 +63,8 @@ class CopyCommands:
             "You can undo this for {n} days, on the History page.",
             self._copying.days_to_undo,
         )
+        if len(self._roster.players) > 1:
+            cost += " " + tr("The other players keep theirs.")
         confirm(self._context, tr("Clear the history?"), cost, title, begin)
 
     def undo_clearing(self) -> None:

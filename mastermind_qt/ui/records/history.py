@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mastermind_qt.core.session import Setup
 from mastermind_qt.model.grader import Grader
+from mastermind_qt.model.mending import Mending
 from mastermind_qt.model.records import Records
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import PLAY, Context
@@ -25,6 +26,7 @@ from mastermind_qt.words.translate import tr, trn
 from .copies import Act, CopyCommands
 from .history_list import HistoryList
 from .history_model import HistoryModel
+from .mending import MendingBar
 
 # The least window, in lines of text, in which the commands stand under the list.
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 36, 28
@@ -42,6 +44,7 @@ class HistoryPage(ScrollingPage):
         copies: CopyCommands,
         records: Records,
         grader: Grader,
+        mending: Mending,
     ) -> None:
         super().__init__(context)
         self._copies = copies
@@ -51,6 +54,12 @@ class HistoryPage(ScrollingPage):
         self._listing = holding(column(self._list.frame, self._footer, gap=0))
         self._list.frame.setSizePolicy(self._list.sizePolicy())
         self.body.addWidget(self._listing)
+        mending.setParent(self)
+        self._bar = MendingBar(context, mending)
+        self._under = column(self._bar)
+        self.body.addLayout(self._under)
+        self._bar.mended.connect(lambda: self._list.keep_place(self.enter))
+        self._list.mending_wanted.connect(self._bar.offer)
         grader.graded.connect(self._on_graded)
         context.skin.restyled.connect(self._fit)
 
@@ -78,22 +87,29 @@ class HistoryPage(ScrollingPage):
 
     def enter(self) -> None:
         self._model.refresh()
+        self._bar.refresh()
         has_games = self._model.rowCount() > 0
         self.scroller.setHidden(has_games)
         self._listing.setVisible(has_games)
         super().enter()
+        self._fit()
         if has_games:
-            self._fit()
             self._list.take_focus()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if undo := event.matches(QKeySequence.StandardKey.Undo):
+            self._bar.undo()
+        return undo or super().handle_key(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
+        side = self.side_margin()
+        self._under.setContentsMargins(side, 0, side, 12 * self._bar.isVisible())
         if not self._listing.isVisible():
             return
-        side = self.side_margin()
         self._list.fit(self.width(), side)
         self._footer.setContentsMargins(side, 8, side, 12)
         self._footer.refresh()
@@ -128,7 +144,7 @@ class HistoryPage(ScrollingPage):
             ("save-csv", tr("Save as CSV…"), copies.save_csv),
         ]
         buttons = [self._button(*each, dialog) for each in offered]
-        if can_clear:
+        if can_clear and copies.can_clear:
             text = tr("Clear the history")
             buttons.append(self._button("history-clear", text, copies.clear_history, dialog))
             buttons[-1].set_role("quiet")

@@ -1,6 +1,8 @@
-"""Paints one game of the history: a card, and its Review button."""
+"""Paints one game of the history: a card, and its two buttons."""
 
 import re
+from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
@@ -8,6 +10,8 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from mastermind_qt.ui.art import paint
+from mastermind_qt.ui.art.pictures import draw_picture
+from mastermind_qt.ui.art.pieces import paint_cover
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.style import SMALL_TEXT
 from mastermind_qt.ui.widgets.basics import GAP, em
@@ -22,11 +26,17 @@ _HEADING_TEXT = 1.1
 _SHRINKING = (1, 0.9, 0.8, 0.7)
 
 
+class Part(Enum):
+    CARD = auto()
+    REVIEW = auto()
+    MORE = auto()
+
+
 class Target(NamedTuple):
-    """Something in the list that can be pressed: a game's card, or else its Review."""
+    """Something in the list that can be pressed."""
 
     row: int
-    review: bool
+    part: Part
 
 
 class Places(NamedTuple):
@@ -34,6 +44,7 @@ class Places(NamedTuple):
 
     card: QRect
     review: QRect
+    more: QRect
     words: QRect
     outcome: QRect
     code: QRect
@@ -54,19 +65,22 @@ class HistoryDelegate(QStyledItemDelegate):
         line, button = em(self._view), self._review.sizeHint()
         peg, text_height = round(_PEG * self._context.skin.zoom), round(3.15 * line)
         card = QRect(0, 0, width, max(text_height, line + peg) + 2 * GAP)
-        if (room := width - button.width() - 2 * _PADDING) >= 21 * line:
+        side = button.height()
+        if (room := width - button.width() - side - 2 * _PADDING) >= 20 * line:
             review = QRect(QPoint(_PADDING + room, (card.height() - button.height()) // 2), button)
             words = QRect(_PADDING, GAP, round(0.58 * room) - GAP, card.height() - 2 * GAP)
             left, top = words.right() + GAP, (card.height() - line - peg) // 2
             outcome = QRect(left, top, review.x() - left - GAP, line)
             code = QRect(left, outcome.bottom() + 1, outcome.width(), peg)
+            more = QRect(review.right() + 5, review.y(), side, side)
         else:
-            words = QRect(_PADDING, GAP, width - 2 * _PADDING, text_height)
-            outcome = QRect(_PADDING, words.bottom() + 1, words.width(), line)
+            more = QRect(width - GAP - side, GAP, side, side)
+            words = QRect(_PADDING, GAP, more.x() - _PADDING, text_height)
+            outcome = QRect(_PADDING, words.bottom() + 1, width - 2 * _PADDING, line)
             review = QRect(QPoint(width - GAP - button.width(), outcome.bottom() + 3), button)
             code = QRect(_PADDING, review.center().y() - peg // 2, review.x() - _PADDING - 4, peg)
             card = QRect(0, 0, width, review.bottom() + 1 + GAP)
-        self._places = Places(card, review, words, outcome, code)
+        self._places = Places(card, review, more, words, outcome, code)
         self.size = QSize(width, card.height())
 
     def places(self, row: QRect) -> Places:
@@ -89,17 +103,17 @@ class HistoryDelegate(QStyledItemDelegate):
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        target, radius = Target(row, review=False), 16 * skin.zoom
+        target, radius = Target(row, Part.CARD), 16 * skin.zoom
         ring = ringed(self._view) and index == self._view.currentIndex()
         edge = theme.accent if ring or target == self.hovered else theme.line
         fill = theme.tint if target == self.pressed else theme.card
         _paint_face(painter, places.card, radius, fill, edge, 3 if ring else 1)
         if line.session:
             self._paint_game(painter, line, places)
-            self._paint_review(painter, line, places.review, Target(row, review=True))
+            self._paint_review(painter, line, places.review, Target(row, Part.REVIEW))
         else:
-            room = places.card.adjusted(_PADDING, 0, -_PADDING, 0)
-            self._write(painter, room, (line.title, theme.soft, 1, False))
+            self._write(painter, places.words, (line.title, theme.soft, 1, False))
+        self._paint_more(painter, places.more, Target(row, Part.MORE))
         painter.restore()
 
     def _paint_game(self, painter: QPainter, line: Line, places: Places) -> None:
@@ -115,7 +129,20 @@ class HistoryDelegate(QStyledItemDelegate):
         cell = min(room.height(), room.width() // max(1, len(code)))
         left = room.left() + (room.width() - cell * len(code)) * self._view.isRightToLeft()
         for at, colour in enumerate(code):
-            pieces.paint(painter, QRectF(left + at * cell, room.top(), cell, cell), colour)
+            hole = QRectF(left + at * cell, room.top(), cell, cell)
+            if line.covered:
+                paint_cover(painter, hole, theme)
+            else:
+                pieces.paint(painter, hole, colour)
+
+    def _paint_more(self, painter: QPainter, place: QRect, target: Target) -> None:
+        theme, line = self._context.skin.theme, em(self._view)
+        if target in (self.hovered, self.pressed):
+            edge = theme.text if target == self.pressed else theme.accent
+            _paint_face(painter, place, line * 0.62, theme.tint, edge, 1)
+        dots = partial(draw_picture, name="icons/more", ink=theme.text)
+        room = paint.square(QRectF(place).center(), max(20, round(line * 1.1)))
+        paint.sprite(painter, room, f"icons/more {theme.text}", dots)
 
     def _paint_review(self, painter: QPainter, line: Line, place: QRect, target: Target) -> None:
         theme = self._context.skin.theme

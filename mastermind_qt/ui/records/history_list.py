@@ -1,6 +1,8 @@
 """The list of finished games: its columns, and what the pointer, a finger and the keys do in it."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -21,19 +23,22 @@ from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.words.translate import tr
 
-from .history_delegate import HistoryDelegate, Target
+from .history_delegate import HistoryDelegate, Part, Target
 from .history_model import HistoryModel, Index
 
 # Two columns need this width each, in lines of text.
 _COLUMN_EMS = 32
+_PART_FOR_KEY: dict[int, Part] = {
+    **dict.fromkeys((*ENTER_KEYS, Qt.Key.Key_Space), Part.CARD),
+    Qt.Key.Key_Delete: Part.MORE,
+}
 
 
-class _ReviewButton(Button):
-    """Lies over the current game's painted Review, for the keyboard and for screen readers."""
+class _RowButton(Button):
+    """Lies over a painted button of the current game, for the keyboard and for screen readers."""
 
-    def __init__(self, context: Context, view: "HistoryList") -> None:
-        super().__init__(context.skin, tr("Review", context="verb"))
-        identify(self, "history-review")
+    def __init__(self, context: Context, view: "HistoryList", text: str, icon: str = "") -> None:
+        super().__init__(context.skin, text, icon=icon, compact=bool(icon))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._view = view
 
@@ -50,11 +55,16 @@ class _ReviewButton(Button):
 class HistoryList(QListView):
     """Shows the games in one column or two. It goes on a page inside its `frame`."""
 
+    # With the game's Line.
+    mending_wanted = Signal(object)
+
     def __init__(self, context: Context, commands: Commands, model: HistoryModel) -> None:
         super().__init__()
         self._commands, self._model = commands, model
-        self._review = _ReviewButton(context, self)
-        self._review.clicked.connect(lambda: self._open(Target(self.currentIndex().row(), True)))
+        self._review = _RowButton(context, self, tr("Review", context="verb"))
+        self._more = _RowButton(context, self, tr("Move or remove"), "more")
+        identify(self._review, "history-review").clicked.connect(lambda: self._press(Part.REVIEW))
+        identify(self._more, "history-more").clicked.connect(lambda: self._press(Part.MORE))
         self._delegate = HistoryDelegate(context, model, self, self._review)
         self._pressed_at = QPoint()
         identify(self, "history-list").setAccessibleName(tr("History"))
@@ -71,10 +81,11 @@ class HistoryList(QListView):
         self.verticalScrollBar().setSingleStep(20)
         self.setItemDelegate(self._delegate)
         self.setModel(model)
-        # To a screen reader a list has no children but its items, so the button is a sibling.
+        # To a screen reader a list has no children but its items, so the buttons are siblings.
         self.frame = QWidget()
         self.frame.setLayout(column(self))
         self._review.setParent(self.frame)
+        self._more.setParent(self.frame)
 
     def fit(self, width: int, side: int) -> None:
         """Choose the columns for this width, with a margin of `side` on each side."""
@@ -95,7 +106,15 @@ class HistoryList(QListView):
             self.setCurrentIndex(self._model.index(0))
             self.scrollToTop()
         self.setFocus()
-        self._place_review()
+        self._place_buttons()
+
+    def keep_place(self, refresh: Callable[[], object]) -> None:
+        """Stay at this part of the list, while a game comes or goes."""
+        row, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        refresh()
+        self.setCurrentIndex(self._model.index(max(0, min(row, self._model.rowCount() - 1))))
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Keys go on from what is on show, after a scroll by wheel, bar or finger.
@@ -103,10 +122,10 @@ class HistoryList(QListView):
             # One of these two points may lie in the gap between games.
             shown = (self.indexAt(QPoint(view.width() // 4, down)) for down in (0, GAP))
             self.setCurrentIndex(next(filter(QModelIndex.isValid, shown), self.currentIndex()))
-        if event.key() not in (*ENTER_KEYS, Qt.Key.Key_Space):
+        if event.key() not in _PART_FOR_KEY:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._open(Target(self.currentIndex().row(), review=False))
+            self._press(_PART_FOR_KEY[event.key()])
 
     def keyboardSearch(self, search: str) -> None:
         """Do nothing, where Qt would read every game in search of a typed letter."""
@@ -147,33 +166,36 @@ class HistoryList(QListView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        self._place_review()
+        self._place_buttons()
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
         self._light(None, None)
-        self._place_review()
+        self._place_buttons()
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
-        self._place_review()
+        self._place_buttons()
 
-    def _place_review(self) -> None:
+    def _place_buttons(self) -> None:
         if (index := self.currentIndex()).isValid():
             line, place = self._model.line(index.row()), self.visualRect(index)
-            review = self._delegate.places(place).review
-            self._review.setGeometry(review.translated(self.viewport().pos()))
+            places = self._delegate.places(place)
+            for button, at in ((self._review, places.review), (self._more, places.more)):
+                button.setGeometry(at.translated(self.viewport().pos()))
+                button.setAccessibleDescription(line.name)
             self._review.setEnabled(line.can_review)
-            self._review.setAccessibleDescription(line.name)
 
     def _target_at(self, at: QPoint) -> Target | None:
         if not (index := self.indexAt(at)).isValid():
             return None
         line, places = self._model.line(index.row()), self._delegate.places(self.visualRect(index))
+        if places.more.contains(at):
+            return Target(index.row(), Part.MORE)
         if places.review.contains(at):
-            return Target(index.row(), review=True) if line.can_review else None
+            return Target(index.row(), Part.REVIEW) if line.can_review else None
         on_a_game = line.session and places.card.contains(at)
-        return Target(index.row(), review=False) if on_a_game else None
+        return Target(index.row(), Part.CARD) if on_a_game else None
 
     def _light(self, hovered: Target | None, pressed: Target | None) -> None:
         if (hovered, pressed) != (self._delegate.hovered, self._delegate.pressed):
@@ -187,7 +209,13 @@ class HistoryList(QListView):
             scroller = QScroller.scroller(self.viewport())
             scroller.handleInput(step, event.position(), event.timestamp())
 
+    def _press(self, part: Part) -> None:
+        self._open(Target(self.currentIndex().row(), part))
+
     def _open(self, target: Target) -> None:
-        if session := self._model.line(target.row).session:
-            self.setCurrentIndex(self._model.index(target.row))
-            (self._commands.review if target.review else self._commands.show)(session)
+        line, commands = self._model.line(target.row), self._commands
+        self.setCurrentIndex(self._model.index(target.row))
+        if target.part is Part.MORE:
+            self.mending_wanted.emit(line)
+        elif line.session:
+            (commands.review if target.part is Part.REVIEW else commands.show)(line.session)

@@ -21,11 +21,14 @@ _NAME_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 class Line(NamedTuple):
     """What the list says of a game. A damaged record has no session, and a title alone."""
 
+    number: int
     session: Session | None
     title: str
     outcome: str = ""
     details: str = ""
     good: bool = False
+    # Today's code is not drawn in the list, where someone who has yet to play it may be looking.
+    covered: bool = False
 
     @property
     def name(self) -> str:
@@ -76,9 +79,11 @@ class HistoryModel(QStringListModel):
     def _describe(self, number: int) -> Line:
         session, ended = self._entries(number)
         if not session or not ended:
-            return Line(None, tr("This game's record is damaged."))
+            return Line(number, None, tr("This game's record is damaged."))
         view, grades = view_here(session), self._grader.grades_of(session.id)
         apart = games.why_kept_apart(session.counted_as)
         notes = (date_and_time(ended), apart, grades and skill.accuracy(grades))
         details, good = " · ".join(filter(None, notes)), view.cracked == view.person_breaks
-        return Line(session, games.title(session), results.summary(view), details, good)
+        covered = session.day == self._records.today()
+        title, outcome = games.title(session), results.summary(view)
+        return Line(number, session, title, outcome, details, good, covered)

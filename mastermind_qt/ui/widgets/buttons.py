@@ -1,9 +1,10 @@
 """Buttons. A click leaves the keyboard's focus where it was, so typing carries on."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QLayout,
@@ -103,6 +104,8 @@ class Button(_EnterButton):
     def setText(self, text: str) -> None:
         self._measured = None
         super().setText(text)
+        # Qt takes an ampersand, as in a name, for a shortcut.
+        self.setShortcut(QKeySequence())
         self.setAccessibleName(text)
         self.setToolTip(text if self.compact else "")
 
@@ -145,7 +148,7 @@ class Button(_EnterButton):
         return max(self._least_side(), text.height() + self._padding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self._icon_side()
+        side = self.icon_side()
         spare = max(0, self.width() - self.full_width()) / 2
         with paint.painting(self) as painter:
             ink = paint_face(painter, self, self._skin.theme, self._role)
@@ -156,12 +159,7 @@ class Button(_EnterButton):
                     # The icon changes sides, and an arrow turns round.
                     painter.translate(self.width(), 0)
                     painter.scale(-1, 1)
-                paint.sprite(
-                    painter,
-                    paint.square(QPointF(x, self.height() / 2), side),
-                    f"{self._icon} {ink}",
-                    lambda sheet, rect: draw_picture(sheet, rect, f"icons/{self._icon}", ink),
-                )
+                self.paint_icon(painter, paint.square(QPointF(x, self.height() / 2), side), ink)
                 painter.restore()
             if not self.compact:
                 words = QRectF(self.rect()).adjusted(self._text_start(), 0, -self._padding, 0)
@@ -170,6 +168,10 @@ class Button(_EnterButton):
                 painter.setPen(ink)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(words, flags, self.text())
+
+    def paint_icon(self, painter: QPainter, rect: QRectF, ink: str) -> None:
+        name = f"icons/{self._icon}"
+        paint.sprite(painter, rect, f"{name} {ink}", partial(draw_picture, name=name, ink=ink))
 
     @property
     def _padding(self) -> int:
@@ -185,11 +187,11 @@ class Button(_EnterButton):
     def _least_side(self) -> int:
         return max(self._skin.target, self._text_size().height() + self._padding)
 
-    def _icon_side(self) -> int:
+    def icon_side(self) -> int:
         return max(20, round(self._text_size().height() * 1.1))
 
     def _text_start(self) -> int:
-        return self._padding + (self._icon_side() + GAP if self._icon else 0)
+        return self._padding + (self.icon_side() + GAP if self._icon else 0)
 
 
 class ActionButton(Button):

@@ -1,0 +1,132 @@
+"""All that belongs to the computer: the file, the players, the table, and who is playing."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from mastermind_qt.core.players import FIRST, VISITOR, Player, named
+from mastermind_qt.storage.database import Database
+from mastermind_qt.storage.schema import LAST_PLAYER, WINDOW
+from mastermind_qt.storage.store import FILE_NAME, Store
+
+from .jobs import Worker
+from .maintenance import Maintenance
+from .profile import Profile
+from .roster import Roster
+from .settings import SettingsModel
+from .table_model import TableModel
+from .world import World
+
+
+class Household(QObject):
+    # Before and after `profile` or `is_asking` changes.
+    player_leaving = Signal()
+    player_changed = Signal()
+    # The settings have changed, or whose they are.
+    settings_changed = Signal()
+    profile_made = Signal(object)
+
+    def __init__(
+        self,
+        folder: Path,
+        world: World,
+        draw_guest_art: Callable[[SettingsModel], Mapping[str, bytes]],
+    ) -> None:
+        super().__init__()
+        self._world, self._worker = world, Worker()
+        self._store = Store(Database(folder / FILE_NAME, world.now, world.rebuild_watcher))
+        self.maintenance = Maintenance(self._store.database, world.now, self)
+        self.roster = Roster(self._store.database, world.now, self)
+        self.maintenance.reloaded.connect(self.roster.reload)
+        players, last = self.roster.players, self._store.recall(LAST_PLAYER)
+        number = next((each.number for each in players if each.number == last), players[0].number)
+        self._profiles = {number: self._new_profile(number)}
+        self.profile = self._profiles[number]
+        # Nobody has said who is playing. Meanwhile `profile` only lends its settings.
+        self.is_asking = len(players) > 1
+        self.table = TableModel(
+            self.profile.solo,
+            world.now,
+            world.adapters,
+            lambda: draw_guest_art(self.profile.settings),
+            self,
+        )
+
+    @property
+    def player(self) -> Player:
+        return self.profile.player
+
+    @property
+    def has_several(self) -> bool:
+        """Whether there is any need to show who is playing."""
+        return len(self.roster.players) > 1 or self.player.number == VISITOR
+
+    @property
+    def window_geometry(self) -> str:
+        return stored if isinstance(stored := self._store.recall(WINDOW), str) else ""
+
+    @window_geometry.setter
+    def window_geometry(self, geometry: str) -> None:
+        self._store.remember(WINDOW, geometry)
+
+    def is_playing(self, number: int) -> bool:
+        return number == self.player.number and not self.is_asking
+
+    def choose(self, player: Player) -> None:
+        """Give the computer to a player, or to the visitor."""
+        if self.is_playing(player.number):
+            return
+        if player.number == VISITOR:
+            if earlier := self._profiles.pop(VISITOR, None):
+                earlier.deleteLater()
+            self.roster.prepare_for_visitor(like=self.player)
+        self._change_to(player.number)
+
+    def choose_by_name(self, name: str) -> None:
+        """Choose a player, who is added if new. Raises TooManyPlayersError."""
+        if player := named(self.roster.players, name):
+            self.choose(player)
+        elif self._is_unused():
+            self.roster.change(self.player, name, self.player.robot, child=False)
+        else:
+            self.choose(self.roster.add(name, robot=0, child=False, like=self.player))
+
+    def remove(self, player: Player) -> None:
+        self.roster.remove(player)
+        left = self.roster.players
+        if self.player.removed or (self.is_asking and len(left) == 1):
+            self._change_to(left[0].number, asking=len(left) > 1)
+
+    def close(self) -> None:
+        self.table.stop()
+        self.profile.step_away()
+        self._worker.stop()
+        self.maintenance.close()
+
+    def _is_unused(self) -> bool:
+        """Whether this is the folder's first launch, so that its first player is nobody yet."""
+        unnamed = [each.number for each in self.roster.players if not each.given_name] == [FIRST]
+        return unnamed and not self.has_several and self.profile.solo.is_newcomer
+
+    def _new_profile(self, number: int) -> Profile:
+        profile = Profile(number, self.roster, self._world, self._worker, self.maintenance)
+        profile.settings.changed.connect(self.settings_changed)
+        self.profile_made.emit(profile)
+        return profile
+
+    def _change_to(self, number: int, *, asking: bool = False) -> None:
+        self.player_leaving.emit()
+        self.profile.step_away()
+        if self.table.on_board:
+            self.profile.solo.go_back_to_own_game()
+        if number in self._profiles:
+            self._profiles[number].come_back()
+        else:
+            self._profiles[number] = self._new_profile(number)
+        self.profile, self.is_asking = self._profiles[number], asking
+        self.table.hand_to(self.profile.solo)
+        if number not in (VISITOR, self._store.recall(LAST_PLAYER)):
+            self._store.remember(LAST_PLAYER, number)
+        self.player_changed.emit()
+        self.settings_changed.emit()
