@@ -13,28 +13,33 @@ from build_spec.project import ROOT
 from mastermind_qt.core.players import MOST_PLAYERS
 
 GAMES, ROUNDS = 5000, 15
+STARTS = {
+    "With no flags": (),
+    "With --player and --preset": ("--player", "Bolt", "--preset", "hard"),
+    "With a flag that must save before the first frame": (
+        "--host",
+        "alone",
+        "--listen",
+        "127.0.0.1:0",
+    ),
+}
 
 
 def main(scratch: Path) -> None:
     alone = folder_with(GAMES, scratch / "alone")
     house = folder_with(GAMES, scratch / "house", players=MOST_PLAYERS)
-    starts = {
-        "alone": [alone],
-        "To Who's playing?": [house],
-        "To the last player's board": [house, "--player", "Bolt"],
-    }
-    times = {name: [] for name in starts}
+    times = {(name, folder): [] for name in STARTS for folder in (alone, house)}
     with (
         bare_screen("-screen", "0", "1920x1080x24", "-fbdir", str(scratch), "-nocursor"),
         Path(scratch, "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as pixels,
     ):
         for number in range(ROUNDS):
-            for name in list(starts)[:: -1 if number % 2 else 1]:
-                command = [sys.executable, "-m", "mastermind_qt", "--data-dir", *starts[name]]
-                times[name].append(time_to_paint(command, pixels, ROOT))
-    one = times.pop("alone")
-    for name, taken in times.items():
+            for name, folder in list(times)[:: -1 if number % 2 else 1]:
+                game = [sys.executable, "-m", "mastermind_qt", "--data-dir", folder]
+                times[name, folder].append(time_to_paint([*game, *STARTS[name]], pixels, ROOT))
+    for name in STARTS:
+        taken, one = times[name, house], times[name, alone]
         waits, work = (
             ratio([each[part] for each in taken], [each[part] for each in one]) for part in (0, 1)
         )

@@ -47,6 +47,7 @@ class Program(QObject):
         self.window = MainWindow(self.household, features.pages)
         self._show(page or opening_page(self.household))
         self.window.first_painted.connect(self.started)
+        self.started.connect(self.household.wake)
         self.started.connect(self._bring_in)
         self.household.settings_changed.connect(self._on_settings_changed)
         self.household.maintenance.trouble_changed.connect(self.trouble_changed)

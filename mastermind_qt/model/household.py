@@ -35,9 +35,12 @@ class Household(QObject):
     ) -> None:
         super().__init__()
         self._world, self._worker = world, Worker()
-        self._store = Store(Database(folder / FILE_NAME, world.now, world.rebuild_watcher))
-        self.maintenance = Maintenance(self._store.database, world.now, self)
-        self.roster = Roster(self._store.database, world.now, self)
+        database = Database(
+            folder / FILE_NAME, world.now, world.rebuild_watcher, load_at_once=False
+        )
+        self._store, self._awake = Store(database), False
+        self.maintenance = Maintenance(database, world.now, self)
+        self.roster = Roster(database, world.now, self)
         self.maintenance.reloaded.connect(self.roster.reload)
         players, last = self.roster.players, self._store.recall(LAST_PLAYER)
         number = next((each.number for each in players if each.number == last), players[0].number)
@@ -69,6 +72,12 @@ class Household(QObject):
     @window_geometry.setter
     def window_geometry(self, geometry: str) -> None:
         self._store.remember(WINDOW, geometry)
+
+    def wake(self) -> None:
+        """Do what the first frame was not to wait for, since it takes longer with more games."""
+        self._awake = True
+        self._store.database.load()
+        self._remember_player()
 
     def is_playing(self, number: int) -> bool:
         return number == self.player.number and not self.is_asking
@@ -109,6 +118,11 @@ class Household(QObject):
         unnamed = [each.number for each in self.roster.players if not each.given_name] == [FIRST]
         return unnamed and not self.has_several and self.profile.solo.is_newcomer
 
+    def _remember_player(self) -> None:
+        last = self._store.recall(LAST_PLAYER) or FIRST
+        if self._awake and self.player.number not in (VISITOR, last):
+            self._store.remember(LAST_PLAYER, self.player.number)
+
     def _new_profile(self, number: int) -> Profile:
         profile = Profile(number, self.roster, self._world, self._worker, self.maintenance)
         profile.settings.changed.connect(self.settings_changed)
@@ -126,7 +140,6 @@ class Household(QObject):
             self._profiles[number] = self._new_profile(number)
         self.profile, self.is_asking = self._profiles[number], asking
         self.table.hand_to(self.profile.solo)
-        if number not in (VISITOR, self._store.recall(LAST_PLAYER)):
-            self._store.remember(LAST_PLAYER, number)
+        self._remember_player()
         self.player_changed.emit()
         self.settings_changed.emit()

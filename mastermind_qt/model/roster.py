@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt.core import standings
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.game_types.ladder import LADDER
 from mastermind_qt.core.players import (
     MOST_PLAYERS,
     VISITOR,
@@ -18,6 +19,7 @@ from mastermind_qt.core.players import (
     checked_name,
     fitted,
 )
+from mastermind_qt.core.robots import robots_found
 from mastermind_qt.core.seats import Person, SeatHolder
 from mastermind_qt.core.statistics import result_of
 from mastermind_qt.storage import players as stored
@@ -25,6 +27,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.schema import LOCAL_SETTINGS
 from mastermind_qt.storage.store import Store
 from mastermind_qt.words import players as words
+from mastermind_qt.words.translate import tr, trn
 
 from .records import Records
 
@@ -114,6 +117,18 @@ class Roster(QObject):
         today = self._now().date()
         self._database.add_player(VISITOR, *stored.clearing_for_visitor(today))
         self._pass_on_settings(like, VISITOR)
+
+    def claim_to_fame(self, player: Player) -> str:
+        """Say one thing that a player has achieved, if there is any."""
+        store = self.store_of(player.number)
+        if player.child and (robots := len(robots_found(store))):
+            return trn("{n} robot at home", "{n} robots at home", robots)
+        if streak := DAILY.record(store, self._now().date()).streak:
+            return trn("{n} day in a row", "{n} days in a row", streak)
+        if (level := LADDER.level(store)) > 1:
+            return tr("Puzzles, level {level}", level=level)
+        games = store.history_size()
+        return trn("{n} finished game", "{n} finished games", games) if games else ""
 
     def day(self) -> list[standings.DayEntry]:
         """Say how far each player has come with today's code, the best first."""

@@ -205,11 +205,13 @@ class SoloPlay(Activity):
     def _take_up(self, session: Session, *others: Session, leaving: Session | None = None) -> None:
         """Put a game on the board and save it, along with `others`."""
         session = type_of(session).played_at(session, self._now())
+        slot = slot_of(session)
+        is_kept = self.store.recall(LAST_SLOT) == slot and self.store.load(slot) == session
         # A match that is between two games takes its slot back.
-        taken_up = [session] if session.unfinished else []
+        taken_up = [session] if session.unfinished and not is_kept else []
         self.store.save(*others, *taken_up, now=self._now(), leaving=leaving)
-        if session.unfinished:
-            self.store.remember(LAST_SLOT, slot_of(session))
+        if taken_up:
+            self.store.remember(LAST_SLOT, slot)
         self.game.open(self, session)
 
     def _today(self) -> date:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from datetime import datetime
 from enum import Enum, auto
@@ -60,6 +61,8 @@ class Database:
         path: Path,
         now: Callable[[], datetime] = datetime.now,
         watcher: Watcher = no_watcher,
+        *,
+        load_at_once: bool = True,
     ) -> None:
         self.path, self.backups = path, Backups(path.with_name("backups"), now)
         self.on_changed: Callable[[], object] = lambda: None
@@ -76,13 +79,14 @@ class Database:
         self._connection = files.blank()
         # Whose tables an empty stand-in for damaged data must have.
         self._players = {FIRST}
+        self._loading: Future[None] | None = None
         try:
             self._open()
         except FAILURES as error:
             self.note_failure(error, State.OFF_LIMITS)
             self._recover()
-        # The first frame does not wait for a long history: until this is done, the file is read.
-        self._loading = self._writer.thread.submit(self._load)
+        if load_at_once:
+            self.load()
         if self._writer.stamp.folder and self.backups.folder.exists():
             self._save()
         else:
@@ -91,6 +95,12 @@ class Database:
     @property
     def trouble(self) -> Trouble | None:
         return self.obstacle or self.notice
+
+    def load(self) -> Future[None]:
+        """Begin to copy the data into memory. Until that is done, reads go to the file."""
+        with self._lock:
+            self._loading = self._loading or self._writer.thread.submit(self._load)
+            return self._loading
 
     def read(self, query: str, *values: object) -> list[Any]:
         """Damage gives the answer of an empty database, until it has been rebuilt."""
@@ -106,7 +116,7 @@ class Database:
 
     def write(self, *statements: Statement, minor: bool = False) -> None:
         """Make all of these changes, or none."""
-        self._loading.result()
+        self.load().result()
         statements += (("UPDATE stamp SET writes = writes + 1", ()),)
         try:
             files.commit(self._connection, statements)
@@ -174,6 +184,7 @@ class Database:
 
     def snapshot(self, progress: Progress = unwatched) -> closing[sqlite3.Connection]:
         """Make a private copy of the data, in memory."""
+        self.load()
         self._writer.wait()
         return closing(files.in_memory(self._connection, progress))
 
@@ -241,7 +252,7 @@ class Database:
             self._writer.stamp, self.notice = stamp, unread_notice(file)
         self._use(file)
         if not schema.is_current(file):
-            self._load()
+            self.load().result()
 
     def _load(self) -> None:
         try:
@@ -254,6 +265,7 @@ class Database:
 
     def _recover(self) -> None:
         """Rebuild the file now. Failing that, gather in memory what there is to play on with."""
+        self.load().result()
         with self._watcher() as progress:
             if self.state is State.BROKEN:
                 try:

@@ -20,7 +20,7 @@ from mastermind_qt.ui.widgets.buttons import ActionButton, Button, CardButton
 from mastermind_qt.ui.widgets.portraits import portrait
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.players import name_of
-from mastermind_qt.words.translate import tr, trn
+from mastermind_qt.words.translate import tr
 
 from .day import day_card
 
@@ -37,7 +37,7 @@ class PlayersPage(DatedPage):
         return Heading(tr("Who's playing?"))
 
     def data(self) -> list[tuple[Player, str]]:
-        return [(player, self._claim_to_fame(player)) for player in self._roster.players]
+        return [(player, self._roster.claim_to_fame(player)) for player in self._roster.players]
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context, skin, players = self.context, self.context.skin, self.data()
@@ -69,14 +69,3 @@ class PlayersPage(DatedPage):
     def _day_card(self, day: list[DayEntry]) -> QWidget | None:
         anyone = len(day) > 1 and any(entry.result or entry.begun for entry in day)
         return day_card(self.context.skin, day) if anyone else None
-
-    def _claim_to_fame(self, player: Player) -> str:
-        records = self._roster.records_of(player)
-        if player.child and (robots := len(records.robots_found())):
-            return trn("{n} robot at home", "{n} robots at home", robots)
-        if streak := records.daily_record().streak:
-            return trn("{n} day in a row", "{n} days in a row", streak)
-        if (level := records.puzzle_level()) > 1:
-            return tr("Puzzles, level {level}", level=level)
-        games = records.history_size()
-        return trn("{n} finished game", "{n} finished games", games) if games else ""
