@@ -6,6 +6,7 @@ With `--tour FOLDER` it pictures every page there instead, to be looked over sid
 import argparse
 import os
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,7 +24,12 @@ from mastermind_qt.core.seats import Strength
 from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-SIZES = {"games": (1366, 580), "review": (1060, 880), "statistics": (1060, 740)}
+SIZES = {
+    "games": (1366, 580),
+    "review": (1060, 880),
+    "statistics": (1060, 740),
+    "players": (1060, 540),
+}
 OPENING = ("4535", "1515", "1631")
 PAGES = (
     "games",
@@ -36,7 +42,7 @@ PAGES = (
     "table",
     "robots",
 )
-DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson")
+DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson", "players")
 
 
 def scenes(player: Player) -> Iterator[str]:
@@ -106,6 +112,18 @@ def scenes(player: Player) -> Iterator[str]:
     player.window.show_page("tic-tac-toe")
     player.click("ttt-play", *(f"square-{square}" for square in (4, 0, 2, 1, 6)))
     yield "tic-tac-toe"
+    roster, first = player.household.roster, player.household.player
+    roster.change(first, "Nova", 10, child=False)
+    for name, robot, kind in (("Tank", 7, "daily"), ("Pip", 1, "robots-medium")):
+        added = roster.add(name, robot, child=kind != "daily", like=first)
+        for setting, value in player.profile.settings.values._asdict().items():
+            roster.store_of(added.number).choose_setting(setting, value, datetime.now())
+        player.click("player", f"player-{added.number}")
+        yield f"opens-for-{name.lower()}"
+        player.program.summon(["--preset", "robots-medium"]) if added.child else player.open(kind)
+        player.win(5)
+    player.click("player")
+    yield "players"
 
 
 def main() -> None:

@@ -140,6 +140,9 @@ class SoloPlay(Activity):
 
     def go_back_to_own_game(self) -> None:
         self.show(game_to_resume(self.store, self.dealer, self._now()))
+        # A day's code may have become late.
+        if not self.game.session.untouched:
+            self.save()
 
     def resume(self, session: Session) -> None:
         self.game.bank_time()

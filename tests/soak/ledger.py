@@ -97,7 +97,7 @@ class Ledger:
         self._follow(store)
         self.note(session)
         assert store.database.trouble is None, f"the data file: {store.database.trouble}"
-        if slot_of(session) and not session.over:
+        if slot_of(session) and not (session.over or player.household.is_asking):
             stored = store.load(slot_of(session))
             # The first game after a start is not saved until it is touched.
             assert stored == session or session.untouched, f"{stored} is stored for {session}"
