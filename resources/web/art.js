@@ -1,6 +1,7 @@
 // The window's own pegs, robots and marks, which the host serves as pictures.
 
-import { make, picture } from "./dom.js";
+import { make } from "./dom.js";
+import { picture } from "./pictures.js";
 
 /** @typedef {import("./types.js").Game} Game */
 

@@ -1,14 +1,11 @@
 // The board: a row for the code, and one for each guess.
 
 import { piece, plate } from "./art.js";
-import { button, byId, fill, format, icon, make, picture, range, texts } from "./dom.js";
+import { button, byId, fill, format, make, range, texts } from "./dom.js";
+import { icon, picture } from "./pictures.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Pegs} Pegs */
-
-const LEAST_PITCH = 44;
-// The rows that stay in view when the board is short of height.
-const ROWS_IN_VIEW = 6.5;
 
 /** The row that is being filled: 0 for the code, or a guess's number from 1. @param {Seat} seat */
 export function rowInPlay(seat) {
@@ -33,7 +30,7 @@ export function hole(row, place) {
 
 /**
  * @param {Seat} seat
- * @param {{pegs: Pegs, checked: boolean}} draft
+ * @param {import("./types.js").Draft} draft
  * @param {{hole: (place: number) => void, check: () => void}} pressed
  */
 export function drawBoard(seat, draft, pressed) {
@@ -43,30 +40,16 @@ export function drawBoard(seat, draft, pressed) {
   drawCode(seat, draft.pegs);
   for (const row of range(rules.rows)) drawRow(seat, row + 1, draft.pegs);
   const check = byId("check");
-  check.hidden = !takesPegs(seat) || draft.pegs.includes(null) || draft.checked;
+  check.hidden = !takesPegs(seat) || draft.pegs.includes(null) || draft.sent;
+  byId("sent").hidden = !draft.sent;
+  byId("board").classList.toggle("sent", draft.sent);
+  for (const row of range(rules.rows + 1)) {
+    const open = takesPegs(seat) && row === playing && !draft.sent;
+    for (const place of range(rules.pegs)) hole(row, place).disabled = !open;
+  }
   check.setAttribute("aria-label", seat.words.check);
   const end = byId(`end-${playing}`);
-  if (check.parentElement !== end) end.append(check);
-}
-
-/** Sizes the pegs for the room that there is, and keeps the row in play in view. @param {Seat} seat */
-export function fitBoard(seat) {
-  const board = byId("board");
-  const { pegs, rows } = seat.table.game.game.rules;
-  const widest = (/** @type {number} */ beside) => (board.clientWidth - 12) / (pegs + 0.5 + beside);
-  // Marks go in a line, then in two lines, and under their row only if the pegs would be too small.
-  const line = Math.max(1.3, 0.34 * pegs + 0.4);
-  const block = Math.max(1.05, 0.34 * Math.ceil(pegs / 2) + 0.4);
-  const tallest = Math.max(LEAST_PITCH, board.clientHeight / Math.min(rows + 1.4, ROWS_IN_VIEW));
-  const roomy = widest(line) >= Math.min(tallest, 64);
-  const shape = roomy ? "roomy" : widest(block) >= LEAST_PITCH ? "tight" : "stacked";
-  const beside = { roomy: line, tight: block, stacked: -0.5 }[shape];
-  board.dataset.shape = shape;
-  board.style.setProperty("--pitch", Math.floor(Math.min(widest(beside), tallest, 104)) + "px");
-  board.style.setProperty("--beside", String(beside));
-  const row = byId(`row-${rowInPlay(seat)}`);
-  const below = Math.min(row.offsetHeight / 3, (board.clientHeight - row.offsetHeight) / 2);
-  board.scrollTop = row.offsetTop + row.offsetHeight + below - board.clientHeight;
+  if (check.parentElement !== end) end.append(check, byId("sent"));
 }
 
 /** Rings the pegs at fault, and the row in the way. @param {Seat} seat @param {import("./types.js").News} refused */
@@ -96,11 +79,13 @@ function build(rules, pressed) {
     const readable = { role: "img", tabindex: "0" };
     const cover = make("div", Object.assign({ id: "secret" }, readable));
     const marks = make("div", Object.assign({ id: `feedback-${row}`, class: "feedback" }, readable));
-    const end = row ? marks : button({ id: "check" }, [icon("tick")], pressed.check);
+    const end = row
+      ? [marks]
+      : [button({ id: "check" }, [icon("tick")], pressed.check), make("span", { id: "sent" }, [icon("hourglass")])];
     return make("div", { id: `row-${row}`, class: "row" }, [
       make("span", { class: "number", "aria-hidden": "true" }, [row ? String(row) : ""]),
       ...(row ? holes : [cover, ...holes]),
-      make("div", { id: `end-${row}`, class: "end" }, [end]),
+      make("div", { id: `end-${row}`, class: "end" }, end),
     ]);
   });
 }
@@ -111,6 +96,7 @@ function drawCode(seat, draft) {
   const setting = view.phase === "setting" && takesPegs(seat);
   const { code, rules } = view.game;
   byId("row-0").classList.toggle("current", setting);
+  byId("row-0").classList.toggle("peeked", Boolean(code) && view.phase !== "over");
   byId("secret").hidden = setting;
   byId("secret").setAttribute("aria-label", seat.words.secret);
   fill(byId("secret"), [code, seat.words.pieces], () =>
@@ -159,7 +145,6 @@ function drawHole(seat, row, place, colour, marks) {
   const name = colour === null ? texts.empty : seat.words.pieces[colour];
   const fields = { row, peg: place + 1, piece: name };
   element.setAttribute("aria-label", format(row ? texts.hole : texts.codeHole, fields));
-  element.disabled = !(takesPegs(seat) && row === rowInPlay(seat));
   element.dataset.colour = colour === null ? "" : String(colour);
   fill(element, [colour, name, marks], () => [
     ...(colour === null ? [] : [piece(view, colour)]),

@@ -1,28 +1,31 @@
-// The socket to the host. It comes back by itself after any break, unless the host said goodbye.
+// The socket to the host. It comes back by itself after any break, unless this page was sent away.
 
-import { home, memory } from "./dom.js";
+import { home } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const PING_EVERY_MS = 1500;
 // After a locked screen a socket can look open and be dead.
 const SILENCE_MS = 4000;
 const LONGEST_WAIT_MS = 2000;
-// The host's reasons are in network/limits.py. After these two, trying again may well work.
+// The host's reasons are in network/limits.py. After these, trying again may well work.
 const FIRST_GOODBYE = 4000;
-const PASSING = ["too fast", "too many pages"];
+export const TABLE_CLOSED = "table closed";
+const PASSING = ["too fast", "too many pages", TABLE_CLOSED];
 
 /** The secret by which the table knows this device again. */
 function token() {
   const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
   const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const name = "token " + home.toUpperCase();
-  const known = memory.get(name) || fresh;
-  memory.set(name, known);
+  const name = "token " + home;
+  const known = recall(name) || fresh;
+  remember(name, known);
   return known;
 }
 
 export class Connection {
   /**
    * @param {Object} listener
+   * @param {() => void} listener.opened
    * @param {(message: any) => void} listener.heard
    * @param {(reason: string) => void} listener.lost It will try again.
    * @param {(reason: string) => void} listener.dismissed It will not.
@@ -37,9 +40,9 @@ export class Connection {
     this.retry = 0;
     this.dismissed = false;
     setInterval(() => this.check(), PING_EVERY_MS);
-    for (const event of ["visibilitychange", "pageshow", "online"]) {
-      window.addEventListener(event, () => this.wake());
-    }
+    // Before iOS 14 this event does not reach the window.
+    document.addEventListener("visibilitychange", () => this.wake());
+    for (const event of ["pageshow", "online"]) window.addEventListener(event, () => this.wake());
     this.open();
   }
 
@@ -48,7 +51,10 @@ export class Connection {
     this.dismissed = false;
     this.heardAt = Date.now();
     const socket = new WebSocket(`ws://${location.host}${home}socket`);
-    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    socket.onopen = () => {
+      this.listener.opened();
+      this.send({ type: "hello", token: this.token });
+    };
     socket.onmessage = (event) => {
       this.heardAt = Date.now();
       this.failures = 0;

@@ -8,8 +8,8 @@ export function byId(id) {
 /** The sentences that never change, from words/guest_page.py. */
 export const texts = JSON.parse(byId("texts").textContent || "");
 
-/** Every file and the socket lie under the table's key. */
-export const home = "/" + location.pathname.split("/")[1] + "/";
+/** Every file and the socket lie under the table's key, as the host spells it and not as it was typed. */
+export const home = `/${document.documentElement.dataset.key}/`;
 
 /**
  * @param {string} tag
@@ -34,20 +34,6 @@ export function button(attributes, children, pressed) {
   return /** @type {HTMLButtonElement} */ (element);
 }
 
-/** @param {string} path */
-export function picture(path) {
-  return make("img", { src: home + path, alt: "", draggable: "false" });
-}
-
-/** An icon in the colour of the text around it. @param {string} name */
-export function icon(name) {
-  const element = make("span", { class: "glyph" });
-  for (const property of ["mask-image", "-webkit-mask-image"]) {
-    element.style.setProperty(property, `url(${home}icons/${name}.svg)`);
-  }
-  return element;
-}
-
 /** @type {WeakMap<Element, string>} */
 const subjects = new WeakMap();
 
@@ -60,14 +46,34 @@ const subjects = new WeakMap();
  */
 export function fill(element, subject, children) {
   const key = JSON.stringify(subject);
-  if (subjects.get(element) === key) return false;
+  if (subjects.get(element) === key) return;
   subjects.set(element, key);
+  keepingPlace(element, () => {
+    element.textContent = "";
+    element.append(...children());
+  });
+}
+
+/** Gives an element these children, but leaves those that look the same. @param {HTMLElement} element @param {HTMLElement[]} children */
+export function patch(element, children) {
+  const old = Array.from(element.children);
+  keepingPlace(element, () => {
+    old.slice(children.length).forEach((child) => child.remove());
+    children.forEach((child, at) => {
+      if (!old[at]) element.append(child);
+      else if (!old[at].isEqualNode(child)) old[at].replaceWith(child);
+    });
+  });
+}
+
+/** Keeps the focus and the scroll through a change. @param {HTMLElement} element @param {() => void} change */
+function keepingPlace(element, change) {
   const focused = element.contains(document.activeElement) && document.activeElement;
-  element.textContent = "";
-  element.append(...children());
+  const scrolled = element.firstChild ? element.scrollTop : 0;
+  change();
   const again = focused && focused.id && document.getElementById(focused.id);
-  if (again) again.focus();
-  return true;
+  if (again) again.focus({ preventScroll: true });
+  if (scrolled && element.scrollTop !== scrolled) element.scrollTop = scrolled;
 }
 
 /** @param {string} sentence @param {Record<string, string | number>} fields */
@@ -85,23 +91,3 @@ export function say(sentence) {
   byId("voice").textContent = "";
   byId("voice").append(make("p", {}, [sentence]));
 }
-
-/** What the device remembers for a later visit. Private browsing may refuse. */
-export const memory = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return localStorage.getItem(name);
-    } catch (_refused) {
-      return null;
-    }
-  },
-  /** @param {string} name @param {string} value */
-  set(name, value) {
-    try {
-      localStorage.setItem(name, value);
-    } catch (_refused) {
-      // The page goes on without it.
-    }
-  },
-};

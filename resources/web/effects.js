@@ -1,7 +1,8 @@
 // Pictures that fly over the page for a moment.
 
 import { piece } from "./art.js";
-import { make, picture, range } from "./dom.js";
+import { make, range } from "./dom.js";
+import { picture } from "./pictures.js";
 
 /** @param {HTMLElement} element */
 function launch(element) {

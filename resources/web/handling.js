@@ -1,8 +1,9 @@
 // Filling a row: the selector, taps and keys.
 
 import { piece } from "./art.js";
-import { fitBoard, hole, rowInPlay, takesPegs } from "./board.js";
+import { hole, rowInPlay, takesPegs } from "./board.js";
 import { button, byId, fill, range, say, texts } from "./dom.js";
+import { refit } from "./fitting.js";
 import { fillsByOneTap, offerOneTap, withdrawOffer } from "./one-tap.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -18,6 +19,8 @@ export class Hand {
     this.seat = null;
     /** @type {import("./types.js").Pegs} */
     this.pegs = [];
+    // The row has been checked, and its marks have not come yet.
+    this.sent = false;
     /** @type {number[]} The places that the host has just refused. */
     this.atFault = [];
     this.selected = 0;
@@ -31,8 +34,8 @@ export class Hand {
     }
   }
 
-  /** @param {Seat} seat @param {import("./types.js").Pegs} pegs @param {number[]} atFault */
-  follow(seat, pegs, atFault) {
+  /** @param {Seat} seat @param {import("./types.js").Draft} draft @param {number[]} atFault */
+  follow(seat, { pegs, sent }, atFault) {
     const before = this.seat;
     const view = seat.table.game;
     if (before && (before.table.game.id !== view.id || before.table.game.phase !== view.phase)) {
@@ -42,13 +45,11 @@ export class Hand {
     }
     this.seat = seat;
     this.pegs = pegs;
+    this.sent = sent;
     this.atFault = atFault;
     const selector = byId("selector");
     selector.hidden = !takesPegs(seat);
     const colours = seat.words.pieces.length;
-    selector.style.setProperty("--colours", String(colours));
-    selector.style.setProperty("--half-colours", String(Math.ceil(colours / 2)));
-    selector.classList.toggle("many", colours > 6);
     fill(selector, seat.words.pieces, () =>
       range(colours).map((colour) => {
         const attributes = {
@@ -74,8 +75,7 @@ export class Hand {
     if (fillsByOneTap()) return putInNextHole();
     if (++this.coloursPressed === PRESSES_OF_A_NEWCOMER) {
       say(texts.pressAHole);
-      offerOneTap(seat.table.game, colour, putInNextHole);
-      fitBoard(seat);
+      refit(seat, true, () => offerOneTap(seat.table.game, colour, putInNextHole));
     }
     this.point();
   }
@@ -84,7 +84,7 @@ export class Hand {
   point() {
     document.querySelectorAll(".pointed").forEach((each) => each.classList.remove("pointed"));
     const { seat, pegs, atFault, coloursPressed } = this;
-    if (!seat || !takesPegs(seat)) return;
+    if (!seat || !takesPegs(seat) || this.sent) return;
     const row = rowInPlay(seat);
     if (!(seat.words.rules.pictured && row <= 1) && coloursPressed < PRESSES_OF_A_NEWCOMER) return;
     const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
@@ -105,6 +105,7 @@ export class Hand {
 
   /** @param {number} place @param {number | null} colour */
   put(place, colour = this.selected) {
+    if (this.sent) return;
     this.coloursPressed = 0;
     withdrawOffer();
     this.ask({ name: "PutPeg", place, colour });
@@ -132,7 +133,7 @@ export class Hand {
     this.setTyping(true);
     const target = /** @type {HTMLElement} */ (event.target);
     const busy = event.ctrlKey || event.metaKey || event.altKey || !byId("sheet").hidden;
-    if (!this.seat || !takesPegs(this.seat) || byId("game").hidden || busy) return;
+    if (!this.seat || !takesPegs(this.seat) || this.sent || byId("game").hidden || busy) return;
     if (target.dataset.place) this.place = Number(target.dataset.place);
     // By the key's place, since some layouts have digits only with Shift.
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code);

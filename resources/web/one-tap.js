@@ -1,11 +1,13 @@
 // One-tap filling: this device's setting, and the one offer of it.
 
 import { piece } from "./art.js";
-import { button, byId, icon, make, memory, picture, texts } from "./dom.js";
+import { button, byId, make, texts } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { icon, picture } from "./pictures.js";
 
-let oneTap = memory.get("one-tap") === "true";
+let oneTap = recall("one-tap") === "true";
 // Whoever has been asked, or has found it in the menu, is not asked again.
-let settled = memory.get("one-tap") !== null;
+let settled = recall("one-tap") !== null;
 
 export function fillsByOneTap() {
   return oneTap;
@@ -14,7 +16,7 @@ export function fillsByOneTap() {
 /** @param {boolean} wanted */
 export function chooseOneTap(wanted) {
   [oneTap, settled] = [wanted, true];
-  memory.set("one-tap", String(wanted));
+  remember("one-tap", String(wanted));
   withdrawOffer();
 }
 

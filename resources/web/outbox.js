@@ -1,57 +1,95 @@
-// Requests that the host has not dealt with yet. They go one at a time, each with its number, so
-// that one which is sent again after a break is played once.
+// Requests that the host has not dealt with yet. The device keeps them, so they outlive the page.
+//
+// Each is given its number once, and the host plays a number once, so any tab may send any of them
+// again. Each is kept under a name of its own, since tabs that rewrote one list would undo each
+// other's changes.
+
+import { home } from "./dom.js";
+import { forget, recall, remember } from "./memory.js";
 
 /** @typedef {import("./types.js").Request} Request */
 /** @typedef {import("./types.js").Game} Game */
 
 const MOST_WAITING = 100;
+const NEXT = `next ${home}`;
+
+/** @param {number} number */
+function nameOf(number) {
+  return `request ${home}${number}`;
+}
 
 export class Outbox {
   /** @param {(message: object) => void} send */
   constructor(send) {
     this.send = send;
-    /** @type {{game: string, request: Request, number?: number}[]} */
-    this.waiting = [];
+    // The number that the host expects, as far as this tab knows. Another tab may know a later one.
     this.next = 0;
+    this.sent = -1;
+  }
+
+  /** Whatever the host says on a new socket is later than all that any tab has heard so far. */
+  startAfresh() {
+    this.next = Number(recall(NEXT));
+    this.sent = -1;
+  }
+
+  first() {
+    return Math.max(this.next, Number(recall(NEXT)));
+  }
+
+  /** @returns {{game: string, request: Request}[]} */
+  waiting() {
+    const first = this.first();
+    const found = [];
+    for (let text; (text = recall(nameOf(first + found.length))); ) found.push(JSON.parse(text));
+    return found;
   }
 
   /** @param {Game} game @param {Request} request */
   add(game, request) {
-    if (this.waiting.length === MOST_WAITING) return;
-    this.waiting.push({ game: game.id, request });
-    if (this.waiting.length === 1) this.sendFirst();
+    const count = this.waiting().length;
+    if (count < MOST_WAITING) remember(nameOf(this.first() + count), JSON.stringify({ game: game.id, request }));
+    this.sendNext();
   }
 
-  /**
-   * The host has said which number it expects.
-   * @param {number} next
-   * @param {boolean} reconnected
-   */
-  follow(next, reconnected) {
-    const dealtWith = this.waiting.length > 0 && this.waiting[0].number !== next;
+  /** The host has said which number it expects. @param {number} next */
+  follow(next) {
+    // A count that goes back is another seat's.
+    if (next < this.next) this.clear();
+    const from = this.next;
     this.next = next;
-    if (dealtWith) this.waiting.shift();
-    if (dealtWith || reconnected) this.sendFirst();
+    if (next > Number(recall(NEXT))) remember(NEXT, String(next));
+    for (let done = from; done < Math.min(next, from + MOST_WAITING); done++) forget(nameOf(done));
+    this.sendNext();
   }
 
-  sendFirst() {
-    if (this.waiting.length === 0) return;
-    this.waiting[0].number = this.next;
-    this.send(Object.assign({ type: "ask" }, this.waiting[0]));
+  clear() {
+    const first = this.first();
+    this.waiting().forEach((_, at) => forget(nameOf(first + at)));
+    forget(NEXT);
+    this.startAfresh();
+  }
+
+  sendNext() {
+    const text = recall(nameOf(this.next));
+    if (!text || this.sent === this.next) return;
+    this.sent = this.next;
+    this.send(Object.assign({ type: "ask", number: this.next }, JSON.parse(text)));
   }
 
   /**
    * The row as the player has left it, so that a peg shows at once, and with no connection too.
    * @param {Game} game
+   * @returns {import("./types.js").Draft}
    */
   draft(game) {
     const pegs = game.draft.pegs.slice();
-    for (const { request } of this.waiting.filter((each) => each.game === game.id)) {
+    for (const { request } of this.waiting().filter((each) => each.game === game.id)) {
       const { name, place = 0, colour = null, one = 0, other = 0 } = request;
-      if (name === "Check") return { pegs, checked: true };
+      if (name === "Check" && !pegs.includes(null)) return { pegs, sent: true };
       if (name === "PutPeg") pegs[place] = colour;
       if (name === "SwapPegs") [pegs[one], pegs[other]] = [pegs[other], pegs[one]];
     }
-    return { pegs, checked: false };
+    return { pegs, sent: false };
   }
 }

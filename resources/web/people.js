@@ -1,29 +1,34 @@
 // The others at the table: a robot for each, with their marks.
 
 import { piece, plate, robotPath } from "./art.js";
-import { button, byId, fill, make, picture, texts } from "./dom.js";
+import { button, byId, make, patch, texts } from "./dom.js";
+import { picture } from "./pictures.js";
 import { closeSheet, openSheet } from "./sheets.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Ask} Ask */
 
-/** @param {Seat} seat @param {() => void} pressed */
-export function drawPeople(seat, pressed) {
+// More than this many are drawn small, so that all are in view at once.
+const FEW = 2;
+
+/** They share one button, since eight would each be too narrow for a finger. @param {Seat} seat */
+export function drawPeople(seat) {
   const { people, me, game } = seat.table;
-  fill(byId("people"), [seat.words.people, game.preset.pieces], () =>
-    people
-      .map((person, at) => ({ person, words: seat.words.people[at] }))
-      .filter(({ person }) => person.number !== me)
-      .map(({ person, words }) => {
-        const last = words.marks[words.marks.length - 1];
-        const parts = [
-          picture(robotPath(person.robot)),
-          make("span", {}, [make("b", {}, [words.name]), " ", make("small", {}, [words.doing])]),
-          ...(last ? [plate(game, last)] : []),
-        ];
-        return make("li", {}, [button({ id: `person-${person.number}` }, parts, pressed)]);
-      }),
-  );
+  const others = people
+    .map((person, at) => ({ person, words: seat.words.people[at] }))
+    .filter(({ person }) => person.number !== me)
+    .map(({ person, words }) => {
+      const rows = words.marks.length;
+      const count = make("span", { class: person.place ? "count done" : "count", "aria-hidden": "true" }, [String(rows)]);
+      return make("span", { id: `person-${person.number}`, class: "person" }, [
+        make("span", { class: "face" }, [picture(robotPath(person.robot)), ...(rows ? [count] : [])]),
+        make("span", { class: "who" }, [make("b", {}, [words.name]), " ", make("small", {}, [words.doing]), " "]),
+        ...(rows ? [plate(game, words.marks[rows - 1])] : []),
+      ]);
+    });
+  byId("people").hidden = !others.length;
+  byId("people").className = others.length > FEW ? "many" : "few";
+  patch(byId("people"), others);
 }
 
 /** Everyone's rows: the marks, and the pegs too once the host sends them. @param {Seat} seat */

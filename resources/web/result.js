@@ -2,7 +2,8 @@
 
 import { robotPath, strip } from "./art.js";
 import { takesPegs } from "./board.js";
-import { button, byId, fill, icon, make, picture, range, texts } from "./dom.js";
+import { button, byId, fill, make, range, texts } from "./dom.js";
+import { icon, picture } from "./pictures.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Ask} Ask */
@@ -21,11 +22,13 @@ export function drawResult(seat, ask, showBoards) {
     dialog.setAttribute("aria-label", result.name);
     const boards = button({ id: "all-boards" }, [texts.allBoards], showBoards);
     return [
-      make("h2", {}, [result.headline]),
-      make("p", {}, [result.detail]),
-      make("div", { role: "img", "aria-label": seat.words.secret }, [strip(game, game.game.code || [])]),
-      make("b", {}, [result.standing]),
-      make("div", { class: "choices" }, [...goingOn(seat, ask), ...(compared ? [boards] : [])]),
+      make("div", { id: "outcome" }, [
+        make("h2", {}, [result.headline]),
+        make("p", {}, [result.detail]),
+        make("div", { role: "img", "aria-label": seat.words.secret }, [strip(game, game.game.code || [])]),
+        make("b", {}, [result.standing]),
+      ]),
+      make("div", { id: "going-on" }, [...goingOn(seat, ask), ...(compared ? [boards] : [])]),
     ];
   });
   // The focus is on no button, since the Enter that ended the game may come again.

@@ -1,6 +1,7 @@
 // The window's own sounds. A browser lets them play only after a tap, so they are fetched then.
 
-import { home, memory } from "./dom.js";
+import { home } from "./dom.js";
+import { recall, remember } from "./memory.js";
 
 const SHORT = ["place", "blank", "feedback", "refusal", "chirp-1"];
 // These are large, and can wait until a peg has been placed.
@@ -11,7 +12,7 @@ const VOLUME = 0.5;
 let audio = null;
 /** @type {Map<string, AudioBuffer>} */
 const buffers = new Map();
-let muted = memory.get("muted") === "true";
+let muted = recall("muted") === "true";
 
 export function isMuted() {
   return muted;
@@ -19,7 +20,7 @@ export function isMuted() {
 
 export function toggleMute() {
   muted = !muted;
-  memory.set("muted", String(muted));
+  remember("muted", String(muted));
 }
 
 /** On each tap, since a locked screen suspends the sound. */

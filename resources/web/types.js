@@ -13,6 +13,7 @@
  */
 
 /** @typedef {(number | null)[]} Pegs */
+/** @typedef {{pegs: Pegs, sent: boolean}} Draft The row in play, and whether it waits for its marks. */
 /** @typedef {{pegs: number, colours: number, rows: number, blanks: boolean, marks_in_place: boolean}} Rules */
 /** @typedef {{guess: number[], feedback: {marks?: number[]}}} Turn */
 /** @typedef {{number: number, robot: number, guesses: number[][], place: number | null}} Person */

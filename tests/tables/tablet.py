@@ -22,6 +22,12 @@ _ARGUMENTS = [
 ]
 # 127.0.0.1 counts as secure, which would hide all that a page on plain http must do without.
 _RESOLVING = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE {}"
+# A socket that can be cut at once, where one that is merely offline takes seconds to be missed.
+_CUTTABLE = """window.WebSocket = class extends WebSocket {
+    constructor(url) { super(localStorage.cut ? url + "-cut" : url); window.socket = this; } };"""
+_HOLD_TIMERS = """() => { const [real, held] = [setTimeout, []];
+    window.setTimeout = (due) => { held.push(due) };
+    window.releaseTimers = () => { window.setTimeout = real; held.forEach(due => due()) } }"""
 
 
 def find_chromium():
@@ -74,6 +80,7 @@ class Tablet:
     def __init__(self, browser, context, link):
         self.call, self.context, self.link = browser.call, context, link
         self.errors, self.received = [], []
+        self.call(context.add_init_script, _CUTTABLE)
         self.page = self.call(self.open_tab)
 
     def open_tab(self):
@@ -98,6 +105,30 @@ class Tablet:
     def tap(self, *identifiers):
         for identifier in identifiers:
             self.call(self.page.tap, f"#{identifier}")
+
+    def double_tap(self, identifier, then):
+        """The second tap comes once `then` is on show, and no time passes for the page between."""
+        self.see(identifier)
+        box = self.call(self.page.locator(f"#{identifier}").bounding_box)
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.see("shield", "hidden")
+        self.run(_HOLD_TIMERS)
+        self.call(self.page.touchscreen.tap, *spot)
+        self.see(then)
+        self.call(self.page.touchscreen.tap, *spot)
+        self.run("() => releaseTimers()")
+
+    def resize(self, size):
+        self.call(self.page.set_viewport_size, {"width": size[0], "height": size[1]})
+        self.run("() => new Promise(done => requestAnimationFrame(() => done()))")
+
+    def cut_off(self):
+        self.run("() => { localStorage.cut = 1; socket.close() }")
+        self.see("connection")
+
+    def reconnect(self):
+        self.run("() => { delete localStorage.cut; dispatchEvent(new Event('online')) }")
+        self.see("connection", "hidden")
 
     def press(self, *keys):
         for key in keys:
