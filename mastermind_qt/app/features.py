@@ -54,7 +54,7 @@ def pages(
         "review": lambda: ui.review.ReviewPage(context, commands, profile.review),
         "child-review": lambda: ui.review.ChildReviewPage(context, commands, profile.review),
         "settings": lambda: ui.settings.SettingsPage(context, profile.settings),
-        TABLE: lambda: ui.table.TablePage(context, commands, table),
+        TABLE: lambda: ui.table.TablePage(context, commands, household),
         TIC_TAC_TOE: lambda: tictactoe.page.TicTacToePage(
             context, profile.store, profile.world, household.maintenance
         ),
@@ -85,8 +85,9 @@ def _play_page(
         CardName.HINT: lambda: ui.coach.HintCard(context, commands, coach),
         CardName.NOTEBOOK: lambda: ui.coach.NotebookCard(context, commands, coach, game),
         CardName.CLASH: lambda: ui.coach.ClashCard(context),
+        CardName.ROUND: lambda: ui.table.RoundCard(context, table),
         CardName.BOARDS: lambda: ui.table.BoardsCard(context, table),
-        CardName.PEOPLE: lambda: ui.table.PeopleCard(context, table),
+        CardName.PEOPLE: lambda: ui.table.PeopleCard(context, household),
         CardName.CODEMAKER: lambda: ui.table.CodemakerCard(context, table),
         CardName.JOIN: lambda: ui.table.JoinCard(context, table),
         CardName.LEGEND: lambda: cards.rules.LegendCard(context),
@@ -103,5 +104,4 @@ def _play_page(
     page.new_game = commands.new_game
     table.cheered.connect(page.area.float_cheer)
     table.decided.connect(page.game_end.renew_result)
-    table.told.connect(context.announce_with_sound)
     return page

@@ -17,6 +17,7 @@ from mastermind_qt.ui.art.pictures import app_icon
 from mastermind_qt.words.language import Language
 from mastermind_qt.words.translate import tr
 
+from .awake import StayAwake
 from .crashes import report_crashes
 from .flags import PROGRAM, Flags, refuse
 from .instance import Instance, UnreachableError
@@ -92,7 +93,9 @@ def launch(flags: Flags) -> int:
     signals = QuitOnSignals(application)
     report_crashes(data_dir, _show_failure_to_start)
     try:
-        program = Program(data_dir, flags, World(rebuild_watcher=rebuild_progress))
+        program = Program(
+            data_dir, flags, World(rebuild_watcher=rebuild_progress, stay_awake=StayAwake())
+        )
     except TooManyPlayersError as error:
         instance.release()
         refuse(f"--player: {error}")

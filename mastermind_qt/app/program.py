@@ -138,7 +138,7 @@ class Program(QObject):
         if flags.preset == TIC_TAC_TOE:
             return flags.preset
         if flags.host:
-            table.resume_or_start(*flags.host)
+            table.open_for(*flags.host)
             _report(table)
         elif flags.practice:
             solo.practise(*flags.practice)

@@ -118,7 +118,7 @@ def _play(folder: Path, errors: list[BaseException]) -> None:
 def _open_a_table(program: Program) -> None:
     table = program.household.table
     table.named_endpoint = Endpoint("127.0.0.1", 0)
-    table.start("race", PRESETS["classic"])
+    table.open_for("race", PRESETS["classic"], None)
     for page in (TABLE, PLAY):
         program.window.show_page(page)
         program.window.grab()

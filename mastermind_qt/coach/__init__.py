@@ -5,8 +5,18 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import exercises, grading, hints, lessons, opponents, puzzles, review, tasks
+    from . import exercises, grading, hints, lessons, opponents, pointers, puzzles, review, tasks
 else:
     __getattr__ = load_on_demand(__name__)
 
-__all__ = ["exercises", "grading", "hints", "lessons", "opponents", "puzzles", "review", "tasks"]
+__all__ = [
+    "exercises",
+    "grading",
+    "hints",
+    "lessons",
+    "opponents",
+    "pointers",
+    "puzzles",
+    "review",
+    "tasks",
+]

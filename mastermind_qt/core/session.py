@@ -78,6 +78,8 @@ class Session(GameState):
             seen["game"] = replace(self.game, code=None)
             if self.phase is Phase.SETTING:
                 seen["draft"] = Draft.empty(self.rules.pegs)
+        match = self.scoreboard
+        has_a_winner = self.over and not (match and match.over and not match.lead)
         return View(
             **seen,
             seat=seat,
@@ -86,7 +88,8 @@ class Session(GameState):
             given_rows=self.codemaker.given_rows,
             marking=self.codemaker.marking(self.game) if seat is Seat.CODEMAKER else None,
             moves=tuple(move.__name__ for move in self.allowed_moves(seat)),
-            won=self.over and self.winner is seat,
+            won=has_a_winner and self.winner is seat,
+            lost=has_a_winner and self.winner is not seat,
         )
 
     @property

@@ -22,7 +22,9 @@ class View(GameState):
     marking: Marking | None
     # The names of the moves that this seat may make now.
     moves: tuple[str, ...]
+    # Both are false after a tie, and for someone who only watches.
     won: bool
+    lost: bool
 
     def allows(self, move: type[Move]) -> bool:
         return move.__name__ in self.moves

@@ -51,5 +51,8 @@ class Activity(QObject):
     def can_swap_roles(self) -> bool:
         return False
 
+    def cost_of_swapping_roles(self) -> str:
+        return ""
+
     def swap_roles(self) -> None:
         raise NotImplementedError

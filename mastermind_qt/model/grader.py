@@ -62,6 +62,9 @@ class Grader(QObject):
         """Whether this screen's player is to be told how well the game on the board was played."""
         return is_graded(self._game.session) and self._game.view.seat is Seat.CODEBREAKER
 
+    def is_on_board(self, game: str) -> bool:
+        return game == self._game.session.id
+
     def grades_on_board(self) -> Grades | None:
         """Get the grades of the finished game. If there are none yet, `graded` will follow."""
         session = self._game.session

@@ -1,31 +1,25 @@
 """An open table. Each request is applied, then saved, and only then shown on every screen."""
 
-import json
 from collections.abc import Callable
-from datetime import datetime
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
 
-from mastermind_qt.core import Code, stakes
+from mastermind_qt.core import Code
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.presets import Preset
-from mastermind_qt.core.refusals import Refusal
-from mastermind_qt.core.tables.joining import free_robot, open_table
+from mastermind_qt.core.session import Session
+from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
+from mastermind_qt.core.tables.joining import Identity, open_table
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
-from mastermind_qt.core.tables.requests import (
-    ChangePlan,
-    Cheer,
-    PlayAgain,
-    Request,
-    SwapRoles,
-    TogglePeek,
-)
-from mastermind_qt.core.tables.table import HOST, Member, Plan, Table, WayToPlay
+from mastermind_qt.core.tables.round import Plan, WayToPlay
+from mastermind_qt.core.tables.table import HOST, Table
 from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
-from mastermind_qt.network.addresses import Adapter, Endpoint
+from mastermind_qt.network.addresses import Endpoint
 from mastermind_qt.network.keys import new_key
 from mastermind_qt.network.limits import Goodbye
 from mastermind_qt.network.messages import Message
@@ -36,30 +30,36 @@ from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.table_record import SavedTable, read_table, write_table
 from mastermind_qt.words import table as words
 from mastermind_qt.words.games import cost_of_giving_up
-from mastermind_qt.words.play import prompt
-from mastermind_qt.words.translate import tr
 
-from . import guest_messages
 from .activity import Activity, Ending
+from .game_model import GameModel
 from .guest_files import guest_files
+from .guest_hints import GuestHints
+from .guest_screens import GuestScreens, claim_number
+from .jobs import Worker
 from .listener import Listener, system_adapters
 from .screen import CardName, Needs
-from .solo_play import SoloPlay
+from .table_house import TableHouse
+from .world import World
 
-_OFFER_HELP_AFTER_MS = 60_000
-
-
-class TableSetup(NamedTuple):
-    """What it takes to open a table, besides the table itself."""
-
-    art: Files
-    # From --listen.
-    endpoint: Endpoint | None
-    adapters: Callable[[], list[Adapter]] | None
+_OFFER_HELP_AFTER_SECONDS = 60
+# For this long after a guest's last move, the computer is kept from going to sleep.
+_AWAKE_SECONDS = 10 * 60
 
 
-def plan_for(way: str, preset: Preset, match_length: int, first_code: Code | None) -> Plan:
-    return Plan(WayToPlay(way), preset, match_length, first_code)
+class Claim(NamedTuple):
+    """A device says who it is, and waits for the host to agree."""
+
+    page: int
+    who: Identity
+    number: int
+
+
+def plan_for(way: str, preset: Preset, first_code: Code | None, last: Plan | None) -> Plan:
+    """Give the plan for --host, which is the last one if the flags do not say otherwise."""
+    plan = Plan(WayToPlay(way), preset, first_code=first_code)
+    alike = last and (last.way, last.preset) == (plan.way, preset)
+    return last if last and alike and first_code in (None, last.first_code) else plan
 
 
 def new_table(plan: Plan, dealer: Dealer) -> SavedTable:
@@ -71,37 +71,45 @@ def saved_table(store: Store) -> SavedTable | None:
 
 
 class Hosting(Activity):
+    # Something for the host's screen reader, and the sound that goes with it.
     told = Signal(str, str)
     cheered = Signal(str)
+    # The host's game was over already, and now its result says something else.
     decided = Signal()
+    # With the number of a player whose stored games a guest has changed.
+    stored = Signal(int)
 
     def __init__(
         self,
         saved: SavedTable,
-        setup: TableSetup,
-        solo: SoloPlay,
-        now: Callable[[], datetime],
+        house: TableHouse,
+        world: World,
+        worker: Worker,
+        art: Files,
+        endpoint: Endpoint | None,
     ) -> None:
         super().__init__()
-        table, last = saved.table, Endpoint(saved.address, saved.port) if saved.port else None
-        files, adapters = guest_files(saved.key, setup.art), setup.adapters or system_adapters
-        self.listener = listener = Listener(saved.key, files, last, setup.endpoint, adapters)
-        self.view = table_view(table, HOST)
-        self.present = frozenset({HOST})
+        last = Endpoint(saved.address, saved.port) if saved.port else None
+        files, adapters = guest_files(saved.key, art), world.adapters or system_adapters
+        self.listener = Listener(saved.key, files, last, endpoint, adapters)
+        self.listener.setParent(self)
+        self._house, self._world, self._art = house, world, art
+        # The table's clock stands still while the table is not open.
+        self._opened_at, started = saved.table.clock, world.clock()
+        self._clock: Callable[[], float] = lambda: self._opened_at + world.clock() - started
+        self._room = Room(saved.table, house.solo.dealer, house, self._clock, self._dismiss)
+        self._hints = GuestHints(self._game_of, worker, self)
+        self._screens = GuestScreens(self._room, self._send, self._hints.of)
+        self.view = table_view(self.table, HOST)
+        self.claims: list[Claim] = []
         # Nobody has come for a while, so something may be in their way.
-        self.help_is_due = False
-        self._room = Room(table, solo.dealer, listener.dismiss)
-        self._now = now
-        self.hand_to(solo)
-        self._saved = table
-        # What each page was last sent.
-        self._sent: dict[int, object] = {}
-        self._patience = QTimer(self, singleShot=True, interval=_OFFER_HELP_AFTER_MS)
-        self._patience.timeout.connect(self._offer_help)
-        self._patience.start()
-        listener.setParent(self)
-        listener.heard.connect(self._hear)
-        listener.moved.connect(self._on_link_changed)
+        self.help_is_due = self._anyone_came = False
+        self._ticking = QTimer(self, interval=1000)
+        self._ticking.timeout.connect(self.pass_time)
+        self._ticking.start()
+        self._hints.arrived.connect(self.catch_up)
+        self.listener.heard.connect(self._hear)
+        self.listener.moved.connect(self._on_link_changed)
         self._save()
 
     @property
@@ -110,7 +118,7 @@ class Hosting(Activity):
 
     @property
     def pages(self) -> list[int]:
-        return self._room.pages
+        return list(self._room.pages)
 
     @property
     def on_board(self) -> bool:
@@ -126,21 +134,19 @@ class Hosting(Activity):
 
     @property
     def is_empty(self) -> bool:
-        return self.present == {HOST}
-
-    def hand_to(self, solo: SoloPlay) -> None:
-        """Use this player's board for the host's game, and their history when it ends."""
-        self._game, self._store = solo.game, solo.store
+        return all(guest.left is not None for guest in self.table.guests)
 
     def play(self, move: Move) -> None:
         self.request(move)
 
     def needs(self) -> Needs:
         view, alone = self.view, self.is_empty
+        for_the_maker = (requests.Cheer, requests.TogglePeek, requests.SwapRoles)
         wanted = {
+            CardName.ROUND: bool(words.notice(view) or view.result),
             CardName.BOARDS: view.game.over and sum(bool(each.guesses) for each in view.people) > 1,
-            CardName.PEOPLE: bool(self.table.guests),
-            CardName.CODEMAKER: any(map(view.allows, (Cheer, TogglePeek, SwapRoles))),
+            CardName.PEOPLE: len(view.people) > 1,
+            CardName.CODEMAKER: any(map(view.allows, for_the_maker)),
             CardName.JOIN: True,
             # Until someone comes, the QR code needs the room.
             CardName.LEGEND: view.game.guessing and not alone,
@@ -152,146 +158,174 @@ class Hosting(Activity):
         )
 
     def ending(self) -> Ending:
-        standing, play_again, swap = words.ending(self.view)
-        return Ending(play_again, standing, swap_roles_label=swap if self.can_swap_roles() else "")
+        view = self.view
+        return Ending(
+            next_game_label=words.next_step(view),
+            standing=words.standing(view),
+            remark=words.tally(self.table.members),
+            swap_roles_label=words.swap_roles(view) if self.can_swap_roles() else "",
+            graded=view.board_owner == HOST,
+        )
+
+    def next_game(self) -> None:
+        """Go on as a guest could, or else start again for everyone."""
+        if self.view.next_step:
+            self.request(requests.PlayAgain())
+        else:
+            plan = replace(self.table.plan, first_code=None)
+            self.request(requests.StartAfresh(plan, for_everyone=True))
 
     def cost_of_next_game(self) -> str:
-        alone, games = self.table.plan.way is WayToPlay.ALONE, self.table.games.items()
-        cut = any(game.at_stake and not game.over for n, game in games if n == HOST or not alone)
-        return tr("The games at the table will end.") if cut else ""
+        view = self.view
+        return words.loss(
+            view.loss_by_going_on if view.next_step else loss_by_starting_afresh(self.table)
+        )
 
     def cost_of_giving_up(self) -> str:
-        session = self._game.session
-        costs = stakes.giving_up_costs(session, self._store, self._now().date())
-        return cost_of_giving_up(session) if costs else ""
+        return cost_of_giving_up(self._game.session)
 
     def can_swap_roles(self) -> bool:
-        return self.view.allows(SwapRoles)
+        return self.view.allows(requests.SwapRoles)
 
-    def change_plan(self, plan: Plan) -> None:
-        self.request(ChangePlan(plan))
+    def cost_of_swapping_roles(self) -> str:
+        return words.loss(self.view.loss_by_going_on)
+
+    def swap_roles(self) -> None:
+        self.request(requests.SwapRoles())
+
+    def follow_plan(self, plan: Plan) -> None:
+        """Begin another plan, if it is one, and end nobody's game."""
+        if plan != self.table.plan:
+            self.request(requests.StartAfresh(plan, for_everyone=False))
 
     def put_on_board(self) -> None:
         self._game.bank_time()
         self._game.open(self, shown_game(self.table, HOST), self.view.game)
 
-    def request(self, request: Request) -> None:
+    def request(self, request: requests.Request) -> None:
         """Apply a request by the host."""
-        self._spread(self._room.request(HOST, request, self._now().timestamp()))
+        self._spread(self._room.request(HOST, request))
 
-    def next_game(self) -> None:
-        self.request(PlayAgain())
+    def answer(self, claim: Claim, *, agreed: bool) -> None:
+        self._spread(self._room.answer_claim(claim.page, claim.who, agreed=agreed))
 
-    def swap_roles(self) -> None:
-        self.request(SwapRoles())
+    def catch_up(self) -> None:
+        """Follow a change in the players, or in their stored games."""
+        self._spread(self._room.catch_up())
+
+    def pass_time(self) -> None:
+        if self._room.pass_time():
+            self._spread(News(Change(self.table)))
+        now, guests = self._clock(), self.table.guests
+        playing = any(each.left is None and now - each.acted < _AWAKE_SECONDS for each in guests)
+        self._world.stay_awake(playing)
+        waited = now - self._opened_at >= _OFFER_HELP_AFTER_SECONDS
+        if waited and not (self._anyone_came or self.help_is_due):
+            self.help_is_due = True
+            self.told.emit(" ".join(words.why_it_will_not_connect()), "")
+            self.changed.emit()
+
+    def make_new_link(self) -> None:
+        """Shut out everyone who has the old link."""
+        key = new_key()
+        self.listener.serve(key, guest_files(key, self._art))
+        self.request(requests.ForgetDevices())
+        self._on_link_changed()
 
     def serve_afresh(self, art: Files) -> None:
-        """Serve the guests' page in the language that the host has just chosen."""
-        self.listener.serve(guest_files(self.listener.key, art))
-        self._sent.clear()
-        self._spread(News(Change(self.table)))
+        """Follow the host's language, which a page takes if the game lacks its own."""
+        self._art, key = art, self.listener.key
+        self.listener.serve(key, guest_files(key, art))
 
-    def stop(self, *, for_good: bool) -> None:
-        self._store.database.flush()
-        self.listener.stop(Goodbye.TABLE_CLOSED if for_good else None)
+    def stop(self, *, closing: bool) -> None:
+        """Stop serving. Unless the host is `closing` the table, it is offered again next time."""
+        self._ticking.stop()
+        self._world.stay_awake(False)
+        self._save(is_open=not closing)
+        self._house.solo.store.database.flush()
+        self.listener.stop(Goodbye.TABLE_CLOSED if closing else None)
         self.deleteLater()
 
+    @property
+    def _game(self) -> GameModel:
+        return self._house.solo.game
+
+    def _game_of(self, number: int) -> Session | None:
+        return self.table.game_of(number) if self.table.find(number) else None
+
     def _hear(self, page: int, message: Message | None) -> None:
-        self._sent.pop(page, None)
-        if message is None:
-            self._room.leave(page)
-            self._spread(News(Change(self.table)))
-        else:
-            self._spread(self._room.receive(page, message, self._now().timestamp()), page)
+        self._screens.forget(page)
+        news = self._room.receive(page, message) if message else self._room.leave(page)
+        if news.sender is not None and isinstance(news.request, requests.AskForHint):
+            self._hints.ask(news.sender)
+        elif news.sender is not None and isinstance(news.request, requests.UseHint):
+            for move in self._hints.take(news.sender):
+                self._spread(self._room.request(news.sender, move))
+            news = News(Change(self.table))
+        self._spread(news)
 
-    def _spread(self, news: News, sender: int | None = None) -> None:
-        if self.table is not self._saved:
-            self._save()
-        present = self._room.present | {HOST}
-        views = table_views(self.table, present)
-        for page in self.pages:
-            if member := self._room.member_at(page):
-                self._tell_guest(page, member, views[member.number], news, present)
-            else:
-                self._tell_newcomer(page, news.refusal if page == sender else None)
-        self._tell_host(views[HOST], news, present)
-
-    def _tell_newcomer(self, page: int, refusal: ValueError | None) -> None:
-        robot = free_robot(self.table)
-        if self._sent.get(page) != robot:
-            self._sent[page] = robot
-            self._send(page, guest_messages.lobby(robot, refusal))
-
-    def _tell_guest(
-        self, page: int, member: Member, view: TableView, news: News, present: frozenset[int]
-    ) -> None:
-        if news.sender == member.number and isinstance(news.refusal, Refusal):
-            latest = guest_messages.news_of_refusal(view.game, news.refusal)
-        elif isinstance(news.request, Cheer) and news.sender is not None:
-            name = self.table.member(news.sender).name
-            latest = guest_messages.news_of_cheer(name, news.request.picture)
-        else:
-            events = events_seen(news.change, member.number)
-            latest = guest_messages.news_of_play(view, events)
-        # Putting a view into words is the slow part, and most moves change only the mover's.
-        state = (view, present, member.messages)
-        if latest or self._sent.get(page) != state:
-            self._sent[page] = state
-            self._send(page, guest_messages.seat(self.table, view, present, latest))
-
-    def _send(self, page: int, message: object) -> None:
+    def _send(self, page: int, text: str) -> None:
         """Send a message once all moves so far are on the disk, since a page then drops them."""
-        self.listener.send(page, json.dumps(message), self._store.database.when_saved)
+        self.listener.send(page, text, self._house.solo.store.database.when_saved)
 
-    def _tell_host(self, view: TableView, news: News, present: frozenset[int]) -> None:
-        before, self.view = self.view, view
-        was_present, self.present = self.present, present
-        if not self.is_empty:
-            self._patience.stop()
-            self.help_is_due = False
+    def _dismiss(self, page: int, why: Goodbye) -> None:
+        self.listener.dismiss(page, why)
+
+    def _spread(self, news: News) -> None:
+        if self.table is not self._saved:
+            self._save(news)
+        present = (each.number for each in self.table.members if each.left is None)
+        views = table_views(self.table, present)
+        self._screens.tell(views, news)
+        self._tell_host(views[HOST], news)
+
+    def _tell_host(self, view: TableView, news: News) -> None:
+        before, self.view, claims_before = self.view, view, self.claims
+        pages = self._room.pages.items()
+        self.claims = [Claim(n, page.claim, claim_number(n)) for n, page in pages if page.claim]
+        if pages:
+            self._anyone_came, self.help_is_due = True, False
         if self.on_board:
-            self._update_board(self.view, news)
-            if (
-                before.game.over
-                and self.view.game.over
-                and words.ending(before) != words.ending(view)
-            ):
-                self.decided.emit()
-                self.told.emit(self.ending().standing, "")
-        if (before, was_present) != (self.view, present):
+            self._update_board(before, news)
+        if (before, claims_before) != (view, self.claims) or news.request == requests.ResetTally():
             self.changed.emit()
-        for guest in self.table.guests:
-            if (guest.number in present) != (guest.number in was_present):
-                here = guest.number in present
-                self.told.emit(words.came_or_went(guest.name, here), "chirp" if here else "")
-        if isinstance(news.request, Cheer) and news.sender is not None:
-            name, picture = self.table.member(news.sender).name, news.request.picture
-            self.told.emit(words.cheered(name, picture), "chirp")
+        for said, sound in words.comings_and_goings(before, view):
+            self.told.emit(said, sound)
+        for claim in (each for each in self.claims if each not in claims_before):
+            self.told.emit(words.claim(claim.who.name, claim.number), "chirp")
+        if isinstance(news.request, requests.Cheer) and news.sender == view.maker is not None:
+            picture = news.request.picture
+            self.told.emit(words.cheered(self.table.member(view.maker).name, picture), "chirp")
             self.cheered.emit(picture)
 
-    def _update_board(self, view: TableView, news: News) -> None:
-        game, events = self._game, events_seen(news.change, HOST)
+    def _update_board(self, before: TableView, news: News) -> None:
+        game, view, events = self._game, self.view, events_seen(news.change, HOST)
         if view.game.id != game.view.id:
             self.put_on_board()
-            self.told.emit(prompt(view.game), "")
-        elif events or view.game != game.view:
+            said = words.spoken_result(view) if view.game.over else words.status(view)
+            self.told.emit(said, words.news_since(before, view)[1])
+            return
+        if events or view.game != game.view:
             game.advance(shown_game(self.table, HOST), view.game, events)
         if news.sender == HOST and news.refusal:
             game.refuse(news.refusal)
+        if before.game.over and view.game.over and words.outcome(before) != words.outcome(view):
+            self.decided.emit()
+        said, sound = words.news_since(before, view)
+        if said and not events:
+            self.told.emit(said, sound)
 
-    def _save(self) -> None:
-        before, table = self._saved, self.table
-        self._saved = table
-        record = write_table(SavedTable(table, self.listener.key, *self.listener.endpoint))
-        own = table.games.get(HOST)
-        just_ended = [own] if own and own.over and own != before.games.get(HOST) else []
-        self._store.save(*just_ended, now=self._now(), remembering={TABLE: record})
+    def _save(self, news: News | None = None, *, is_open: bool = True) -> None:
+        self._saved, store = self.table, self._house.solo.store
+        table = replace(self.table, clock=self._clock())
+        record = write_table(SavedTable(table, self.listener.key, *self.listener.endpoint, is_open))
+        game, mover = (news.change.game, table.find(news.sender)) if news else (None, None)
+        owner = mover and (store if mover.number == HOST else self._house.store_of(mover.player))
+        kept = [game] if owner and game and (game.over or game.day) else []
+        (owner or store).save(*kept, now=self._world.now(), remembering={TABLE: record})
+        if owner and kept and owner is not store:
+            self.stored.emit(owner.player)
 
     def _on_link_changed(self) -> None:
         self._save()
-        self.changed.emit()
-
-    def _offer_help(self) -> None:
-        self.help_is_due = True
-        self.told.emit(" ".join(words.why_it_will_not_connect()), "")
         self.changed.emit()

@@ -50,11 +50,12 @@ class Household(QObject):
         self.is_asking = len(players) > 1
         self.table = TableModel(
             self.profile.solo,
-            world.now,
-            world.adapters,
+            self.roster,
+            world,
+            self._worker,
             lambda: draw_guest_art(self.profile.settings),
-            self,
         )
+        self.table.stored.connect(self._reload_games)
 
     @property
     def player(self) -> Player:
@@ -117,6 +118,10 @@ class Household(QObject):
         """Whether this is the folder's first launch, so that its first player is nobody yet."""
         unnamed = [each.number for each in self.roster.players if not each.given_name] == [FIRST]
         return unnamed and not self.has_several and self.profile.solo.is_newcomer
+
+    def _reload_games(self, number: int) -> None:
+        if profile := self._profiles.get(number):
+            profile.solo.reload()
 
     def _remember_player(self) -> None:
         last = self._store.recall(LAST_PLAYER) or FIRST

@@ -79,10 +79,10 @@ class Listener(QObject):
         self._kept = address
         self.check_network()
 
-    def serve(self, files: Files) -> None:
-        self._files = files
+    def serve(self, key: str, files: Files) -> None:
+        self.key, self._files = key, files
         if self._server:
-            self._server.files = files
+            self._server.key, self._server.files = key, files
 
     def send(self, page: int, text: str, when: Callable[[Callable[[], None]], None]) -> None:
         """Send text to a page, from any thread, at the time that `when` chooses."""

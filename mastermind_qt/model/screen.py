@@ -37,6 +37,7 @@ class CardName(StrEnum):
     HINT = "hint-card"
     NOTEBOOK = "notebook"
     CLASH = "clash"
+    ROUND = "round"
     BOARDS = "boards"
     PEOPLE = "people"
     CODEMAKER = "codemaker"
@@ -202,6 +203,7 @@ def _cards(
         # A step quotes the notes that it uses.
         CardName.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),
         CardName.CLASH: narrow and hinting,
+        CardName.ROUND: rules or under_result,
         CardName.BOARDS: rules or under_result,
         CardName.PEOPLE: rules or narrow,
         CardName.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),

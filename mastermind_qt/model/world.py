@@ -16,5 +16,7 @@ class World(NamedTuple):
     clock: Callable[[], float] = time.monotonic
     computer_pause_ms: int = 700
     rebuild_watcher: Watcher = no_watcher
+    # Told whether the computer must not go to sleep just now.
+    stay_awake: Callable[[bool], object] = lambda _: None
     # Stands in for the system's network adapters.
     adapters: Callable[[], list[Adapter]] | None = None

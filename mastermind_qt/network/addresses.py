@@ -11,8 +11,8 @@ PORTS = range(6432, 6442)
 _PRIVATE = [IPv4Network(each) for each in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")]
 # Qt reports these as Ethernet.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|lxc|lxd|vmnet|vbox|tun|tap|utun|wg|zt|bridge)"
-    r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard",
+    r"^(docker|br-|veth|virbr|lxc|lxd|vmnet|vbox|tun|tap|utun|wg|zt|bridge|podman|cni)"
+    r"|vpn|virtual|vmware|hyper-v|wsl|tailscale|zerotier|wireguard|nordlynx|mullvad|warp",
     re.IGNORECASE,
 )
 _VIRTUALBOX = "192.168.56.1"
@@ -63,9 +63,11 @@ def ranked(adapters: Iterable[Adapter]) -> list[Adapter]:
         private = any(address in network for network in _PRIVATE)
         return isinstance(address, IPv4Address) and (private or address.is_loopback)
 
-    def rank(adapter: Adapter) -> tuple[bool, bool, bool]:
+    def rank(adapter: Adapter) -> tuple[bool, ...]:
         virtual = bool(_VIRTUAL.search(adapter.name)) or adapter.address == _VIRTUALBOX
-        return adapter.loopback, virtual, not adapter.wireless
+        # Home routers give out these, and virtual networks mostly take the other ranges.
+        homely = adapter.address.startswith("192.168.")
+        return adapter.loopback, virtual, not adapter.wireless, not homely
 
     return sorted(filter(usable, adapters), key=rank)
 

@@ -22,6 +22,8 @@ class Goodbye(IntEnum):
     OPEN_ELSEWHERE = 4003
     REMOVED = 4004
     TABLE_CLOSED = 4005
+    LEFT = 4006
+    NEW_LINK = 4007
 
 
 class Allowance:

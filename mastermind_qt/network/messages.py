@@ -15,12 +15,15 @@ _REQUESTS: dict[type[requests.Request], dict[str, tuple[type, ...]]] = {
     moves.SwapPegs: {"one": (int,), "other": (int,)},
     moves.Check: {},
     moves.GiveUp: {},
-    requests.PlayAgain: {"board": (str,)},
+    requests.PlayAgain: {},
+    requests.ChooseBoard: {"board": (str,)},
     requests.SwapRoles: {},
     requests.TogglePeek: {},
     requests.Watch: {"member": (int,)},
     requests.Cheer: {"picture": (str,)},
-    requests.JoinIn: {},
+    requests.AskForHint: {},
+    requests.UseHint: {},
+    requests.Leave: {},
 }
 _BY_NAME = {request.__name__: request for request in _REQUESTS}
 
@@ -30,11 +33,19 @@ class Hello:
     """A page's first message, with the secret that it made for itself and keeps."""
 
     token: str
+    language: str = ""
 
 
 @dataclass(frozen=True)
 class Join:
     name: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A page says who it is, by a key that the lobby gave it. Any other takes that back."""
+
+    who: str
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,7 @@ class Ask:
     request: requests.Request
 
 
-Message = Hello | Join | Ask
+Message = Hello | Join | Claim | Ask
 
 
 def read_message(text: str | bytes) -> Message | None:
@@ -56,7 +67,9 @@ def read_message(text: str | bytes) -> Message | None:
         return None
     match fields:
         case {"type": "hello", "token": str(token)} if re.fullmatch("[0-9a-f]{32}", token):
-            return Hello(token)
+            return Hello(token, str(fields.get("language", ""))[:16])
+        case {"type": "claim", "who": str(who)}:
+            return Claim(who)
         case {"type": "join", "name": str(name)}:
             return Join(name)
         case {"type": "ask", "number": int(number), "game": str(game), "request": dict(given)}:

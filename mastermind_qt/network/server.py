@@ -21,7 +21,7 @@ from .addresses import Endpoint
 from .keys import is_key
 from .limits import Allowance, Goodbye
 from .messages import Hello, Message, read_message
-from .site import Files, headers_for, is_own_host
+from .site import NOT_FOUND, Files, headers_for, is_own_host
 
 _TLS_HANDSHAKE = b"\x16"
 # A page cannot see the protocol's own pings, so it has these.
@@ -75,14 +75,14 @@ class TableServer:
         family = socket.AF_INET6 if ":" in endpoint.address else socket.AF_INET
         self._socket = socket.create_server(endpoint, family=family, backlog=128)
         self.endpoint = Endpoint(endpoint.address, self._socket.getsockname()[1])
-        self.files = files
-        self._key, self._heard = key, heard
+        self.key, self.files, self._heard = key, files, heard
         self._pages: dict[int, _Connection] = {}
         self._unopened: list[_Connection] = []
         # Until when each address that gave a wrong key is made to wait.
         self._suspects: dict[str, float] = {}
         self._closings: set[asyncio.Task[None]] = set()
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes its listening socket if a connection is reset as it opens.
+        self._loop = asyncio.SelectorEventLoop()
         self._stopped: asyncio.Future[Goodbye | None] = self._loop.create_future()
         self._thread = Thread(target=self._run, name="table", daemon=True)
         self._thread.start()
@@ -132,35 +132,42 @@ class TableServer:
         if origins not in ([], [f"http://{hosts[0]}"]):
             return connection.respond(HTTPStatus.FORBIDDEN, "Unknown origin.\n")
         key, _, path = request.path.partition("?")[0].removeprefix("/").partition("/")
-        if await self._has_key(connection, key):
+        # A link that ends a sentence may be copied with its full stop.
+        if await self._has_key(connection, key.rstrip(".,;:!)")):
             if path == "socket":
                 return None
-            if (body := self.files.get(path or "index.html")) is not None:
-                headers = Headers(headers_for(path or "index.html", hosts[0]))
-                headers.update({"Content-Length": str(len(body)), "Connection": "close"})
-                return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, headers, body)
-        return connection.respond(HTTPStatus.NOT_FOUND, "Nothing here. Check the whole link.\n")
+            if (path or "index.html") in self.files:
+                return self._file(HTTPStatus.OK, path or "index.html", hosts[0])
+        return self._file(HTTPStatus.NOT_FOUND, NOT_FOUND, hosts[0])
+
+    def _file(self, status: HTTPStatus, path: str, host: str) -> Response:
+        body, headers = self.files[path], Headers(headers_for(path, host))
+        headers.update({"Content-Length": str(len(body)), "Connection": "close"})
+        return Response(status, status.phrase, headers, body)
 
     async def _has_key(self, connection: ServerConnection, key: str) -> bool:
         """After a wrong key the right one waits too, or a quick answer would give it away."""
-        address, now, right = connection.remote_address[0], time.monotonic(), is_key(key, self._key)
+        address, now, right = connection.remote_address[0], time.monotonic(), is_key(key, self.key)
         self._suspects = {each: until for each, until in self._suspects.items() if until > now}
         # Browsers ask for "favicon.ico" and the like by themselves.
         if not right and "." not in key:
             self._suspects[address] = now + limits.SECONDS_AFTER_A_WRONG_KEY
         if address in self._suspects:
             await _wait(self._stopped, limits.SECONDS_AFTER_A_WRONG_KEY)
-        return right
+        # The host may have made a new link meanwhile.
+        return right and is_key(key, self.key)
 
     async def _talk(self, connection: ServerConnection) -> None:
         assert isinstance(connection, _Connection)
-        page, allowance = next(_page_numbers), Allowance(time.monotonic())
+        page, allowance, key = next(_page_numbers), Allowance(time.monotonic()), self.key
         self._pages[page] = connection
         try:
             async for text in connection:
                 message = read_message(text)
                 if not allowance.spend(time.monotonic()):
                     return await _close(connection, Goodbye.TOO_FAST)
+                if key != self.key:
+                    return await _close(connection, Goodbye.NEW_LINK)
                 if text == _PING:
                     self._send(page, _PONG)
                 elif message is None:

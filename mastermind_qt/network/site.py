@@ -10,6 +10,8 @@ from .addresses import Endpoint
 
 # By their paths under the key. The page itself is "index.html".
 Files = Mapping[str, bytes]
+# The one that answers a wrong link.
+NOT_FOUND = "not-found.html"
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

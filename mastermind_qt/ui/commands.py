@@ -74,7 +74,7 @@ class Commands:
 
     def swap_roles(self) -> None:
         activity = self._game.activity
-        self.start_after_asking(activity.cost_of_next_game(), activity.swap_roles)
+        self.start_after_asking(activity.cost_of_swapping_roles(), activity.swap_roles)
 
     def start_after_asking(self, cost: str, start: Act) -> None:
         self._ask(tr("Start a new game?"), cost, tr("New game"), partial(self._to_board, start))
@@ -102,7 +102,7 @@ class Commands:
         self._to_board(self._household.table.resume)
 
     def close_table(self) -> None:
-        cost = tr("Its games will end, and its link will stop working.")
+        cost = tr("Nobody can play at it until you open it again. Its link and its games are kept.")
         close = partial(self._to_board, self._household.table.close)
         self._ask(tr("Close the table?"), cost, tr("Close the table"), close)
 

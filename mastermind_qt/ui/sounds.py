@@ -32,6 +32,7 @@ class Sounds(QObject):
         game.refused.connect(lambda: self.play("refusal"))
         game.won.connect(lambda: self.play("win"))
         game.lost.connect(lambda: self.play("loss"))
+        game.ended_level.connect(lambda: self.play("chirp"))
 
     def _answer(self) -> None:
         if not (view := self._household.profile.game.view).over:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedLayout, QWidget
 
+from mastermind_qt import ui
 from mastermind_qt.model.household import Household
 from mastermind_qt.ui.board.state import PlayState
 from mastermind_qt.ui.widgets.basics import column, holding, identify, order_tabs
@@ -52,9 +53,10 @@ class Workspace(QWidget):
             # Until it is first offered it would have no parent, and would outlive the window.
             button.setParent(self._header)
             button.hide()
-        notice = column(self._notice)
-        notice.setContentsMargins(12, 0, 12, 0)
-        self._column = column(self._header, notice, holding(self._stack), gap=2)
+        self._strips = column(self._notice)
+        self._strips.setContentsMargins(12, 0, 12, 0)
+        self._claims: ui.table.ClaimStrip | None = None
+        self._column = column(self._header, self._strips, holding(self._stack), gap=2)
         self._column.setStretch(2, 1)
         self.setLayout(self._column)
         context.page_requested.connect(self.show_page)
@@ -63,7 +65,10 @@ class Workspace(QWidget):
         household.maintenance.reloaded.connect(self._enter_again)
         household.roster.changed.connect(self._show_player)
         self._profile.settings.changed.connect(self.update)
+        household.table.changed.connect(self._show_claims)
+        household.table.told.connect(context.announce_with_sound)
         self.show_page(self.page_name)
+        self._show_claims()
 
     @property
     def page_name(self) -> str:
@@ -124,6 +129,13 @@ class Workspace(QWidget):
     def _go_back(self) -> None:
         if len(self._trail) > 1:
             self.show_page(self._trail[-2])
+
+    def _show_claims(self) -> None:
+        if self._claims:
+            self._claims.refresh()
+        elif self._household.table.hosting:
+            self._claims = ui.table.ClaimStrip(self.context, self._household.table)
+            self._strips.addWidget(self._claims)
 
     def _show_player(self) -> None:
         self._player.show_player(self._household.player)

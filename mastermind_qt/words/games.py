@@ -8,6 +8,7 @@ from mastermind_qt.core.game_state import Eligibility, GameState
 from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
+from mastermind_qt.core.match import Match
 from mastermind_qt.core.names import (
     NAME_LIMIT,
     BadNameError,
@@ -110,6 +111,12 @@ def player_name(player: SeatHolder) -> str:
     return isolated(name)
 
 
+def score_line(match: Match) -> str:
+    """Give a match's points, each beside its player's name."""
+    (one, other), (first, second) = map(player_name, match.players), match.scores
+    return f"{one} {first} – {second} {other}".strip()
+
+
 def title(view: GameState) -> str:
     practice = GAME_TYPES[view.kind].eligibility is Eligibility.PRACTICE
     named_by_board = practice and view.kind not in EXERCISES
@@ -148,7 +155,7 @@ def subtitle(view: GameState) -> str:
         replay = view.eligibility is Eligibility.REPLAY
         parts = [day_name(view.day), *[tr("Replay")] * replay, *[tr("Outside the streak")] * late]
     elif (match := view.scoreboard) and not view.scores_withheld:
-        parts.insert(0, "{} – {}".format(*match.scores))
+        parts.insert(0, score_line(match))
     elif view.eligibility is Eligibility.REPLAY:
         parts.insert(0, tr("Replay"))
     elif isinstance(view.breaker, Computer) and not view.match:

@@ -1,19 +1,23 @@
-"""Every sentence on a guest's page, in the host's language. The page has none of its own."""
+"""The sentences on a seated guest's page, which has none of its own."""
 
+from dataclasses import asdict
 from typing import Any
 
-from mastermind_qt.core import PRESETS
-from mastermind_qt.core.names import InvisibleNameError, NameTooLongError
+from mastermind_qt.coach.facts import ChildHint, Pointer
+from mastermind_qt.core import Turn
+from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import key_pegs
-from mastermind_qt.core.tables.joining import TableFullError
-from mastermind_qt.core.tables.table import GUEST_LIMIT, WayToPlay
+from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.alone import boards_on_offer
+from mastermind_qt.core.tables.round import Finish, WayToPlay
+from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import MemberView, TableView
 from mastermind_qt.core.view import View
 
-from . import games, play, results, rules, table
+from . import games, hints, play, results, rules, table
 from .pieces import Vocabulary, vocabulary, vocabulary_of
-from .translate import tr, trn
+from .translate import once_per_language, tr
 
 
 def fixed_texts() -> dict[str, Any]:
@@ -34,7 +38,15 @@ def fixed_texts() -> dict[str, Any]:
         "giveUp": tr("Give up"),
         "newGame": tr("New game"),
         "otherBoard": tr("Another board"),
-        "joinIn": tr("Join in"),
+        "whoAreYou": tr("Who are you?"),
+        "someoneNew": tr("Someone new"),
+        "back": tr("Back"),
+        "cancel": tr("Cancel"),
+        "leave": tr("Leave the table"),
+        "hint": tr("Hint"),
+        "leading": tr("in the lead"),
+        "standings": tr("Standings"),
+        "sending": tr("The row is on its way."),
         "atTheTable": tr("At the table"),
         "soundOff": tr("Turn the sound off"),
         "soundOn": tr("Turn the sound on"),
@@ -54,31 +66,17 @@ def fixed_texts() -> dict[str, Any]:
             "too many pages": tr("Too many pages are waiting at this table."),
             "open elsewhere": tr("Your game is open in another tab."),
             "removed": tr("You are no longer at this table."),
+            "left": tr("You have left the table."),
+            "new link": tr("The table has a new link. Scan the QR code again."),
             "table closed": tr("The table is closed. Thanks for playing!"),
         },
     }
 
 
-def welcome(robot_name: str) -> str:
-    return tr("Hello! You are {name}.", name=robot_name)
-
-
-def why_not_joined(error: ValueError) -> str:
-    if isinstance(error, NameTooLongError | InvisibleNameError):
-        return games.bad_name(error)
-    if isinstance(error, TableFullError):
-        return trn(
-            "The table is full: it has room for {n} guest.",
-            "The table is full: it has room for {n} guests.",
-            GUEST_LIMIT,
-        )
-    return tr("The table is not taking new guests. Ask whoever is at the computer.")
-
-
 def game_words(game: View) -> dict[str, Any]:
     pieces = vocabulary(game)
     return {
-        "status": play.prompt(game),
+        "crossed": sorted(game.draft.crossed),
         "pieces": [pieces.name(colour) for colour in range(game.rules.peg_kinds)],
         "secret": play.secret_name(game),
         "check": play.check_name(game),
@@ -95,57 +93,124 @@ def game_words(game: View) -> dict[str, Any]:
     }
 
 
-def person_words(person: MemberView, is_me: bool, here: bool, pieces: Vocabulary) -> dict[str, Any]:
+def person_words(person: MemberView, pieces: Vocabulary) -> dict[str, Any]:
     return {
-        "name": tr("You") if is_me else table.name_of(person),
-        "doing": table.doing(person, here),
-        "marks": [key_pegs(marks, person.pegs) for marks in person.marks],
+        "name": table.shown(person.name),
+        "doing": table.doing(person),
+        "wins": table.wins(person.wins),
+        "marks": [key_pegs(marks, person.preset.rules.pegs) for marks in person.marks],
         "said": table.rows_of(person, pieces) if person.guesses else table.marks_so_far(person),
     }
 
 
 def table_words(view: TableView) -> dict[str, Any]:
+    maker = next((each for each in view.people if each.number == view.maker), None)
     return {
         "title": _title(view),
-        "result": _result(view) if view.game.over else None,
-        "playAgain": table.ending(view).play_again,
+        "status": table.status(view),
+        "notice": table.notice(view) if view.game.takes_pegs else "",
+        "makersRobot": maker and maker.robot,
+        "result": _result(view) if view.shows_result else None,
+        "playAgain": table.next_step(view),
         "swapRoles": table.swap_roles(view),
         "peek": table.peek(view),
+        "questions": _questions(view),
     }
 
 
-def boards(hosts: Preset) -> list[dict[str, Any]]:
+def hint(given: ChildHint, game: View) -> dict[str, Any]:
+    words = {"said": hints.spoken_hint(given, game, True), "apply": hints.apply_label(given, game)}
+    if isinstance(given, Pointer):
+        return words | given._asdict() | {"hole": given.hole_for(game.draft), "row": None}
+    return words | {"mark": None, "colour": None, "places": [], "hole": None, "row": given.guess}
+
+
+def boards(seated: Table, view: TableView) -> list[dict[str, Any]]:
     """The boards that a lone player can choose. At a child's table, children's come first."""
-    presets = {**PRESETS, hosts.name: hosts}.values()
+    if not view.allows(requests.ChooseBoard):
+        return []
+    member, for_a_child = seated.member(view.me), seated.plan.preset.playful
+    offered = sorted(
+        boards_on_offer(seated, view.me).items(),
+        key=lambda pair: for_a_child and not pair[1].playful,
+    )
+    daily = [(DAILY.name, DAILY.setup.preset)] if member.player else []
+    rows = {name: game.rows_played for name, game in member.boards.items() if not game.over}
     return [
-        {
-            "name": preset.name,
-            "pieces": preset.pieces,
-            "pegs": preset.rules.pegs,
-            "title": games.about(preset.name).title,
-            "line": games.board_line(preset.rules, vocabulary_of(preset)),
-        }
-        for preset in sorted(presets, key=lambda each: hosts.playful and not each.playful)
+        _board(preset)
+        | {"name": name, "played": rows.get(name, 0), "current": name == member.board}
+        | ({"title": games.about(name).title} if name == DAILY.name else {})
+        for name, preset in (*daily, *offered)
     ]
 
 
+def _board(preset: Preset) -> dict[str, Any]:
+    known = _described_boards()
+    if preset not in known:
+        known[preset] = {
+            "title": games.about(preset.name).title,
+            "line": games.board_line(preset.rules, vocabulary_of(preset)),
+            "pieces": preset.pieces,
+            "rules": asdict(preset.rules),
+        }
+    return known[preset]
+
+
+@once_per_language
+def _described_boards() -> dict[Preset, dict[str, Any]]:
+    """Filled as they are met, since a lone player is sent them all after each move."""
+    return {}
+
+
+def _questions(view: TableView) -> dict[str, dict[str, str]]:
+    """For each request that would lose something, what to ask first."""
+    going_on, ask = table.loss(view.loss_by_going_on), tr("Start a new game?")
+    leaving = table.loss(view.loss_by_leaving)
+    questions = {
+        "PlayAgain": going_on and {"question": ask, "loss": going_on},
+        "SwapRoles": going_on and {"question": ask, "loss": going_on},
+        "GiveUp": {"question": tr("Give up?"), "loss": games.cost_of_giving_up(view.game)},
+        "Leave": {"question": tr("Leave the table?"), "loss": leaving},
+    }
+    return {request: words for request, words in questions.items() if isinstance(words, dict)}
+
+
 def _title(view: TableView) -> str:
-    if (match := view.game.scoreboard) and not view.game.scores_withheld:
-        return "{} · {} – {}".format(games.title(view.game), *match.scores)
-    if view.maker not in (None, view.me):
-        return tr("Find {name}'s code!", name=games.player_name(view.game.maker))
-    if view.way is WayToPlay.ALONE:
-        return games.about(view.game.preset.name).title
-    return games.title(view.game)
+    game = view.game
+    if (match := game.scoreboard) and match.points and not game.scores_withheld:
+        return games.score_line(match)
+    if view.maker not in (None, view.me) and not match:
+        return tr("Find {name}'s code!", name=games.player_name(game.maker))
+    if view.way is WayToPlay.ALONE and not game.day:
+        return games.about(game.preset.name).title
+    return games.title(game)
 
 
-def _result(view: TableView) -> dict[str, str]:
-    headline = results.headline(view.game)
+def _result(view: TableView) -> dict[str, Any]:
+    over, standing = view.game.over, table.standing(view)
+    racing = view.way is WayToPlay.RACE
     return {
-        "name": f"{results.verdict(view.game)}. {headline}",
-        "headline": headline,
-        "detail": results.detail(view.game),
-        "standing": table.ending(view).standing,
+        "name": results.dialog_name(view.game) if over else standing,
+        "headline": results.headline(view.game) if over else standing,
+        "detail": results.detail(view.game) if over else tr("You play in the next round."),
+        "standing": standing if over else "",
+        "tieBreak": table.tie_break(view),
+        "tally": "" if view.result else table.tally(view.people),
+        "standings": [
+            {
+                "number": each.number,
+                "robot": each.robot,
+                "place": (1 if each.won else at)
+                if racing and each.finish is Finish.CRACKED
+                else None,
+                "name": table.shown(each.name),
+                "line": table.placing_line(each, view),
+                "won": each.won,
+                "wins": each.wins,
+                "winsInWords": table.wins(each.wins),
+            }
+            for at, each in enumerate(view.result or (), 1)
+        ],
     }
 
 
@@ -165,5 +230,6 @@ def _rules(game: View) -> dict[str, Any]:
         "thenGuess": tr("Then this guess gets"),
         "guess": guess,
         "marks": key_pegs(game.rules.answer(code, guess), game.rules.pegs),
+        "spare": Turn(guess, game.rules.answer(code, guess)).spare_pegs,
         "why": rules.example_explained(game),
     }

@@ -1,10 +1,14 @@
 """Loads the translations of the game's text and of Qt's own, and chooses the locales."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from mastermind_qt.bundled import resource
 
-from .translate import SPOKEN_LOCALE, forget_translations
+from .translate import SPOKEN_LOCALE, Tongue, forget_translations, guests_tongue, spoken_locale
 
 SOURCE_LANGUAGE = "en"
 # The context and the text whose translation is a language's name for itself.
@@ -34,9 +38,39 @@ def system_language() -> str:
     return next((language for language in wanted if language in languages()), SOURCE_LANGUAGE)
 
 
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Make sentences in this language for a while, or in the window's if the game lacks it."""
+    before = guests_tongue.set(_tongue(language))
+    try:
+        yield
+    finally:
+        guests_tongue.reset(before)
+
+
+@lru_cache(maxsize=32)
+def _tongue(language: str) -> Tongue | None:
+    if language not in languages():
+        return None
+    translator = QTranslator()
+    if language != SOURCE_LANGUAGE:
+        translator.load(language, str(resource("translations")))
+    return Tongue(language, translator, _locale_of(language))
+
+
+def _locale_of(language: str) -> QLocale:
+    return QLocale("en_GB" if language == SOURCE_LANGUAGE else language)
+
+
+def window_language() -> str:
+    return next(
+        (name for name in _names_of(spoken_locale()) if name in languages()), SOURCE_LANGUAGE
+    )
+
+
 def _set_locales(language: str) -> None:
     """Take the direction from the language, and numbers and dates from the region if any."""
-    region, spoken = QLocale.system(), QLocale("en_GB" if language == "en" else language)
+    region, spoken = QLocale.system(), _locale_of(language)
     local = QLocale(spoken.language(), spoken.script(), region.territory())
     if local.territory() == region.territory():
         spoken = local

@@ -175,7 +175,7 @@ def _watching_prompt(view: View) -> str:
         return tr("{name} is on row {row}.", name=name, row=len(view.game.turns) + 1)
     if view.seat is Seat.CODEMAKER:
         return tr("Your code is set. Waiting for someone to crack it…")
-    return tr("You are sitting this one out.")
+    return tr("You play in the next round.")
 
 
 def _guessing_prompt(view: View) -> str:

@@ -18,7 +18,12 @@ _UNREMARKABLE = (Eligibility.RANKED, Eligibility.FRIEND)
 
 
 def verdict(view: View) -> str:
-    return tr("You won") if view.won else tr("You lost")
+    """Say who won, if the reader has won or lost."""
+    return tr("You won") if view.won else tr("You lost") if view.lost else ""
+
+
+def dialog_name(view: View) -> str:
+    return ". ".join(filter(None, (verdict(view), headline(view))))
 
 
 def headline(view: View) -> str:
@@ -130,7 +135,8 @@ def come_back(streak: int) -> str:
 def spoken_result(view: View, at_the_table: str = "") -> str:
     """The result for a screen reader. Where others play too, standings replace the verdict."""
     standing = at_the_table or standings(view)
-    opening = headline(view) if standing or view.preset.playful else f"{verdict(view)}."
+    gently = standing or view.preset.playful or not verdict(view)
+    opening = headline(view) if gently else f"{verdict(view)}."
     code = f"{vocabulary(view).names(view.code or ())}."
     return " ".join(filter(None, (opening, detail(view), code, standing)))
 

@@ -13,6 +13,6 @@ def sound_of_move(move: moves.Move, view: View) -> str:
 
 def sound_of_row(view: View) -> str:
     if view.over:
-        return "win" if view.won else "loss"
+        return "win" if view.won else "loss" if view.lost else "chirp"
     scared = view.game.one_away and view.preset.pieces in CHARACTER_COUNTS
     return "chirp" if scared else "feedback"

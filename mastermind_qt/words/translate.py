@@ -1,11 +1,12 @@
 """Every sentence passes through here. scripts/translations.py collects the literal arguments."""
 
 from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 CONTEXT = "mastermind"
 # A property of the application, which language.py sets. Qt's default locale is the region's.
@@ -15,15 +16,33 @@ _kept: list[Any] = []
 _STOPS = ".!?:…。！？：؟۔।։።"
 
 
+class Tongue(NamedTuple):
+    """A language other than the window's. For English, the translator is empty."""
+
+    name: str
+    translator: QTranslator
+    locale: QLocale
+
+
+# Set while sentences are made for a guest's page.
+guests_tongue: ContextVar[Tongue | None] = ContextVar("guests_tongue", default=None)
+
+
+def _translated(context: str, text: str, n: int = -1) -> str:
+    if tongue := guests_tongue.get():
+        return tongue.translator.translate(context, text, None, n) or text
+    return QCoreApplication.translate(context, text, None, n)
+
+
 def tr(text: str, /, *, context: str = CONTEXT, **fields: object) -> str:
     """Translate a text. A `context` tells apart two meanings of one English word."""
-    return QCoreApplication.translate(context, text).format(**fields)
+    return _translated(context, text).format(**fields)
 
 
 def once_per_language(translate: Callable[[], T]) -> Callable[[], T]:
-    """Keep what a function gives until the language changes, for a long table of texts."""
-    _kept.append(kept := cache(translate))
-    return kept
+    """Keep what a function gives in each language, for a long table of texts."""
+    _kept.append(kept := cache(lambda _tongue: translate()))
+    return lambda: kept((tongue := guests_tongue.get()) and tongue.name)
 
 
 def forget_translations() -> None:
@@ -39,7 +58,7 @@ def isolated(typed: str) -> str:
 
 def trn(one: str, many: str, n: int, **fields: object) -> str:
     """Translate a sentence whose form depends on the number `{n}`."""
-    text = QCoreApplication.translate(CONTEXT, many, None, n)
+    text = _translated(CONTEXT, many, n)
     if text == many and n == 1:
         text = one
     return text.format(n=number(n), **fields)
@@ -47,6 +66,8 @@ def trn(one: str, many: str, n: int, **fields: object) -> str:
 
 def spoken_locale() -> QLocale:
     """The game's language, as it is written in the player's region if it is written there."""
+    if tongue := guests_tongue.get():
+        return tongue.locale
     application = QCoreApplication.instance()
     spoken: QLocale | None = application.property(SPOKEN_LOCALE) if application else None
     return spoken or QLocale()
@@ -54,7 +75,8 @@ def spoken_locale() -> QLocale:
 
 def number(value: float, decimals: int = 0) -> str:
     """Write a number as the region does, but in the digits of the game's language."""
-    locale = QLocale() if QLocale().zeroDigit() == "0" else spoken_locale()
+    by_region = QLocale().zeroDigit() == "0" and not guests_tongue.get()
+    locale = QLocale() if by_region else spoken_locale()
     return locale.toString(float(value), "f", decimals)
 
 

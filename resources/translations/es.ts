@@ -257,12 +257,6 @@
    <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/model/hosting.py" />
-   <location filename="../../mastermind_qt/ui/table/page.py" />
-   <source>The games at the table will end.</source>
-   <translation>Las partidas de la mesa terminarán.</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/model/mending.py" />
    <source>The game is removed.</source>
    <translation>Se ha quitado la partida.</translation>
@@ -286,6 +280,41 @@
    <location filename="../../mastermind_qt/model/mending.py" />
    <source>You have played that day's code again since, and have only one try.</source>
    <translation>Desde entonces has vuelto a jugar el código de ese día, y solo tienes un intento.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/roster.py" />
+   <source>{n} robots at home</source>
+   <extracomment>For one: {n} robot at home</extracomment>
+   <translation>
+    <numerusform>{n} robot en casa</numerusform>
+    <numerusform>{n} robots en casa</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/roster.py" />
+   <location filename="../../mastermind_qt/ui/games/page.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>{n} days in a row</source>
+   <extracomment>For one: {n} day in a row</extracomment>
+   <translation>
+    <numerusform>{n} día seguido</numerusform>
+    <numerusform>{n} días seguidos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/roster.py" />
+   <source>Puzzles, level {level}</source>
+   <translation>Acertijos, nivel {level}</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/roster.py" />
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} finished games</source>
+   <extracomment>For one: {n} finished game</extracomment>
+   <translation>
+    <numerusform>{n} partida terminada</numerusform>
+    <numerusform>{n} partidas terminadas</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
@@ -604,7 +633,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/marking.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Done</source>
    <translation>Listo</translation>
@@ -651,6 +679,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/offers.py" />
+   <location filename="../../mastermind_qt/ui/table/claims.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>No, thanks</source>
    <translation>No, gracias</translation>
@@ -939,6 +968,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Start a new game?</source>
    <translation>¿Empezar una partida nueva?</translation>
   </message>
@@ -947,11 +977,13 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>New game</source>
    <translation>Nueva partida</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Give up?</source>
    <translation>¿Rendirse?</translation>
   </message>
@@ -979,8 +1011,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>Its games will end, and its link will stop working.</source>
-   <translation>Sus partidas terminarán y su enlace dejará de funcionar.</translation>
+   <source>Nobody can play at it until you open it again. Its link and its games are kept.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1030,6 +1062,7 @@
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
@@ -1231,17 +1264,6 @@
    <source>Continue</source>
    <translation>Continuar</translation>
   </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/games/page.py" />
-   <location filename="../../mastermind_qt/ui/players/page.py" />
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>{n} days in a row</source>
-   <extracomment>For one: {n} day in a row</extracomment>
-   <translation>
-    <numerusform>{n} día seguido</numerusform>
-    <numerusform>{n} días seguidos</numerusform>
-   </translation>
-  </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/people_form.py" />
    <source>Someone else</source>
@@ -1338,6 +1360,7 @@
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1695,6 +1718,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Hint</source>
    <translation>Pista</translation>
   </message>
@@ -1840,6 +1864,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove</source>
    <translation>Quitar</translation>
   </message>
@@ -1858,11 +1883,6 @@
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
    <source>Bring back</source>
    <translation>Recuperar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
-   <source>Change a player</source>
-   <translation>Cambiar un jugador</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
@@ -1884,6 +1904,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name}?</source>
    <translation>¿Quitar a {name}?</translation>
   </message>
@@ -1911,6 +1932,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Add</source>
    <translation>Añadir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>Change a player</source>
+   <translation>Cambiar un jugador</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/form.py" />
@@ -1946,30 +1972,6 @@
    <location filename="../../mastermind_qt/ui/players/page.py" />
    <source>Change or remove</source>
    <translation>Cambiar o quitar</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/players/page.py" />
-   <source>{n} robots at home</source>
-   <extracomment>For one: {n} robot at home</extracomment>
-   <translation>
-    <numerusform>{n} robot en casa</numerusform>
-    <numerusform>{n} robots en casa</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/players/page.py" />
-   <source>Puzzles, level {level}</source>
-   <translation>Acertijos, nivel {level}</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/ui/players/page.py" />
-   <location filename="../../mastermind_qt/ui/records/history.py" />
-   <source>{n} finished games</source>
-   <extracomment>For one: {n} finished game</extracomment>
-   <translation>
-    <numerusform>{n} partida terminada</numerusform>
-    <numerusform>{n} partidas terminadas</numerusform>
-   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
@@ -2261,6 +2263,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -2602,6 +2605,11 @@
    <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/table/claims.py" />
+   <source>Let in</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>Send: {cheer}</source>
    <translation>Enviar: {cheer}</translation>
@@ -2653,8 +2661,43 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>New link</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Let no new guests in</source>
    <translation>No admitir más invitados</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Start the tally afresh</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Start the tally afresh?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>All go back to nought.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>The table is open: {link}</source>
+   <translation>La mesa está abierta: {link}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>The old link will stop working. Everyone must scan the new one, and you let each back in to their games.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Make a new link?</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2677,11 +2720,6 @@
    <translation>Forma de jugar</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/table/page.py" />
-   <source>The table is open: {link}</source>
-   <translation>La mesa está abierta: {link}</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>At the table</source>
@@ -2691,17 +2729,6 @@
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Watch this board</source>
    <translation>Mirar este tablero</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/table/people.py" />
-   <location filename="../../mastermind_qt/words/guest_page.py" />
-   <source>Join in</source>
-   <translation>Participar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/table/people.py" />
-   <source>Bring {name} back in</source>
-   <translation>Dejar que {name} vuelva a jugar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
@@ -2715,18 +2742,24 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
-   <source>Give this seat to {name}</source>
-   <translation>Dar este sitio a {name}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/table/people.py" />
-   <source>Give this seat to the next who joins</source>
-   <translation>Dar este sitio al próximo que llegue</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>Quitar a {name} de la mesa</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <source>Change my name or robot</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
+   <source>Their games at the table will end, and their wins will leave the tally.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/round.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Standings</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/fields.py" />
@@ -2745,6 +2778,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/workspace.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Back</source>
    <translation>Volver</translation>
   </message>
@@ -3651,6 +3685,50 @@
    <translation>Dos jugadores tienen el mismo nombre. Cambia uno.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>Hello! You are {name}.</source>
+   <translation>¡Hola! Eres {name}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>Ask whoever is at the computer to let you in as {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>Whoever is at the computer said no.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>The table is full: it has room for {n} guests.</source>
+   <extracomment>For one: The table is full: it has room for {n} guest.</extracomment>
+   <translation>
+    <numerusform>La mesa está llena: cabe {n} invitado.</numerusform>
+    <numerusform>La mesa está llena: caben {n} invitados.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>The table is not taking new guests. Ask whoever is at the computer.</source>
+   <translation>La mesa no admite más invitados. Pregunta a quien esté en el ordenador.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>You</source>
+   <translation>Tú</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>Nothing is here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_lobby.py" />
+   <source>Check the whole link, or scan the QR code again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Play!</source>
    <translation>¡A jugar!</translation>
@@ -3694,6 +3772,31 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Another board</source>
    <translation>Otro tablero</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Who are you?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Someone new</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Leave the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>in the lead</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>The row is on its way.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3744,38 +3847,34 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>You have left the table.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>The table has a new link. Scan the QR code again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table is closed. Thanks for playing!</source>
    <translation>La mesa está cerrada. ¡Gracias por jugar!</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
-   <source>Hello! You are {name}.</source>
-   <translation>¡Hola! Eres {name}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/guest_page.py" />
-   <source>The table is full: it has room for {n} guests.</source>
-   <extracomment>For one: The table is full: it has room for {n} guest.</extracomment>
-   <translation>
-    <numerusform>La mesa está llena: cabe {n} invitado.</numerusform>
-    <numerusform>La mesa está llena: caben {n} invitados.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/guest_page.py" />
-   <source>The table is not taking new guests. Ask whoever is at the computer.</source>
-   <translation>La mesa no admite más invitados. Pregunta a quien esté en el ordenador.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/guest_page.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You</source>
-   <translation>Tú</translation>
+   <source>Leave the table?</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Find {name}'s code!</source>
    <translation>¡Encuentra el código de {name}!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>You play in the next round.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4603,11 +4702,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>You are sitting this one out.</source>
-   <translation>Esta vez descansas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
   </message>
@@ -5294,13 +5388,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>sitting out</source>
-   <translation>descansa</translation>
+   <source>still at the last round</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>No. {place}: {result}</source>
-   <translation>N.º {place}: {result}</translation>
+   <source>has gone on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>not playing</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5319,8 +5418,43 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>You win the race!</source>
-   <translation>¡Ganas la carrera!</translation>
+   <source>Device {number} asks to play as {name}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>You can still finish this game.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>The table has gone on to another round.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>{name} is not playing just now.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Waiting for {names}…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Nobody cracked the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Cracked by {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>{names} win the race together!</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5329,13 +5463,71 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>The others are still playing.</source>
-   <translation>Los demás siguen jugando.</translation>
+   <source>Level on rows, and {name} was {seconds} s quicker.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>left on row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Wins: {counts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Join in</source>
+   <translation>Participar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Play without {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>My turn to play</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Next race</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Rematch</source>
    <translation>Revancha</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>You will lose the {n} rows you have played.</source>
+   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>This ends the game of {names}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>The match will end unfinished, at {score}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>Your {n} wins will leave the tally.</source>
+   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5399,8 +5591,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>This computer's firewall must let the game in. If it asked, choose Allow.</source>
-   <translation>El cortafuegos de este ordenador debe dejar pasar el juego. Si pregunta, elige Permitir.</translation>
+   <source>This computer's firewall must let the game in. Windows asks only once: after a Cancel, an administrator can allow it in Windows Security, under Firewall &amp; network protection, Allow an app through firewall.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>If the page keeps looking for the table, update Safari or try another device.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

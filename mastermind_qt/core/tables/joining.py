@@ -1,12 +1,19 @@
-"""Coming to a table."""
+"""Coming to a table: as someone new, as a guest who dropped out, or as a player of the house."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.names import ROBOT_NAMES, new_name, told_apart
+from mastermind_qt.core.players import Player
 
-from .rounds import first_round, seated
-from .table import GUEST_LIMIT, HOST, Member, Plan, Table
+from .dealing import begin, enter, new_round, settled
+from .round import Plan, RoundPhase
+from .table import GUEST_LIMIT, HOST, Member, Table
+
+# Guests who are gone take no room, but only so many are remembered, and so many devices.
+MOST_MEMBERS, MOST_DEVICES, DEVICES_A_GUEST = 24, 64, 4
 
 
 class TableLockedError(ValueError):
@@ -19,28 +26,113 @@ class TableFullError(ValueError):
         super().__init__(f"a table has at most {GUEST_LIMIT} guests")
 
 
+class Identity(NamedTuple):
+    """Someone whom a new device may say that it is."""
+
+    key: str
+    name: str
+    robot: int
+    # Their seat if they have one, and their ID if they are a player.
+    member: int | None
+    player: str = ""
+
+
 def open_table(plan: Plan, dealer: Dealer) -> Table:
-    return first_round(plan, (Member(HOST, 0, ROBOT_NAMES[0]),), dealer)
+    table = Table((Member(HOST, 0, ROBOT_NAMES[0], idle=True),), {})
+    first = new_round(table, plan, dealer, code=plan.first_code)
+    return settled(enter(begin(table, first), HOST, first, dealer), dealer)
 
 
-def free_robot(table: Table) -> int:
-    if table.kept_seat is not None:
-        return table.member(table.kept_seat).robot
-    return min(set(range(len(ROBOT_NAMES))) - {member.robot for member in table.members})
+def identities(table: Table, players: Sequence[Player]) -> list[Identity]:
+    """List the players, and then the guests who dropped out, the latest first."""
+    found = []
+    for player in players:
+        seat = next((each.number for each in table.guests if each.player in player.ids), None)
+        key = f"player-{player.number}"
+        found.append(Identity(key, player.name, player.robot, seat, player.person.player))
+    absent = [each for each in table.guests if each.left is not None and not each.player]
+    for guest in sorted(absent, key=lambda each: -(each.left or 0))[:GUEST_LIMIT]:
+        found.append(Identity(f"guest-{guest.number}", guest.name, guest.robot, guest.number))
+    return found
 
 
-def join(table: Table, token: str, typed_name: str, dealer: Dealer) -> Table:
-    """Add a guest, unless they have joined. Raises one of the errors above, or a BadName."""
-    if table.member_with(token):
-        return table
-    if table.kept_seat is not None:
-        return replace(table.with_member(table.kept_seat, token=token), kept_seat=None)
+def free_robot(table: Table, players: Sequence[Player]) -> int:
+    """Choose a robot that nobody has, or failing that, nobody who is here."""
+    here = [each.robot for each in table.members if not each.gone]
+    known = [each.robot for each in table.members] + [each.robot for each in players]
+    return min(range(len(ROBOT_NAMES)), key=lambda robot: (robot in here, robot in known))
+
+
+def join(
+    table: Table,
+    token: str,
+    typed_name: str,
+    players: Sequence[Player],
+    reserved: Sequence[str],
+    dealer: Dealer,
+) -> Table:
+    """Add a guest. Raises one of the errors above, or a BadNameError."""
     if table.locked:
         raise TableLockedError
-    if len(table.guests) == GUEST_LIMIT:
-        raise TableFullError
-    robot = free_robot(table)
-    taken = [member.name for member in table.members]
+    robot = free_robot(table, players)
+    taken = [*reserved, *(each.name for each in table.members), *(each.name for each in players)]
     name = told_apart(new_name(typed_name, ROBOT_NAMES[robot], []), taken)
-    guest = Member(table.members[-1].number + 1, robot, name, token)
-    return seated(replace(table, members=(*table.members, guest)), dealer)
+    return _seated(table, Member(table.joined + 1, robot, name, (token,)), dealer)
+
+
+def become(table: Table, token: str, who: Identity, dealer: Dealer) -> Table:
+    """Let a device be someone, now that the host has agreed. Raises TableFullError."""
+    if who.player:
+        devices = [*table.devices.items(), (token, who.player)][-MOST_DEVICES:]
+        table = replace(table, devices=dict(devices))
+    if not (seat := table.find(who.member)):
+        guest = Member(table.joined + 1, who.robot, who.name, (token,), who.player)
+        return _seated(table, guest, dealer)
+    if seat.gone and table.is_full:
+        raise TableFullError
+    return table.with_member(seat.number, tokens=(*seat.tokens, token)[-DEVICES_A_GUEST:])
+
+
+def without(table: Table, number: int) -> Table:
+    """Take a guest from the table. A result that has them in it stays as it is."""
+    for each in table.rounds.values():
+        if each.phase is not RoundPhase.DECIDED:
+            games = {other: game for other, game in each.games.items() if other != number}
+            table = table.with_round(replace(each, games=games))
+    return replace(table, members=tuple(each for each in table.members if each.number != number))
+
+
+def with_players(table: Table, players: Sequence[Player], host: Player | None) -> Table:
+    """Follow the players' names and robots. The host is whoever is at the computer."""
+    for guest in (each for each in table.guests if each.player):
+        if player := next((each for each in players if guest.player in each.ids), None):
+            others = [each.name for each in table.guests if each.number != guest.number]
+            name = told_apart(player.name, others)
+            table = table.with_member(guest.number, name=name, robot=player.robot)
+        else:
+            table = table.with_member(guest.number, player="")
+    if not host or any(guest.player in host.ids for guest in table.guests):
+        # They are at a tablet, so the host's seat needs a name of its own.
+        host = Player(HOST, robot=free_robot(replace(table, members=table.guests), players))
+    name = told_apart(host.name, [guest.name for guest in table.guests])
+    return table.with_member(HOST, name=name, robot=host.robot)
+
+
+def _seated(table: Table, guest: Member, dealer: Dealer) -> Table:
+    if table.is_full:
+        raise TableFullError
+    if len(table.members) >= MOST_MEMBERS:
+        table = without(table, min(_gone(table), key=lambda each: _worth(table, each)).number)
+    guest = replace(guest, acted=table.clock, round=table.current)
+    table = replace(table, members=(*table.members, guest), joined=guest.number)
+    return settled(enter(table, guest.number, table.round, dealer), dealer)
+
+
+def _gone(table: Table) -> list[Member]:
+    return [guest for guest in table.guests if guest.gone]
+
+
+def _worth(table: Table, guest: Member) -> tuple[bool, float]:
+    """How much would be lost by forgetting a guest who is gone."""
+    games = (*guest.boards.values(), table.game_of(guest.number))
+    return any(game and game.at_stake for game in games), guest.left or 0

@@ -4,55 +4,71 @@ from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session
 
 from . import requests
-from .rounds import codebreakers
-from .table import HOST, Table, WayToPlay
+from .going_on import can_swap_roles, next_step
+from .round import RoundPhase, WayToPlay
+from .table import HOST, Table
+from .waiting import is_available
 
 
 def seat_of(table: Table, number: int) -> Seat | None:
-    if number == table.maker:
+    shown = table.round_of(number)
+    if number == shown.maker:
         return Seat.CODEMAKER
-    return Seat.CODEBREAKER if number in (*table.games, *codebreakers(table)) else None
+    if shown.way is WayToPlay.MATCH:
+        return Seat.CODEBREAKER if number in shown.pair else None
+    due_a_board = shown.phase is RoundPhase.SETTING
+    return Seat.CODEBREAKER if due_a_board or table.game_of(number) else None
+
+
+def boards_to_watch(table: Table, number: int) -> list[int]:
+    """Whose rows a codemaker, or someone who watches a match, may have on their screen."""
+    shown = table.round_of(number)
+    if table.game_of(number) or not (number == shown.maker or shown.way is WayToPlay.MATCH):
+        return []
+    if shown.result is not None:
+        return [each.number for each in shown.result if _is_over(shown.games.get(each.number))]
+    # A finished board would show the code.
+    return [
+        other
+        for other, game in shown.games.items()
+        if not game.over and (not game.untouched or is_available(table, shown, other))
+    ]
 
 
 def board_owner(table: Table, number: int) -> int | None:
     """Whose rows this member's screen shows."""
-    if number in table.games:
+    if table.game_of(number):
         return number
-    # Someone who sits out may yet be given this code, unless it is a match's.
-    if number != table.maker and table.plan.way is not WayToPlay.MATCH:
-        return None
-    # A finished board shows the code, so those that are still being played come first.
-    choices = [n for n, game in table.games.items() if not game.over] or list(table.games)
-    wanted = table.member(number).watching
+    choices, wanted = boards_to_watch(table, number), table.member(number).watching
     return wanted if wanted in choices else next(iter(choices), None)
 
 
 def shown_game(table: Table, number: int) -> Session:
-    owner = board_owner(table, number)
-    return table.deal if owner is None else table.games[owner]
+    if own := table.game_of(number):
+        return own
+    shown, owner = table.round_of(number), board_owner(table, number)
+    return shown.deal if owner is None else shown.games[owner]
 
 
 def allowed_requests(table: Table, number: int) -> tuple[type[requests.Request], ...]:
     """What a member may ask for now, besides moves and the host's own requests."""
-    way, game = table.plan.way, shown_game(table, number)
-    if table.member(number).sitting_out:
-        return (requests.JoinIn, *[requests.PlayAgain] * (number == HOST and table.round_over))
-    if seat_of(table, number) is None:
-        return ()
-    others = [each for owner, each in table.games.items() if owner != number]
-    # Only the host may cut someone else's game short.
-    harms_nobody = number == HOST or all(each.over or each.untouched for each in others)
-    making = number == table.maker and game.game.code is not None
-    setting = table.maker not in (None, number) and not table.games and not table.deal.untouched
+    shown, game = table.round_of(number), shown_game(table, number)
+    making = number == shown.maker and game.game.code is not None
+    alone = shown.way is WayToPlay.ALONE
+    hinted = alone and game.preset.playful and not game.over
     allowed: dict[type[requests.Request], bool] = {
-        requests.PlayAgain: way is WayToPlay.ALONE
-        or number == HOST
-        or (game.over and harms_nobody),
-        requests.SwapRoles: way is WayToPlay.OWN_CODE
-        and bool(codebreakers(table))
-        and (number == HOST or (harms_nobody and not setting and not game.at_stake)),
+        requests.PlayAgain: next_step(table, number) is not None,
+        requests.ChooseBoard: alone and shown is table.round,
+        requests.SwapRoles: can_swap_roles(table, number),
         requests.TogglePeek: making and not game.over,
-        requests.Watch: making and len(table.games) > 1,
-        requests.Cheer: making and bool(table.games),
+        requests.Watch: making and len(boards_to_watch(table, number)) > 1,
+        requests.Cheer: making and board_owner(table, number) is not None,
+        requests.AskForHint: hinted,
+        requests.UseHint: hinted,
+        requests.Leave: number != HOST,
     }
     return tuple(request for request, now in allowed.items() if now)
+
+
+def _is_over(game: Session | None) -> bool:
+    return bool(game and game.over)

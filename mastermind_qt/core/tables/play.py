@@ -5,115 +5,130 @@ from typing import NamedTuple
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.moves import Event, Move
-from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.session import Session
 
-from . import requests
-from .places import allowed_requests, board_owner, seat_of, shown_game
-from .rounds import codebreakers, first_round, game_alone, new_round, next_round, seated
-from .table import HOST, Table, WayToPlay
+from . import alone, going_on, requests
+from .dealing import settled
+from .joining import without
+from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
+from .round import WayToPlay
+from .table import HOST, Table
+from .waiting import after_waiting
+
+# In Alone, a longer pause is taken to mean that the player walked away.
+_LONGEST_THOUGHT_SECONDS = 5 * 60
 
 
 class Change(NamedTuple):
-    """A table after a request, with what happened in the game that has this id."""
+    """A table after a request, with the game that a move changed, and what happened in it."""
 
     table: Table
-    game: str = ""
+    game: Session | None = None
     events: tuple[Event, ...] = ()
 
 
 def apply(
-    table: Table, number: int, request: requests.Request, dealer: Dealer, now: float
+    table: Table,
+    number: int,
+    request: requests.Request,
+    dealer: Dealer,
+    now: float,
+    todays_game: Session | None = None,
 ) -> Change:
-    """Carry out a member's request at `now`, in seconds. Raises a RefusalError."""
+    """Carry out a member's request at `now` by the table's clock. Raises a RefusalError.
+
+    `todays_game` is their daily code, if they are a player.
+    """
+    table = replace(table, clock=now)
+    if isinstance(request, requests.HostRequest) and number == HOST:
+        return Change(settled(_host_request(table, request, dealer), dealer))
+    awake = table.with_member(number, acted=now, idle=False)
     if isinstance(request, Move):
-        change = _move(table, number, request, now)
-    elif isinstance(request, requests.HostRequest) and number == HOST:
-        change = _host_request(table, request, dealer)
-    elif type(request) in allowed_requests(table, number):
-        change = Change(_request(table, number, request, dealer))
-    else:
+        change = _move(awake, number, request, spent=now - table.member(number).acted)
+    elif type(request) not in allowed_requests(table, number):
         raise OutOfTurnError
-    return change._replace(table=seated(change.table, dealer))
+    elif request == requests.ChooseBoard(DAILY.name) and todays_game:
+        change = Change(alone.show_board(awake, number, DAILY.name, todays_game), todays_game)
+    elif isinstance(request, requests.AskForHint):
+        change = _move(awake, number, moves.TakeHelp(), spent=0)
+    else:
+        change = Change(_request(awake, number, request, dealer))
+    return change._replace(table=settled(change.table, dealer))
 
 
-def _move(table: Table, number: int, move: Move, now: float) -> Change:
-    seat, game = seat_of(table, number), shown_game(table, number)
-    if seat is None:
+def as_time_passes(table: Table, dealer: Dealer, now: float) -> Table:
+    """Stop waiting for whoever it is time to. Gives the same table if nothing has changed."""
+    later = after_waiting(table, now)
+    return table if later is table else settled(replace(later, clock=now), dealer)
+
+
+def _move(table: Table, number: int, move: Move, spent: float) -> Change:
+    seat, game, shown = seat_of(table, number), shown_game(table, number), table.round_of(number)
+    if seat is None or (seat is Seat.CODEBREAKER and not table.game_of(number)):
         raise OutOfTurnError
     after, events = game.apply(seat, move)
     if seat is Seat.CODEMAKER:
-        return Change(replace(table, deal=after), game.id, events)
-    if (began := table.member(number).began) is None:
-        began = now
-    after = replace(after, seconds=max(game.seconds, now - began))
-    return Change(table.with_member(number, began=began).with_game(number, after), game.id, events)
+        since = shown.waiting_since if after.game.code is None else table.clock
+        return Change(
+            table.with_round(replace(shown, deal=after, waiting_since=since)), after, events
+        )
+    if shown.way is WayToPlay.ALONE:
+        spent = min(spent, _LONGEST_THOUGHT_SECONDS)
+        table = table.with_member(number, wins=table.member(number).wins + after.cracked)
+    elif after.over and shown.waiting_since is None:
+        table = table.with_round(replace(shown, waiting_since=table.clock))
+    if (
+        (maker := table.find(shown.maker))
+        and maker.round == shown.number
+        and maker.watching is None
+    ):
+        table = table.with_member(maker.number, watching=number)
+    # The time runs from the first peg.
+    if game.seconds or not game.untouched:
+        after = replace(after, seconds=game.seconds + spent)
+    return Change(table.with_game(number, after), after, events)
 
 
 def _request(table: Table, number: int, request: requests.Request, dealer: Dealer) -> Table:
     match request:
-        case requests.PlayAgain(board) if table.plan.way is WayToPlay.ALONE:
-            # The host's own board is on offer too, and it may be a custom one.
-            boards = {**PRESETS, table.plan.preset.name: table.plan.preset}
-            preset = boards.get(board, shown_game(table, number).preset)
-            fresh = game_alone(table, preset, number, dealer)
-            return table.with_member(number, began=None).with_game(number, fresh)
         case requests.PlayAgain():
-            return next_round(table, dealer)
-        case requests.SwapRoles() if number == table.maker:
-            watched = board_owner(table, number)
-            maker = codebreakers(table)[0] if watched is None else watched
-            return new_round(table, dealer, maker=maker)
+            return going_on.go_on(table, number, dealer)
+        case requests.ChooseBoard(name) if name in alone.boards_on_offer(table, number):
+            return alone.open_board(table, number, name, dealer)
         case requests.SwapRoles():
-            return new_round(table, dealer, maker=number)
+            return going_on.swap_roles(table, number, board_owner(table, number), dealer)
         case requests.TogglePeek():
             return table.with_member(number, peeking=not table.member(number).peeking)
-        case requests.Watch(other) if other in table.games:
+        case requests.Watch(other) if other in boards_to_watch(table, number):
             return table.with_member(number, watching=other)
         case requests.Cheer(picture) if picture in requests.CHEERS:
             return table
-        case requests.JoinIn():
-            return table.with_member(number, sitting_out=False)
+        case requests.UseHint():
+            return table
+        case requests.Leave():
+            return without(table, number)
     raise OutOfTurnError
 
 
-def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -> Change:
-    everyone, guests = ([each.number for each in some] for some in (table.members, table.guests))
+def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -> Table:
     match request:
-        case requests.GoOnWithout(number) if number in everyone:
-            return _sit_out(table, number)
-        case requests.BringBack(number) if number in everyone:
-            return Change(table.with_member(number, sitting_out=False))
-        case requests.Remove(number) if number in guests:
-            return Change(_without(table, number))
-        case requests.GiveSeatBack(number, None) if number in guests:
-            return Change(replace(table, kept_seat=number))
-        case requests.GiveSeatBack(number, int(new)) if number != new and {number, new} <= {
-            *guests
-        }:
-            token = table.member(new).token
-            return Change(_without(table, new).with_member(number, token=token, sitting_out=False))
+        case requests.StopWaiting(number) if table.find(number):
+            return table.with_member(number, idle=True)
+        case requests.Remove(number) if number != HOST and table.find(number):
+            tokens = table.member(number).tokens
+            devices = {token: who for token, who in table.devices.items() if token not in tokens}
+            return replace(without(table, number), devices=devices)
         case requests.ToggleLock():
-            return Change(replace(table, locked=not table.locked))
-        case requests.ChangePlan(plan):
-            return Change(replace(first_round(plan, table.members, dealer), locked=table.locked))
+            return replace(table, locked=not table.locked)
+        case requests.ResetTally():
+            return replace(table, members=tuple(replace(each, wins=0) for each in table.members))
+        case requests.ForgetDevices():
+            members = tuple(replace(each, tokens=()) for each in table.members)
+            return replace(table, members=members, devices={})
+        case requests.StartAfresh(plan, for_everyone):
+            return going_on.start_afresh(table, plan, dealer, for_everyone=for_everyone)
     raise OutOfTurnError
-
-
-def _sit_out(table: Table, number: int) -> Change:
-    """Take a member out of play. Their game is given up if it has rows, or else put away."""
-    table, game = table.with_member(number, sitting_out=True), table.games.get(number)
-    if game is None or game.over:
-        return Change(table)
-    if not game.rows_played:
-        return Change(table.without_game(number))
-    after, events = game.apply(Seat.CODEBREAKER, moves.GiveUp())
-    return Change(table.with_game(number, after), game.id, events)
-
-
-def _without(table: Table, number: int) -> Table:
-    members = tuple(member for member in table.members if member.number != number)
-    kept_seat = None if table.kept_seat == number else table.kept_seat
-    return replace(table.without_game(number), members=members, kept_seat=kept_seat)

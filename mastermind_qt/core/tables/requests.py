@@ -4,16 +4,20 @@ from dataclasses import dataclass
 
 from mastermind_qt.core.moves import Move, WithoutFields
 
-from .table import Plan
+from .round import Plan
 
 CHEERS = ("heart", "star", "smile", "party")
 
 
-@dataclass(frozen=True)
-class PlayAgain:
-    """Start the next game. Someone who plays alone may name another board."""
+class PlayAgain(WithoutFields):
+    """Go on to the next round, or in Alone to a new game."""
 
-    board: str = ""
+
+@dataclass(frozen=True)
+class ChooseBoard:
+    """In Alone, go to the game of another board."""
+
+    board: str
 
 
 class SwapRoles(WithoutFields):
@@ -36,20 +40,25 @@ class Cheer:
     picture: str
 
 
-class JoinIn(WithoutFields):
-    """Come back after sitting out."""
+class AskForHint(WithoutFields):
+    """In a children's game in Alone."""
+
+
+class UseHint(WithoutFields):
+    """Do as the hint on show says."""
+
+
+class Leave(WithoutFields):
+    pass
 
 
 # The rest are for the host alone.
 
 
 @dataclass(frozen=True)
-class GoOnWithout:
-    member: int
+class StopWaiting:
+    """Treat a member as idle, with no need to wait two minutes for that."""
 
-
-@dataclass(frozen=True)
-class BringBack:
     member: int
 
 
@@ -58,22 +67,26 @@ class Remove:
     member: int
 
 
-@dataclass(frozen=True)
-class GiveSeatBack:
-    """Give a seat to a guest who came back as someone new, or else to the next who joins."""
-
-    member: int
-    newcomer: int | None = None
-
-
 class ToggleLock(WithoutFields):
     pass
 
 
+class ResetTally(WithoutFields):
+    pass
+
+
+class ForgetDevices(WithoutFields):
+    """Make every device say who it is again. The guests keep their games."""
+
+
 @dataclass(frozen=True)
-class ChangePlan:
+class StartAfresh:
     plan: Plan
+    # Otherwise whoever has begun a game can finish it first.
+    for_everyone: bool
 
 
-HostRequest = GoOnWithout | BringBack | Remove | GiveSeatBack | ToggleLock | ChangePlan
-Request = Move | PlayAgain | SwapRoles | TogglePeek | Watch | Cheer | JoinIn | HostRequest
+HostRequest = StopWaiting | Remove | ToggleLock | ResetTally | ForgetDevices | StartAfresh
+HintRequest = AskForHint | UseHint
+GuestRequest = PlayAgain | ChooseBoard | SwapRoles | TogglePeek | Watch | Cheer | Leave
+Request = Move | GuestRequest | HintRequest | HostRequest

@@ -1,58 +1,45 @@
-"""Who is at a table, and the games on it, as a value."""
+"""Who is at a table, and the rounds on their screens, as a value."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import Any
 
-from mastermind_qt.core.match import MATCH_LENGTHS
-from mastermind_qt.core.presets import Preset
-from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
+
+from .round import Plan, Round, WayToPlay
 
 HOST = 0
 GUEST_LIMIT = 8
 
 
-class WayToPlay(StrEnum):
-    ALONE = "alone"
-    OWN_CODE = "own-code"
-    MATCH = "match"
-    RACE = "race"
-
-    @property
-    def kind(self) -> str:
-        """The game type of its games."""
-        return f"table-{self}"
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What the host chose. With a `first_code`, the first game has that code, and is practice."""
-
-    way: WayToPlay
-    preset: Preset
-    match_length: int = MATCH_LENGTHS[0]
-    first_code: Code | None = field(default=None, repr=False)
-
-
 @dataclass(frozen=True)
 class Member:
-    """The host, or a guest."""
+    """The host, or a guest. Times are by the table's clock."""
 
     number: int
     robot: int
     name: str
-    # The secret by which a guest's page is known again.
-    token: str = field(default="", repr=False)
-    # How many of their page's messages have been dealt with, so that none counts twice.
+    # The secrets by which a guest's devices are known again.
+    tokens: tuple[str, ...] = field(default=(), repr=False)
+    # An ID, if the guest is one of the household's players.
+    player: str = ""
+    # How many of their pages' messages have been dealt with, so that none counts twice.
     messages: int = 0
-    sitting_out: bool = False
-    # The last three are of the game in progress. `began` is the time of their first move.
-    began: float | None = None
+    wins: int = 0
+    # The round that is on their screen.
+    round: int = 0
+    # When they last did anything, and since when they have had no page open.
+    acted: float = 0.0
+    left: float | None = None
+    # Nobody waits for them: until they next do something, or until they come back.
+    idle: bool = False
+    gone: bool = False
     peeking: bool = False
     watching: int | None = None
+    # Their games in Alone by the name of the board, and the one that is on show.
+    boards: Mapping[str, Session] = field(default_factory=dict)
+    board: str = ""
 
     @property
     def person(self) -> Person:
@@ -61,49 +48,65 @@ class Member:
 
 @dataclass(frozen=True)
 class Table:
-    plan: Plan
     # The host first.
     members: tuple[Member, ...]
-    # The game before its first guess. Once it has a code, each codebreaker plays a copy.
-    deal: Session
-    # By the number of the member who breaks the code.
-    games: Mapping[int, Session]
-    # Who makes the code, unless the computer does.
-    maker: int | None = None
-    # In a match, its players in order.
-    pair: tuple[int, ...] = ()
+    # The current round, and any other that is still on someone's screen.
+    rounds: Mapping[int, Round]
+    current: int = 0
+    # Seconds for which the table has been open, at its last change.
+    clock: float = 0.0
+    # How many guests have ever joined, so that no number is used twice.
+    joined: int = 0
     locked: bool = False
-    # The seat that the next guest to join will be given.
-    kept_seat: int | None = None
+    # The player whom the host has let each device be, by its token.
+    devices: Mapping[str, str] = field(default_factory=dict, repr=False)
 
-    def member(self, number: int) -> Member:
-        return {member.number: member for member in self.members}[number]
+    @property
+    def round(self) -> Round:
+        return self.rounds[self.current]
 
-    def member_with(self, token: str) -> Member | None:
-        return next((guest for guest in self.guests if guest.token == token), None)
+    @property
+    def plan(self) -> Plan:
+        return self.round.plan
 
     @property
     def guests(self) -> tuple[Member, ...]:
         return self.members[1:]
 
     @property
-    def playing(self) -> list[int]:
-        return [member.number for member in self.members if not member.sitting_out]
+    def is_full(self) -> bool:
+        return sum(not guest.gone for guest in self.guests) >= GUEST_LIMIT
 
-    @property
-    def round_over(self) -> bool:
-        """Whether every game is over, not counting that of a host who has not joined a race."""
-        games = self.games.items()
-        idle = HOST if self.plan.way is WayToPlay.RACE else None
-        racing = [game for number, game in games if not (number == idle and game.untouched)]
-        return bool(racing) and all(game.over for game in racing)
+    def find(self, number: int | None) -> Member | None:
+        return next((member for member in self.members if member.number == number), None)
+
+    def member(self, number: int) -> Member:
+        member = self.find(number)
+        assert member
+        return member
+
+    def member_with(self, token: str) -> Member | None:
+        return next((guest for guest in self.guests if token in guest.tokens), None)
+
+    def round_of(self, number: int) -> Round:
+        return self.rounds[self.member(number).round]
+
+    def game_of(self, number: int) -> Session | None:
+        """The game in which a member breaks a code, in the round on their screen."""
+        member, shown = self.member(number), self.round_of(number)
+        if shown.way is WayToPlay.ALONE:
+            return member.boards.get(member.board)
+        return shown.games.get(number)
 
     def with_member(self, number: int, **changes: Any) -> "Table":
         members = (replace(m, **changes) if m.number == number else m for m in self.members)
         return replace(self, members=tuple(members))
 
-    def with_game(self, number: int, game: Session) -> "Table":
-        return replace(self, games={**self.games, number: game})
+    def with_round(self, changed: Round) -> "Table":
+        return replace(self, rounds={**self.rounds, changed.number: changed})
 
-    def without_game(self, number: int) -> "Table":
-        return replace(self, games={n: game for n, game in self.games.items() if n != number})
+    def with_game(self, number: int, game: Session) -> "Table":
+        member, shown = self.member(number), self.round_of(number)
+        if shown.way is WayToPlay.ALONE:
+            return self.with_member(number, boards={**member.boards, member.board: game})
+        return self.with_round(shown.with_game(number, game))

@@ -3,17 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cache
 
 from mastermind_qt.core.digest import digest
 from mastermind_qt.core.moves import Event, Moved
+from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import Answer, Code
 from mastermind_qt.core.seats import Seat
+from mastermind_qt.core.session import Session
 from mastermind_qt.core.view import View
 
-from .places import allowed_requests, board_owner, seat_of, shown_game
+from . import going_on
+from .going_on import Loss, NextStep
+from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
 from .play import Change
 from .requests import Request
-from .table import Member, Table, WayToPlay
+from .results import race_time
+from .round import Placing, Round, RoundPhase, WayToPlay
+from .table import HOST, Member, Table
+from .waiting import awaited
 
 
 class MemberStatus(StrEnum):
@@ -24,23 +32,30 @@ class MemberStatus(StrEnum):
     CRACKED = auto()
     NOT_CRACKED = auto()
     WATCHING = auto()
-    SITTING_OUT = auto()
+    # Their screen is at an earlier round, or a later one.
+    BEHIND = auto()
+    AHEAD = auto()
+    NOT_PLAYING = auto()
 
 
 @dataclass(frozen=True)
 class MemberView:
-    """A member, as the others see them."""
+    """A member, as the others in a round see them."""
 
     number: int
     robot: int
     name: str
     doing: MemberStatus
-    pegs: int
+    # They have a page open, and they have not kept others waiting.
+    here: bool
+    idle: bool
+    wins: int
+    preset: Preset
     marks: tuple[Answer, ...]
     # Empty for as long as they would help whoever is looking.
     guesses: tuple[Code, ...]
-    # In a race, among those who have cracked the code so far, from 1.
-    place: int | None
+    # In a race, they have come nearest to the code so far.
+    leading: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,9 +64,19 @@ class TableView:
     me: int
     game: View
     board_owner: int | None
+    boards_to_watch: tuple[int, ...]
     maker: int | None
+    # In a race, the leader first.
     people: tuple[MemberView, ...]
-    round_over: bool
+    result: tuple[Placing, ...] | None
+    # The names of the others who are waited for, and of one who holds things up and is not.
+    awaited: tuple[str, ...]
+    missing: str
+    # The table has gone on to another round.
+    is_behind: bool
+    next_step: NextStep | None
+    loss_by_going_on: Loss
+    loss_by_leaving: Loss
     # The names of the requests that this member may make now.
     requests: tuple[str, ...]
 
@@ -62,8 +87,8 @@ class TableView:
         return next(each for each in self.people if each.number == number)
 
     @property
-    def race_winner(self) -> MemberView | None:
-        return next((each for each in self.people if each.place == 1 and self.round_over), None)
+    def shows_result(self) -> bool:
+        return self.game.over or (self.result is not None and not self.game.takes_pegs)
 
 
 def table_view(table: Table, number: int) -> TableView:
@@ -72,23 +97,34 @@ def table_view(table: Table, number: int) -> TableView:
 
 def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
     """Build several members' views at once, since most of each is the same."""
-    places, round_over = _places(table), table.round_over
-    in_full = tuple(_neighbour(table, each, places) for each in table.members)
-    marks_only = tuple(replace(each, guesses=()) for each in in_full)
+
+    @cache
+    def people(round_: int, with_guesses: bool) -> tuple[MemberView, ...]:
+        return _people(table, table.rounds[round_], with_guesses)
+
+    @cache
+    def waited_for(round_: int) -> list[int]:
+        return awaited(table, table.rounds[round_])
 
     def view_of(number: int) -> TableView:
-        own, game = table.games.get(number), _game_view(table, number)
-        knows_the_code = number == table.maker or bool(own and own.over)
+        shown, own = table.round_of(number), table.game_of(number)
+        knows_the_code = number == shown.maker or bool(own and own.over)
+        others = [each for each in waited_for(shown.number) if each != number]
         return TableView(
-            way=table.plan.way,
+            way=shown.way,
             me=number,
-            game=replace(game, won=places.get(number) == 1) if places and round_over else game,
+            game=_game_view(table, number),
             board_owner=board_owner(table, number),
-            maker=table.maker,
-            people=in_full
-            if knows_the_code and table.plan.way is not WayToPlay.ALONE
-            else marks_only,
-            round_over=round_over,
+            boards_to_watch=tuple(boards_to_watch(table, number)),
+            maker=shown.maker,
+            people=people(shown.number, knows_the_code and shown.way is not WayToPlay.ALONE),
+            result=shown.result,
+            awaited=tuple(table.member(each).name for each in others),
+            missing=_missing(table, number, anyone_awaited=bool(waited_for(shown.number))),
+            is_behind=shown.series != table.round.series and shown.way is not WayToPlay.ALONE,
+            next_step=going_on.next_step(table, number),
+            loss_by_going_on=going_on.loss_by_going_on(table, number),
+            loss_by_leaving=going_on.loss_by_leaving(table, number),
             requests=tuple(request.__name__ for request in allowed_requests(table, number)),
         )
 
@@ -102,51 +138,116 @@ def game_name(table: Table, number: int) -> str:
 
 def events_seen(change: Change, number: int) -> tuple[Event, ...]:
     """What a member may be told of a change. The codemaker's moves spell the code."""
-    if change.game != shown_game(change.table, number).id:
+    if not change.game or change.game.id != shown_game(change.table, number).id:
         return ()
     by_maker = any(isinstance(e, Moved) and e.seat is Seat.CODEMAKER for e in change.events)
-    return () if by_maker and number != change.table.maker else change.events
+    return () if by_maker and number != change.table.round_of(number).maker else change.events
 
 
 def _game_view(table: Table, number: int) -> View:
     seat, session = seat_of(table, number), shown_game(table, number)
     view = session.view(seat or Seat.CODEBREAKER)
-    if not (view.over or table.member(number).peeking):
+    if view.over:
+        won, lost = _verdict(table.round_of(number), number, view) if seat else (False, False)
+        view = replace(view, won=won, lost=lost)
+    elif not table.member(number).peeking:
         # The codebreaker may be sitting right beside the codemaker.
         view = replace(view, game=replace(view.game, code=None))
-    return replace(view, id=game_name(table, number), moves=view.moves if seat else ())
+    has_a_board = seat is Seat.CODEMAKER or table.game_of(number)
+    return replace(view, id=game_name(table, number), moves=view.moves if has_a_board else ())
 
 
-def _places(table: Table) -> dict[int, int]:
-    """Rank those who finished a race: by fewest rows, and then by time."""
-    games = table.games if table.plan.way is WayToPlay.RACE else {}
-    results = [(len(game.game.turns), game.seconds, n) for n, game in games.items() if game.cracked]
-    return {number: place for place, (*_, number) in enumerate(sorted(results), 1)}
+def _verdict(round_: Round, number: int, view: View) -> tuple[bool, bool]:
+    """Whether a member has won, and whether they have lost. In an open race it may be neither."""
+    if round_.way is not WayToPlay.RACE or not view.cracked:
+        return view.won, view.lost
+    if round_.result is not None:
+        won = bool((placing := round_.placing(number)) and placing.won)
+        return won, not won
+    times = [race_time(game) for game in round_.games.values() if game.cracked]
+    return False, race_time(round_.games[number]) > min(times)
 
 
-def _neighbour(table: Table, member: Member, places: dict[int, int]) -> MemberView:
-    game = table.games.get(member.number)
+def _missing(table: Table, number: int, *, anyone_awaited: bool) -> str:
+    shown = table.round_of(number)
+    if shown.phase is RoundPhase.DECIDED or shown.maker is None:
+        return ""
+    if shown.way is WayToPlay.MATCH:
+        missing = going_on.missing_player(table, number)
+        players = shown.score.players if shown.score else ()
+        names = dict(zip(shown.pair, (getattr(each, "name", "") for each in players), strict=False))
+        return names.get(missing, "") if missing is not None else ""
+    due = shown.maker if shown.phase is RoundPhase.SETTING else board_owner(table, number)
+    member = table.find(due)
+    return member.name if member and due != number and not anyone_awaited else ""
+
+
+def _people(table: Table, round_: Round, with_guesses: bool) -> tuple[MemberView, ...]:
+    def game_of(member: Member) -> Session | None:
+        if round_.way is WayToPlay.ALONE:
+            return member.boards.get(member.board)
+        return round_.games.get(member.number)
+
+    def matters(member: Member) -> bool:
+        game, seated = game_of(member), member.number in (round_.maker, *round_.pair)
+        return seated or not member.gone or bool(game and not game.untouched)
+
+    members = list(filter(matters, table.members))
+    leads = {each.number: _lead(game_of(each), round_) for each in members}
+    best = min(leads.values())
+    if round_.way is WayToPlay.RACE:
+        members.sort(key=lambda each: (leads[each.number], each.idle, each.number == HOST))
+    return tuple(
+        _seen(each, round_, game_of(each), with_guesses, leads[each.number] == best != _NOWHERE)
+        for each in members
+    )
+
+
+_NOWHERE = (4, 0.0, 0.0)
+
+
+def _lead(game: Session | None, round_: Round) -> tuple[float, ...]:
+    """What racers are sorted by: a cracked code, or else the most marks in one row."""
+    if round_.way is not WayToPlay.RACE or not game or not game.game.turns:
+        return _NOWHERE
+    if game.cracked:
+        return 0, *race_time(game)
+    if game.over:
+        return _NOWHERE
+    marks = (turn.feedback for turn in game.game.turns)
+    return 1, *min((-each.exact - each.misplaced, -each.exact) for each in marks)
+
+
+def _seen(
+    member: Member, round_: Round, game: Session | None, with_guesses: bool, leading: bool
+) -> MemberView:
     turns = game.game.turns if game else ()
     return MemberView(
         number=member.number,
         robot=member.robot,
         name=member.name,
-        doing=_doing(table, member),
-        pegs=(game or table.deal).rules.pegs,
+        doing=_doing(member, round_, game),
+        here=member.left is None,
+        idle=member.idle,
+        wins=member.wins,
+        preset=(game or round_.deal).preset,
         marks=tuple(turn.feedback for turn in turns),
-        guesses=tuple(turn.guess for turn in turns),
-        place=places.get(member.number),
+        guesses=tuple(turn.guess for turn in turns) if with_guesses else (),
+        leading=leading,
     )
 
 
-def _doing(table: Table, member: Member) -> MemberStatus:
-    game = table.games.get(member.number)
-    if game and game.cracked:
-        return MemberStatus.CRACKED
-    if member.sitting_out:
-        return MemberStatus.SITTING_OUT
-    if game:
-        return MemberStatus.NOT_CRACKED if game.over else MemberStatus.GUESSING
-    if member.number == table.maker:
-        return MemberStatus.SETTING if table.deal.game.code is None else MemberStatus.MADE_THE_CODE
-    return MemberStatus.WAITING if seat_of(table, member.number) else MemberStatus.WATCHING
+def _doing(member: Member, round_: Round, game: Session | None) -> MemberStatus:
+    making, setting = member.number == round_.maker, round_.phase is RoundPhase.SETTING
+    if game and game.over:
+        return MemberStatus.CRACKED if game.cracked else MemberStatus.NOT_CRACKED
+    if making and not setting:
+        return MemberStatus.MADE_THE_CODE
+    if member.idle and not (game and not game.untouched):
+        return MemberStatus.NOT_PLAYING
+    if member.round != round_.number:
+        return MemberStatus.BEHIND if member.round < round_.number else MemberStatus.AHEAD
+    if game or making:
+        return MemberStatus.GUESSING if game else MemberStatus.SETTING
+    watching = round_.way is WayToPlay.MATCH and member.number not in round_.pair
+    return MemberStatus.WATCHING if watching else MemberStatus.WAITING

@@ -34,6 +34,7 @@ class GameEnd(QObject):
         self._confetti = Confetti(context.skin, layout.owner)
         game.won.connect(self._celebrate)
         game.lost.connect(self._end)
+        game.ended_level.connect(self._end)
 
     def refresh(self, screen: Screen) -> None:
         if self.result:
@@ -43,6 +44,7 @@ class GameEnd(QObject):
     def start_afresh(self) -> None:
         """Another game is on the board, and it may be over already."""
         self._confetti.stop()
+        self._had_won = self._context.view.won
         if self._context.view.over:
             self.show_result()
         elif self.result:
@@ -66,14 +68,19 @@ class GameEnd(QObject):
         self._state.change(result=result is not None)
 
     def renew_result(self) -> None:
+        """Show what the result has come to say, since others have finished."""
         if self.result:
             self.show_result()
+        if self._context.view.won and not self._had_won:
+            self._confetti.throw(self._area.view.geometry())
+        self._had_won = self._context.view.won
 
     def _celebrate(self) -> None:
         self._end()
         self._confetti.throw(self._area.view.geometry())
 
     def _end(self) -> None:
+        self._had_won = self._context.view.won
         self.show_result(self._area.board.tick.clicked_at)
         if self._context.view.person_breaks:
             self._area.board.code_row.secret.uncovering.play()

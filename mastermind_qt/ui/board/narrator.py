@@ -25,6 +25,7 @@ class Narrator(QObject):
         game.refused.connect(self._refusal)
         game.won.connect(self._result)
         game.lost.connect(self._result)
+        game.ended_level.connect(self._result)
         coach.spoke.connect(context.announce)
         coach.graded.connect(self._grade)
         computer.conflict_found.connect(self._conflict)

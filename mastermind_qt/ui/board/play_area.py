@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import moves, score_each_peg
 from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.core.seats import Seat
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.model.screen import PRESSES_OF_A_NEWCOMER, Screen
 from mastermind_qt.model.settings import SettingsModel
@@ -101,12 +102,17 @@ class PlayArea(QObject):
 
     def show_rows(self, rows: tuple[int, ...], hint: object) -> None:
         """Scroll to these rows whenever they or the hint change, and back once there are none."""
-        hinted = rows, hint, self.view.size(), self._context.view.id
+        view = self._context.view
+        watching = view.seat is Seat.CODEMAKER and view.person_breaks and not view.over
+        peeking = watching and view.code is not None
+        hinted = rows, hint, self.view.size(), view.id, peeking
         if hinted != self._hinted:
             self._hinted = hinted
             self.settle()
             for row in reversed(rows):
                 self.view.ensureWidgetVisible(self.board.rows[row], 0, 0)
+            if peeking:
+                self.view.ensureWidgetVisible(self.board.code_row, 0, 0)
 
     def go_to_next_hole(self) -> None:
         self.keys.go_to(self._context.view.draft.first_empty or 0)

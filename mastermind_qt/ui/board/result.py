@@ -37,7 +37,7 @@ class ResultDialog(QDialog):
         view, skin, again = context.view, context.skin, ending.next_game_label
         self._for_children = view.preset.for_children
         code = PegStrip(context.pieces, view.code or (), 50, centred=True)
-        self.setAccessibleName(f"{results.verdict(view)}. {results.headline(view)}")
+        self.setAccessibleName(results.dialog_name(view))
         self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
         self._headline = Label(results.headline(view), "title", centred=True)
         words = [self._headline, Label(results.detail(view), "soft", centred=True), code]

@@ -33,5 +33,5 @@ class Accuracy(QWidget):
         self._figure.setAccessibleDescription(self._advice.text())
 
     def _arrive(self, game: str) -> None:
-        if game == self._game == self._context.view.id:
+        if self._game == self._context.view.id and self._grader.is_on_board(game):
             self._show()

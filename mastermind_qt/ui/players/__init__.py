@@ -2,7 +2,7 @@
 
 from .day import day_card
 from .edit_page import EditPlayersPage
-from .form import add_a_player
+from .form import add_a_player, change_player
 from .page import PlayersPage
 
-__all__ = ["EditPlayersPage", "PlayersPage", "add_a_player", "day_card"]
+__all__ = ["EditPlayersPage", "PlayersPage", "add_a_player", "change_player", "day_card"]

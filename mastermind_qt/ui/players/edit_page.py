@@ -27,7 +27,7 @@ from mastermind_qt.words.dates import day_name
 from mastermind_qt.words.players import name_of, too_many
 from mastermind_qt.words.translate import tr, trn
 
-from .form import PlayerForm
+from .form import change_player
 
 
 class EditPlayersPage(ScrollingPage):
@@ -51,7 +51,8 @@ class EditPlayersPage(ScrollingPage):
 
     def _present(self, player: Player) -> QWidget:
         skin = self.context.skin
-        buttons = {"change": Button(skin, tr("Change"), partial(self._change, player))}
+        change = partial(change_player, self.context, self._roster, player)
+        buttons = {"change": Button(skin, tr("Change"), change)}
         if self._roster.others(player):
             buttons["remove"] = Button(skin, tr("Remove"), partial(self._ask_to_remove, player))
         return self._card(player, tr("A child") if player.child else "", buttons)
@@ -74,11 +75,6 @@ class EditPlayersPage(ScrollingPage):
         card = Card(Tiles([who, choices], ems=13, most=2, shares=(3, 2)))
         card.body.setContentsMargins(12, 8, 12, 8)
         return card
-
-    def _change(self, player: Player) -> None:
-        title = tr("Change a player")
-        keep = partial(self._roster.change, player)
-        PlayerForm(self.context, self._roster, player, title, "", tr("Done"), keep)
 
     def _ask_to_remove(self, player: Player) -> None:
         games = self._roster.records_of(player).history_size()

@@ -48,6 +48,11 @@ def add_a_player(context: Context, household: Household) -> None:
         PlayerForm(context, roster, None, title, line, tr("Add"), add)
 
 
+def change_player(context: Context, roster: Roster, player: Player) -> None:
+    keep = partial(roster.change, player)
+    PlayerForm(context, roster, player, tr("Change a player"), "", tr("Done"), keep)
+
+
 class _RobotButton(PaintedButton):
     pressed_by_enter = False
 

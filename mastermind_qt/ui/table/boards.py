@@ -24,7 +24,11 @@ class _SmallBoard(QWidget):
     def __init__(self, person: MemberView, pieces: PieceSet) -> None:
         super().__init__()
         self._person, self._pieces = person, pieces
-        self._across = person.pegs + plate_size(person.pegs, 2, _KEY_STEP).width() + 2.5 * _RIM
+        self._across = (
+            person.preset.rules.pegs
+            + plate_size(person.preset.rules.pegs, 2, _KEY_STEP).width()
+            + 2.5 * _RIM
+        )
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -45,8 +49,8 @@ class _SmallBoard(QWidget):
                 for place, colour in enumerate(guess):
                     cell = paint.square(first + QPointF(place * pitch, 0), pitch)
                     self._pieces.paint(painter, cell, colour)
-                plate = QPointF((person.pegs + self._across) / 2 * pitch, first.y())
-                keys = key_pegs(marks, person.pegs)
+                plate = QPointF((person.preset.rules.pegs + self._across) / 2 * pitch, first.y())
+                keys = key_pegs(marks, person.preset.rules.pegs)
                 paint_plate(painter, plate, _KEY_STEP * pitch, keys, self._pieces, lines=2)
 
     def _pitch(self, width: int) -> int:
@@ -60,7 +64,7 @@ class BoardsCard(TableCard):
     def parts(self) -> Parts:
         boards = []
         for person in _with_rows(self.hosting.view.people):
-            name = NameLabel(words.name_for(person, self.hosting.view), "strong")
+            name = NameLabel(person.name, "strong")
             board = identify(_SmallBoard(person, self.context.pieces), f"board-{person.number}")
             boards.append(holding(column(name, board, SPRING, gap=2)))
         yield Tiles(boards, ems=6.5, gap=10)
@@ -71,5 +75,4 @@ class BoardsCard(TableCard):
 
 
 def _with_rows(people: tuple[MemberView, ...]) -> list[MemberView]:
-    """List those who have played a row, the winner first."""
-    return sorted((each for each in people if each.guesses), key=lambda each: each.place or 99)
+    return [each for each in people if each.guesses]

@@ -1,15 +1,17 @@
 """The table's page: choose how to play and open it, or look after the one that is open."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mastermind_qt.core import PRESETS
 from mastermind_qt.core.match import MATCH_LENGTHS
-from mastermind_qt.core.tables.requests import ToggleLock
-from mastermind_qt.core.tables.table import Plan, WayToPlay
+from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
+from mastermind_qt.core.tables.requests import ResetTally, StartAfresh, ToggleLock
+from mastermind_qt.core.tables.round import Plan, WayToPlay
+from mastermind_qt.model.household import Household
 from mastermind_qt.model.screen import CardName, Panels
-from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.art.devices import paint_devices
 from mastermind_qt.ui.board.cards.side_card import SideCard
 from mastermind_qt.ui.commands import Commands
@@ -41,9 +43,9 @@ from .people import PeopleCard
 class TablePage(ScrollingPage):
     ems = 76
 
-    def __init__(self, context: Context, commands: Commands, table: TableModel) -> None:
+    def __init__(self, context: Context, commands: Commands, household: Household) -> None:
         super().__init__(context)
-        self._commands, self._table = commands, table
+        self._commands, self._household, self._table = commands, household, household.table
         self._cards: list[SideCard] = []
         # The form as it last stood, which a new theme or size must not wipe.
         self._draft: Plan | None = None
@@ -62,7 +64,7 @@ class TablePage(ScrollingPage):
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context, hosting = self.context, self._table.hosting
-        plan = hosting.table.plan if hosting else Plan(WayToPlay.OWN_CODE, PRESETS["classic"])
+        plan = self._table.last_plan or Plan(WayToPlay.OWN_CODE, PRESETS["classic"])
         form = self._form(self._draft or plan)
         if not hosting:
             self._cards = []
@@ -70,9 +72,8 @@ class TablePage(ScrollingPage):
         else:
             self._cards = [
                 identify(JoinCard(context, self._table), CardName.JOIN),
-                identify(PeopleCard(context, self._table), CardName.PEOPLE),
+                identify(PeopleCard(context, self._household), CardName.PEOPLE),
             ]
-            self._refresh_cards()
             lock = Switch(context.skin, "table-lock", hosting.table.locked, self._toggle_lock)
             back = Button(
                 context.skin, tr("Back to the game"), self._commands.resume_table, "primary"
@@ -80,16 +81,49 @@ class TablePage(ScrollingPage):
             close = ActionButton(
                 context.skin, tr("Close the table"), context.actions["table-close"]
             )
+            new_link = Button(context.skin, tr("New link"), self._ask_for_a_new_link)
             door = Card(
                 labelled(tr("Let no new guests in"), lock, beside=True),
-                identify(close, "table-end"),
+                Tiles([identify(new_link, "table-new-link"), identify(close, "table-end")]),
             )
+            self._tally = self.section(self._wins, self._tally_card)
+            self._refresh_cards()
+            form.insertWidget(0, self._tally)
             form.insertWidget(0, self._cards[1])
             halves = [
                 column(identify(back, "table-back"), self._cards[0], door, SPRING, gap=12),
                 form,
             ]
         return [Tiles(map(holding, halves), ems=17, gap=16, most=2, shares=(4, 5))]
+
+    def _wins(self) -> str:
+        return words.tally(self._table.hosting.table.members) if self._table.hosting else ""
+
+    def _tally_card(self, wins: str) -> QWidget | None:
+        if not wins:
+            return None
+        verb = tr("Start the tally afresh")
+        question, cost = tr("Start the tally afresh?"), f"{wins} {tr('All go back to nought.')}"
+        ask = partial(confirm, self.context, question, cost, verb, self._reset_tally)
+        reset = identify(Button(self.context.skin, verb, ask), "table-reset-tally")
+        reset.setAccessibleDescription(wins)
+        return Card(identify(Label(wins, "strong"), "table-tally"), reset)
+
+    def _reset_tally(self) -> None:
+        if hosting := self._table.hosting:
+            hosting.request(ResetTally())
+
+    def _ask_for_a_new_link(self) -> None:
+        def go_ahead() -> None:
+            if hosting := self._table.hosting:
+                hosting.make_new_link()
+                self.context.announce(tr("The table is open: {link}", link=hosting.listener.link))
+
+        cost = tr(
+            "The old link will stop working. Everyone must scan the new one, and you let each "
+            "back in to their games."
+        )
+        confirm(self.context, tr("Make a new link?"), cost, tr("New link"), go_ahead)
 
     def _explanation(self) -> Card:
         text = tr(
@@ -165,22 +199,26 @@ class TablePage(ScrollingPage):
         self._start.setEnabled(not self._verdict.text())
 
     def _begin(self) -> None:
-        def go_ahead() -> None:
-            self._table.start(self._way, self._board.preset(), self._length)
-            self._draft = None
-            self.context.go(PLAY)
-            if hosting := self._table.hosting:
-                opened = tr("The table is open: {link}", link=hosting.listener.link)
-                self.context.announce(hosting.trouble or opened)
+        plan, hosting = Plan(self._way, self._board.preset(), self._length), self._table.hosting
 
-        if self._table.has_games_at_stake:
-            cost = tr("The games at the table will end.")
+        def go_ahead() -> None:
+            if hosting and hosting is self._table.hosting:
+                hosting.request(StartAfresh(plan, for_everyone=True))
+            self._table.open(plan)
+            self._draft = None
+            assert self._table.hosting
+            self.context.go(PLAY)
+            link, trouble = self._table.hosting.listener.link, self._table.hosting.trouble
+            self.context.announce(trouble or tr("The table is open: {link}", link=link))
+
+        if hosting and (cost := words.loss(loss_by_starting_afresh(hosting.table))):
             confirm(self.context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
         else:
             go_ahead()
 
     def _refresh_cards(self) -> None:
-        if self._table.hosting and self.isVisible():
+        if self._cards and self._table.hosting and self.isVisible():
+            self._tally.refresh()
             renewed = [card.refresh(Panels()) for card in self._cards]
             if any(renewed):
                 order_tabs(self.scroller)

@@ -1,22 +1,28 @@
 """Who is at the table, how each is doing, and what the host can do about them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
+from mastermind_qt.core.players import VISITOR
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.table import HOST, WayToPlay
+from mastermind_qt.core.tables.going_on import loss_by_leaving
+from mastermind_qt.core.tables.table import HOST
 from mastermind_qt.core.tables.view import MemberView
-from mastermind_qt.model.hosting import Hosting
+from mastermind_qt.core.tables.waiting import awaited
+from mastermind_qt.model.household import Household
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import paint_plate, plate_size
-from mastermind_qt.ui.art.pieces import PieceSet, piece_set
+from mastermind_qt.ui.art.pieces import piece_set, pieces_for
 from mastermind_qt.ui.board.cards.side_card import Parts
-from mastermind_qt.ui.dialog import Dialog
+from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.dialog import Dialog, confirm
+from mastermind_qt.ui.players import change_player
+from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
@@ -29,18 +35,16 @@ from .card import TableCard
 class _PersonButton(PaintedButton):
     """A robot, a name, what they are doing, and the marks of their last row."""
 
-    def __init__(self, pieces: PieceSet, person: MemberView) -> None:
-        super().__init__(pieces.skin, None)
-        self._pieces = pieces
-        identify(self, f"person-{person.number}")
-        self._person, self._name, self._doing, self._here = person, "", "", True
+    def __init__(self, skin: Skin, number: int) -> None:
+        super().__init__(skin, None)
+        identify(self, f"person-{number}")
+        self._person: MemberView | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def refresh(self, person: MemberView, name: str, here: bool) -> None:
-        if (person, name, here) != (self._person, self._name, self._here):
-            self._person, self._name, self._here = person, name, here
-            self._doing = words.doing(person, here)
-            self.setAccessibleName(f"{name}: {self._doing}")
+    def refresh(self, person: MemberView) -> None:
+        if person != self._person:
+            self._person = person
+            self.setAccessibleName(f"{person.name}: {words.doing(person)}")
             self.setAccessibleDescription(words.marks_so_far(person))
             self.update()
 
@@ -49,24 +53,28 @@ class _PersonButton(PaintedButton):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, person, side = self.skin.theme, self._person, rect.height() - 6
+        assert person
+        pegs = person.preset.rules.pegs
         fill = theme.tint if self.hovered or self.isDown() else None
         edge = theme.text if ringed(self) else "transparent"
         paint.box(painter, rect.adjusted(1.5, 1.5, -1.5, -1.5), 11, fill, edge, 3)
-        painter.setOpacity(1 if self._here else 0.35)
+        painter.setOpacity(1 if person.here else 0.35)
         robots = piece_set(self.skin, Pieces.ROBOTS)
         robots.paint(painter, QRectF(3, 3, side, side), person.robot)
         painter.setOpacity(1)
         inset = (rect.height() - 2 * em(self) - 2) / 2
         room = rect.adjusted(side + 10, inset, -4, -inset)
-        self._write(painter, room, self._doing, theme.soft if self._here else theme.warn, top=False)
+        self._write(
+            painter, room, words.doing(person), theme.soft if person.here else theme.warn, top=False
+        )
         if person.marks:
             step = side * 0.27
-            width = plate_size(person.pegs, 1, step).width()
+            width = plate_size(pegs, 1, step).width()
             centre = QPointF(room.right() - width / 2, room.top() + room.height() / 4)
-            marks = key_pegs(person.marks[-1], person.pegs)
-            paint_plate(painter, centre, step, marks, self._pieces)
+            marks = key_pegs(person.marks[-1], pegs)
+            paint_plate(painter, centre, step, marks, pieces_for(self.skin, person.preset))
             room.setRight(room.right() - width - 4)
-        self._write(painter, room, self._name, theme.text, top=True)
+        self._write(painter, room, person.name, theme.text, top=True)
 
     def _write(self, painter: QPainter, room: QRectF, text: str, ink: str, *, top: bool) -> None:
         font = self.font()
@@ -83,8 +91,12 @@ class _PersonButton(PaintedButton):
 
 
 class PeopleCard(TableCard):
+    def __init__(self, context: Context, household: Household) -> None:
+        super().__init__(context, household.table)
+        self._household = household
+
     def depends_on(self) -> object:
-        return [person.number for person in self.hosting.view.people]
+        return sorted(person.number for person in self.hosting.view.people)
 
     def parts(self) -> Parts:
         self.body.setSpacing(0)
@@ -92,47 +104,60 @@ class PeopleCard(TableCard):
         heading = Label(tr("At the table"), "heading")
         heading.setContentsMargins(6, 0, 6, 4)
         yield heading
-        self._buttons = []
-        for person in self.hosting.view.people:
-            self._buttons.append(
-                button := _PersonButton(self.context.pieces_of(self.hosting.view.game), person)
-            )
-            button.clicked.connect(partial(self._manage, person.number))
+        # In the order in which they came, so that no button moves under the pointer.
+        numbers = sorted(person.number for person in self.hosting.view.people)
+        self._buttons = {number: _PersonButton(self.context.skin, number) for number in numbers}
+        for number, button in self._buttons.items():
+            button.clicked.connect(partial(self._manage, number))
             yield button
 
     def update_parts(self) -> None:
-        view, present = self.hosting.view, self.hosting.present
-        for button, person in zip(self._buttons, view.people, strict=True):
-            button.refresh(person, words.name_for(person, view), person.number in present)
+        for person in self.hosting.view.people:
+            self._buttons[person.number].refresh(person)
 
     def _manage(self, number: int, _checked: bool = False) -> None:
-        hosting, person = self.hosting, self.hosting.view.person(number)
-        dialog = Dialog(self.context, "person", words.name_for(person, hosting.view))
-        dialog.add(Label(words.doing(person, number in hosting.present), "soft"))
-        for name, text, request in _choices(hosting, person):
-            button = dialog.button(name, text, partial(hosting.request, request))
-            button.clicked.connect(dialog.accept)
-            dialog.add(button)
+        person = self.hosting.view.person(number)
+        dialog = Dialog(self.context, "person", person.name)
+        dialog.add(Label(f"{words.doing(person)} · {words.wins(person.wins)}", "soft"))
+        for name, text, action in self._choices(person):
+            dialog.add(dialog.button(name, text, partial(_close_and, dialog, action)))
         dialog.open_with()
 
+    def _choices(self, person: MemberView) -> Iterator[tuple[str, str, Callable[[], object]]]:
+        view, table, household = self.hosting.view, self.hosting.table, self._household
+        number, name = person.number, words.shown(person.name)
+        if view.allows(requests.Watch) and number in view.boards_to_watch:
+            yield "watch", tr("Watch this board"), partial(self._request, requests.Watch(number))
+        if number in awaited(table, table.round) or (
+            number in table.round.pair and not person.idle
+        ):
+            mine, theirs = tr("Let the others play"), tr("Go on without {name}", name=name)
+            stop = partial(self._request, requests.StopWaiting(number))
+            yield "without", mine if number == HOST else theirs, stop
+        if number != HOST:
+            remove = partial(self._ask_to_remove, number)
+            yield "remove", tr("Remove {name} from the table", name=name), remove
+        elif household.player.number != VISITOR:
+            rename = partial(change_player, self.context, household.roster, household.player)
+            yield "rename", tr("Change my name or robot"), rename
 
-def _choices(hosting: Hosting, person: MemberView) -> Iterator[tuple[str, str, requests.Request]]:
-    view, number, name = hosting.view, person.number, words.name_of(person)
-    if view.allows(requests.Watch) and number in hosting.table.games:
-        yield "watch", tr("Watch this board"), requests.Watch(number)
-    if hosting.table.member(number).sitting_out:
-        text = tr("Join in") if number == HOST else tr("Bring {name} back in", name=name)
-        yield "back", text, requests.BringBack(number)
-    elif view.way is not WayToPlay.ALONE:
-        text = (
-            tr("Let the others play") if number == HOST else tr("Go on without {name}", name=name)
-        )
-        yield "without", text, requests.GoOnWithout(number)
-    if number not in hosting.present:
-        for other in view.people[1:]:
-            if other.number in hosting.present:
-                text = tr("Give this seat to {name}", name=words.name_of(other))
-                yield f"give-{other.number}", text, requests.GiveSeatBack(number, other.number)
-        yield "keep", tr("Give this seat to the next who joins"), requests.GiveSeatBack(number)
-    if number != HOST:
-        yield "remove", tr("Remove {name} from the table", name=name), requests.Remove(number)
+    def _ask_to_remove(self, number: int) -> None:
+        if not self._table.hosting or not (guest := self.hosting.table.find(number)):
+            return
+        remove = partial(self._request, requests.Remove(number))
+        if any(loss_by_leaving(self.hosting.table, number)):
+            question = tr("Remove {name}?", name=words.shown(guest.name))
+            cost = tr("Their games at the table will end, and their wins will leave the tally.")
+            confirm(self.context, question, cost, tr("Remove"), remove)
+        else:
+            remove()
+
+    def _request(self, request: requests.Request) -> None:
+        # A dialog may have outlived the table.
+        if self._table.hosting:
+            self._table.hosting.request(request)
+
+
+def _close_and(dialog: Dialog, action: Callable[[], object]) -> None:
+    dialog.accept()
+    action()

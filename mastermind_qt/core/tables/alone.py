@@ -1,0 +1,65 @@
+"""Play alone at a table, where each of a member's boards keeps its game."""
+
+from dataclasses import replace
+
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.digest import digest
+from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.presets import CUSTOM, PRESETS, Preset
+from mastermind_qt.core.session import Session, Setup
+
+from .round import Round, WayToPlay
+from .table import Table
+
+_PRACTICE = "practice"
+
+
+def board_name(preset: Preset) -> str:
+    return preset.name if preset.name != CUSTOM else f"{CUSTOM}-{digest(repr(preset)) % 16**6:x}"
+
+
+def boards_on_offer(table: Table, number: int) -> dict[str, Preset]:
+    """The presets, the host's own board, and any other on which the member has a game."""
+    kept = {name: game.preset for name, game in table.member(number).boards.items() if not game.day}
+    hosts = table.round_of(number).plan.preset
+    return {**PRESETS, board_name(hosts): hosts, **kept}
+
+
+def first_board(table: Table, number: int, round_: Round, dealer: Dealer) -> Table:
+    """Give a member the board that the host chose."""
+    deal = round_.deal
+    if deal.practice:
+        own = replace(deal, id=f"{deal.id}-{number}", breaker=table.member(number).person)
+        return show_board(table, number, _PRACTICE, own)
+    return open_board(table, number, board_name(round_.plan.preset), dealer)
+
+
+def open_board(table: Table, number: int, name: str, dealer: Dealer) -> Table:
+    """Show the board's game, or deal one if it has none to go on with."""
+    member = table.member(number)
+    if not (game := member.boards.get(name)) or game.over:
+        setup = Setup(boards_on_offer(table, number)[name], breaker=member.person)
+        game = dealer.deal(WayToPlay.ALONE.kind, setup)
+    return show_board(table, number, name, game)
+
+
+def another_game(table: Table, number: int, dealer: Dealer) -> Table:
+    """Replace the game on show. Practice and a day's code are followed by the host's board."""
+    member, game = table.member(number), table.game_of(number)
+    assert game
+    if member.board in (_PRACTICE, DAILY.name):
+        rest = {name: each for name, each in member.boards.items() if name != member.board}
+        name = board_name(table.plan.preset)
+        return open_board(table.with_member(number, boards=rest), number, name, dealer)
+    fresh = dealer.deal(WayToPlay.ALONE.kind, Setup(game.preset, breaker=member.person))
+    return table.with_game(number, fresh)
+
+
+def show_board(table: Table, number: int, name: str, game: Session) -> Table:
+    # A day's game is kept with its player's own.
+    kept = {
+        board: each
+        for board, each in table.member(number).boards.items()
+        if not (each.over or each.untouched or each.day)
+    }
+    return table.with_member(number, boards=kept | {name: game}, board=name)

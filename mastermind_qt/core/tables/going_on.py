@@ -1,0 +1,192 @@
+"""Going on from one round to the next: who may, where it leads, and what it would cost."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from mastermind_qt.core.dealer import Dealer
+from mastermind_qt.core.match import Match
+
+from . import alone
+from .dealing import begin, enter, new_round, with_maker
+from .round import Plan, Round, RoundPhase, WayToPlay
+from .table import HOST, Table
+from .waiting import awaited, is_available, match_goes_on, stand_ins
+
+
+class NextStep(StrEnum):
+    """What going on would do."""
+
+    PLAY_AGAIN = auto()
+    NEXT_GAME = auto()
+    # To a round that others have begun.
+    JOIN_IN = auto()
+    # A match in place of one whose player is not there.
+    PLAY_WITHOUT = auto()
+    # Someone who has watched a match takes on its winner.
+    CHALLENGE = auto()
+
+
+class Loss(NamedTuple):
+    """What a request would throw away."""
+
+    own_rows: int = 0
+    # The names of others whose games have rows.
+    others: tuple[str, ...] = ()
+    match: Match | None = None
+    wins: int = 0
+
+
+def next_step(table: Table, number: int) -> NextStep | None:
+    """Say how a member could go on now, if at all, with no harm to anyone else's game."""
+    shown, game = table.round_of(number), table.game_of(number)
+    decided = shown.phase is RoundPhase.DECIDED
+    if decided and match_goes_on(table, shown) and (number in shown.pair or shown is table.round):
+        return NextStep.NEXT_GAME
+    if shown is not table.round:
+        alike = decided and shown.way is table.plan.way is not WayToPlay.MATCH
+        return NextStep.PLAY_AGAIN if alike else NextStep.JOIN_IN
+    if shown.way is WayToPlay.ALONE:
+        # A day's code has one try.
+        return None if game and game.day and not game.over else NextStep.PLAY_AGAIN
+    if decided:
+        watched = shown.way is WayToPlay.MATCH and number not in shown.pair
+        return NextStep.CHALLENGE if watched else NextStep.PLAY_AGAIN
+    if shown.way is WayToPlay.MATCH:
+        missing = missing_player(table, number)
+        can_replace = missing is not None and stand_ins(table, (number, missing))
+        return NextStep.PLAY_WITHOUT if can_replace else None
+    unplayed = shown.phase is RoundPhase.PLAYING and shown.has_stakes and not awaited(table, shown)
+    return NextStep.PLAY_AGAIN if unplayed and number == shown.maker else None
+
+
+def missing_player(table: Table, number: int) -> int | None:
+    """Who holds up the match on a member's screen, and is no longer waited for."""
+    shown = table.round_of(number)
+    due = shown.pair if shown.phase is RoundPhase.SETTING else set(shown.pair) - {shown.maker}
+    missing = (each for each in due if each != number and not is_available(table, shown, each))
+    return next(missing, None)
+
+
+def go_on(table: Table, number: int, dealer: Dealer) -> Table:
+    """Take a member to the round that is under way, or start one."""
+    shown = table.round_of(number)
+    if shown is table.round and shown.way is WayToPlay.ALONE:
+        return alone.another_game(table, number, dealer)
+    if not (target := _under_way(table, number)):
+        last = _last_round(table, number)
+        target = _round_after(table, last, number, dealer)
+        table = begin(table, target) if last is table.round else table.with_round(target)
+    return enter(table, number, target, dealer)
+
+
+def can_swap_roles(table: Table, number: int) -> bool:
+    shown, target = table.round_of(number), table.round
+    if target.way is not WayToPlay.OWN_CODE or not stand_ins(table, (number,)):
+        return False
+    if next_step(table, number) and not _under_way(table, number):
+        return True
+    if target.phase is not RoundPhase.SETTING or not (shown is target or next_step(table, number)):
+        return False
+    if number in (shown.maker, target.maker):
+        return number == target.maker
+    unclaimed = target.deal.untouched and not target.claimed
+    return unclaimed or not is_available(table, target, target.maker)
+
+
+def swap_roles(table: Table, number: int, watched: int | None, dealer: Dealer) -> Table:
+    """A codebreaker takes over the code, or the codemaker hands it on, to `watched` if they can."""
+    heir = number
+    if number == table.round_of(number).maker:
+        others = [each.number for each in stand_ins(table, (number,))]
+        heir = watched if watched in others and watched is not None else others[0]
+    if next_step(table, number):
+        table = go_on(table, number, dealer)
+    return table.with_round(replace(with_maker(table, table.round, heir, dealer), claimed=True))
+
+
+def start_afresh(table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool) -> Table:
+    """Begin the host's plan. Unless it is `for_everyone`, games that are begun can be finished."""
+    moving = [HOST, *_still_playing(table)] if for_everyone else []
+    first = new_round(table, plan, dealer, code=plan.first_code)
+    table = begin(table, first).with_member(HOST, idle=True)
+    for number in moving:
+        table = enter(table, number, first, dealer)
+    return table
+
+
+def loss_by_going_on(table: Table, number: int) -> Loss:
+    shown, game = table.round_of(number), table.game_of(number)
+    if shown.way is WayToPlay.ALONE and shown is not table.round:
+        return Loss()
+    step = next_step(table, number)
+    ends_match = step is NextStep.PLAY_WITHOUT or (
+        step is NextStep.JOIN_IN and number in shown.pair
+    )
+    rows = game.rows_played if game and not game.over else 0
+    return Loss(rows, match=_unfinished_match(shown) if ends_match else None)
+
+
+def loss_by_starting_afresh(table: Table) -> Loss:
+    games = {number: table.game_of(number) for number in (HOST, *_still_playing(table))}
+    rows = {n: game.rows_played for n, game in games.items() if game and not game.over}
+    own_rows = rows.pop(HOST, 0) * (table.round_of(HOST).way is not WayToPlay.ALONE)
+    others = tuple(table.member(number).name for number in rows if rows[number])
+    own_match = (
+        _unfinished_match(table.round_of(HOST)) if HOST in table.round_of(HOST).pair else None
+    )
+    return Loss(own_rows, others, _unfinished_match(table.round) or own_match)
+
+
+def loss_by_leaving(table: Table, number: int) -> Loss:
+    member, shown = table.member(number), table.round_of(number)
+    games = [*member.boards.values(), shown.games.get(number)]
+    rows = sum(game.rows_played for game in games if game and not (game.over or game.day))
+    return Loss(rows, (), _unfinished_match(shown) if number in shown.pair else None, member.wins)
+
+
+def _unfinished_match(round_: Round) -> Match | None:
+    score = round_.score
+    return score if score and score.points and not score.over else None
+
+
+def _still_playing(table: Table) -> list[int]:
+    """The guests at the current round or its match, unless all they have of it is its result."""
+    current = table.round
+    over = current.phase is RoundPhase.DECIDED and not match_goes_on(table, current)
+    if over or current.way is WayToPlay.ALONE:
+        return []
+    guests = (guest.number for guest in table.guests)
+    return [number for number in guests if table.round_of(number).series == current.series]
+
+
+def _last_round(table: Table, number: int) -> Round:
+    """The latest round of the member's own match, if that goes on, or else the table's."""
+    shown = table.round_of(number)
+    if shown.phase is RoundPhase.DECIDED and number in shown.pair and match_goes_on(table, shown):
+        games = (each for each in table.rounds.values() if each.series == shown.series)
+        return max(games, key=lambda each: each.number)
+    return table.round
+
+
+def _under_way(table: Table, number: int) -> Round | None:
+    last = _last_round(table, number)
+    elsewhere = last is not table.round_of(number) and last.phase is not RoundPhase.DECIDED
+    return last if elsewhere else None
+
+
+def _round_after(table: Table, last: Round, number: int, dealer: Dealer) -> Round:
+    plan, decided = last.plan, last.phase is RoundPhase.DECIDED
+    if plan.way is not WayToPlay.MATCH:
+        maker = table.find(last.maker)
+        heir = maker.number if maker and not (maker.idle or maker.gone) else number
+        fresh = new_round(table, plan, dealer, maker=heir)
+        return replace(fresh, claimed=last.maker == number)
+    if decided and match_goes_on(table, last):
+        return new_round(table, plan, dealer, after=last)
+    missing = None if decided else missing_player(table, number)
+    ready = [each.number for each in stand_ins(table, (number, missing))]
+    winner_first = [each.number for each in last.result or ()] or last.pair
+    rivals = [each for each in winner_first if each in ready and not table.member(each).idle]
+    pair = (number, *rivals, *ready)[:2]
+    return new_round(table, plan, dealer, pair=last.pair if {*pair} == {*last.pair} else pair)
