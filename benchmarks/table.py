@@ -91,7 +91,8 @@ def measure(scratch: Path) -> None:
     gc.freeze()
     before, table = resident_mib(), player.household.table
     for knocking in ("", "knocking"):
-        table.start("race", player.view.preset)
+        table.open_for("race", player.view.preset, None)
+        player.profile.game.activity.next_game()
         gaps_for(0.5)
         link = player.name("join-link")
         command = [sys.executable, "-m", "benchmarks.table", link, knocking]
@@ -104,7 +105,7 @@ def measure(scratch: Path) -> None:
         report(f"{title}, stalls of the window", gaps)
         print(f"    Memory: {resident_mib() - before:+.0f} MiB")
     table.close()
-    table.start("alone", player.view.preset)
+    table.open_for("alone", player.view.preset, None)
     gaps_for(0.1)
     measure_page(player.name("join-link"), report)
     desk.quit()
@@ -117,7 +118,7 @@ def measure_page(link: str, report: Report) -> None:
     size = "() => performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)"
     print(f"A first page, with its board and first sounds: {tablet.run(size) / 1000:.0f} kB")
     for _ in range(20):
-        tablet.tap("menu-toggle", "new-game")
+        tablet.tap("menu-toggle", "new-game", *["confirm-yes"] * bool(times))
         tablet.see("feedback-1", "hidden")
         tablet.place(1, "1123")
         times.append(tablet.run(TAP_TO_PAGE))

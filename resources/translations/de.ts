@@ -1012,7 +1012,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Nobody can play at it until you open it again. Its link and its games are kept.</source>
-   <translation type="unfinished" />
+   <translation>Niemand kann daran spielen, bis du ihn wieder öffnest. Sein Link und seine Spiele bleiben erhalten.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -2607,7 +2607,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
-   <translation type="unfinished" />
+   <translation>Hereinlassen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
@@ -2662,7 +2662,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>New link</source>
-   <translation type="unfinished" />
+   <translation>Neuer Link</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2672,17 +2672,17 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh</source>
-   <translation type="unfinished" />
+   <translation>Siege neu zählen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh?</source>
-   <translation type="unfinished" />
+   <translation>Die Siege neu zählen?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>All go back to nought.</source>
-   <translation type="unfinished" />
+   <translation>Alle fangen wieder bei null an.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2692,12 +2692,12 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The old link will stop working. Everyone must scan the new one, and you let each back in to their games.</source>
-   <translation type="unfinished" />
+   <translation>Der alte Link funktioniert dann nicht mehr. Alle müssen den neuen scannen, und du lässt jeden wieder zu seinen Spielen herein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Make a new link?</source>
-   <translation type="unfinished" />
+   <translation>Einen neuen Link erzeugen?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2748,18 +2748,18 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Change my name or robot</source>
-   <translation type="unfinished" />
+   <translation>Meinen Namen oder Roboter ändern</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Their games at the table will end, and their wins will leave the tally.</source>
-   <translation type="unfinished" />
+   <translation>Die Spiele dieses Gastes am Tisch enden, und die Siege zählen nicht mehr.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/round.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
-   <translation type="unfinished" />
+   <translation>Ergebnis der Runde</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/fields.py" />
@@ -3692,12 +3692,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation type="unfinished" />
+   <translation>Bitte jemanden am Computer, dich als {name} hereinzulassen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Whoever is at the computer said no.</source>
-   <translation type="unfinished" />
+   <translation>Am Computer hat jemand Nein gesagt.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -3721,12 +3721,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Nothing is here</source>
-   <translation type="unfinished" />
+   <translation>Hier ist nichts</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Check the whole link, or scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>Prüfe den ganzen Link, oder scanne den QR-Code noch einmal.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3776,27 +3776,27 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Who are you?</source>
-   <translation type="unfinished" />
+   <translation>Wer bist du?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Someone new</source>
-   <translation type="unfinished" />
+   <translation>Jemand Neues</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table</source>
-   <translation type="unfinished" />
+   <translation>Tisch verlassen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>in the lead</source>
-   <translation type="unfinished" />
+   <translation>in Führung</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The row is on its way.</source>
-   <translation type="unfinished" />
+   <translation>Die Reihe ist unterwegs.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3848,12 +3848,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You have left the table.</source>
-   <translation type="unfinished" />
+   <translation>Du hast den Tisch verlassen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table has a new link. Scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>Der Tisch hat einen neuen Link. Scanne den QR-Code noch einmal.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3863,7 +3863,7 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table?</source>
-   <translation type="unfinished" />
+   <translation>Den Tisch verlassen?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3874,7 +3874,7 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/play.py" />
    <source>You play in the next round.</source>
-   <translation type="unfinished" />
+   <translation>Du spielst in der nächsten Runde mit.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5389,17 +5389,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>still at the last round</source>
-   <translation type="unfinished" />
+   <translation>noch bei der letzten Runde</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>has gone on</source>
-   <translation type="unfinished" />
+   <translation>ist schon weiter</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>not playing</source>
-   <translation type="unfinished" />
+   <translation>spielt nicht mit</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5419,42 +5419,42 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
-   <translation type="unfinished" />
+   <translation>Gerät {number} möchte als {name} spielen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You can still finish this game.</source>
-   <translation type="unfinished" />
+   <translation>Du kannst dieses Spiel noch beenden.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The table has gone on to another round.</source>
-   <translation type="unfinished" />
+   <translation>Am Tisch läuft schon eine andere Runde.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is not playing just now.</source>
-   <translation type="unfinished" />
+   <translation>{name} spielt gerade nicht mit.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Waiting for {names}…</source>
-   <translation type="unfinished" />
+   <translation>Warten auf {names} …</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Nobody cracked the code.</source>
-   <translation type="unfinished" />
+   <translation>Niemand hat den Code geknackt.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Cracked by {names}.</source>
-   <translation type="unfinished" />
+   <translation>Geknackt von {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{names} win the race together!</source>
-   <translation type="unfinished" />
+   <translation>{names} gewinnen das Rennen gemeinsam!</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5464,17 +5464,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation type="unfinished" />
+   <translation>Gleich viele Reihen, und {name} war {seconds} s schneller.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>left on row {row}</source>
-   <translation type="unfinished" />
+   <translation>in Reihe {row} aufgehört</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Wins: {counts}.</source>
-   <translation type="unfinished" />
+   <translation>Siege: {counts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5484,17 +5484,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Play without {name}</source>
-   <translation type="unfinished" />
+   <translation>Ohne {name} spielen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to play</source>
-   <translation type="unfinished" />
+   <translation>Jetzt spiele ich</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next race</source>
-   <translation type="unfinished" />
+   <translation>Nächstes Rennen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5505,28 +5505,28 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You will lose the {n} rows you have played.</source>
    <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Du verlierst die {n} Reihe, die du gespielt hast.</numerusform>
+    <numerusform>Du verlierst die {n} Reihen, die du gespielt hast.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This ends the game of {names}.</source>
-   <translation type="unfinished" />
+   <translation>Das beendet das Spiel von {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The match will end unfinished, at {score}.</source>
-   <translation type="unfinished" />
+   <translation>Das Duell wird beim Stand von {score} abgebrochen.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Your {n} wins will leave the tally.</source>
    <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Dein Sieg zählt dann nicht mehr.</numerusform>
+    <numerusform>Deine {n} Siege zählen dann nicht mehr.</numerusform>
    </translation>
   </message>
   <message>
@@ -5592,12 +5592,12 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. Windows asks only once: after a Cancel, an administrator can allow it in Windows Security, under Firewall &amp; network protection, Allow an app through firewall.</source>
-   <translation type="unfinished" />
+   <translation>Die Firewall dieses Computers muss das Spiel hereinlassen. Windows fragt nur einmal: Nach einem Abbrechen kann ein Administrator es in der Windows-Sicherheit erlauben, unter Firewall- &amp; Netzwerkschutz, Zugriff von App durch Firewall zulassen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>If the page keeps looking for the table, update Safari or try another device.</source>
-   <translation type="unfinished" />
+   <translation>Wenn die Seite den Tisch immer weiter sucht, aktualisiere Safari oder nimm ein anderes Gerät.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

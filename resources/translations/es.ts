@@ -1012,7 +1012,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Nobody can play at it until you open it again. Its link and its games are kept.</source>
-   <translation type="unfinished" />
+   <translation>Nadie podrá jugar en ella hasta que la abras de nuevo. Su enlace y sus partidas se conservan.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -2607,7 +2607,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
-   <translation type="unfinished" />
+   <translation>Dejar entrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
@@ -2662,7 +2662,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>New link</source>
-   <translation type="unfinished" />
+   <translation>Enlace nuevo</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2672,17 +2672,17 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh</source>
-   <translation type="unfinished" />
+   <translation>Poner el recuento a cero</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh?</source>
-   <translation type="unfinished" />
+   <translation>¿Poner el recuento a cero?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>All go back to nought.</source>
-   <translation type="unfinished" />
+   <translation>Todos vuelven a cero.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2692,12 +2692,12 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The old link will stop working. Everyone must scan the new one, and you let each back in to their games.</source>
-   <translation type="unfinished" />
+   <translation>El enlace antiguo dejará de funcionar. Todos tendrán que escanear el nuevo, y tú dejarás volver a cada uno a sus partidas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Make a new link?</source>
-   <translation type="unfinished" />
+   <translation>¿Crear un enlace nuevo?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2748,18 +2748,18 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Change my name or robot</source>
-   <translation type="unfinished" />
+   <translation>Cambiar mi nombre o mi robot</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Their games at the table will end, and their wins will leave the tally.</source>
-   <translation type="unfinished" />
+   <translation>Sus partidas en la mesa terminarán, y sus victorias saldrán del recuento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/round.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
-   <translation type="unfinished" />
+   <translation>Clasificación</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/fields.py" />
@@ -3692,12 +3692,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation type="unfinished" />
+   <translation>Pide a quien esté en el ordenador que te deje entrar como {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Whoever is at the computer said no.</source>
-   <translation type="unfinished" />
+   <translation>Quien está en el ordenador ha dicho que no.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -3721,12 +3721,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Nothing is here</source>
-   <translation type="unfinished" />
+   <translation>Aquí no hay nada</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Check the whole link, or scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>Revisa el enlace entero, o escanea otra vez el código QR.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3776,27 +3776,27 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Who are you?</source>
-   <translation type="unfinished" />
+   <translation>¿Quién eres?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Someone new</source>
-   <translation type="unfinished" />
+   <translation>Alguien nuevo</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table</source>
-   <translation type="unfinished" />
+   <translation>Dejar la mesa</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>in the lead</source>
-   <translation type="unfinished" />
+   <translation>en cabeza</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The row is on its way.</source>
-   <translation type="unfinished" />
+   <translation>La fila va de camino.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3848,12 +3848,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You have left the table.</source>
-   <translation type="unfinished" />
+   <translation>Has dejado la mesa.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table has a new link. Scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>La mesa tiene un enlace nuevo. Escanea otra vez el código QR.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3863,7 +3863,7 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table?</source>
-   <translation type="unfinished" />
+   <translation>¿Dejar la mesa?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3874,7 +3874,7 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/play.py" />
    <source>You play in the next round.</source>
-   <translation type="unfinished" />
+   <translation>Juegas en la próxima ronda.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5389,17 +5389,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>still at the last round</source>
-   <translation type="unfinished" />
+   <translation>aún en la ronda anterior</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>has gone on</source>
-   <translation type="unfinished" />
+   <translation>ya ha seguido</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>not playing</source>
-   <translation type="unfinished" />
+   <translation>no juega</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5419,42 +5419,42 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
-   <translation type="unfinished" />
+   <translation>El dispositivo {number} pide jugar como {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You can still finish this game.</source>
-   <translation type="unfinished" />
+   <translation>Aún puedes terminar esta partida.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The table has gone on to another round.</source>
-   <translation type="unfinished" />
+   <translation>La mesa ha pasado a otra ronda.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is not playing just now.</source>
-   <translation type="unfinished" />
+   <translation>{name} no está jugando ahora.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Waiting for {names}…</source>
-   <translation type="unfinished" />
+   <translation>Esperando a {names}…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Nobody cracked the code.</source>
-   <translation type="unfinished" />
+   <translation>Nadie ha descifrado el código.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Cracked by {names}.</source>
-   <translation type="unfinished" />
+   <translation>Descifrado por {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{names} win the race together!</source>
-   <translation type="unfinished" />
+   <translation>¡{names} ganan la carrera a la vez!</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5464,17 +5464,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation type="unfinished" />
+   <translation>Las mismas filas, y {name} tardó {seconds} s menos.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>left on row {row}</source>
-   <translation type="unfinished" />
+   <translation>lo dejó en la fila {row}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Wins: {counts}.</source>
-   <translation type="unfinished" />
+   <translation>Victorias: {counts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5484,17 +5484,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Play without {name}</source>
-   <translation type="unfinished" />
+   <translation>Jugar sin {name}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to play</source>
-   <translation type="unfinished" />
+   <translation>Me toca jugar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next race</source>
-   <translation type="unfinished" />
+   <translation>Siguiente carrera</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5505,28 +5505,28 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You will lose the {n} rows you have played.</source>
    <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Perderás la fila que has jugado.</numerusform>
+    <numerusform>Perderás las {n} filas que has jugado.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This ends the game of {names}.</source>
-   <translation type="unfinished" />
+   <translation>Esto termina la partida de {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The match will end unfinished, at {score}.</source>
-   <translation type="unfinished" />
+   <translation>El duelo quedará sin terminar, con {score}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Your {n} wins will leave the tally.</source>
    <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Tu victoria saldrá del recuento.</numerusform>
+    <numerusform>Tus {n} victorias saldrán del recuento.</numerusform>
    </translation>
   </message>
   <message>
@@ -5592,12 +5592,12 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. Windows asks only once: after a Cancel, an administrator can allow it in Windows Security, under Firewall &amp; network protection, Allow an app through firewall.</source>
-   <translation type="unfinished" />
+   <translation>El cortafuegos de este ordenador debe dejar pasar el juego. Windows solo pregunta una vez: tras cancelar, un administrador puede permitirlo en Seguridad de Windows, en Firewall y protección de red, Permitir una aplicación a través del firewall.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>If the page keeps looking for the table, update Safari or try another device.</source>
-   <translation type="unfinished" />
+   <translation>Si la página sigue buscando la mesa, actualiza Safari o prueba con otro dispositivo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

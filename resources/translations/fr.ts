@@ -1012,7 +1012,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Nobody can play at it until you open it again. Its link and its games are kept.</source>
-   <translation type="unfinished" />
+   <translation>Personne ne pourra y jouer avant que tu la rouvres. Son lien et ses parties sont gardés.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -2607,7 +2607,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
-   <translation type="unfinished" />
+   <translation>Laisser entrer</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
@@ -2662,7 +2662,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>New link</source>
-   <translation type="unfinished" />
+   <translation>Nouveau lien</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2672,17 +2672,17 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh</source>
-   <translation type="unfinished" />
+   <translation>Remettre le compte à zéro</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Start the tally afresh?</source>
-   <translation type="unfinished" />
+   <translation>Remettre le compte à zéro ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>All go back to nought.</source>
-   <translation type="unfinished" />
+   <translation>Tout le monde repart de zéro.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2692,12 +2692,12 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>The old link will stop working. Everyone must scan the new one, and you let each back in to their games.</source>
-   <translation type="unfinished" />
+   <translation>L’ancien lien ne marchera plus. Tout le monde devra scanner le nouveau, et tu laisseras chacun retrouver ses parties.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Make a new link?</source>
-   <translation type="unfinished" />
+   <translation>Créer un nouveau lien ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
@@ -2748,18 +2748,18 @@
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Change my name or robot</source>
-   <translation type="unfinished" />
+   <translation>Changer mon nom ou mon robot</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Their games at the table will end, and their wins will leave the tally.</source>
-   <translation type="unfinished" />
+   <translation>Ses parties à la table finiront, et ses victoires sortiront du compte.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/round.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
-   <translation type="unfinished" />
+   <translation>Classement</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/fields.py" />
@@ -3692,12 +3692,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation type="unfinished" />
+   <translation>Demande à la personne devant l’ordinateur de te laisser entrer en tant que {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Whoever is at the computer said no.</source>
-   <translation type="unfinished" />
+   <translation>La personne devant l’ordinateur a dit non.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -3721,12 +3721,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Nothing is here</source>
-   <translation type="unfinished" />
+   <translation>Il n’y a rien ici</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
    <source>Check the whole link, or scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>Vérifie tout le lien, ou scanne de nouveau le code QR.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3776,27 +3776,27 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Who are you?</source>
-   <translation type="unfinished" />
+   <translation>Qui es-tu ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Someone new</source>
-   <translation type="unfinished" />
+   <translation>Quelqu’un de nouveau</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table</source>
-   <translation type="unfinished" />
+   <translation>Quitter la table</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>in the lead</source>
-   <translation type="unfinished" />
+   <translation>en tête</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The row is on its way.</source>
-   <translation type="unfinished" />
+   <translation>La rangée est en route.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3848,12 +3848,12 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>You have left the table.</source>
-   <translation type="unfinished" />
+   <translation>Tu as quitté la table.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>The table has a new link. Scan the QR code again.</source>
-   <translation type="unfinished" />
+   <translation>La table a un nouveau lien. Scanne de nouveau le code QR.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3863,7 +3863,7 @@
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Leave the table?</source>
-   <translation type="unfinished" />
+   <translation>Quitter la table ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -3874,7 +3874,7 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/play.py" />
    <source>You play in the next round.</source>
-   <translation type="unfinished" />
+   <translation>Tu joues à la prochaine manche.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5389,17 +5389,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>still at the last round</source>
-   <translation type="unfinished" />
+   <translation>encore à la manche d’avant</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>has gone on</source>
-   <translation type="unfinished" />
+   <translation>a continué</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>not playing</source>
-   <translation type="unfinished" />
+   <translation>ne joue pas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5419,42 +5419,42 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
-   <translation type="unfinished" />
+   <translation>L’appareil {number} demande à jouer en tant que {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You can still finish this game.</source>
-   <translation type="unfinished" />
+   <translation>Tu peux encore finir cette partie.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The table has gone on to another round.</source>
-   <translation type="unfinished" />
+   <translation>La table est passée à une autre manche.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} is not playing just now.</source>
-   <translation type="unfinished" />
+   <translation>{name} ne joue pas pour l’instant.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Waiting for {names}…</source>
-   <translation type="unfinished" />
+   <translation>On attend {names}…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Nobody cracked the code.</source>
-   <translation type="unfinished" />
+   <translation>Personne n’a trouvé le code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Cracked by {names}.</source>
-   <translation type="unfinished" />
+   <translation>Trouvé par {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{names} win the race together!</source>
-   <translation type="unfinished" />
+   <translation>{names} gagnent la course ensemble !</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5464,17 +5464,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation type="unfinished" />
+   <translation>Autant de rangées, et {name} a mis {seconds} s de moins.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>left on row {row}</source>
-   <translation type="unfinished" />
+   <translation>arrêt à la rangée {row}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Wins: {counts}.</source>
-   <translation type="unfinished" />
+   <translation>Victoires : {counts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5484,17 +5484,17 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Play without {name}</source>
-   <translation type="unfinished" />
+   <translation>Jouer sans {name}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>My turn to play</source>
-   <translation type="unfinished" />
+   <translation>À moi de jouer</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Next race</source>
-   <translation type="unfinished" />
+   <translation>Course suivante</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5505,28 +5505,28 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>You will lose the {n} rows you have played.</source>
    <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Tu perdras {n} rangée déjà jouée.</numerusform>
+    <numerusform>Tu perdras les {n} rangées déjà jouées.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This ends the game of {names}.</source>
-   <translation type="unfinished" />
+   <translation>Cela met fin à la partie de {names}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>The match will end unfinished, at {score}.</source>
-   <translation type="unfinished" />
+   <translation>Le duel s’arrêtera avant la fin, à {score}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Your {n} wins will leave the tally.</source>
    <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ta victoire sortira du compte.</numerusform>
+    <numerusform>Tes {n} victoires sortiront du compte.</numerusform>
    </translation>
   </message>
   <message>
@@ -5592,12 +5592,12 @@
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>This computer's firewall must let the game in. Windows asks only once: after a Cancel, an administrator can allow it in Windows Security, under Firewall &amp; network protection, Allow an app through firewall.</source>
-   <translation type="unfinished" />
+   <translation>Le pare-feu de cet ordinateur doit laisser passer le jeu. Windows ne le demande qu’une fois : après une annulation, un administrateur peut l’autoriser dans Sécurité Windows, sous Pare-feu et protection du réseau, Autoriser une application via le pare-feu.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
    <source>If the page keeps looking for the table, update Safari or try another device.</source>
-   <translation type="unfinished" />
+   <translation>Si la page cherche la table sans fin, mets Safari à jour ou essaie un autre appareil.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -56,7 +56,7 @@ class Guest(Bot):
         """Whether the screen shows the game as the host has it."""
         member = table.member_with(self.token)
         if not (member and self.seated):
-            return not (member and self.socket)
+            return not (member and self.socket) or member.gone
         truth, game = shown_game(table, member.number), self.game
         return (
             (self.seat["next"], game["id"]) == (member.messages, game_name(table, member.number))
@@ -132,15 +132,20 @@ class Party:
         if key == hosting.listener.key:
             assert _as_saved(table) == left, "a restart changed the table"
             self._tally["table continued after a restart"] += 1
-        for number, session in table.games.items():
+        for member in table.members:
+            if not (session := table.game_of(member.number)):
+                continue
             game = session.game
             assert all(turn.fits(game.code) for turn in game.turns), "a row at the table is untrue"
             if session.over and session.id not in self._ended:
                 self._ended.add(session.id)
-                self._ledger.note_at_table(session, by_host=number == HOST)
+                self._ledger.note_at_table(session, by_host=member.number == HOST)
 
 
 def _as_saved(table):
-    for member in table.members:
-        table = table.with_member(member.number, peeking=False, watching=None)
-    return table
+    """What a restart must keep: every guest, and every game that has been begun."""
+    games = ((guest, table.game_of(guest.number)) for guest in table.guests)
+    return [
+        (guest.tokens, guest.wins, game.game if game and game.rows_played else None)
+        for guest, game in games
+    ]

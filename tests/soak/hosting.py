@@ -3,7 +3,7 @@
 from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.requests import CHEERS
-from mastermind_qt.core.tables.table import WayToPlay
+from mastermind_qt.core.tables.round import WayToPlay
 
 from .playing import choose_guess, make_a_move
 from .wandering import NAMES, choose_board, close_popups, open_card, use_menu
@@ -51,12 +51,16 @@ def look_after_table(hands):
             hands.wait_for(lambda: not hands.party.present, "the guests to be sent home")
             hands.tally["table closed"] += 1
         return
-    if roll < 0.45 or hands.hosting.table.locked:
+    if roll < 0.4:
+        hands.press(chance.choice(("table-new-link", "table-reset-tally")))
+        hands.press("confirm-yes")
+    elif roll < 0.5 or hands.hosting.table.locked:
         hands.press("table-lock")
     elif hands.press(f"person-{chance.choice(hands.hosting.table.members).number}"):
-        choices = ["watch", "back", "without", "give-1", "give-2", "keep", "remove"]
+        choices = ["watch", "without", "remove"]
         chance.shuffle(choices)
         any(hands.press(f"person-{each}") for each in (*choices, "close"))
+        hands.press("confirm-yes")
     hands.press("table-back")
 
 
@@ -67,8 +71,15 @@ def guest_comes(hands):
     guest = absent[0] if hands.chance.random() < 0.8 else hands.chance.choice(absent)
     known = hands.hosting.table.member_with(guest.token)
     hands.guest_comes(guest)
-    assert guest.seated == bool(known), "a guest's seat was lost, or given to a stranger"
-    if not known:
+    waits_for_room = known and known.gone and hands.hosting.table.is_full and not guest.seated
+    assert waits_for_room or guest.seated == bool(known), "a seat was lost, or given to a stranger"
+    dropped_out = [each["who"] for each in guest.seat.get("people", ()) if "guest" in each["who"]]
+    if not known and dropped_out and hands.top is hands.window and hands.chance.random() < 0.4:
+        guest.send(type="claim", who=hands.chance.choice(dropped_out))
+        hands.wait_for(lambda: guest.seat["asking"], "the host to be asked")
+        hands.press(hands.chance.choice(("claim-yes", "claim-yes", "claim-no")))
+        hands.wait_for(lambda: guest.seated or not guest.seat["asking"], "the host's answer")
+    elif not known:
         hands.guest_joins(guest, hands.chance.choice(NAMES))
     if guest.seated:
         _catch_up(hands, guest)

@@ -67,7 +67,7 @@ class Bot:
     def next_request(self, chance):
         pegs, rules = self.game["draft"]["pegs"], self.game["game"]["rules"]
         if self.game["phase"] == "over":
-            return {"name": "PlayAgain", "board": ""}
+            return {"name": "PlayAgain"}
         if None not in pegs and "refusal" not in self.seat["news"]:
             return {"name": "Check"}
         place = pegs.index(None) if None in pegs else chance.randrange(len(pegs))

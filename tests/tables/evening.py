@@ -41,7 +41,7 @@ class Evening:
 
     def __init__(self, way, guests="", seed=0, **plan):
         self.now, self.dealer, self.dismissed = 0.0, Dealer(Random(seed)), []
-        self._open(open_table(Plan(WayToPlay(way), SMALL, **plan), self.dealer))
+        self.open(open_table(Plan(WayToPlay(way), SMALL, **plan), self.dealer))
         for guest in guests:
             self.join(guest)
 
@@ -101,9 +101,9 @@ class Evening:
         table = replace(self.table, clock=self._clock())
         record = json.dumps(write_table(SavedTable(table, "KEY", "127.0.0.1", 1)))
         self.now += off_for
-        self._open(read_table(json.loads(record)).table)
+        self.open(read_table(json.loads(record)).table)
 
-    def _open(self, table):
+    def open(self, table):
         started = self.now
         self._clock = lambda: table.clock + self.now - started
         self.room = Room(table, self.dealer, NoPlayers(), self._clock, self._dismiss)

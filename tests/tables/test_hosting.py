@@ -94,9 +94,9 @@ def test_only_the_listed_files_are_served_and_only_with_the_key(knocker, monkeyp
         f"/{knocker.key}/../run.py",
         f"/{knocker.key}/books/4x6.txt",
     )
-    assert {knocker.get(path)[::2] for path in paths} == {
-        (404, b"Nothing here. Check the whole link.\n")
-    }
+    ((status, page),) = {knocker.get(path)[::2] for path in paths}
+    assert (status, b"viewport" in page, knocker.key.encode() in page) == (404, True, False)
+    assert knocker.get(f"/{knocker.key}.")[0] == 200
 
 
 def test_after_a_wrong_key_even_the_right_one_must_wait(knocker, monkeypatch):
@@ -110,7 +110,7 @@ def test_after_a_wrong_key_even_the_right_one_must_wait(knocker, monkeypatch):
     for path, waited in (
         ("/favicon.ico", 0),
         (f"/{knocker.key}", 0),
-        ("/ZZZZZZ", 1),
+        ("/ZZZZZZ.", 1),
         (f"/{knocker.key}", 2),
     ):
         knocker.get(path)
@@ -214,7 +214,8 @@ def test_with_no_network_it_says_so_and_the_link_follows_the_address(desk):
     assert "127.0.0.3" in player.name("join-link")
 
 
-def test_help_appears_when_nobody_has_come_for_a_minute(knocker):
+def test_help_appears_when_nobody_has_come_for_a_minute(desk, knocker):
+    desk.seconds += 60
     fire(knocker.player.household.table.hosting)
     knocker.player.wait_for(lambda: "firewall" in knocker.player.name("join"))
 
@@ -225,11 +226,14 @@ def test_wifi_comes_first_virtual_adapters_last_and_public_addresses_never():
         Adapter("docker0", "172.17.0.1"),
         Adapter("Ethernet 2", "192.168.56.1"),
         Adapter("eth1", "203.0.113.7"),
-        Adapter("eth0", "10.0.0.5"),
+        Adapter("podman0", "10.88.0.1"),
+        Adapter("NordLynx", "10.5.0.2"),
+        Adapter("unheard-of", "10.0.0.5"),
+        Adapter("eth0", "192.168.1.5"),
         Adapter("wlan0", "fe80::1%wlan0", wireless=True),
         Adapter("wlan0", "192.168.1.20", wireless=True),
     ]
-    names = ["wlan0", "eth0", "docker0", "Ethernet 2", "lo"]
+    names = ["wlan0", "eth0", "unheard-of", "Ethernet 2", "docker0", "podman0", "NordLynx", "lo"]
     assert [each.name for each in ranked(adapters)] == names
 
 
@@ -256,24 +260,22 @@ def test_a_screen_reader_is_told_the_link_of_a_table_that_has_just_opened(desk):
     assert player.heard[-1] == f"The table is open: {player.household.table.hosting.listener.link}"
 
 
-def test_the_codemakers_buttons_work_at_a_second_table(host):
+def test_the_codemakers_buttons_work_when_the_table_opens_again(host):
     player = host("own-code")
     player.guess("6432")
     player.click("table", "table-end", "confirm-yes")
     player.open("table")
-    player.click("table-open")
-    player.guess("1123")
-    player.click("peek")
-    assert player.name("secret") == "Code: red, red, yellow, green"
+    player.click("table-open", "peek")
+    assert player.name("secret") == "Code: purple, blue, green, yellow"
 
 
 def test_a_change_of_player_leaves_the_table_running(knocker):
     player, token = knocker.player, "a" * 32
     link = player.household.table.hosting.listener.link
     with knocker.socket() as page:
-        knocker.exchange(page, type="hello", token=token)
         player.program.summon(["--player", "Mum"])
         player.program.summon(["--player", "Dad"])
+        knocker.exchange(page, type="hello", token=token)
         assert knocker.exchange(page, type="join", name="Jo")["type"] == "seat"
         player.come_back()
         assert player.session.kind == "classic"

@@ -10,6 +10,7 @@ from mastermind_qt.core import moves
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_leaving, loss_by_starting_afresh
 from mastermind_qt.core.tables.round import Plan, WayToPlay
+from mastermind_qt.core.tables.waiting import match_goes_on
 from mastermind_qt.words import guest_page
 from mastermind_qt.words import table as words
 from tests.tables.evening import CODES, SMALL, Evening
@@ -30,7 +31,7 @@ def stakes(evening):
         games = (each for each in (own, *member.boards.values()) if each and each.rows_played)
         rows = {each.id: each.game.turns for each in games if not each.over}
         score = shown.score if member.number in shown.pair else None
-        points = score.points if score and not score.over else ()
+        points = (score.points, shown.pair) if score and match_goes_on(table, shown) else None
         reading = not (own and own.untouched) and shown.result
         found[member.number] = rows, reading and (shown.number, shown.result), points
     return found
@@ -52,8 +53,9 @@ def check_nothing_vanished(evening, before, warned, went_on):
             assert games[game].over or game in after[number][0], "a game is out of reach"
         if result and number not in went_on:
             assert after[number][1] == result, "a result has changed, or left its reader's screen"
-        score = table.round_of(number).score
-        assert not points or (score and score.points[: len(points)] == points), "a score was reset"
+        if points and points[0] and not {*points[1]} & {*warned}:
+            score = table.round_of(number).score
+            assert score.points[: len(points[0])] == points[0], "a score was reset"
 
 
 def act_at_random(evening, chance):

@@ -84,6 +84,8 @@ def can_swap_roles(table: Table, number: int) -> bool:
     shown, target = table.round_of(number), table.round
     if target.way is not WayToPlay.OWN_CODE or not stand_ins(table, (number,)):
         return False
+    if _last_round(table, number) is not target:
+        return False
     if next_step(table, number) and not _under_way(table, number):
         return True
     if target.phase is not RoundPhase.SETTING or not (shown is target or next_step(table, number)):
@@ -151,13 +153,15 @@ def _unfinished_match(round_: Round) -> Match | None:
 
 
 def _still_playing(table: Table) -> list[int]:
-    """The guests at the current round or its match, unless all they have of it is its result."""
-    current = table.round
-    over = current.phase is RoundPhase.DECIDED and not match_goes_on(table, current)
-    if over or current.way is WayToPlay.ALONE:
-        return []
-    guests = (guest.number for guest in table.guests)
-    return [number for number in guests if table.round_of(number).series == current.series]
+    """The guests at the current round or its match, unless all they have of it is a result."""
+
+    def plays(number: int) -> bool:
+        shown = table.round_of(number)
+        in_match = number in shown.pair and match_goes_on(table, shown)
+        undecided = shown.phase is not RoundPhase.DECIDED and shown.way is not WayToPlay.ALONE
+        return shown.series == table.round.series and (undecided or in_match)
+
+    return [guest.number for guest in table.guests if plays(guest.number)]
 
 
 def _last_round(table: Table, number: int) -> Round:

@@ -1,0 +1,214 @@
+"""The rules of rounds, as a family meets them."""
+
+import json
+
+import pytest
+
+from mastermind_qt.core import PRESETS, moves
+from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.round import Finish, Plan, WayToPlay
+from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST
+from mastermind_qt.network.messages import Claim
+from mastermind_qt.storage.table_record import read_table
+from mastermind_qt.words import results
+from mastermind_qt.words import table as words
+from tests.storage.examples import SAMPLES
+from tests.tables.evening import SMALL, Evening
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def standings(evening, who):
+    return [(each.name, each.finish, each.wins) for each in evening.view(who).result or ()]
+
+
+def verdicts(evening, *everyone):
+    return [results.verdict(evening.view(who).game) for who in everyone]
+
+
+@pytest.mark.parametrize(("drops", "patience"), [(True, 30), (False, 120)])
+def test_a_race_goes_on_without_someone_whose_game_stays_theirs(drops, patience):
+    evening = Evening("race", "ABC")
+    evening.miss("C")
+    evening.crack("A", rows=2)
+    evening.crack("B")
+    if drops:
+        evening.drop("C")
+    evening.wait(patience - 10)
+    assert words.standing(evening.view("A")) == "Waiting for C…"
+    assert not evening.view("A").allows(requests.PlayAgain)
+    evening.wait(10)
+    decided = [("B", Finish.CRACKED, 1), ("A", Finish.CRACKED, 0), ("C", Finish.LEFT, 0)]
+    assert standings(evening, "A") == decided
+    evening.go_on("A", "B")
+    evening.crack("A")
+    evening.crack("B", rows=2)
+    assert standings(evening, "B") == [("A", Finish.CRACKED, 1), ("B", Finish.CRACKED, 1)]
+    evening.come("C")
+    assert words.notice(evening.view("C")) == "B wins the race! You can still finish this game."
+    evening.crack("C")
+    assert standings(evening, "C") == decided
+
+
+def test_a_result_stands_and_a_latecomer_plays_the_next():
+    evening = Evening("race", "AB")
+    evening.crack("A", rows=2)
+    evening.crack("B", rows=3)
+    result, code = evening.view("A").result, evening.view("A").game.code
+    evening.join("C")
+    evening.put_row("C", code)
+    evening.put_row(None, code)
+    assert (evening.view("C").game.code, evening.view("C").game.rows_played) == (None, 0)
+    assert verdicts(evening, "A", "B", None) == ["You won", "You lost", "You lost"]
+    evening.go_on("C")
+    assert evening.view("C").game.guessing
+    assert evening.view("A").result == evening.view("B").result == result
+
+
+def test_giving_up_deals_nobody_else_a_new_code():
+    evening = Evening("race", "AB")
+    game = evening.view("B").game
+    evening.ask("A", moves.GiveUp())
+    evening.ask("A", requests.PlayAgain())
+    assert evening.view("B").game == game
+
+
+def test_time_with_the_host_off_does_not_count_and_a_tie_shows_what_broke_it():
+    evening = Evening("race", "AB")
+    evening.miss("A")
+    evening.kill(off_for=60)
+    evening.come("A")
+    evening.come("B")
+    evening.crack("A")
+    assert verdicts(evening, "A") == [""]
+    evening.miss("B")
+    evening.wait(10)
+    evening.crack("B")
+    view = evening.view("B")
+    assert [words.placing_line(each, view) for each in view.result] == [
+        "2 rows, 0:00",
+        "2 rows, 0:10",
+    ]
+    assert words.tie_break(view) == "Level on rows, and A was 10.0 s quicker."
+
+
+def test_the_tally_lasts_until_the_host_starts_it_afresh():
+    evening = Evening("race", "AB")
+    for winner, loser in ("AB", "BA", "AB"):
+        evening.crack(winner)
+        evening.crack(loser, rows=2)
+        evening.go_on("A", "B")
+    evening.kill()
+    assert words.tally(evening.table.members) == "Wins: A 2, B 1."
+    evening.ask(None, requests.ResetTally())
+    assert words.tally(evening.table.members) == ""
+
+
+def test_two_guests_take_turns_with_their_own_codes_and_need_no_host():
+    evening = Evening("own-code", "AB")
+    assert words.status(evening.view("A")) == "Bolt is not playing just now."
+    evening.ask("A", requests.SwapRoles())
+    assert not evening.view("B").allows(requests.SwapRoles)
+    evening.put_row("A", (0, 1))
+    evening.miss("B")
+    assert words.status(evening.view("A")) == "B is on row 2."
+    evening.crack("B")
+    evening.ask("B", requests.SwapRoles())
+    assert evening.view("A").game.over
+    evening.go_on("A")
+    assert words.status(evening.view("A")) == "B is setting a code…"
+
+
+def test_two_guests_play_a_match_whose_tie_and_watcher_are_told_the_truth():
+    evening = Evening("match", "ABC")
+    assert words.next_step(evening.view("A")) == "Play without Bolt"
+    evening.go_on("A")
+    for maker, breaker in ("AB", "BA"):
+        evening.put_row(maker, (0, 1))
+        evening.crack(breaker, rows=2)
+        if maker == "A":
+            evening.go_on("A", "B", "C")
+            assert words.loss(evening.view(None).loss_by_going_on) == ""
+    assert verdicts(evening, "A", "B", "C") == [""] * 3
+    assert results.dialog_name(evening.view("A").game) == "It is a tie."
+    evening.go_on("C")
+    assert evening.table.round.pair[0] == evening.number("C")
+
+
+@pytest.mark.parametrize("way", ["alone", "race"])
+def test_another_plan_from_the_command_line_ends_nobodys_game(way):
+    evening = Evening(way, "AB")
+    evening.miss("A")
+    game = evening.view("A").game.game
+    for other in ("own-code", way):
+        evening.ask(None, requests.StartAfresh(Plan(WayToPlay(other), SMALL), for_everyone=False))
+        assert evening.view("B").way == other
+    assert evening.view("A").game.game == game
+
+
+def test_each_board_keeps_its_game():
+    evening = Evening("alone", "A")
+    evening.miss("A")
+    home, game = evening.table.member(1).board, evening.view("A").game
+    for board in (home, "junior", home):
+        evening.ask("A", requests.ChooseBoard(board))
+    assert evening.view("A").game == game
+    assert words.loss(evening.view("A").loss_by_going_on).startswith("You will lose the 1 row")
+
+
+def test_guests_who_leave_or_are_gone_make_room_and_wait_their_turn_to_come_back():
+    evening = Evening("alone", "ABCDEFGH")
+    evening.miss("A")
+    evening.drop("A")
+    evening.join("I")
+    assert not evening.number("I")
+    evening.wait(30)
+    evening.join("I")
+    evening.come("A")
+    assert (len(evening.table.guests), evening.number("A")) == (GUEST_LIMIT + 1, None)
+    evening.ask("B", requests.Leave())
+    assert (evening.dismissed, evening.view("A").game.rows_played) == ([("B", "LEFT")], 1)
+
+
+def test_nobody_gets_anothers_seat_unless_the_host_agrees_to_that_device():
+    evening = Evening("own-code", "A")
+    evening.ask("A", requests.SwapRoles())
+    evening.put_row("A", (0, 1))
+    evening.come("X")
+    evening.room.receive(ord("X"), Claim("guest-1"))
+    assert evening.room.pages[ord("X")].claim is None
+    evening.drop("A")
+    for device in "XY":
+        evening.come(device)
+        evening.room.receive(ord(device), Claim("guest-1"))
+    (claim,) = evening.room.identities
+    assert (evening.number("X"), evening.number("Y")) == (None, None)
+    evening.room.answer_claim(ord("X"), claim, agreed=False)
+    evening.room.answer_claim(ord("X"), claim, agreed=True)
+    evening.room.answer_claim(ord("Y"), claim, agreed=True)
+    assert (evening.number("X"), evening.number("Y")) == (None, 1)
+
+
+def test_each_has_one_name():
+    evening = Evening("alone")
+    for who, name in zip("ABC", ("you", "Bolt", "Mum&Dad"), strict=True):
+        evening.join(who, name)
+    assert [each.name for each in evening.table.members] == ["Bolt", "you 2", "Bolt 2", "Mum&Dad"]
+
+
+@pytest.mark.parametrize("line", range(len(WayToPlay)))
+def test_a_table_that_was_saved_in_version_2_opens_whole(line):
+    text = (SAMPLES / "tables-version-2.jsonl").read_text("utf-8").splitlines()[line]
+    saved, evening = read_table(json.loads(text)), Evening("alone")
+    evening.open(saved.table)
+    assert (saved.key, saved.port, evening.table.plan.preset) == (
+        "K7M2QX",
+        6432,
+        PRESETS["classic"],
+    )
+    evening.come("\x01")
+    game = evening.view("\x01").game
+    assert (game.game.turns[0].guess, game.draft.pegs) == ((0, 0, 1, 2), (3, None, None, None))
+    evening.crack("\x01")
+    assert evening.view("\x01").allows(requests.PlayAgain)
+    assert evening.table.member(HOST).name == "Bolt"
