@@ -1,7 +1,8 @@
 // The board: a row for the code, and one for each guess.
 
-import { piece, plate } from "./art.js";
-import { button, byId, fill, format, make, range, texts } from "./dom.js";
+import { lookOf, piece, plate } from "./art.js";
+import { button, byId, fill, format, make, range } from "./dom.js";
+import { texts } from "./language.js";
 import { icon, picture } from "./pictures.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -127,7 +128,7 @@ function drawRow(seat, row, draft) {
   feedback.setAttribute("aria-describedby", `guess-${row}`);
   fill(feedback, [words, view.preset], () =>
     words
-      ? [plate(view, words.marks, words.spare), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])]
+      ? [plate(lookOf(view), words.marks, words.spare), make("span", { id: `guess-${row}`, hidden: "" }, [words.guess])]
       : [],
   );
 }
@@ -148,6 +149,6 @@ function drawHole(seat, row, place, colour, marks) {
   element.dataset.colour = colour === null ? "" : String(colour);
   fill(element, [colour, name, marks], () => [
     ...(colour === null ? [] : [piece(view, colour)]),
-    ...(marks ? [plate(view, [marks[place]])] : []),
+    ...(marks ? [plate(lookOf(view), [marks[place]])] : []),
   ]);
 }

@@ -1,6 +1,7 @@
 // The socket to the host. It comes back by itself after any break, unless this page was sent away.
 
 import { home } from "./dom.js";
+import { language } from "./language.js";
 import { recall, remember } from "./memory.js";
 
 const PING_EVERY_MS = 1500;
@@ -53,7 +54,7 @@ export class Connection {
     const socket = new WebSocket(`ws://${location.host}${home}socket`);
     socket.onopen = () => {
       this.listener.opened();
-      this.send({ type: "hello", token: this.token });
+      this.send({ type: "hello", token: this.token, language });
     };
     socket.onmessage = (event) => {
       this.heardAt = Date.now();

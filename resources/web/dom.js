@@ -5,9 +5,6 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** The sentences that never change, from words/guest_page.py. */
-export const texts = JSON.parse(byId("texts").textContent || "");
-
 /** Every file and the socket lie under the table's key, as the host spells it and not as it was typed. */
 export const home = `/${document.documentElement.dataset.key}/`;
 

@@ -2,8 +2,9 @@
 
 import { piece } from "./art.js";
 import { hole, rowInPlay, takesPegs } from "./board.js";
-import { button, byId, fill, range, say, texts } from "./dom.js";
+import { button, byId, fill, range, say } from "./dom.js";
 import { refit } from "./fitting.js";
+import { texts } from "./language.js";
 import { fillsByOneTap, offerOneTap, withdrawOffer } from "./one-tap.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -50,7 +51,7 @@ export class Hand {
     const selector = byId("selector");
     selector.hidden = !takesPegs(seat);
     const colours = seat.words.pieces.length;
-    fill(selector, seat.words.pieces, () =>
+    fill(selector, [seat.words.pieces, view.cast], () =>
       range(colours).map((colour) => {
         const attributes = {
           id: `colour-${colour + 1}`,
@@ -60,6 +61,9 @@ export class Hand {
         return button(attributes, [piece(view, colour)], () => this.press(colour));
       }),
     );
+    range(colours).forEach((colour) => {
+      selector.children[colour].classList.toggle("crossed", seat.words.crossed.includes(colour));
+    });
     this.select(this.selected);
     this.point();
     const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
@@ -80,12 +84,13 @@ export class Hand {
     this.point();
   }
 
-  /** A hand points at what to press next: in a child's first row, and for a newcomer who is lost. */
+  /** A hand points at what to press next: for a hint, in a child's first row, and for a newcomer who is lost. */
   point() {
     document.querySelectorAll(".pointed").forEach((each) => each.classList.remove("pointed"));
     const { seat, pegs, atFault, coloursPressed } = this;
     if (!seat || !takesPegs(seat) || this.sent) return;
     const row = rowInPlay(seat);
+    if (seat.hint && seat.hint.hole !== null) return hole(row, seat.hint.hole).classList.add("pointed");
     if (!(seat.words.rules.pictured && row <= 1) && coloursPressed < PRESSES_OF_A_NEWCOMER) return;
     const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
     const full = !pegs.includes(null);

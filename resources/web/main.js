@@ -1,76 +1,94 @@
 // A guest's page. It has no rules of its own: it sends requests, and draws the view that comes back.
 
-import { meanings, robotPath } from "./art.js";
-import { placeBanner, showBanner } from "./banner.js";
+import { meanings } from "./art.js";
+import { showBanner } from "./banner.js";
 import { drawBoard, markRefusal, shake, takesPegs } from "./board.js";
 import { Connection, TABLE_CLOSED } from "./connection.js";
-import { byId, fill, home, say, texts } from "./dom.js";
+import { byId, fill, say } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { allowDragging } from "./dragging.js";
 import { floatCheer, throwConfetti } from "./effects.js";
 import { refit } from "./fitting.js";
 import { Hand } from "./handling.js";
+import { drawHint } from "./hint.js";
+import { texts } from "./language.js";
+import { Lobby } from "./lobby.js";
 import { menuSheet } from "./menu.js";
 import { Outbox } from "./outbox.js";
-import { drawPeople, showPeople } from "./people.js";
+import { drawPeople, peopleSheet } from "./people.js";
 import { fetchMissing, icon, picture } from "./pictures.js";
+import { askFirst, withdrawQuestion } from "./questions.js";
 import { drawRequests, drawResult, drawWaiting } from "./result.js";
 import { rulesSheet } from "./rules.js";
+import { sayGoodbye, show } from "./screens.js";
 import { closeSheet, drawSheet, openSheet } from "./sheets.js";
 import { play, wakeSound } from "./sounds.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
-/** @typedef {import("./types.js").Lobby} Lobby */
+
+const ENDS_THE_SEAT = ["removed", "left", "new link"];
 
 /** @type {Seat} */
 let seat;
 let online = false;
-let wantsToJoin = false;
+let tableIsClosed = false;
 /** @type {import("./types.js").News} The news of a refusal, which shows until the next request. */
 let refused = {};
 
 const connection = new Connection({ opened: () => outbox.startAfresh(), heard, lost, dismissed });
 const outbox = new Outbox((message) => connection.send(message));
+const lobby = new Lobby((message) => connection.send(message));
 const hand = new Hand(ask);
-const latest = () => seat;
+const showPeople = () => openSheet(texts.atTheTable, () => peopleSheet(seat, ask));
 
 /** @param {import("./types.js").Request} request */
 function ask(request) {
-  refused = {};
-  outbox.add(seat.table.game, request);
-  draw(true);
+  const send = () => {
+    refused = {};
+    outbox.add(seat.table.game, request);
+    draw(true);
+  };
+  askFirst(() => seat, request, send);
 }
 
-/** @param {Seat | Lobby} message */
+/** @param {Seat | import("./types.js").Welcome} message */
 function heard(message) {
   const reconnected = !online;
-  online = true;
+  [online, tableIsClosed] = [true, false];
   showBanner("");
   if (reconnected) fetchMissing();
-  if (message.language !== document.documentElement.lang) location.reload();
-  else if (message.type === "lobby") drawLobby(message, reconnected);
-  else {
-    const before = seat;
-    seat = message;
-    const anotherGame = !before || before.table.game.id !== seat.table.game.id;
-    wantsToJoin = false;
-    if (seat.news.refusal) refused = seat.news;
-    else if (anotherGame || before.words.status !== seat.words.status) refused = {};
-    outbox.follow(seat.next);
-    draw(Boolean(seat.news.refusal));
-    if (anotherGame) fetchAhead();
-    tellNews(anotherGame);
-    if (!anotherGame) tellOfStanding(before);
-  }
+  if (message.type === "seat") return follow(message);
+  outbox.clear();
+  lobby.draw(message, reconnected);
+}
+
+/** @param {Seat} latest */
+function follow(latest) {
+  const before = seat;
+  seat = latest;
+  const anotherGame = !before || before.table.game.id !== seat.table.game.id;
+  const newHint = seat.hint && (anotherGame || !before.hint || before.hint.said !== seat.hint.said);
+  lobby.wish = null;
+  if (seat.news.refusal) refused = seat.news;
+  else if (anotherGame || before.words.status !== seat.words.status) refused = {};
+  if (anotherGame || before.table.game.phase !== seat.table.game.phase) withdrawQuestion();
+  outbox.follow(seat.next);
+  draw(Boolean(seat.news.refusal || newHint));
+  tellNews(anotherGame);
+  if (seat.hint && newHint) say(seat.hint.said);
+  if (anotherGame) fetchAhead();
 }
 
 /** @param {string} reason */
 function lost(reason) {
   online = false;
-  if (reason === TABLE_CLOSED) return dismissed(reason);
+  if (reason === TABLE_CLOSED) {
+    tableIsClosed = true;
+    sayGoodbye(reason);
+  }
   // A closed table is looked for quietly.
-  if (!byId("goodbye").hidden && byId("try-again").hidden) return;
-  const tell = () => showBanner(texts.goodbye[reason] || (seat ? texts.offline : texts.connecting));
+  if (tableIsClosed) return;
+  const tell = () => showBanner(texts.goodbye[reason] || (byId("game").hidden ? texts.connecting : texts.offline));
   if (byId("game").hidden) tell();
   else refit(seat, false, tell);
 }
@@ -78,35 +96,9 @@ function lost(reason) {
 /** @param {string} reason */
 function dismissed(reason) {
   online = false;
-  showBanner("");
-  show("goodbye");
-  byId("goodbye-robot").setAttribute("src", byId("own-robot").getAttribute("src") || home + "icon.svg");
-  byId("goodbye-text").textContent = texts.goodbye[reason];
-  byId("try-again").hidden = reason === TABLE_CLOSED;
-  byId("goodbye-text").focus();
-}
-
-/** @param {string} screen */
-function show(screen) {
-  if (screen !== "game") closeSheet();
-  for (const id of ["lobby", "game", "goodbye"]) byId(id).hidden = id !== screen;
-  placeBanner();
-}
-
-/** @param {Lobby} lobby @param {boolean} reconnected */
-function drawLobby(lobby, reconnected) {
-  outbox.clear();
-  show("lobby");
-  byId("lobby-robot").setAttribute("src", home + robotPath(lobby.robot));
-  byId("welcome").textContent = lobby.welcome;
-  byId("lobby-refusal").textContent = lobby.refusal;
-  if (lobby.refusal) wantsToJoin = false;
-  if (wantsToJoin && reconnected) join();
-}
-
-function join() {
-  wantsToJoin = true;
-  connection.send({ type: "join", name: /** @type {HTMLInputElement} */ (byId("guest-name")).value });
+  lobby.wish = null;
+  if (ENDS_THE_SEAT.includes(reason)) outbox.clear();
+  sayGoodbye(reason);
 }
 
 /** @param {boolean} acted Whether this reader brought the change about. */
@@ -117,12 +109,9 @@ function draw(acted) {
 function drawGame() {
   const { table, words } = seat;
   const draft = outbox.draft(table.game);
-  const me = table.people.filter((person) => person.number === table.me)[0];
   show("game");
-  byId("game").classList.toggle("ended", Boolean(words.result));
-  byId("own-robot").setAttribute("src", home + robotPath(me.robot));
   byId("title").textContent = words.title;
-  byId("status").textContent = refused.refusal || words.status;
+  byId("status").textContent = refused.refusal || (draft.sent ? texts.sending : words.status);
   byId("status").classList.toggle("warn", Boolean(refused.refusal));
   byId("legend").hidden = !(words.rules.pictured && takesPegs(seat));
   const pictures = () => (words.rules.pictured ? meanings(seat) : []);
@@ -130,9 +119,10 @@ function drawGame() {
   drawPeople(seat);
   drawBoard(seat, draft, { hole: (place) => hand.put(place), check: () => hand.check() });
   markRefusal(seat, refused);
-  drawResult(seat, ask, () => showPeople(latest, ask));
+  drawResult(seat, ask, showPeople);
   drawWaiting(seat);
   drawRequests(seat, ask);
+  drawHint(seat, ask);
   drawSheet();
   hand.follow(seat, draft, refused.pegs || []);
 }
@@ -154,40 +144,43 @@ function tellNews(anotherGame) {
   if (news.cheer) floatCheer(news.cheer);
 }
 
-/** A race may be decided after this guest's own game is over. @param {Seat} before */
-function tellOfStanding(before) {
-  const [was, now] = [before.words.result, seat.words.result];
-  if (was && now && now.standing && now.standing !== was.standing) say(now.standing);
-}
-
 function label() {
-  const words = { join: texts.join, "guest-name-label": texts.yourName, "try-again": texts.tryAgain };
+  const words = {
+    join: texts.join,
+    "guest-name-label": texts.yourName,
+    "who-are-you": texts.whoAreYou,
+    "claim-cancel": texts.back,
+    "try-again": texts.tryAgain,
+  };
   Object.entries(words).forEach(([id, text]) => byId(id).append(text));
   const names = {
     board: texts.board,
     selector: texts.selector,
+    hint: texts.hint,
     "sheet-close": texts.close,
     "rules-toggle": texts.rules,
     "menu-toggle": texts.menu,
   };
   Object.entries(names).forEach(([id, name]) => byId(id).setAttribute("aria-label", name));
-  byId("join").prepend(icon("next"));
-  byId("rules-toggle").append(icon("rules"));
-  byId("menu-toggle").append(icon("more"));
-  byId("sheet-close").append(icon("close"));
+  const icons = {
+    join: "next",
+    hint: "hint",
+    "claim-cancel": "back",
+    "sheet-close": "close",
+    "rules-toggle": "rules",
+    "menu-toggle": "more",
+  };
+  Object.entries(icons).forEach(([id, name]) => byId(id).prepend(icon(name)));
 }
 
 label();
 allowDragging(hand);
 guardAgainstDoubleTaps();
-byId("lobby").addEventListener("submit", (event) => {
-  event.preventDefault();
-  join();
-});
 byId("try-again").addEventListener("click", () => connection.open());
+byId("hint").addEventListener("click", () => ask({ name: "AskForHint" }));
 byId("rules-toggle").addEventListener("click", () => openSheet(texts.rules, () => rulesSheet(seat)));
 byId("menu-toggle").addEventListener("click", () => openSheet(texts.menu, () => menuSheet(seat, ask)));
-byId("people").addEventListener("click", () => showPeople(latest, ask));
+byId("people").addEventListener("click", showPeople);
 byId("sheet-close").addEventListener("click", closeSheet);
 document.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
 for (const event of ["click", "touchend", "keydown"]) document.addEventListener(event, wakeSound);

@@ -1,23 +1,47 @@
 // The menu's sheet.
 
-import { pieceOf } from "./art.js";
-import { button, make, range, texts } from "./dom.js";
+import { BLANK, markPath, pathIn } from "./art.js";
+import { takesPegs } from "./board.js";
+import { button, make, range } from "./dom.js";
+import { texts } from "./language.js";
 import { chooseOneTap, fillsByOneTap } from "./one-tap.js";
-import { icon } from "./pictures.js";
+import { icon, picture } from "./pictures.js";
 import { closeSheet, drawSheet } from "./sheets.js";
 import { isMuted, toggleMute } from "./sounds.js";
 
+const EXACT = 2;
+
 /** @param {import("./types.js").Seat} seat @param {import("./types.js").Ask} ask */
 export function menuSheet(seat, ask) {
-  /** @param {string} id @param {(Node | string)[]} label @param {import("./types.js").Request} request */
-  const choice = (id, label, request) =>
-    button({ id }, label, () => {
-      ask(request);
-      closeSheet();
-    });
   const { table, boards, words } = seat;
-  const parts = [
-    button({ id: "mute" }, isMuted() ? [icon("silence"), texts.soundOn] : [icon("sound"), texts.soundOff], () => {
+  /** @param {Record<string, string>} attributes @param {(Node | string)[]} label @param {import("./types.js").Request} request */
+  const choice = (attributes, label, request) =>
+    button(attributes, label, () => {
+      closeSheet();
+      ask(request);
+    });
+  const allowed = [...table.requests, ...table.game.moves];
+  const requests = [
+    { name: "PlayAgain", id: "new-game", sign: "new-game", text: table.way === "alone" && texts.newGame },
+    { name: "SwapRoles", id: "menu-swap-roles", sign: "swap", text: takesPegs(seat) && words.swapRoles },
+    { name: "GiveUp", id: "give-up", sign: "flag", text: texts.giveUp },
+    { name: "Leave", id: "leave", sign: "door", text: texts.leave },
+  ]
+    .filter(({ name, text }) => text && allowed.includes(name))
+    .map(({ name, id, sign, text }) => choice({ id }, [icon(sign), text], { name }));
+  const games = boards.map((board) => {
+    const attributes = { id: `game-${board.name}`, "aria-current": String(board.current) };
+    const label = [portrait(board), make("b", {}, [board.title]), " ", make("small", {}, [board.line])];
+    return choice(attributes, label, { name: "ChooseBoard", board: board.name });
+  });
+  const others = [make("h2", {}, [texts.otherBoard]), make("div", { class: "choices" }, games)];
+  return [make("div", { class: "choices menu" }, [...settings(), ...requests]), ...(games.length ? others : [])];
+}
+
+function settings() {
+  const sound = isMuted() ? [icon("silence"), texts.soundOn] : [icon("sound"), texts.soundOff];
+  return [
+    button({ id: "mute" }, sound, () => {
       toggleMute();
       drawSheet();
     }),
@@ -26,20 +50,23 @@ export function menuSheet(seat, ask) {
       drawSheet();
     }),
   ];
-  if (table.requests.includes("PlayAgain")) {
-    parts.push(choice("new-game", [icon("new-game"), texts.newGame], { name: "PlayAgain", board: "" }));
-  }
-  if (table.requests.includes("SwapRoles")) {
-    parts.push(choice("menu-swap-roles", [icon("swap"), words.swapRoles], { name: "SwapRoles" }));
-  }
-  if (table.game.moves.includes("GiveUp")) {
-    parts.push(choice("give-up", [icon("flag"), texts.giveUp], { name: "GiveUp" }));
-  }
-  const games = boards.map(({ name, title, line, pieces, pegs }) => {
-    const row = make("span", { class: "strip" }, range(pegs).map((number) => pieceOf(pieces, number)));
-    const label = [row, make("b", {}, [title]), " ", make("small", {}, [line])];
-    return choice(`game-${name}`, label, { name: "PlayAgain", board: name });
-  });
-  const others = [make("h2", {}, [texts.otherBoard]), make("div", { class: "choices" }, games)];
-  return [make("div", { class: "choices menu" }, parts), ...(games.length ? others : [])];
+}
+
+/** A code that the board allows, its colours, and a bar for each row, lit if it is played. @param {import("./types.js").Board} board */
+function portrait({ name, pieces, rules, played }) {
+  // Boards that differ only in their rows start from different colours, which a child can tell apart.
+  const colourAt = (/** @type {number} */ place) => (rules.rows + (rules.unique_code ? place : Math.max(place, 1))) % rules.colours;
+  const isBlank = (/** @type {number} */ place) => rules.blanks && place === rules.pegs - 1;
+  const code = range(rules.pegs).map((place) => picture(isBlank(place) ? BLANK : pathIn(pieces, colourAt(place))));
+  const signs = [
+    ...(name === "daily" ? [icon("calendar")] : []),
+    ...(rules.strict ? [icon("lock")] : []),
+    ...(rules.marks_in_place ? [picture(markPath({ pieces, marks_in_place: true }, EXACT))] : []),
+  ];
+  signs.forEach((each) => each.classList.add("sign"));
+  return make("span", { class: "portrait", "aria-hidden": "true" }, [
+    make("span", { class: "strip" }, [...code, ...signs]),
+    make("span", { class: "strip palette" }, range(rules.colours).map((colour) => picture(pathIn(pieces, colour)))),
+    make("span", { class: "rungs" }, range(rules.rows).map((row) => make("i", row < played ? { class: "lit" } : {}))),
+  ]);
 }

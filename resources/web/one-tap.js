@@ -1,7 +1,8 @@
 // One-tap filling: this device's setting, and the one offer of it.
 
 import { piece } from "./art.js";
-import { button, byId, make, texts } from "./dom.js";
+import { button, byId, make } from "./dom.js";
+import { texts } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { icon, picture } from "./pictures.js";
 

@@ -11,6 +11,9 @@ import { forget, recall, remember } from "./memory.js";
 /** @typedef {import("./types.js").Game} Game */
 
 const MOST_WAITING = 100;
+// Pegs wait for as long as it takes. Anything else would come as a surprise after a while.
+const LASTING = ["PutPeg", "SwapPegs", "Check"];
+const PATIENCE_MS = 5 * 60 * 1000;
 const NEXT = `next ${home}`;
 
 /** @param {number} number */
@@ -48,7 +51,8 @@ export class Outbox {
   /** @param {Game} game @param {Request} request */
   add(game, request) {
     const count = this.waiting().length;
-    if (count < MOST_WAITING) remember(nameOf(this.first() + count), JSON.stringify({ game: game.id, request }));
+    const text = JSON.stringify({ game: game.id, request, made: Date.now() });
+    if (count < MOST_WAITING) remember(nameOf(this.first() + count), text);
     this.sendNext();
   }
 
@@ -74,7 +78,10 @@ export class Outbox {
     const text = recall(nameOf(this.next));
     if (!text || this.sent === this.next) return;
     this.sent = this.next;
-    this.send(Object.assign({ type: "ask", number: this.next }, JSON.parse(text)));
+    const { game, request, made } = JSON.parse(text);
+    const stale = !LASTING.includes(request.name) && Date.now() - made > PATIENCE_MS;
+    // A request that names no game uses up its number, and changes nothing.
+    this.send({ type: "ask", number: this.next, game: stale ? "" : game, request });
   }
 
   /**

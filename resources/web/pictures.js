@@ -2,7 +2,10 @@
 
 import { home, make } from "./dom.js";
 
-const ICONS = "close flag hourglass more new-game next peek rules silence sound swap tick".split(" ");
+const ICONS = [
+  ...["back", "calendar", "close", "door", "flag", "hint", "hourglass", "lock", "more"],
+  ...["new-game", "next", "peek", "rules", "silence", "sound", "swap", "tick"],
+];
 
 /** @type {Map<string, HTMLElement>} A browser keeps a picture for as long as an element has it. */
 const held = new Map();

@@ -1,9 +1,11 @@
-// Under the board: the result of a game, and whatever can be asked for while not guessing.
+// Under the board: the result of a game, and whatever can be asked for besides a guess.
 
-import { robotPath, strip } from "./art.js";
+import { robot, strip } from "./art.js";
 import { takesPegs } from "./board.js";
-import { button, byId, fill, make, range, texts } from "./dom.js";
+import { button, byId, fill, make, patch, range } from "./dom.js";
+import { texts } from "./language.js";
 import { icon, picture } from "./pictures.js";
+import { standings } from "./standings.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Ask} Ask */
@@ -12,67 +14,76 @@ import { icon, picture } from "./pictures.js";
 export function drawResult(seat, ask, showBoards) {
   const dialog = byId("result-dialog");
   const { result } = seat.words;
-  const { game, requests, people } = seat.table;
   const appeared = dialog.hidden && Boolean(result);
   dialog.hidden = !result;
+  dialog.setAttribute("aria-label", result ? result.name : "");
+  byId("game").classList.toggle("ended", Boolean(result));
+  byId("game").classList.toggle("decided", Boolean(result && result.standings.length));
   byId("status").classList.toggle("unseen", Boolean(result));
-  const compared = people.filter((person) => person.guesses.length).length > 1;
-  fill(dialog, [result, requests, compared, game.id], () => {
-    if (!result) return [];
-    dialog.setAttribute("aria-label", result.name);
-    const boards = button({ id: "all-boards" }, [texts.allBoards], showBoards);
-    return [
-      make("div", { id: "outcome" }, [
-        make("h2", {}, [result.headline]),
-        make("p", {}, [result.detail]),
-        make("div", { role: "img", "aria-label": seat.words.secret }, [strip(game, game.game.code || [])]),
-        make("b", {}, [result.standing]),
-      ]),
-      make("div", { id: "going-on" }, [...goingOn(seat, ask), ...(compared ? [boards] : [])]),
-    ];
-  });
+  const compared = seat.table.people.filter((person) => person.guesses.length).length > 1;
+  const boards = compared ? [button({ id: "all-boards" }, [texts.allBoards], showBoards)] : [];
+  patch(byId("outcome"), result ? outcome(seat, result) : []);
+  patch(byId("going-on"), result ? [...goingOn(seat, ask), ...boards] : []);
   // The focus is on no button, since the Enter that ended the game may come again.
   if (appeared) dialog.focus();
 }
 
+/** @param {Seat} seat @param {import("./types.js").Result} result */
+function outcome({ table, words }, result) {
+  const { game } = table;
+  const winners = result.standings.filter((each) => each.won).map((each) => robot(each.robot));
+  // Once a race is decided, who won it is the greater news.
+  const raced = table.way === "race" && result.standings.length > 0 && result.standing;
+  const line = (/** @type {string} */ tag, /** @type {string} */ text) => (text ? [make(tag, {}, [text])] : []);
+  const code = game.game.code && make("div", { role: "img", "aria-label": words.secret }, [strip(game, game.game.code)]);
+  return [
+    ...(winners.length ? [make("div", { class: "winners" }, winners)] : []),
+    ...line("h2", raced || result.headline),
+    ...line("p", raced ? result.headline : result.detail),
+    ...(code ? [code] : []),
+    ...line("b", raced ? "" : result.standing),
+    ...line("p", result.tieBreak),
+    ...line("p", result.tally),
+    ...(result.standings.length ? standings(result.standings, table.me) : []),
+  ];
+}
+
 /** The codemaker's robot, busy with covered pegs, tells a child to wait. @param {Seat} seat */
 export function drawWaiting(seat) {
-  const { game, people, maker } = seat.table;
-  const waiting = game.phase === "setting" && !takesPegs(seat);
-  const busy = people.filter((person) => waiting && person.number === maker)[0];
-  fill(byId("waiting"), busy ? busy.robot : null, () =>
-    busy ? [picture(robotPath(busy.robot)), ...range(3).map(() => picture("pieces/cover.png"))] : [],
-  );
+  const waiting = seat.table.game.phase === "setting" && !takesPegs(seat) && !seat.words.result;
+  const busy = waiting ? seat.words.makersRobot : null;
+  fill(byId("waiting"), busy, () => (busy === null ? [] : [robot(busy), ...range(3).map(() => picture("pieces/cover.png"))]));
 }
 
 /** @param {Seat} seat @param {Ask} ask */
 export function drawRequests(seat, ask) {
   const { table, words } = seat;
-  const idle = !words.result && !takesPegs(seat);
-  const allowed = idle ? table.requests : [];
-  fill(byId("requests"), [allowed, words.peek], () => {
-    const cheers = Object.keys(allowed.includes("Cheer") ? texts.cheers : {}).map((name) => {
-      const attributes = { id: `cheer-${name}`, class: "cheer", "aria-label": texts.cheers[name] };
-      return button(attributes, [picture(`cheers/${name}.svg`)], () => ask({ name: "Cheer", picture: name }));
-    });
-    const peek = button({ id: "peek" }, [icon("peek"), words.peek], () => ask({ name: "TogglePeek" }));
-    const others = [...(allowed.includes("TogglePeek") ? [peek] : []), ...(idle ? goingOn(seat, ask) : [])];
-    return [cheers, others].filter((line) => line.length).map((line) => make("div", { class: "line" }, line));
+  const allowed = words.result || takesPegs(seat) ? [] : table.requests;
+  const cheers = Object.keys(allowed.includes("Cheer") ? texts.cheers : {}).map((name) => {
+    const attributes = { id: `cheer-${name}`, class: "cheer", "aria-label": texts.cheers[name] };
+    return button(attributes, [picture(`cheers/${name}.svg`)], () => ask({ name: "Cheer", picture: name }));
   });
+  const peek = button({ id: "peek" }, [icon("peek"), words.peek], () => ask({ name: "TogglePeek" }));
+  const others = [
+    ...(words.notice ? [make("small", { id: "round-notice" }, [words.notice])] : []),
+    ...(allowed.includes("TogglePeek") ? [peek] : []),
+    ...(words.result ? [] : goingOn(seat, ask)),
+  ];
+  byId("game").classList.toggle("with-notice", takesPegs(seat) && others.length > 0);
+  patch(byId("cheers"), cheers);
+  patch(byId("other-requests"), others);
 }
 
-/** @param {Seat} seat @param {Ask} ask */
-function goingOn({ table, words }, ask) {
-  const again = words.result ? words.playAgain : "";
+/** What would only be in the way of a row is left to the menu. @param {Seat} seat @param {Ask} ask */
+function goingOn(seat, ask) {
+  const { table, words } = seat;
+  const filling = takesPegs(seat);
+  const again = filling && table.way === "alone" && !words.notice ? "" : words.playAgain;
   const choices = [
-    { name: "PlayAgain", id: "play-again", picture: "new-game", text: again, role: "primary" },
-    { name: "JoinIn", id: "join-in", picture: "next", text: texts.joinIn, role: "primary" },
-    { name: "SwapRoles", id: "swap-roles", picture: "swap", text: words.swapRoles, role: "" },
+    { name: "PlayAgain", id: "play-again", sign: "new-game", text: again, role: filling ? "" : "primary" },
+    { name: "SwapRoles", id: "swap-roles", sign: "swap", text: filling ? "" : words.swapRoles, role: "" },
   ];
   return choices
     .filter(({ name, text }) => text && table.requests.includes(name))
-    .map((choice) => {
-      const label = [icon(choice.picture), choice.text];
-      return button({ id: choice.id, class: choice.role }, label, () => ask({ name: choice.name, board: "" }));
-    });
+    .map(({ name, id, sign, text, role }) => button({ id, class: role }, [icon(sign), text], () => ask({ name })));
 }

@@ -1,6 +1,6 @@
 // The sheet of rules.
 
-import { meanings, plate, strip } from "./art.js";
+import { lookOf, meanings, plate, strip } from "./art.js";
 import { make } from "./dom.js";
 
 /** @param {import("./types.js").Seat} seat */
@@ -11,8 +11,10 @@ export function rulesSheet(seat) {
     return make("div", { class: "example", role: "img", "aria-label": spoken }, [strip(game, code), ...more]);
   };
   const legend = rules.legend.map(({ mark, name, meaning }) =>
-    make("li", {}, [plate(game, [mark]), make("span", {}, [make("b", {}, [name]), " ", meaning])]),
+    make("li", {}, [plate(lookOf(game), [mark]), make("span", {}, [make("b", {}, [name]), " ", meaning])]),
   );
+  const guess = pegs(rules.guess, [plate(lookOf(game), rules.marks, rules.spare)]);
+  rules.spare.forEach((place) => guess.children[0].children[place].classList.add("spare"));
   return [
     make("h2", {}, [rules.goal]),
     ...(rules.pictured ? [make("div", { class: "meanings" }, meanings(seat))] : []),
@@ -22,7 +24,7 @@ export function rulesSheet(seat) {
     make("h2", {}, [rules.supposeCode]),
     pegs(rules.code, []),
     make("h2", {}, [rules.thenGuess]),
-    pegs(rules.guess, [plate(game, rules.marks)]),
+    guess,
     make("p", {}, [rules.why]),
   ];
 }

@@ -9,21 +9,22 @@
  * @property {{pegs: Pegs}} draft
  * @property {"setting" | "guessing" | "marking" | "over"} phase
  * @property {string[]} moves
- * @property {boolean} won
  */
 
 /** @typedef {(number | null)[]} Pegs */
 /** @typedef {{pegs: Pegs, sent: boolean}} Draft The row in play, and whether it waits for its marks. */
-/** @typedef {{pegs: number, colours: number, rows: number, blanks: boolean, marks_in_place: boolean}} Rules */
+/** @typedef {{pegs: number, colours: number, rows: number, unique_code: boolean, blanks: boolean, strict: boolean, marks_in_place: boolean}} Rules */
 /** @typedef {{guess: number[], feedback: {marks?: number[]}}} Turn */
-/** @typedef {{number: number, robot: number, guesses: number[][], place: number | null}} Person */
+/** @typedef {{pieces: string, marks_in_place: boolean}} Look How a board's marks are drawn. */
+/** @typedef {Look & {number: number, robot: number, here: boolean, wins: number, leading: boolean, guesses: number[][]}} Person */
 
 /**
  * @typedef {Object} Table
+ * @property {string} way
  * @property {number} me
  * @property {Game} game
  * @property {number | null} board_owner
- * @property {number | null} maker
+ * @property {number[]} boards_to_watch
  * @property {Person[]} people
  * @property {string[]} requests
  */
@@ -32,17 +33,47 @@
  * @typedef {Object} Words
  * @property {string} title
  * @property {string} status
+ * @property {string} notice For someone who plays on after the round.
+ * @property {number | null} makersRobot
+ * @property {number[]} crossed
+ * @property {Record<string, {question: string, loss: string}>} questions By the request's name.
  * @property {string[]} pieces
  * @property {string} secret
  * @property {string} check
  * @property {{marks: number[], spare: number[], feedback: string, guess: string}[]} rows
- * @property {{name: string, doing: string, marks: number[][], said: string}[]} people
- * @property {{name: string, headline: string, detail: string, standing: string} | null} result
+ * @property {{name: string, doing: string, wins: string, marks: number[][], said: string}[]} people
+ * @property {Result | null} result
  * @property {string} playAgain
  * @property {string} swapRoles
  * @property {string} peek
  * @property {RulesWords} rules
  */
+
+/**
+ * @typedef {Object} Result
+ * @property {string} name
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string} standing
+ * @property {string} tieBreak
+ * @property {string} tally
+ * @property {Placing[]} standings Empty until the round is decided.
+ */
+
+/** @typedef {{number: number, robot: number, place: number | null, name: string, line: string, won: boolean, wins: number, winsInWords: string}} Placing */
+
+/**
+ * @typedef {Object} Hint A row to try, or else a colour with its mark and places.
+ * @property {string} said
+ * @property {string} apply
+ * @property {number[] | null} row
+ * @property {number} colour
+ * @property {number} mark
+ * @property {number[]} places
+ * @property {number | null} hole
+ */
+
+/** @typedef {{name: string, title: string, line: string, pieces: string, rules: Rules, played: number, current: boolean}} Board */
 
 /**
  * @typedef {Object} RulesWords
@@ -56,6 +87,7 @@
  * @property {string} thenGuess
  * @property {number[]} guess
  * @property {number[]} marks
+ * @property {number[]} spare
  * @property {string} why
  */
 
@@ -64,15 +96,25 @@
 /**
  * @typedef {Object} Seat
  * @property {"seat"} type
- * @property {string} language
  * @property {number} next The number that this seat's next request must have.
  * @property {Table} table
  * @property {Words} words
- * @property {{name: string, title: string, line: string, pieces: string, pegs: number}[]} boards
+ * @property {Board[]} boards
+ * @property {Hint | null} hint
  * @property {News} news
  */
 
-/** @typedef {{type: "lobby", language: string, robot: number, welcome: string, refusal: string}} Lobby */
+/**
+ * @typedef {Object} Welcome What a page with no seat is sent.
+ * @property {"lobby"} type
+ * @property {number} robot
+ * @property {string} welcome
+ * @property {string} refusal
+ * @property {{who: string, name: string, robot: number}[]} people
+ * @property {Asking | null} asking
+ */
+
+/** @typedef {{robot: number, number: number, words: string}} Asking */
 
 /**
  * @typedef {Object} Request A move, or another request. network/messages.py lists them.

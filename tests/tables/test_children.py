@@ -81,3 +81,30 @@ def test_a_child_is_shown_to_wait_and_her_marks_stay_in_their_places_for_the_hos
     child.guess("123", first_row=2)
     child.tap("play-again")
     child.see("waiting img >> nth=0")
+
+
+def test_a_hint_is_a_picture_whose_hand_does_as_it_shows(host, browser):
+    child = seated_child(host("alone", "--preset", "junior", "--code", "123"), browser)
+    child.guess("444")
+    child.tap("hint")
+    child.wait_for("voice", child.name("hint-text"))
+    child.tap("hint-apply")
+    child.see("colour-4.crossed")
+    child.tap("hint")
+    child.see("hint-text")
+    child.tap("hint")
+    child.see("hint-text image >> nth=2")
+    child.tap("hint-apply", "check")
+    child.see("feedback-2")
+
+
+def test_the_rules_fade_a_spare_peg_and_each_guests_marks_are_as_on_their_board(host, browser):
+    parent = host("alone", "--preset", "junior", "--code", "123")
+    child, other = seated_child(parent, browser), seated_child(parent, browser)
+    other.tap("menu-toggle", "game-classic")
+    child.guess("413")
+    other.see("person-1 img[src*=in-place] >> nth=0")
+    child.tap("rules-toggle")
+    shown = "e => ['.strip img:not(.spare)', '.plate img'].map(s => e.querySelectorAll(s).length)"
+    pegs, marks = child.run(shown, "sheet .example >> nth=1")
+    assert pegs == marks

@@ -1,6 +1,7 @@
 """The guests' page on real phones' screens, under a child's fingers, and with the host away."""
 
 import json
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -61,7 +62,7 @@ def test_pegs_placed_while_the_host_is_away_outlive_their_tab_and_arrive_once(ho
     guest.drag("peg-1-1", "peg-1-2")
     guest.call(first.close)
     address, key = guest.link.rsplit("/", 1)
-    guest.link = f"{address}/{key.lower().replace('0', 'o').replace('1', 'l')}"
+    guest.link = f"{address}/{key.lower().replace('0', 'o').replace('1', 'l')}."
     guest.call(guest.open_tab)
     guest.call(second.reload)
     guest.reconnect()
@@ -80,6 +81,7 @@ def test_offline_a_checked_row_takes_no_more_and_everything_has_its_picture(host
     assert out_of_reach(guest, "#top button", "#check", "#selector button", "#connection") == []
     guest.tap("check")
     guest.see("sent")
+    assert guest.run("e => e.textContent", "status") == "The row is on its way."
     guest.see("peg-1-1:disabled")
     guest.press("3", "Enter")
     for opener in ("rules-toggle", "menu-toggle"):
@@ -183,11 +185,7 @@ def test_a_race_of_eight_can_be_played_on_any_phone(host, browser, preset, code,
         for screen in SCREENS:
             guest.resize(screen)
             assert out_of_reach(guest, *controls, *reading, *legend) == [], screen
-        guest.press(*code, "Enter")
-        guest.see("result-dialog")
-        for screen in SCREENS:
-            guest.resize(screen)
-            assert out_of_reach(guest, "#outcome h2", "#going-on button") == [], screen
+        browser.call(rivals.close)
 
 
 def test_forced_colours_hide_nothing_and_each_choice_has_its_own_picture(host, browser):
@@ -204,3 +202,71 @@ def test_forced_colours_hide_nothing_and_each_choice_has_its_own_picture(host, b
     icons = "e => [...e.querySelectorAll('.menu button')].map(b => b.firstChild.dataset.icon)"
     names = guest.run(icons, "sheet")
     assert len({*names, "peek", None}) == len(names) + 2
+
+
+def test_a_closed_table_is_rejoined_quietly_when_it_opens_again(host, browser):
+    player = host("own-code", "--code", "6432")
+    guest = seated(player, browser)
+    guest.guess("1123")
+    player.household.table.close()
+    guest.wait_for("goodbye-text", "The table is closed")
+    guest.run("() => document.dispatchEvent(new Event('visibilitychange'))")
+    guest.call(guest.page.wait_for_function, "() => socket.readyState === WebSocket.CLOSED")
+    assert (guest.sees("connection"), guest.sees("try-again")) == (False, False)
+    player.household.table.resume()
+    guest.run("() => document.dispatchEvent(new Event('visibilitychange'))")
+    guest.see("feedback-1")
+
+
+def test_a_race_shows_who_leads_and_then_its_standings_and_a_latecomer_says_who_she_is(
+    host, browser
+):
+    player = host("race", "--code", "6432")
+    mia = browser.tablet(player.name("join-link"), SCREENS[0]).join("Mia")
+    ada = browser.tablet(player.name("join-link"), SCREENS[0]).join("Ada")
+    mia.guess("1111")
+    ada.guess("6433")
+    assert mia.name("person-2 .crown") == "in the lead"
+    ada.guess("6432", first_row=2)
+    mia.guess("2222", "6432", first_row=2)
+    mia.wait_for("outcome h2", "Ada wins the race!")
+    assert re.search(r"Ada\s+2 rows.*1 win.*Mia\s+3 rows", mia.name("standings"), re.DOTALL)
+    for screen in SCREENS:
+        mia.resize(screen)
+        assert out_of_reach(mia, "#outcome h2", "#standings li:first-child", "#play-again") == []
+
+    ada.call(ada.page.close)
+    mia.see("person-2 .away", "attached")
+    again = browser.tablet(player.name("join-link"), SCREENS[0], locale="de-AT")
+    assert again.name("who-are-you") == "Wer bist du?"
+    assert out_of_reach(again, "#who-guest-2", "#guest-name", "#join") == []
+    again.tap("who-guest-2", "claim-cancel", "who-guest-2")
+    again.see("claim")
+    again.cut_off()
+    again.reconnect()
+    number = again.name("claim-number")
+    player.wait_for(lambda: player.sees("claim") and number in player.name("claim"))
+    player.click("claim-yes")
+    again.wait_for("standings .own", "Ada")
+    assert again.run("() => document.documentElement.lang") == "de"
+
+
+def test_a_loss_is_asked_about_first_and_each_board_keeps_its_game(host, browser):
+    guest = seated(host("alone"), browser, SCREENS[2])
+    guest.guess("1123")
+    guest.tap("menu-toggle", "new-game")
+    assert guest.run("() => document.activeElement.id") == "confirm-no"
+    assert out_of_reach(guest, "#answers button", "#at-stake", "#loss") == []
+    guest.tap("confirm-no", "menu-toggle")
+    portraits = guest.run("e => [...e.querySelectorAll('.portrait')].map(p => p.innerHTML)", "sheet")
+    assert len(set(portraits)) == len(portraits) > 10
+    guest.tap("game-junior")
+    guest.see("peg-1-4", "detached")
+    guest.tap("menu-toggle", "game-classic")
+    guest.see("feedback-1")
+    guest.tap("menu-toggle", "leave", "confirm-yes")
+    guest.wait_for("goodbye-text", "You have left")
+    guest.tap("try-again")
+    guest.join().press("1")
+    guest.see("peg-1-1 img")
+    assert not guest.sees("feedback-1")
