@@ -41,12 +41,12 @@ class Desk:
         self.chance = Random(7)
         # So that no test ever listens beyond this computer.
         self.adapters = [Adapter("lo", "127.0.0.1")]
-        self.player = None
+        self.player, self.kept_awake = None, []
 
     def launch(self, *flags, size=WIDE, pause_ms=0, **settings):
         self.quit()
         world = World(self.chance, lambda: self.now, lambda: self.seconds, pause_ms)
-        world = world._replace(adapters=lambda: self.adapters)
+        world = world._replace(adapters=lambda: self.adapters, stay_awake=self.kept_awake.append)
         program = Program(self.folder, read_flags(flags), world)
         for name, value in {"animations": False, **settings}.items():
             program.profile.settings.choose(name, value)

@@ -35,7 +35,9 @@ def pages(
     def history() -> Page:
         copies = ui.records.CopyCommands(context, profile.copying, roster)
         records, grader = profile.records, profile.grader
-        mending = model.mending.Mending(profile.solo, roster, household.maintenance, records.today)
+        mending = model.mending.Mending(
+            profile.solo, roster, household.maintenance, profile.world.now
+        )
         return ui.records.HistoryPage(context, commands, copies, records, grader, mending)
 
     return {

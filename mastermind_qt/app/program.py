@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from mastermind_qt import ui
-from mastermind_qt.core.players import TooManyPlayersError
+from mastermind_qt.core.players import VISITOR, TooManyPlayersError
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.profile import Profile
 from mastermind_qt.model.table_model import TableModel
@@ -19,7 +19,7 @@ from mastermind_qt.ui.sounds import Sounds
 from mastermind_qt.ui.systems import even_out_systems
 from mastermind_qt.ui.window import MainWindow
 from mastermind_qt.words.language import Language
-from mastermind_qt.words.players import name_of, too_many
+from mastermind_qt.words.players import name_of, too_many, visit_is_not_kept
 from mastermind_qt.words.translate import tr
 
 from . import features
@@ -118,6 +118,8 @@ class Program(QObject):
             context, page = self.window.context, self.window.page
             who = tr("{name} is playing.", name=name_of(self.household.player))
             context.announce(f"{who} {page.introduction()}")
+        if self.household.player.number == VISITOR:
+            self.window.context.show_status(visit_is_not_kept())
 
     def _fill(self, page: str) -> None:
         self._use_players_language()

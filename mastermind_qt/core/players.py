@@ -1,6 +1,6 @@
 """The people of a household, each of whom has their own games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -81,6 +81,8 @@ class Pairing(NamedTuple):
     # Their numbers, to the numbers here.
     known: dict[int, int]
     strangers: list[Player]
+    # How many finished games each has there, to help in telling whose they are.
+    games: Mapping[int, int] = {}
 
 
 def pair(here: Sequence[Player], there: Sequence[Player]) -> Pairing:

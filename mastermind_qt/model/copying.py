@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mastermind_qt.core.players import VISITOR, Pairing
+from mastermind_qt.core.players import Pairing
 from mastermind_qt.core.progress import Progress
 from mastermind_qt.storage import copies, spreadsheet
 from mastermind_qt.storage.backups import UNDO_DAYS, Backup
@@ -65,10 +65,6 @@ class Copying:
             return chosen | pairing.known
 
         self._merge(path, answers, words.brought_in, done)
-
-    @property
-    def can_clear(self) -> bool:
-        return self._store.player != VISITOR
 
     def clear_history(self, done: Done) -> None:
         """Clear it once there is a backup from which that can be undone."""

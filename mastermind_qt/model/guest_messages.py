@@ -15,7 +15,7 @@ from mastermind_qt.core.tables.joining import Identity
 from mastermind_qt.core.tables.table import HOST, Table
 from mastermind_qt.core.tables.view import MemberStatus, MemberView, TableView
 from mastermind_qt.core.view import View, as_json
-from mastermind_qt.words import guest_lobby, guest_page, narration, play, sounds
+from mastermind_qt.words import guest_lobby, guest_page, narration, play, rounds, sounds
 from mastermind_qt.words import table as table_words
 from mastermind_qt.words.pieces import Vocabulary, vocabulary
 from mastermind_qt.words.translate import spoken_locale
@@ -95,11 +95,11 @@ def news_of_play(
                 said.append(narration.row_played(view, row))
                 sound = sounds.sound_of_row(view)
             case moves.Ended():
-                said.append(table_words.spoken_result(table))
+                said.append(rounds.spoken_result(table))
                 sound = sounds.sound_of_row(view)
     if events:
         return {"said": ". ".join(filter(None, said)), "sound": sound}
-    later, sound = table_words.news_since(before, table) if before else ("", "")
+    later, sound = rounds.news_since(before, table) if before else ("", "")
     return {"said": later, "sound": sound} if later else {}
 
 

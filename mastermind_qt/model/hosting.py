@@ -6,17 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
 
-from mastermind_qt.core import Code
-from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.moves import Move
-from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
-from mastermind_qt.core.tables.joining import Identity, open_table
+from mastermind_qt.core.tables.joining import Identity
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
-from mastermind_qt.core.tables.round import Plan, WayToPlay
+from mastermind_qt.core.tables.round import Plan
 from mastermind_qt.core.tables.table import HOST, Table
 from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
 from mastermind_qt.network.addresses import Endpoint
@@ -26,8 +23,8 @@ from mastermind_qt.network.messages import Message
 from mastermind_qt.network.room import News, Room
 from mastermind_qt.network.site import Files
 from mastermind_qt.storage.schema import TABLE
-from mastermind_qt.storage.store import Store
-from mastermind_qt.storage.table_record import SavedTable, read_table, write_table
+from mastermind_qt.storage.table_record import SavedTable, write_table
+from mastermind_qt.words import rounds
 from mastermind_qt.words import table as words
 from mastermind_qt.words.games import cost_of_giving_up
 
@@ -53,21 +50,6 @@ class Claim(NamedTuple):
     page: int
     who: Identity
     number: int
-
-
-def plan_for(way: str, preset: Preset, first_code: Code | None, last: Plan | None) -> Plan:
-    """Give the plan for --host, which is the last one if the flags do not say otherwise."""
-    plan = Plan(WayToPlay(way), preset, first_code=first_code)
-    alike = last and (last.way, last.preset) == (plan.way, preset)
-    return last if last and alike and first_code in (None, last.first_code) else plan
-
-
-def new_table(plan: Plan, dealer: Dealer) -> SavedTable:
-    return SavedTable(open_table(plan, dealer), new_key(), address="", port=0)
-
-
-def saved_table(store: Store) -> SavedTable | None:
-    return read_table(store.recall(TABLE))
 
 
 class Hosting(Activity):
@@ -143,7 +125,7 @@ class Hosting(Activity):
         view, alone = self.view, self.is_empty
         for_the_maker = (requests.Cheer, requests.TogglePeek, requests.SwapRoles)
         wanted = {
-            CardName.ROUND: bool(words.notice(view) or view.result),
+            CardName.ROUND: bool(rounds.notice(view) or view.result),
             CardName.BOARDS: view.game.over and sum(bool(each.guesses) for each in view.people) > 1,
             CardName.PEOPLE: len(view.people) > 1,
             CardName.CODEMAKER: any(map(view.allows, for_the_maker)),
@@ -160,9 +142,9 @@ class Hosting(Activity):
     def ending(self) -> Ending:
         view = self.view
         return Ending(
-            next_game_label=words.next_step(view),
-            standing=words.standing(view),
-            remark=words.tally(self.table.members),
+            next_game_label=rounds.next_step(view),
+            standing=rounds.standing(view),
+            remark=rounds.tally(self.table.members),
             swap_roles_label=words.swap_roles(view) if self.can_swap_roles() else "",
             graded=view.board_owner == HOST,
         )
@@ -177,7 +159,7 @@ class Hosting(Activity):
 
     def cost_of_next_game(self) -> str:
         view = self.view
-        return words.loss(
+        return rounds.loss(
             view.loss_by_going_on if view.next_step else loss_by_starting_afresh(self.table)
         )
 
@@ -188,7 +170,7 @@ class Hosting(Activity):
         return self.view.allows(requests.SwapRoles)
 
     def cost_of_swapping_roles(self) -> str:
-        return words.loss(self.view.loss_by_going_on)
+        return rounds.loss(self.view.loss_by_going_on)
 
     def swap_roles(self) -> None:
         self.request(requests.SwapRoles())
@@ -302,16 +284,16 @@ class Hosting(Activity):
         game, view, events = self._game, self.view, events_seen(news.change, HOST)
         if view.game.id != game.view.id:
             self.put_on_board()
-            said = words.spoken_result(view) if view.game.over else words.status(view)
-            self.told.emit(said, words.news_since(before, view)[1])
+            said = rounds.spoken_result(view) if view.game.over else rounds.status(view)
+            self.told.emit(said, rounds.news_since(before, view)[1])
             return
         if events or view.game != game.view:
             game.advance(shown_game(self.table, HOST), view.game, events)
         if news.sender == HOST and news.refusal:
             game.refuse(news.refusal)
-        if before.game.over and view.game.over and words.outcome(before) != words.outcome(view):
+        if before.game.over and view.game.over and rounds.outcome(before) != rounds.outcome(view):
             self.decided.emit()
-        said, sound = words.news_since(before, view)
+        said, sound = rounds.news_since(before, view)
         if said and not events:
             self.told.emit(said, sound)
 

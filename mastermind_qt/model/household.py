@@ -46,6 +46,8 @@ class Household(QObject):
         number = next((each.number for each in players if each.number == last), players[0].number)
         self._profiles = {number: self._new_profile(number)}
         self.profile = self._profiles[number]
+        # Those who had the table on the board when they last stepped away.
+        self._at_the_table: set[int] = set()
         # Nobody has said who is playing. Meanwhile `profile` only lends its settings.
         self.is_asking = len(players) > 1
         self.table = TableModel(
@@ -65,6 +67,12 @@ class Household(QObject):
     def has_several(self) -> bool:
         """Whether there is any need to show who is playing."""
         return len(self.roster.players) > 1 or self.player.number == VISITOR
+
+    @property
+    def may_remove(self) -> bool:
+        """Whether a grown-up is playing, if there is one, since removing is not for a child."""
+        grown_ups = [each for each in self.roster.players if not each.child]
+        return not grown_ups or (self.player in grown_ups and not self.is_asking)
 
     @property
     def window_geometry(self) -> str:
@@ -97,6 +105,8 @@ class Household(QObject):
         """Choose a player, who is added if new. Raises TooManyPlayersError."""
         if player := named(self.roster.players, name):
             self.choose(player)
+        elif player := named(self.roster.restorable, name):
+            self.choose(self.roster.restore(player))
         elif self._is_unused():
             self.roster.change(self.player, name, self.player.robot, child=False)
         else:
@@ -137,7 +147,9 @@ class Household(QObject):
     def _change_to(self, number: int, *, asking: bool = False) -> None:
         self.player_leaving.emit()
         self.profile.step_away()
+        self._at_the_table.discard(self.player.number)
         if self.table.on_board:
+            self._at_the_table.add(self.player.number)
             self.profile.solo.go_back_to_own_game()
         if number in self._profiles:
             self._profiles[number].come_back()
@@ -145,6 +157,8 @@ class Household(QObject):
             self._profiles[number] = self._new_profile(number)
         self.profile, self.is_asking = self._profiles[number], asking
         self.table.hand_to(self.profile.solo)
+        if number in self._at_the_table and self.table.hosting:
+            self.table.resume()
         self._remember_player()
         self.player_changed.emit()
         self.settings_changed.emit()

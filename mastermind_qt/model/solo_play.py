@@ -144,6 +144,17 @@ class SoloPlay(Activity):
         if not self.game.session.untouched:
             self.save()
 
+    def put_away_the_days_code(self) -> None:
+        """Take today's code off the board, since someone else may be about to sit down."""
+        shown = self.game.session
+        on_show = shown.over or shown.practice
+        if (
+            self.game.activity is self
+            and on_show
+            and stakes.is_todays_code(shown.game_id, self._today())
+        ):
+            self.go_back_to_own_game()
+
     def resume(self, session: Session) -> None:
         self.game.bank_time()
         stored = (each for each in self.store.resumable() if each.first_id == session.first_id)

@@ -76,7 +76,7 @@ class TableModel(QObject):
 
     def open_for(self, way: str, preset: Preset, first_code: Code | None) -> None:
         """Do as --host asks."""
-        self.open(model.hosting.plan_for(way, preset, first_code, self.last_plan))
+        self.open(model.table_opening.plan_for(way, preset, first_code, self.last_plan))
 
     def resume(self) -> None:
         if not self.hosting and (saved := self._saved()):
@@ -108,10 +108,10 @@ class TableModel(QObject):
             self.hosting.catch_up()
 
     def _saved(self) -> "SavedTable | None":
-        return model.hosting.saved_table(self._solo.store)
+        return model.table_opening.saved_table(self._solo.store)
 
     def _new_table(self, plan: "Plan") -> "SavedTable":
-        return model.hosting.new_table(plan, self._solo.dealer)
+        return model.table_opening.new_table(plan, self._solo.dealer)
 
     def _host(self, saved: "SavedTable") -> "model.hosting.Hosting":
         self._house = model.table_house.TableHouse(self._roster, self._solo, self._world.now)

@@ -73,7 +73,7 @@ MIGRATIONS = (
 PLAYER, SETTINGS, SETTINGS_CHANGED = "player", "settings", "settings-changed"
 LAST_SLOT, TIC_TAC_TOE, LAST_VISIT = "last-slot", "tic-tac-toe", "last-visit"
 # These are followed by a lesson's name, or by a finished game's ID.
-LESSON, DRILL, MOVED = "lesson:", "drill:", "moved:"
+LESSON, DRILL, MOVED, REMOVED = "lesson:", "drill:", "moved:", "removed:"
 # These belong to the computer, and are kept in the first player's `state`.
 COMPUTER_KEYS = WINDOW, TABLE, UNREAD_NOTICE, LAST_PLAYER = (
     "window",
@@ -81,7 +81,8 @@ COMPUTER_KEYS = WINDOW, TABLE, UNREAD_NOTICE, LAST_PLAYER = (
     "unread-notice",
     "last-player",
 )
-# These settings suit one screen: a new player starts with them, and a merge leaves them.
+# These settings suit one screen: a new player starts with them, and a merge leaves
+# those of a player who is here already.
 LOCAL_SETTINGS = ("language", "text_size")
 # The IDs of the games that a player has removed, or moved to someone else.
 GONE = f"""SELECT substr(key, {len(MOVED) + 1}) FROM $state

@@ -27,7 +27,7 @@ def opening_page(household: Household) -> str:
     if household.is_asking:
         return PLAYERS
     session = household.profile.game.session
-    to_choose = session.untouched or not session.unfinished
+    to_choose = (session.untouched or not session.unfinished) and not household.table.on_board
     return GAMES if household.player.child and to_choose else PLAY
 
 

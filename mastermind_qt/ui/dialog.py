@@ -79,13 +79,20 @@ class Dialog(QDialog):
 
 
 def confirm(
-    context: Context, question: str, cost: str, verb: str, action: Callable[[], object]
+    context: Context,
+    question: str,
+    cost: str,
+    verb: str,
+    action: Callable[[], object],
+    *,
+    inviting: bool = True,
 ) -> None:
     dialog = Dialog(context, "confirm", question)
     dialog.add(Label(cost))
     dialog.accepted.connect(action)
     cancel = dialog.button("no", tr("Cancel"), dialog.reject, icon="close")
-    dialog.open_with(cancel, dialog.button("yes", verb, dialog.accept, "primary", "tick"))
+    look = ("primary", "tick") if inviting else ()
+    dialog.open_with(cancel, dialog.button("yes", verb, dialog.accept, *look))
 
 
 def inform(context: Context, identifier: str, title: str, *paragraphs: str) -> Dialog:

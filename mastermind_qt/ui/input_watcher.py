@@ -1,8 +1,10 @@
 """Tidies the window's input before any widget sees it."""
 
+from typing import ClassVar
+
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from mastermind_qt.ui.widgets.focus import set_pointing
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -10,6 +12,7 @@ from mastermind_qt.ui.widgets.scroller import Scroller
 from .key_layouts import press_as_meant
 
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # A finger that travels this far is scrolling, and a press this far off is another press.
 _NEARBY_PIXELS = 30
 _PRESSED_AGAIN = "pressed-again"
@@ -34,6 +37,8 @@ class InputWatcher(QObject):
     """Filters the events of the window's handle, through which all input comes."""
 
     input_came = Signal()
+    # In any window: its watcher's ID, the place on the screen, and the time.
+    _last_press: ClassVar[tuple[int, QPoint, int]] = 0, QPoint(), 0
 
     def __init__(self, window: QWidget, *, pointing: bool = True) -> None:
         super().__init__(window)
@@ -53,6 +58,8 @@ class InputWatcher(QObject):
             return press_as_meant(event, self._window)
         if not isinstance(event, QMouseEvent):
             return False
+        if event.type() in _PRESSES and self._follows_press_elsewhere(event):
+            return True
         at = event.position().toPoint()
         nearby = (at - self._pressed_at).manhattanLength() <= _NEARBY_PIXELS
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -68,6 +75,15 @@ class InputWatcher(QObject):
             self._scrolled.scroll_with_finger(event)
         # The second half of a double click was not meant for whatever the first half brought up.
         return event.type() == QEvent.Type.MouseButtonDblClick and self._target_changed
+
+    def _follows_press_elsewhere(self, event: QMouseEvent) -> bool:
+        """Whether this ends a double click whose first half opened or closed a dialog."""
+        (watcher, place, time), here = InputWatcher._last_press, event.globalPosition().toPoint()
+        soon = 0 <= event.timestamp() - time < QApplication.doubleClickInterval()
+        if watcher != id(self) and soon and (here - place).manhattanLength() <= _NEARBY_PIXELS:
+            return True
+        InputWatcher._last_press = id(self), here, event.timestamp()
+        return False
 
     def _let_go(self) -> None:
         """Release a button that scrolled along with the finger, so that it is not clicked."""

@@ -85,6 +85,9 @@ class Workspace(QWidget):
             self._stack.addWidget(self._pages[name])
         if name != self.page_name:
             self.page.leave()
+        if name == PLAYERS:
+            # Whoever sits down next must not be led back to a review.
+            del self._trail[1:]
         if name in self._trail:
             del self._trail[self._trail.index(name) :]
         self._trail.append(name)

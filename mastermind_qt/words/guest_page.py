@@ -15,7 +15,7 @@ from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import MemberView, TableView
 from mastermind_qt.core.view import View
 
-from . import games, hints, play, results, rules, table
+from . import games, hints, play, results, rounds, rules, table
 from .pieces import Vocabulary, vocabulary, vocabulary_of
 from .translate import once_per_language, tr
 
@@ -97,7 +97,7 @@ def person_words(person: MemberView, pieces: Vocabulary) -> dict[str, Any]:
     return {
         "name": table.shown(person.name),
         "doing": table.doing(person),
-        "wins": table.wins(person.wins),
+        "wins": rounds.wins(person.wins),
         "marks": [key_pegs(marks, person.preset.rules.pegs) for marks in person.marks],
         "said": table.rows_of(person, pieces) if person.guesses else table.marks_so_far(person),
     }
@@ -107,11 +107,11 @@ def table_words(view: TableView) -> dict[str, Any]:
     maker = next((each for each in view.people if each.number == view.maker), None)
     return {
         "title": _title(view),
-        "status": table.status(view),
-        "notice": table.notice(view) if view.game.takes_pegs else "",
+        "status": rounds.status(view),
+        "notice": rounds.notice(view) if view.game.takes_pegs else "",
         "makersRobot": maker and maker.robot,
         "result": _result(view) if view.shows_result else None,
-        "playAgain": table.next_step(view),
+        "playAgain": rounds.next_step(view),
         "swapRoles": table.swap_roles(view),
         "peek": table.peek(view),
         "questions": _questions(view),
@@ -164,8 +164,8 @@ def _described_boards() -> dict[Preset, dict[str, Any]]:
 
 def _questions(view: TableView) -> dict[str, dict[str, str]]:
     """For each request that would lose something, what to ask first."""
-    going_on, ask = table.loss(view.loss_by_going_on), tr("Start a new game?")
-    leaving = table.loss(view.loss_by_leaving)
+    going_on, ask = rounds.loss(view.loss_by_going_on), tr("Start a new game?")
+    leaving = rounds.loss(view.loss_by_leaving)
     questions = {
         "PlayAgain": going_on and {"question": ask, "loss": going_on},
         "SwapRoles": going_on and {"question": ask, "loss": going_on},
@@ -187,15 +187,15 @@ def _title(view: TableView) -> str:
 
 
 def _result(view: TableView) -> dict[str, Any]:
-    over, standing = view.game.over, table.standing(view)
+    over, standing = view.game.over, rounds.standing(view)
     racing = view.way is WayToPlay.RACE
     return {
         "name": results.dialog_name(view.game) if over else standing,
         "headline": results.headline(view.game) if over else standing,
         "detail": results.detail(view.game) if over else tr("You play in the next round."),
         "standing": standing if over else "",
-        "tieBreak": table.tie_break(view),
-        "tally": "" if view.result else table.tally(view.people),
+        "tieBreak": rounds.tie_break(view),
+        "tally": "" if view.result else rounds.tally(view.people),
         "standings": [
             {
                 "number": each.number,
@@ -204,10 +204,10 @@ def _result(view: TableView) -> dict[str, Any]:
                 if racing and each.finish is Finish.CRACKED
                 else None,
                 "name": table.shown(each.name),
-                "line": table.placing_line(each, view),
+                "line": rounds.placing_line(each, view),
                 "won": each.won,
                 "wins": each.wins,
-                "winsInWords": table.wins(each.wins),
+                "winsInWords": rounds.wins(each.wins),
             }
             for at, each in enumerate(view.result or (), 1)
         ],

@@ -94,13 +94,13 @@ def check_name(view: View) -> str:
     return tr("Check row {row}", row=len(view.game.turns) + 1)
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, *, one_tap: bool = False) -> str:
     if view.over:
         return result_line(view)
     if view.setting_code:
         return _setting_prompt(view)
     if view.guessing:
-        return _guessing_prompt(view)
+        return _guessing_prompt(view, one_tap)
     if view.marking and not view.game.turns:
         return tr("Think of a code. Mark this guess against it, then press Done.")
     if view.marking:
@@ -178,8 +178,10 @@ def _watching_prompt(view: View) -> str:
     return tr("You play in the next round.")
 
 
-def _guessing_prompt(view: View) -> str:
+def _guessing_prompt(view: View, one_tap: bool) -> str:
     row, how = len(view.game.turns), vocabulary(view).sentences().how_to_place
+    if one_tap:
+        how = tr("Each press fills the next hole.")
     if view.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
     if view.code and not row:

@@ -20,6 +20,10 @@ def name_of(player: Player) -> str:
     return player_name(Person(plain_name(player)))
 
 
+def visit_is_not_kept() -> str:
+    return tr("A visitor's finished games are kept only until the next visit.")
+
+
 def too_many() -> str:
     return trn(
         "There is room for {n} player. Remove one first.",

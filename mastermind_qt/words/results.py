@@ -33,7 +33,7 @@ def headline(view: View) -> str:
         return (
             tr("{name} wins the match!", name=player_name(leader)) if leader else tr("It is a tie.")
         )
-    if view.between_people and (view.match or _both_named(view) or view.seat is Seat.CODEMAKER):
+    if view.between_people and (view.match or both_named(view) or view.seat is Seat.CODEMAKER):
         name = player_name(view.breaker)
         return tr("{name} cracked it!", name=name) if cracked else tr("The code held!")
     if not view.person_breaks:
@@ -43,7 +43,7 @@ def headline(view: View) -> str:
     return tr("You cracked it!") if cracked else tr("Not this time")
 
 
-def _both_named(view: View) -> bool:
+def both_named(view: View) -> bool:
     """Whether two people share this screen, so that "you" would not say who."""
     one_screen = not GAME_TYPES[view.kind].separate_screens
     return view.between_people and one_screen and view.breaker != Person()
@@ -85,7 +85,7 @@ def result_line(view: View) -> str:
     else:
         ending = tr("The code was {code}.", code=vocabulary(view).names(view.code or ()))
     gently = view.preset.playful or view.seat is Seat.CODEMAKER or view.cracked != view.won
-    opening = headline(view) if gently or _both_named(view) else f"{verdict(view)}."
+    opening = headline(view) if gently or both_named(view) else f"{verdict(view)}."
     return f"{opening} {ending}"
 
 

@@ -309,6 +309,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
    <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -318,14 +319,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Next game</source>
    <translation>Nächstes Spiel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/ui/review/past_game.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Play Again</source>
    <translation>Noch einmal</translation>
   </message>
@@ -977,7 +978,7 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
    <translation>Neues Spiel</translation>
   </message>
@@ -1266,11 +1267,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/people_form.py" />
-   <source>Someone else</source>
-   <translation>Jemand anderes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/people_form.py" />
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Spieler {number}</translation>
@@ -1280,6 +1276,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Name</source>
    <translation>Name</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Jemand anderes</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1360,7 +1361,7 @@
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1859,6 +1860,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>To remove a player, first choose one who is not a child.</source>
+   <translation>Um einen Spieler zu entfernen, wähle zuerst einen, der kein Kind ist.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
    <source>Change</source>
    <translation>Ändern</translation>
   </message>
@@ -1914,6 +1920,11 @@
    <translation>{name} ist wieder da.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Someone else had their name or robot, so they have another.</source>
+   <translation>Der Name oder der Roboter war inzwischen vergeben, darum gibt es einen anderen.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>The games so far stay yours.</source>
    <translation>Die bisherigen Spiele bleiben deine.</translation>
@@ -1952,6 +1963,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Another player has that name. Choose a different one.</source>
    <translation>So heißt schon ein anderer Spieler. Wähle einen anderen Namen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A player of that name was removed. Bring them back with their games from the Game menu, or choose another name.</source>
+   <translation>Ein Spieler mit diesem Namen wurde entfernt. Hole ihn mit seinen Spielen über das Menü Spiel zurück, oder wähle einen anderen Namen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/page.py" />
@@ -2134,6 +2150,20 @@
    <source>The history was cleared on {when}.</source>
    <translation>Der Verlauf wurde gelöscht: {when}.</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} games were removed lately.</source>
+   <extracomment>For one: {n} game was removed lately.</extracomment>
+   <translation>
+    <numerusform>{n} Spiel wurde kürzlich entfernt.</numerusform>
+    <numerusform>{n} Spiele wurden kürzlich entfernt.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>Put back the last one</source>
+   <translation>Das letzte zurückholen</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
@@ -2263,7 +2293,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -2350,6 +2380,11 @@
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Leave them out</source>
    <translation>Weglassen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>question {number} of {total}</source>
+   <translation>Frage {number} von {total}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
@@ -4702,6 +4737,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Jeder Druck füllt das nächste Loch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
   </message>
@@ -4735,6 +4775,11 @@
    <source>Visitor</source>
    <translation>Besuch</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>A visitor's finished games are kept only until the next visit.</source>
+   <translation>Die beendeten Spiele eines Besuchs bleiben nur bis zum nächsten Besuch.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/players.py" />
    <source>There is room for {n} players. Remove one first.</source>
@@ -4756,6 +4801,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>nicht geknackt</translation>
@@ -4980,6 +5026,125 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>Spiel-ID: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You can still finish this game.</source>
+   <translation>Du kannst dieses Spiel noch beenden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The table has gone on to another round.</source>
+   <translation>Am Tisch läuft schon eine andere Runde.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} has not set a code yet.</source>
+   <translation>{name} hat noch keinen Code gesteckt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is not playing just now.</source>
+   <translation>{name} spielt gerade nicht mit.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Waiting for {names}…</source>
+   <translation>Warten auf {names} …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code.</source>
+   <translation>Niemand hat den Code geknackt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Cracked by {names}.</source>
+   <translation>Geknackt von {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{names} win the race together!</source>
+   <translation>{names} gewinnen den Wettlauf gemeinsam!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} wins the race!</source>
+   <translation>{name} gewinnt den Wettlauf!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Level on rows, and {name} was {seconds} s quicker.</source>
+   <translation>Gleich viele Reihen, und {name} war {seconds} s schneller.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>left on row {row}</source>
+   <translation>in Reihe {row} aufgehört</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>made the code</source>
+   <translation>hat den Code gelegt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Wins: {counts}.</source>
+   <translation>Siege: {counts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Join in</source>
+   <translation>Mitspielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play without {name}</source>
+   <translation>Ohne {name} spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>My turn to play</source>
+   <translation>Jetzt spiele ich</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Next race</source>
+   <translation>Nächster Wettlauf</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Rematch</source>
+   <translation>Revanche</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You will lose the {n} rows you have played.</source>
+   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
+   <translation>
+    <numerusform>Du verlierst die {n} Reihe, die du gespielt hast.</numerusform>
+    <numerusform>Du verlierst die {n} Reihen, die du gespielt hast.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the game of {names}.</source>
+   <translation>Das beendet das Spiel von {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The match will end unfinished, at {score}.</source>
+   <translation>Das Duell wird beim Stand von {score} abgebrochen.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your {n} wins will leave the tally.</source>
+   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
+   <translation>
+    <numerusform>Dein Sieg zählt dann nicht mehr.</numerusform>
+    <numerusform>Deine {n} Siege zählen dann nicht mehr.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -5359,11 +5524,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>made the code</source>
-   <translation>hat den Code gelegt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>wartet</translation>
   </message>
@@ -5420,114 +5580,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
    <translation>Gerät {number} möchte als {name} spielen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You can still finish this game.</source>
-   <translation>Du kannst dieses Spiel noch beenden.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The table has gone on to another round.</source>
-   <translation>Am Tisch läuft schon eine andere Runde.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} is not playing just now.</source>
-   <translation>{name} spielt gerade nicht mit.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Waiting for {names}…</source>
-   <translation>Warten auf {names} …</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Nobody cracked the code.</source>
-   <translation>Niemand hat den Code geknackt.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Cracked by {names}.</source>
-   <translation>Geknackt von {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{names} win the race together!</source>
-   <translation>{names} gewinnen das Rennen gemeinsam!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} wins the race!</source>
-   <translation>{name} gewinnt den Wettlauf!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation>Gleich viele Reihen, und {name} war {seconds} s schneller.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>left on row {row}</source>
-   <translation>in Reihe {row} aufgehört</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Wins: {counts}.</source>
-   <translation>Siege: {counts}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Join in</source>
-   <translation>Mitspielen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Play without {name}</source>
-   <translation>Ohne {name} spielen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>My turn to play</source>
-   <translation>Jetzt spiele ich</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Next race</source>
-   <translation>Nächstes Rennen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Rematch</source>
-   <translation>Revanche</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You will lose the {n} rows you have played.</source>
-   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation>
-    <numerusform>Du verlierst die {n} Reihe, die du gespielt hast.</numerusform>
-    <numerusform>Du verlierst die {n} Reihen, die du gespielt hast.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>This ends the game of {names}.</source>
-   <translation>Das beendet das Spiel von {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The match will end unfinished, at {score}.</source>
-   <translation>Das Duell wird beim Stand von {score} abgebrochen.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Your {n} wins will leave the tally.</source>
-   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation>
-    <numerusform>Dein Sieg zählt dann nicht mehr.</numerusform>
-    <numerusform>Deine {n} Siege zählen dann nicht mehr.</numerusform>
-   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

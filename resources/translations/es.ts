@@ -309,6 +309,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
    <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -318,14 +319,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Next game</source>
    <translation>Siguiente partida</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/ui/review/past_game.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Play Again</source>
    <translation>Jugar otra vez</translation>
   </message>
@@ -977,7 +978,7 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
    <translation>Nueva partida</translation>
   </message>
@@ -1266,11 +1267,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/people_form.py" />
-   <source>Someone else</source>
-   <translation>Otra persona</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/people_form.py" />
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Jugador {number}</translation>
@@ -1280,6 +1276,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Name</source>
    <translation>Nombre</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Otra persona</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1360,7 +1361,7 @@
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1859,6 +1860,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>To remove a player, first choose one who is not a child.</source>
+   <translation>Para quitar a un jugador, elige primero a uno que no sea peque.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
    <source>Change</source>
    <translation>Cambiar</translation>
   </message>
@@ -1914,6 +1920,11 @@
    <translation>{name} ha vuelto.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Someone else had their name or robot, so they have another.</source>
+   <translation>Otra persona tenía su nombre o su robot, así que ahora tiene otro.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>The games so far stay yours.</source>
    <translation>Las partidas de hasta ahora siguen siendo tuyas.</translation>
@@ -1952,6 +1963,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Another player has that name. Choose a different one.</source>
    <translation>Otro jugador ya tiene ese nombre. Elige uno distinto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A player of that name was removed. Bring them back with their games from the Game menu, or choose another name.</source>
+   <translation>Se quitó un jugador con ese nombre. Recupéralo con sus partidas desde el menú Juego, o elige otro nombre.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/page.py" />
@@ -2134,6 +2150,20 @@
    <source>The history was cleared on {when}.</source>
    <translation>El historial se borró el {when}.</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} games were removed lately.</source>
+   <extracomment>For one: {n} game was removed lately.</extracomment>
+   <translation>
+    <numerusform>Se quitó {n} partida hace poco.</numerusform>
+    <numerusform>Se quitaron {n} partidas hace poco.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>Put back the last one</source>
+   <translation>Recuperar la última</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
@@ -2263,7 +2293,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -2350,6 +2380,11 @@
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Leave them out</source>
    <translation>Dejarlas fuera</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>question {number} of {total}</source>
+   <translation>pregunta {number} de {total}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
@@ -4702,6 +4737,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Cada toque llena el siguiente hueco.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
   </message>
@@ -4735,6 +4775,11 @@
    <source>Visitor</source>
    <translation>Visita</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>A visitor's finished games are kept only until the next visit.</source>
+   <translation>Las partidas terminadas de una visita solo se guardan hasta la siguiente.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/players.py" />
    <source>There is room for {n} players. Remove one first.</source>
@@ -4756,6 +4801,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>sin descifrar</translation>
@@ -4980,6 +5026,125 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>ID de partida: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You can still finish this game.</source>
+   <translation>Aún puedes terminar esta partida.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The table has gone on to another round.</source>
+   <translation>La mesa ha pasado a otra ronda.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} has not set a code yet.</source>
+   <translation>{name} aún no ha puesto un código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is not playing just now.</source>
+   <translation>{name} no está jugando ahora.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Waiting for {names}…</source>
+   <translation>Esperando a {names}…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code.</source>
+   <translation>Nadie ha descifrado el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Cracked by {names}.</source>
+   <translation>Descifrado por {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{names} win the race together!</source>
+   <translation>¡{names} ganan la carrera a la vez!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} wins the race!</source>
+   <translation>¡{name} gana la carrera!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Level on rows, and {name} was {seconds} s quicker.</source>
+   <translation>Las mismas filas, y {name} tardó {seconds} s menos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>left on row {row}</source>
+   <translation>lo dejó en la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>made the code</source>
+   <translation>puso el código</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Wins: {counts}.</source>
+   <translation>Victorias: {counts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Join in</source>
+   <translation>Participar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play without {name}</source>
+   <translation>Jugar sin {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>My turn to play</source>
+   <translation>Me toca jugar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Next race</source>
+   <translation>Siguiente carrera</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Rematch</source>
+   <translation>Revancha</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You will lose the {n} rows you have played.</source>
+   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
+   <translation>
+    <numerusform>Perderás la fila que has jugado.</numerusform>
+    <numerusform>Perderás las {n} filas que has jugado.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the game of {names}.</source>
+   <translation>Esto termina la partida de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The match will end unfinished, at {score}.</source>
+   <translation>El duelo quedará sin terminar, con {score}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your {n} wins will leave the tally.</source>
+   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
+   <translation>
+    <numerusform>Tu victoria saldrá del recuento.</numerusform>
+    <numerusform>Tus {n} victorias saldrán del recuento.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -5359,11 +5524,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>made the code</source>
-   <translation>puso el código</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>espera</translation>
   </message>
@@ -5420,114 +5580,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
    <translation>El dispositivo {number} pide jugar como {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You can still finish this game.</source>
-   <translation>Aún puedes terminar esta partida.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The table has gone on to another round.</source>
-   <translation>La mesa ha pasado a otra ronda.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} is not playing just now.</source>
-   <translation>{name} no está jugando ahora.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Waiting for {names}…</source>
-   <translation>Esperando a {names}…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Nobody cracked the code.</source>
-   <translation>Nadie ha descifrado el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Cracked by {names}.</source>
-   <translation>Descifrado por {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{names} win the race together!</source>
-   <translation>¡{names} ganan la carrera a la vez!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} wins the race!</source>
-   <translation>¡{name} gana la carrera!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation>Las mismas filas, y {name} tardó {seconds} s menos.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>left on row {row}</source>
-   <translation>lo dejó en la fila {row}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Wins: {counts}.</source>
-   <translation>Victorias: {counts}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Join in</source>
-   <translation>Participar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Play without {name}</source>
-   <translation>Jugar sin {name}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>My turn to play</source>
-   <translation>Me toca jugar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Next race</source>
-   <translation>Siguiente carrera</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Rematch</source>
-   <translation>Revancha</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You will lose the {n} rows you have played.</source>
-   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation>
-    <numerusform>Perderás la fila que has jugado.</numerusform>
-    <numerusform>Perderás las {n} filas que has jugado.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>This ends the game of {names}.</source>
-   <translation>Esto termina la partida de {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The match will end unfinished, at {score}.</source>
-   <translation>El duelo quedará sin terminar, con {score}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Your {n} wins will leave the tally.</source>
-   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation>
-    <numerusform>Tu victoria saldrá del recuento.</numerusform>
-    <numerusform>Tus {n} victorias saldrán del recuento.</numerusform>
-   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -309,6 +309,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
    <location filename="../../mastermind_qt/ui/records/history.py" />
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>{n} finished games</source>
    <extracomment>For one: {n} finished game</extracomment>
    <translation>
@@ -318,14 +319,14 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Next game</source>
    <translation>Partie suivante</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/ui/review/past_game.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Play Again</source>
    <translation>Rejouer</translation>
   </message>
@@ -977,7 +978,7 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
    <translation>Nouvelle partie</translation>
   </message>
@@ -1266,11 +1267,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/people_form.py" />
-   <source>Someone else</source>
-   <translation>Quelqu’un d’autre</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/people_form.py" />
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <source>Player {number}</source>
    <translation>Joueur {number}</translation>
@@ -1280,6 +1276,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Name</source>
    <translation>Nom</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/people_form.py" />
+   <source>Someone else</source>
+   <translation>Quelqu’un d’autre</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/robots.py" />
@@ -1360,7 +1361,7 @@
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
    <extracomment>For one: {n} row</extracomment>
    <translation>
@@ -1859,6 +1860,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>To remove a player, first choose one who is not a child.</source>
+   <translation>Pour retirer un joueur, choisis d’abord un joueur qui n’est pas un enfant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
    <source>Change</source>
    <translation>Modifier</translation>
   </message>
@@ -1914,6 +1920,11 @@
    <translation>{name} est de retour.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/players/edit_page.py" />
+   <source>Someone else had their name or robot, so they have another.</source>
+   <translation>Quelqu’un d’autre avait son nom ou son robot : il y en a donc un autre.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>The games so far stay yours.</source>
    <translation>Les parties jouées jusqu’ici restent les tiennes.</translation>
@@ -1952,6 +1963,11 @@
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <source>Another player has that name. Choose a different one.</source>
    <translation>Un autre joueur a déjà ce nom. Choisis-en un autre.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/form.py" />
+   <source>A player of that name was removed. Bring them back with their games from the Game menu, or choose another name.</source>
+   <translation>Un joueur de ce nom a été retiré. Rétablis-le avec ses parties depuis le menu Jeu, ou choisis un autre nom.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/page.py" />
@@ -2134,6 +2150,20 @@
    <source>The history was cleared on {when}.</source>
    <translation>L’historique a été effacé le {when}.</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>{n} games were removed lately.</source>
+   <extracomment>For one: {n} game was removed lately.</extracomment>
+   <translation>
+    <numerusform>{n} partie a été retirée récemment.</numerusform>
+    <numerusform>{n} parties ont été retirées récemment.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/history.py" />
+   <source>Put back the last one</source>
+   <translation>Remettre la dernière</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
@@ -2263,7 +2293,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} wins</source>
    <extracomment>For one: {n} win</extracomment>
    <translation>
@@ -2350,6 +2380,11 @@
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
    <source>Leave them out</source>
    <translation>Les laisser de côté</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <source>question {number} of {total}</source>
+   <translation>question {number} sur {total}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
@@ -4702,6 +4737,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Chaque appui remplit le trou suivant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Appuie sur la coche pour vérifier la rangée {row}.</translation>
   </message>
@@ -4735,6 +4775,11 @@
    <source>Visitor</source>
    <translation>Invité</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>A visitor's finished games are kept only until the next visit.</source>
+   <translation>Les parties finies d’un invité ne sont gardées que jusqu’à la prochaine visite.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/players.py" />
    <source>There is room for {n} players. Remove one first.</source>
@@ -4756,6 +4801,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>did not crack it</source>
    <translation>pas trouvé</translation>
@@ -4980,6 +5026,125 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>Game ID: {id}</source>
    <translation>Identifiant : {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You can still finish this game.</source>
+   <translation>Tu peux encore finir cette partie.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The table has gone on to another round.</source>
+   <translation>La table est passée à une autre manche.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} has not set a code yet.</source>
+   <translation>{name} n’a pas encore mis de code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is not playing just now.</source>
+   <translation>{name} ne joue pas pour l’instant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Waiting for {names}…</source>
+   <translation>On attend {names}…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code.</source>
+   <translation>Personne n’a trouvé le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Cracked by {names}.</source>
+   <translation>Trouvé par {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{names} win the race together!</source>
+   <translation>{names} gagnent la course ensemble !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} wins the race!</source>
+   <translation>{name} gagne la course !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Level on rows, and {name} was {seconds} s quicker.</source>
+   <translation>Autant de rangées, et {name} a mis {seconds} s de moins.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>left on row {row}</source>
+   <translation>arrêt à la rangée {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>made the code</source>
+   <translation>a posé le code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Wins: {counts}.</source>
+   <translation>Victoires : {counts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Join in</source>
+   <translation>Participer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play without {name}</source>
+   <translation>Jouer sans {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>My turn to play</source>
+   <translation>À moi de jouer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Next race</source>
+   <translation>Course suivante</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Rematch</source>
+   <translation>Revanche</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You will lose the {n} rows you have played.</source>
+   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
+   <translation>
+    <numerusform>Tu perdras {n} rangée déjà jouée.</numerusform>
+    <numerusform>Tu perdras les {n} rangées déjà jouées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the game of {names}.</source>
+   <translation>Cela met fin à la partie de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The match will end unfinished, at {score}.</source>
+   <translation>Le duel s’arrêtera avant la fin, à {score}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your {n} wins will leave the tally.</source>
+   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
+   <translation>
+    <numerusform>Ta victoire sortira du compte.</numerusform>
+    <numerusform>Tes {n} victoires sortiront du compte.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -5359,11 +5524,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
-   <source>made the code</source>
-   <translation>a posé le code</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
    <source>waiting</source>
    <translation>attend</translation>
   </message>
@@ -5420,114 +5580,6 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Device {number} asks to play as {name}.</source>
    <translation>L’appareil {number} demande à jouer en tant que {name}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You can still finish this game.</source>
-   <translation>Tu peux encore finir cette partie.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The table has gone on to another round.</source>
-   <translation>La table est passée à une autre manche.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} is not playing just now.</source>
-   <translation>{name} ne joue pas pour l’instant.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Waiting for {names}…</source>
-   <translation>On attend {names}…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Nobody cracked the code.</source>
-   <translation>Personne n’a trouvé le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Cracked by {names}.</source>
-   <translation>Trouvé par {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{names} win the race together!</source>
-   <translation>{names} gagnent la course ensemble !</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>{name} wins the race!</source>
-   <translation>{name} gagne la course !</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Level on rows, and {name} was {seconds} s quicker.</source>
-   <translation>Autant de rangées, et {name} a mis {seconds} s de moins.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>left on row {row}</source>
-   <translation>arrêt à la rangée {row}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Wins: {counts}.</source>
-   <translation>Victoires : {counts}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Join in</source>
-   <translation>Participer</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Play without {name}</source>
-   <translation>Jouer sans {name}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>My turn to play</source>
-   <translation>À moi de jouer</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Next race</source>
-   <translation>Course suivante</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Rematch</source>
-   <translation>Revanche</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>You will lose the {n} rows you have played.</source>
-   <extracomment>For one: You will lose the {n} row you have played.</extracomment>
-   <translation>
-    <numerusform>Tu perdras {n} rangée déjà jouée.</numerusform>
-    <numerusform>Tu perdras les {n} rangées déjà jouées.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>This ends the game of {names}.</source>
-   <translation>Cela met fin à la partie de {names}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>The match will end unfinished, at {score}.</source>
-   <translation>Le duel s’arrêtera avant la fin, à {score}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>Your {n} wins will leave the tally.</source>
-   <extracomment>For one: Your {n} win will leave the tally.</extracomment>
-   <translation>
-    <numerusform>Ta victoire sortira du compte.</numerusform>
-    <numerusform>Tes {n} victoires sortiront du compte.</numerusform>
-   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

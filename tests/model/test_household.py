@@ -22,7 +22,7 @@ KINDS = ("classic", "daily", "hard", "robots-junior")
 
 def remove_latest(household):
     profile = household.profile
-    mending = Mending(profile.solo, household.roster, household.maintenance, profile.records.today)
+    mending = Mending(profile.solo, household.roster, household.maintenance, profile.world.now)
     for number in profile.records.history_numbers()[:1]:
         mending.remove(number)
 

@@ -104,7 +104,7 @@ def test_a_moved_game_takes_its_place_in_time_and_goes_back_to_its_own(computers
     play(mum, (2, "a"), (2, "b"), (2, "c"))
     play(pip, (1, "x"), (3, "y"), (4, "z"))
     mum.database.back_up()
-    moved = move_game(mum, 2, pip)
+    moved = move_game(mum, 2, pip, NOW)
     assert histories(mum.database) == {"Mum": ["a", "c"], "Pip": ["x", "b", "y", "z"]}
     mum.database.back_up()
     put_back(moved)
@@ -121,7 +121,7 @@ def test_moves_removals_and_undoings_settle_however_copies_are_carried(computers
         here, there = chance.sample(computers, 2)
         source, target = chance.sample([Store(here), Store(here, 2)], 2)
         for number in chance.sample(source.history_numbers(), min(1, source.history_size())):
-            moved = move_game(source, number, chance.choice((target, None)))
+            moved = move_game(source, number, chance.choice((target, None)), NOW)
             if chance.random() < 0.4:
                 bring_in(there, here)
                 put_back(moved)
@@ -135,7 +135,7 @@ def test_a_removed_game_does_not_come_back_half_played(tmp_path):
     here, there = Computer(tmp_path / "here"), Computer(tmp_path / "there")
     there.bring_in(here.open("hard").miss(2))
     here.lose()
-    move_game(here.store, 1, None)
+    move_game(here.store, 1, None, NOW)
     here.bring_in(there)
     there.bring_in(here)
     assert here.rows_in_progress() == there.rows_in_progress() == []
@@ -148,7 +148,7 @@ def test_everyone_comes_through_damage_and_a_removed_game_stays_gone(reopen, pat
     store = reopen()
     for number in range(11):
         play(add(store.database, f"Cousin {number}"), (1, f"game-{number}"), (2, "another"))
-    move_game(Store(store.database, 2), 1, None)
+    move_game(Store(store.database, 2), 1, None, NOW)
     store.database.back_up()
     before = histories(store.database)
     store = reopen(path.unlink if place is None else lambda: overwrite(path, place, b"x" * 200))
@@ -160,7 +160,7 @@ def test_a_rebuild_does_not_bring_a_removed_game_back_from_the_backup(reopen, pa
     store = reopen()
     play(store, (1, "a"), (2, "b"))
     store.database.back_up()
-    move_game(store, 1, None)
+    move_game(store, 1, None, NOW)
     assert finished(reopen(lambda: overwrite(path, 0, b"x"))) == ["b"]
 
 

@@ -33,15 +33,15 @@ def hosting(folder, *flags, program=(sys.executable, "-m", "mastermind_qt"), lis
 
 
 class Bot:
-    def __init__(self, number):
-        self.token = f"{number:032x}"
+    def __init__(self, number, language="en"):
+        self.token, self.language = f"{number:032x}", language
         self.socket = self.seat = None
 
     @contextmanager
     def calling(self, link):
         address = link.replace("http", "ws", 1) + "/socket"
         with connect(address, proxy=None, close_timeout=0, max_queue=None) as self.socket:
-            self.send(type="hello", token=self.token)
+            self.send(type="hello", token=self.token, language=self.language)
             yield
 
     @contextmanager

@@ -11,8 +11,7 @@ from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_leaving, loss_by_starting_afresh
 from mastermind_qt.core.tables.round import Plan, WayToPlay
 from mastermind_qt.core.tables.waiting import match_goes_on
-from mastermind_qt.words import guest_page
-from mastermind_qt.words import table as words
+from mastermind_qt.words import guest_page, rounds
 from tests.tables.evening import CODES, SMALL, Evening
 
 GUESTS = "ABCD"
@@ -130,7 +129,7 @@ def play_on(evening, present, chance):
                 evening.ask(who, requests.SwapRoles())
             else:
                 names = [each.name for each in evening.table.members]
-                said = f"{words.status(view)} {words.standing(view)}"
+                said = f"{rounds.status(view)} {rounds.standing(view)}"
                 assert any(name in said for name in names), f"{said!r} does not say for whom"
                 continue
             acted = True

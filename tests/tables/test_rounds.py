@@ -10,8 +10,7 @@ from mastermind_qt.core.tables.round import Finish, Plan, WayToPlay
 from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST
 from mastermind_qt.network.messages import Claim
 from mastermind_qt.storage.table_record import read_table
-from mastermind_qt.words import results
-from mastermind_qt.words import table as words
+from mastermind_qt.words import results, rounds
 from tests.storage.examples import SAMPLES
 from tests.tables.evening import SMALL, Evening
 
@@ -35,7 +34,7 @@ def test_a_race_goes_on_without_someone_whose_game_stays_theirs(drops, patience)
     if drops:
         evening.drop("C")
     evening.wait(patience - 10)
-    assert words.standing(evening.view("A")) == "Waiting for C…"
+    assert rounds.standing(evening.view("A")) == "Waiting for C…"
     assert not evening.view("A").allows(requests.PlayAgain)
     evening.wait(10)
     decided = [("B", Finish.CRACKED, 1), ("A", Finish.CRACKED, 0), ("C", Finish.LEFT, 0)]
@@ -45,7 +44,7 @@ def test_a_race_goes_on_without_someone_whose_game_stays_theirs(drops, patience)
     evening.crack("B", rows=2)
     assert standings(evening, "B") == [("A", Finish.CRACKED, 1), ("B", Finish.CRACKED, 1)]
     evening.come("C")
-    assert words.notice(evening.view("C")) == "B wins the race! You can still finish this game."
+    assert rounds.notice(evening.view("C")) == "B wins the race! You can still finish this game."
     evening.crack("C")
     assert standings(evening, "C") == decided
 
@@ -85,11 +84,11 @@ def test_time_with_the_host_off_does_not_count_and_a_tie_shows_what_broke_it():
     evening.wait(10)
     evening.crack("B")
     view = evening.view("B")
-    assert [words.placing_line(each, view) for each in view.result] == [
+    assert [rounds.placing_line(each, view) for each in view.result] == [
         "2 rows, 0:00",
         "2 rows, 0:10",
     ]
-    assert words.tie_break(view) == "Level on rows, and A was 10.0 s quicker."
+    assert rounds.tie_break(view) == "Level on rows, and A was 10.0 s quicker."
 
 
 def test_the_tally_lasts_until_the_host_starts_it_afresh():
@@ -99,36 +98,36 @@ def test_the_tally_lasts_until_the_host_starts_it_afresh():
         evening.crack(loser, rows=2)
         evening.go_on("A", "B")
     evening.kill()
-    assert words.tally(evening.table.members) == "Wins: A 2, B 1."
+    assert rounds.tally(evening.table.members) == "Wins: A 2, B 1."
     evening.ask(None, requests.ResetTally())
-    assert words.tally(evening.table.members) == ""
+    assert rounds.tally(evening.table.members) == ""
 
 
 def test_two_guests_take_turns_with_their_own_codes_and_need_no_host():
     evening = Evening("own-code", "AB")
-    assert words.status(evening.view("A")) == "Bolt is not playing just now."
+    assert rounds.status(evening.view("A")) == "Bolt has not set a code yet."
     evening.ask("A", requests.SwapRoles())
     assert not evening.view("B").allows(requests.SwapRoles)
     evening.put_row("A", (0, 1))
     evening.miss("B")
-    assert words.status(evening.view("A")) == "B is on row 2."
+    assert rounds.status(evening.view("A")) == "B is on row 2."
     evening.crack("B")
     evening.ask("B", requests.SwapRoles())
     assert evening.view("A").game.over
     evening.go_on("A")
-    assert words.status(evening.view("A")) == "B is setting a code…"
+    assert rounds.status(evening.view("A")) == "B is setting a code…"
 
 
 def test_two_guests_play_a_match_whose_tie_and_watcher_are_told_the_truth():
     evening = Evening("match", "ABC")
-    assert words.next_step(evening.view("A")) == "Play without Bolt"
+    assert rounds.next_step(evening.view("A")) == "Play without Bolt"
     evening.go_on("A")
     for maker, breaker in ("AB", "BA"):
         evening.put_row(maker, (0, 1))
         evening.crack(breaker, rows=2)
         if maker == "A":
             evening.go_on("A", "B", "C")
-            assert words.loss(evening.view(None).loss_by_going_on) == ""
+            assert rounds.loss(evening.view(None).loss_by_going_on) == ""
     assert verdicts(evening, "A", "B", "C") == [""] * 3
     assert results.dialog_name(evening.view("A").game) == "It is a tie."
     evening.go_on("C")
@@ -153,7 +152,7 @@ def test_each_board_keeps_its_game():
     for board in (home, "junior", home):
         evening.ask("A", requests.ChooseBoard(board))
     assert evening.view("A").game == game
-    assert words.loss(evening.view("A").loss_by_going_on).startswith("You will lose the 1 row")
+    assert rounds.loss(evening.view("A").loss_by_going_on).startswith("You will lose the 1 row")
 
 
 def test_guests_who_leave_or_are_gone_make_room_and_wait_their_turn_to_come_back():

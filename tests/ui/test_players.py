@@ -6,12 +6,13 @@ from datetime import timedelta
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mastermind_qt.core.players import MOST_PLAYERS, TooManyPlayersError
 from mastermind_qt.storage.store import FILE_NAME
 from tests.history import game_name, game_place
-from tests.player import SMALL, Desk
+from tests.player import LEFT, SMALL, Desk, settle
 from tests.storage.folders import write_sample
 from tests.ui.test_maintenance import choose
 
@@ -201,6 +202,59 @@ def test_the_only_game_is_removed_and_put_back_by_keyboard(desk):
     assert player.sees("history-list")
 
 
+def test_a_removed_game_can_be_put_back_for_thirty_days(desk):
+    player = desk.launch()
+    for _ in range(2):
+        player.win()
+        mend(player, 1, "mend-remove")
+        player.press("Esc")
+    desk.now += timedelta(30)
+    player = desk.launch()
+    player.press("Ctrl+Y")
+    player.click("history-put-back")
+    assert player.profile.records.history_size() == 1
+    desk.now += timedelta(1)
+    player.press("Esc", "Ctrl+Y")
+    assert not player.sees("history-put-back")
+
+
+def test_handing_over_takes_todays_code_off_the_board(house):
+    house.open("daily")
+    house.win()
+    house.click("review")
+    house.press("Ctrl+P", "Esc")
+    assert (house.window.page_name, house.name("secret")) == ("play", "Code: hidden")
+
+
+def test_a_child_cannot_remove_anyone_and_a_removed_name_leads_back(desk, house):
+    be(house, PIP)
+    house.click("player", "edit-players")
+    assert not house.sees("player-remove-1")
+    be(house, MUM)
+    house.click("player", "edit-players", "player-remove-2", "confirm-yes")
+    house.menu("add-player")
+    assert not house.sees("player-robot-8")
+    type_name(house, "dad")
+    assert "Bring them back" in house.find("player-refusal").text()
+    assert desk.launch("--player", "Dad").household.player.number == 2
+
+
+def test_a_double_click_answers_one_dialog(desk):
+    player = desk.launch()
+    player.menu("add-player")
+    first, at = player.place_of("player-form-done")
+    place = first.mapToGlobal(at)
+    QTest.mousePress(first, LEFT, pos=at)
+    # Unlike a click, this puts no pause before the next press.
+    QTest.mouseRelease(first, LEFT, pos=at, delay=1)
+    settle()
+    second, at = player.place_of("player-form-done")
+    second.setPosition(second.position() + place - second.mapToGlobal(at))
+    QTest.mouseClick(second, LEFT, pos=at, delay=1)
+    assert player.name("player-form") == "And who are you?"
+    assert player.sees("player-form")
+
+
 def test_a_days_code_keeps_its_one_try_through_moves(house):
     house.open("daily")
     house.give_up()
@@ -256,7 +310,7 @@ def test_players_remember_how_they_stand(desk, house):
     standing = "Matches won: Dad 1, Mum 0."
     assert house.profile.game.activity.ending().remark == standing
     house.open("own-code")
-    house.pick("setup-player-1", "Dad")
+    house.click("setup-player-1-2")
     house.click("setup-start")
     house.guess("1234", "1234")
     house.click("swap-roles")
@@ -318,9 +372,10 @@ def test_a_copy_and_the_csv_cover_everyone(desk, house, tmp_path):
     new = Desk(tmp_path / "new")
     player = new.launch("--bring-in", str(tmp_path / "all.sqlite3"))
     player.wait_for(lambda: player.sees("whose-games"))
-    player.click("whose-games-1", "whose-games-new", "whose-games-nobody")
+    player.click("whose-games-new", "whose-games-new", "whose-games-nobody")
     player.wait_for(lambda: player.sees("copied"))
     assert (names(player), "=1+1" in player.name("player")) == (["=1+1", "Dad"], True)
+    assert [each.robot for each in player.household.roster.players] == [0, 7]
     new.quit()
 
 

@@ -31,7 +31,7 @@ class Loss(NamedTuple):
     """What a request would throw away."""
 
     own_rows: int = 0
-    # The names of others whose games have rows.
+    # The names of others whose games would end.
     others: tuple[str, ...] = ()
     match: Match | None = None
     wins: int = 0
@@ -133,7 +133,9 @@ def loss_by_starting_afresh(table: Table) -> Loss:
     games = {number: table.game_of(number) for number in (HOST, *_still_playing(table))}
     rows = {n: game.rows_played for n, game in games.items() if game and not game.over}
     own_rows = rows.pop(HOST, 0) * (table.round_of(HOST).way is not WayToPlay.ALONE)
-    others = tuple(table.member(number).name for number in rows if rows[number])
+    # Once anyone has begun, someone who is still thinking has a game to lose too.
+    thinking = awaited(table, table.round) if table.round.has_stakes else []
+    others = tuple(table.member(n).name for n in rows if rows[n] or n in thinking)
     own_match = (
         _unfinished_match(table.round_of(HOST)) if HOST in table.round_of(HOST).pair else None
     )

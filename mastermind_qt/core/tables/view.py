@@ -241,13 +241,13 @@ def _doing(member: Member, round_: Round, game: Session | None) -> MemberStatus:
     making, setting = member.number == round_.maker, round_.phase is RoundPhase.SETTING
     if game and game.over:
         return MemberStatus.CRACKED if game.cracked else MemberStatus.NOT_CRACKED
-    if making and not setting:
-        return MemberStatus.MADE_THE_CODE
+    if making and (member.round == round_.number or not setting):
+        return MemberStatus.SETTING if setting else MemberStatus.MADE_THE_CODE
     if member.idle and not (game and not game.untouched):
         return MemberStatus.NOT_PLAYING
     if member.round != round_.number:
         return MemberStatus.BEHIND if member.round < round_.number else MemberStatus.AHEAD
-    if game or making:
-        return MemberStatus.GUESSING if game else MemberStatus.SETTING
+    if game:
+        return MemberStatus.GUESSING
     watching = round_.way is WayToPlay.MATCH and member.number not in round_.pair
     return MemberStatus.WATCHING if watching else MemberStatus.WAITING

@@ -44,7 +44,7 @@ def merge(
             for done, each in enumerate(pairs):
                 merged, here = (Tables(side, each.player.number) for side in (into, ours))
                 there = Tables(theirs, each.number_there)
-                state = merge_state(merged, there)
+                state = merge_state(merged, there, is_new=each.before is None)
                 history = merge_history(merged, here, there, step(progress, done, len(pairs)))
                 arrivals[each] = Arrivals(*history, *merge_saved(merged, there, here), *state)
         schema.stamp_as_merged(into, schema.stamp_of(ours))

@@ -5,9 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mastermind_qt.core.players import Pairing, Player, active, fitted, is_same_person, joined, pair
+from mastermind_qt.core.players import (
+    FIRST,
+    Pairing,
+    Player,
+    active,
+    fitted,
+    is_same_person,
+    joined,
+    pair,
+)
 from mastermind_qt.storage import files, schema
 from mastermind_qt.storage.players import new_player, player_row, read_players
+from mastermind_qt.storage.tables import Tables
 
 # Stands for a player who is yet to be added, where a player's number would.
 NEW_PLAYER = -1
@@ -35,9 +45,13 @@ def merge_players(
 ) -> list[Paired]:
     """Write the players to `into`. One who is new gets empty tables, in `ours` too."""
     here, there = read_players(ours.execute), read_players(theirs.execute)
-    pairing = pair(here, there)
+    games = {each.number: _games_of(Tables(theirs, each.number)) for each in there}
+    pairing = pair(here, there)._replace(games=games)
     before, chosen = {each.number: each for each in here}, answers(pairing)
     after, numbers_there = dict(before), {}
+    newcomers = [number for number in chosen if chosen[number] == NEW_PLAYER]
+    if newcomers and FIRST not in chosen.values() and _is_unused(here, ours):
+        chosen = {**chosen, newcomers[0]: FIRST}
     for player in (each for each in there if each.number in chosen):
         if (number := chosen[player.number]) == NEW_PLAYER:
             new = new_player(list(after.values()))
@@ -60,10 +74,25 @@ def merge_players(
     ]
 
 
+def _games_of(tables: Tables) -> int:
+    return int(tables.execute("SELECT count(*) FROM $history").fetchone()[0])
+
+
+def _is_unused(players: Sequence[Player], connection: sqlite3.Connection) -> bool:
+    """Whether nobody has played here yet, so that the first to come in is the first player."""
+    query = f"""SELECT 1 FROM history UNION SELECT 1 FROM saved WHERE resumable
+        UNION SELECT 1 FROM state WHERE key GLOB '{schema.LESSON}*'"""
+    nameless = len(players) == 1 and not players[0].given_name
+    return nameless and not connection.execute(query).fetchall()
+
+
 def _told_apart(changed: Sequence[Player], everyone: Mapping[int, Player]) -> list[Player]:
-    """Where two have one name or robot, it stays with the one who had it here."""
-    unchanged = [each for each in everyone.values() if each not in changed]
-    done: list[Player] = []
-    for player in changed:
-        done.append(player if player.removed else fitted(player, active(unchanged + done)))
-    return done
+    """Where two have one name or robot, it stays with the one who chose it here."""
+    yielding = [each for each in everyone.values() if not each.given_name]
+    waiting = [*(each for each in changed if each.given_name), *yielding]
+    done = [each for each in everyone.values() if each not in waiting]
+    # Whoever's robot is free keeps it, before another is given to anyone.
+    taken = {each.robot for each in active(done)}
+    for player in sorted(waiting, key=lambda each: (not each.given_name, each.robot in taken)):
+        done.append(player if player.removed else fitted(player, active(done)))
+    return [each for each in done if each in changed or each != everyone[each.number]]

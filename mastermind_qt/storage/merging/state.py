@@ -21,7 +21,7 @@ from mastermind_qt.storage.tables import Tables
 State = dict[str, Any]
 
 
-def merge_state(into: Tables, theirs: Tables) -> tuple[int, ...]:
+def merge_state(into: Tables, theirs: Tables, *, is_new: bool) -> tuple[int, ...]:
     """Take their values that are further on. Gives the counts that `Arrivals` ends with."""
     here, there = _read(into), _read(theirs)
     lessons, moves = _further(here, there, LESSON, _count), _further(here, there, MOVED, _count)
@@ -29,7 +29,7 @@ def merge_state(into: Tables, theirs: Tables) -> tuple[int, ...]:
     series = _further(here, there, TIC_TAC_TOE, _series)
     if other_series := _are_two_series(here.get(TIC_TAC_TOE), there.get(TIC_TAC_TOE)):
         series = {}
-    settings, changed = _settings(here, there)
+    settings, changed = _settings(here, there, () if is_new else LOCAL_SETTINGS)
     query = "REPLACE INTO $state VALUES (?, ?)"
     for key, value in (lessons | moves | drills | series | settings).items():
         into.execute(query, files.storable((key, json.dumps(value))))
@@ -81,7 +81,7 @@ def _are_two_series(ours: Any, theirs: Any) -> bool:
     return False
 
 
-def _settings(here: State, there: State) -> tuple[State, int]:
+def _settings(here: State, there: State, staying: tuple[str, ...]) -> tuple[State, int]:
     """Take each choice that is later than ours. Also gives how many settings that changes."""
     ours, our_times, theirs, their_times = (
         dict(value) if isinstance(value := state.get(key), dict) else {}
@@ -95,7 +95,7 @@ def _settings(here: State, there: State) -> tuple[State, int]:
 
     later = [
         name
-        for name in theirs.keys() - LOCAL_SETTINGS
+        for name in theirs.keys() - staying
         if name not in ours or time(their_times, name) > time(our_times, name)
     ]
     merged = {

@@ -72,7 +72,8 @@ class PlayPage(Page):
 
     def heading(self) -> Heading:
         view = self.context.view
-        note = results.verdict(view) if view.over else ""
+        ending = results.headline if results.both_named(view) else results.verdict
+        note = ending(view) if view.over else ""
         return Heading(games.title(view), games.subtitle(view), note)
 
     def introduction(self) -> str:

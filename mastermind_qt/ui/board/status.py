@@ -34,7 +34,7 @@ class StatusLine(QWidget):
 
     def refresh(self, screen: Screen) -> None:
         view = self._context.view
-        text, role = _wording(screen.status, view)
+        text, role = _wording(screen.status, view, self._context.skin.settings.one_tap)
         self.label.setText(text)
         self.label.set_role(role)
         self._notes.set_compact(screen.panels.narrow)
@@ -52,11 +52,11 @@ class StatusLine(QWidget):
             self._ticking.start()
 
 
-def _wording(status: Status, view: View) -> tuple[str, str]:
+def _wording(status: Status, view: View, one_tap: bool) -> tuple[str, str]:
     """Give the status's text, and its label's role."""
     match status:
         case None:
-            return words.prompt(view), ""
+            return words.prompt(view, one_tap=one_tap), ""
         case str(message):
             return message, ""
         case ComputerWaits():

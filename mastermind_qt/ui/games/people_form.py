@@ -11,11 +11,16 @@ from mastermind_qt.core.seats import Person
 from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.ui.style import styled
+from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
 from mastermind_qt.ui.widgets.basics import column, identify
-from mastermind_qt.ui.widgets.fields import Menu, labelled
+from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.fields import labelled
+from mastermind_qt.ui.widgets.portraits import PlayerButton
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.translate import tr
 
-_SOMEONE_ELSE = -1
+# No player has this number.
+_SOMEONE_ELSE = 0
 
 
 class PeopleForm(QWidget):
@@ -29,8 +34,8 @@ class PeopleForm(QWidget):
         self._players = {each.number: each for each in roster.players if several}
         self._chosen: list[Player | None] = []
         self._names: list[QLineEdit] = []
-        options = {number: each.name for number, each in self._players.items()}
-        options[_SOMEONE_ELSE] = tr("Someone else")
+        self._buttons: list[dict[int, Button]] = []
+        self._arrows: list[ArrowGroup] = []
         fields = column(gap=14)
         self.setLayout(fields)
         for place, (label, person) in enumerate(seats.items()):
@@ -42,12 +47,9 @@ class PeopleForm(QWidget):
             self._chosen.append(player)
             self._names.append(box)
             if several:
-                value = player.number if player else _SOMEONE_ELSE
-                choose = partial(self._choose, place)
-                menu = Menu(skin, f"setup-player-{place + 1}", options, value, choose)
-                fields.addLayout(column(labelled(label, menu), box, gap=6))
+                fields.addLayout(column(labelled(label, self._choices(skin, place)), box, gap=6))
                 box.setAccessibleName(f"{label}: {tr('Name')}")
-                box.setHidden(player is not None)
+                self._seat(place, player)
             else:
                 fields.addWidget(labelled(label, box))
 
@@ -60,6 +62,21 @@ class PeopleForm(QWidget):
             found.append(player.person if player else Person(name))
         return found
 
+    def _choices(self, skin: Skin, place: int) -> QWidget:
+        buttons: dict[int, Button] = {
+            number: PlayerButton(skin, each, partial(self._choose, place, number), ems=6)
+            for number, each in self._players.items()
+        }
+        other = partial(self._choose, place, _SOMEONE_ELSE)
+        buttons[_SOMEONE_ELSE] = Button(skin, tr("Someone else"), other)
+        for number, button in buttons.items():
+            identify(button, f"setup-player-{place + 1}-{number}").setCheckable(True)
+        tiles = Tiles(buttons.values(), gap=6)
+        self._buttons.append(buttons)
+        self._arrows.append(ArrowGroup(tiles, list(buttons.values())))
+        self._arrows[-1].moved.connect(lambda button: button.click())
+        return tiles
+
     def _choose(self, place: int, number: int) -> None:
         player, other = self._players.get(number), 1 - place
         if player and player == self._chosen[other]:
@@ -71,4 +88,7 @@ class PeopleForm(QWidget):
     def _seat(self, place: int, player: Player | None) -> None:
         self._chosen[place] = player
         self._names[place].setHidden(player is not None)
-        self.findChildren(Menu)[place].show_value(player.number if player else _SOMEONE_ELSE)
+        chosen = self._buttons[place][player.number if player else _SOMEONE_ELSE]
+        self._arrows[place].stop_at(chosen)
+        for button in self._buttons[place].values():
+            button.setChecked(button is chosen)

@@ -42,18 +42,20 @@ class EditPlayersPage(ScrollingPage):
         return Heading(tr("Players"), tr("Everyone has their own games and settings."))
 
     def data(self) -> object:
-        return self._roster.players, self._roster.restorable
+        return self._roster.players, self._roster.restorable, self._household.may_remove
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         removed = [self._removed(player) for player in self._roster.restorable]
         heading = [Label(tr("Removed"), "heading")] if removed else []
-        return [*map(self._present, self._roster.players), *heading, *removed]
+        note = tr("To remove a player, first choose one who is not a child.")
+        notes = [] if self._household.may_remove else [Label(note, "small")]
+        return [*map(self._present, self._roster.players), *notes, *heading, *removed]
 
     def _present(self, player: Player) -> QWidget:
         skin = self.context.skin
         change = partial(change_player, self.context, self._roster, player)
         buttons = {"change": Button(skin, tr("Change"), change)}
-        if self._roster.others(player):
+        if self._roster.others(player) and self._household.may_remove:
             buttons["remove"] = Button(skin, tr("Remove"), partial(self._ask_to_remove, player))
         return self._card(player, tr("A child") if player.child else "", buttons)
 
@@ -90,11 +92,18 @@ class EditPlayersPage(ScrollingPage):
         )
         question = tr("Remove {name}?", name=name_of(player))
         remove = partial(self._household.remove, player)
-        confirm(self.context, question, f"{cost} {grace}" if games else grace, tr("Remove"), remove)
+        said = f"{cost} {grace}" if games else grace
+        # Not a tick, which a child presses all day.
+        confirm(self.context, question, said, tr("Remove"), remove, inviting=False)
 
     def _restore(self, player: Player) -> None:
         if self._roster.is_full:
             inform(self.context, "too-many", tr("Bring back"), too_many())
         else:
             back = self._roster.restore(player)
-            self.context.announce(tr("{name} is back.", name=name_of(back)))
+            said = tr("{name} is back.", name=name_of(back))
+            if (back.name, back.robot) == (player.name, player.robot):
+                self.context.announce(said)
+            else:
+                why = tr("Someone else had their name or robot, so they have another.")
+                inform(self.context, "restored", said, why)

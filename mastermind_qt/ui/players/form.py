@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from mastermind_qt.core.names import ROBOT_NAMES, BadNameError, SameNameError
-from mastermind_qt.core.players import Player, checked_name, fitted, free_robots
+from mastermind_qt.core.players import Player, checked_name, fitted, free_robots, named
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.context import PLAYERS, Context
@@ -90,7 +90,12 @@ class PlayerForm(Dialog):
     ) -> None:
         super().__init__(context, "player-form", title)
         self._others, self._keep = roster.others(player), keep
-        player = fitted(player or Player(0), self._others)
+        self._removed, self._old_name = roster.restorable, player and player.name
+        # A removed player's robot is kept for them, as long as there is another.
+        self._keeping = self._others + self._removed
+        if not free_robots(self._keeping):
+            self._keeping = self._others
+        player = player or fitted(Player(0), self._keeping)
         self._robot, self._follows_robot = player.robot, player.name == ROBOT_NAMES[player.robot]
         self._name = identify(styled(QLineEdit(player.name), "field"), "player-name")
         self._name.setMinimumHeight(TARGET)
@@ -120,7 +125,7 @@ class PlayerForm(Dialog):
             self._finish()
 
     def _robots(self) -> Tiles:
-        robots = free_robots(self._others) or [self._robot]
+        robots = sorted({*free_robots(self._keeping), self._robot})
         buttons = [_RobotButton(self.context.skin, robot) for robot in robots]
         tiles = Tiles(buttons, ems=2.6, gap=6, most=6)
         self._arrows = ArrowGroup(tiles, buttons)
@@ -148,6 +153,14 @@ class PlayerForm(Dialog):
         except BadNameError as error:
             self._refuse(bad_name(error))
         else:
+            if named(self._removed, name) and name != self._old_name:
+                self._refuse(
+                    tr(
+                        "A player of that name was removed. Bring them back with their games from "
+                        "the Game menu, or choose another name."
+                    )
+                )
+                return
             self.accept()
             self._keep(name, self._robot, self._child.isChecked())
 

@@ -15,11 +15,10 @@ from mastermind_qt.ui.context import EDIT_PLAYERS, Context
 from mastermind_qt.ui.dated_page import DatedPage
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
-from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify
+from mastermind_qt.ui.widgets.basics import CENTRED, SPRING, Label, NameLabel, column, identify
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button, CardButton
 from mastermind_qt.ui.widgets.portraits import portrait
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words.players import name_of
 from mastermind_qt.words.translate import tr
 
 from .day import day_card
@@ -35,6 +34,11 @@ class PlayersPage(DatedPage):
 
     def heading(self) -> Heading:
         return Heading(tr("Who's playing?"))
+
+    def enter(self) -> None:
+        if not self._household.is_asking:
+            self._household.profile.solo.put_away_the_days_code()
+        super().enter()
 
     def data(self) -> list[tuple[Player, str]]:
         return [(player, self._roster.claim_to_fame(player)) for player in self._roster.players]
@@ -59,7 +63,8 @@ class PlayersPage(DatedPage):
 
     def _card(self, player: Player, line: str, side: int) -> QAbstractButton:
         picture = portrait(self.context.skin, player, side)
-        name = Label(name_of(player), "heading", centred=True)
+        name = NameLabel(player.name, "heading")
+        name.setAlignment(CENTRED)
         layout = column(picture, name, Label(line, "small", centred=True), SPRING, gap=2, margin=12)
         layout.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
         card = CardButton(player.name, layout, partial(self._commands.choose_player, player))

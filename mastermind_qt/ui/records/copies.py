@@ -25,7 +25,7 @@ Act = Callable[[], object]
 class CopyCommands:
     def __init__(self, context: Context, copying: Copying, roster: Roster) -> None:
         self._context, self._copying, self._roster = context, copying, roster
-        self.last_clearing, self.can_clear = copying.last_clearing, copying.can_clear
+        self.last_clearing = copying.last_clearing
 
     def save_copy(self, then: Act | None = None) -> None:
         """Ask for a file and save a copy. `then` follows once the player has been told."""

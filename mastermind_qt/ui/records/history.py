@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from mastermind_qt.core.players import VISITOR
 from mastermind_qt.core.session import Setup
 from mastermind_qt.model.grader import Grader
 from mastermind_qt.model.mending import Mending
@@ -21,6 +22,7 @@ from mastermind_qt.ui.widgets.section import Section
 from mastermind_qt.ui.widgets.summaries import invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.dates import date_and_time
+from mastermind_qt.words.players import visit_is_not_kept
 from mastermind_qt.words.translate import tr, trn
 
 from .copies import Act, CopyCommands
@@ -47,15 +49,16 @@ class HistoryPage(ScrollingPage):
         mending: Mending,
     ) -> None:
         super().__init__(context)
-        self._copies = copies
+        self._copies, self._mending = copies, mending
+        self._is_visitors = records.player == VISITOR
         self._model = HistoryModel(records, grader, self)
         self._list = HistoryList(context, commands, self._model)
+        self._bar = MendingBar(context, mending)
         self._footer = Section(self._footer_data, self._make_footer)
         self._listing = holding(column(self._list.frame, self._footer, gap=0))
         self._list.frame.setSizePolicy(self._list.sizePolicy())
         self.body.addWidget(self._listing)
         mending.setParent(self)
-        self._bar = MendingBar(context, mending)
         self._under = column(self._bar)
         self.body.addLayout(self._under)
         self._bar.mended.connect(lambda: self._list.keep_place(self.enter))
@@ -70,14 +73,14 @@ class HistoryPage(ScrollingPage):
     def data(self) -> object:
         if self._model.rowCount():
             return None
-        return self.context.view.preset, self._copies.last_clearing()
+        return self.context.view.preset, self._undoable()
 
     def parts(self) -> Sequence[QWidget | QLayout]:
         context = self.context
         if self._model.rowCount():
             return []
         title = tr("No games yet")
-        line = tr("Each game that you finish is kept here, to open and review.")
+        line = self._if_kept(tr("Each game that you finish is kept here, to open and review."))
         play = partial(context.go, PLAY)
         return [
             *(Card(part) for part in self._undo_offer()),
@@ -119,12 +122,12 @@ class HistoryPage(ScrollingPage):
             self._model.forget_grades()
             self._list.viewport().update()
 
-    def _footer_data(self) -> tuple[bool, datetime | None]:
+    def _footer_data(self) -> tuple[bool, object]:
         window, line = self.context.window, em(self.context.window)
         roomy = window.width() >= _ROOMY_WIDTH * line and window.height() >= _ROOMY_HEIGHT * line
-        return roomy, self._copies.last_clearing()
+        return roomy, self._undoable()
 
-    def _make_footer(self, data: tuple[bool, datetime | None]) -> QWidget:
+    def _make_footer(self, data: tuple[bool, object]) -> QWidget:
         roomy, _ = data
         if roomy:
             return Card(*self._commands(), *self._undo_offer())
@@ -144,7 +147,7 @@ class HistoryPage(ScrollingPage):
             ("save-csv", tr("Save as CSV…"), copies.save_csv),
         ]
         buttons = [self._button(*each, dialog) for each in offered]
-        if can_clear and copies.can_clear:
+        if can_clear and not self._is_visitors:
             text = tr("Clear the history")
             buttons.append(self._button("history-clear", text, copies.clear_history, dialog))
             buttons[-1].set_role("quiet")
@@ -152,17 +155,28 @@ class HistoryPage(ScrollingPage):
             "Backups are made for you. To move to another computer, "
             "save a copy here and bring it in there."
         )
-        return [Label(line, "soft"), Tiles(buttons)]
+        return [Label(self._if_kept(line), "soft"), Tiles(buttons)]
+
+    def _if_kept(self, line: str) -> str:
+        return visit_is_not_kept() if self._is_visitors else line
+
+    def _undoable(self) -> tuple[datetime | None, int]:
+        """When the history was cleared, and how many removed games the bar does not offer back."""
+        return self._copies.last_clearing(), 0 if self._mending.latest else self._mending.removed
 
     def _undo_offer(self, dialog: Dialog | None = None) -> list[QWidget]:
-        """Offer to undo the latest clearing, while there is one."""
-        if not (cleared := self._copies.last_clearing()):
-            return []
-        line = tr("The history was cleared on {when}.", when=date_and_time(cleared))
-        text, undo = tr("Undo the clearing"), self._copies.undo_clearing
-        button = self._button("history-undo-clear", text, undo, dialog)
-        button.setAccessibleDescription(line)
-        return [Tiles([Label(line), button], ems=14, most=2)]
+        (cleared, removed), offers = self._undoable(), []
+        if cleared:
+            line = tr("The history was cleared on {when}.", when=date_and_time(cleared))
+            text, undo = tr("Undo the clearing"), self._copies.undo_clearing
+            offers.append((line, self._button("history-undo-clear", text, undo, dialog)))
+        if removed:
+            line = trn("{n} game was removed lately.", "{n} games were removed lately.", removed)
+            text, undo = tr("Put back the last one"), self._bar.put_back
+            offers.append((line, self._button("history-put-back", text, undo, dialog)))
+        for line, button in offers:
+            button.setAccessibleDescription(line)
+        return [Tiles([Label(line), button], ems=14, most=2) for line, button in offers]
 
     def _button(self, identifier: str, text: str, action: Act, dialog: Dialog | None) -> Button:
         """Make a button that first closes the dialog in which it stands, if any."""

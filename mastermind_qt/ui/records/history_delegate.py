@@ -76,7 +76,7 @@ class HistoryDelegate(QStyledItemDelegate):
         else:
             more = QRect(width - GAP - side, GAP, side, side)
             words = QRect(_PADDING, GAP, more.x() - _PADDING, text_height)
-            outcome = QRect(_PADDING, words.bottom() + 1, width - 2 * _PADDING, line)
+            outcome = QRect(_PADDING, words.bottom() + 4, width - 2 * _PADDING, line)
             review = QRect(QPoint(width - GAP - button.width(), outcome.bottom() + 3), button)
             code = QRect(_PADDING, review.center().y() - peg // 2, review.x() - _PADDING - 4, peg)
             card = QRect(0, 0, width, review.bottom() + 1 + GAP)

@@ -86,4 +86,6 @@ class HistoryModel(QStringListModel):
         details, good = " · ".join(filter(None, notes)), view.cracked == view.person_breaks
         covered = session.day == self._records.today()
         title, outcome = games.title(session), results.summary(view)
+        if results.both_named(view):
+            title = f"{title} · {games.player_name(session.breaker)}"
         return Line(number, session, title, outcome, details, good, covered)

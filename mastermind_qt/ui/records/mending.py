@@ -67,6 +67,9 @@ class MendingBar(Card):
         if self._mending.latest:
             self._try(self._mending.undo, tr("The game is back."))
 
+    def put_back(self) -> None:
+        self._try(self._mending.put_back_removed, tr("The game is back."))
+
     def _try(self, action: Callable[[], None], said: str) -> None:
         try:
             action()

@@ -7,12 +7,12 @@ from mastermind_qt.core.players import MOST_PLAYERS, Pairing, Player
 from mastermind_qt.model.copying import Copying
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
-from mastermind_qt.ui.widgets.basics import Label, identify
+from mastermind_qt.ui.widgets.basics import Label, column, identify, row
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.widgets.portraits import PlayerButton
+from mastermind_qt.ui.widgets.portraits import PlayerButton, portrait
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.players import name_of
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import tr, trn
 
 # Each stranger's number, to a player's, to `Copying.new_player`, or to None for nobody.
 Owners = dict[int, int | None]
@@ -47,7 +47,13 @@ def ask_whose_games(
         button = Button(skin, tr("Mine"), own) if mine else PlayerButton(skin, player, own)
         choices.append(identify(button, f"whose-games-{player.number}"))
     choices.append(dialog.button("nobody", tr("Leave them out"), partial(answer, None)))
-    dialog.add(Label(_who_is_there(stranger)), Tiles(choices))
+    games, total = pairing.games[stranger.number], len(pairing.strangers)
+    details = [trn("{n} finished game", "{n} finished games", games)]
+    if total > 1:
+        details.append(tr("question {number} of {total}", number=len(owners) + 1, total=total))
+    words = column(Label(_who_is_there(stranger)), Label(" · ".join(details), "small"), gap=2)
+    picture = [portrait(skin, stranger, 56)] if stranger.given_name else []
+    dialog.add(row(*picture, words, grow=len(picture)), Tiles(choices))
     dialog.open_with(dialog.button("cancel", tr("Cancel"), dialog.reject), ems=26)
 
 

@@ -32,6 +32,7 @@ from mastermind_qt.ui.widgets.basics import (
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
 from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import rounds
 from mastermind_qt.words import table as words
 from mastermind_qt.words.games import about
 from mastermind_qt.words.translate import tr
@@ -97,7 +98,7 @@ class TablePage(ScrollingPage):
         return [Tiles(map(holding, halves), ems=17, gap=16, most=2, shares=(4, 5))]
 
     def _wins(self) -> str:
-        return words.tally(self._table.hosting.table.members) if self._table.hosting else ""
+        return rounds.tally(self._table.hosting.table.members) if self._table.hosting else ""
 
     def _tally_card(self, wins: str) -> QWidget | None:
         if not wins:
@@ -211,7 +212,7 @@ class TablePage(ScrollingPage):
             link, trouble = self._table.hosting.listener.link, self._table.hosting.trouble
             self.context.announce(trouble or tr("The table is open: {link}", link=link))
 
-        if hosting and (cost := words.loss(loss_by_starting_afresh(hosting.table))):
+        if hosting and (cost := rounds.loss(loss_by_starting_afresh(hosting.table))):
             confirm(self.context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
         else:
             go_ahead()

@@ -26,6 +26,7 @@ from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import Label, em, identify
 from mastermind_qt.ui.widgets.buttons import PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
+from mastermind_qt.words import rounds
 from mastermind_qt.words import table as words
 from mastermind_qt.words.translate import tr
 
@@ -118,7 +119,7 @@ class PeopleCard(TableCard):
     def _manage(self, number: int, _checked: bool = False) -> None:
         person = self.hosting.view.person(number)
         dialog = Dialog(self.context, "person", person.name)
-        dialog.add(Label(f"{words.doing(person)} · {words.wins(person.wins)}", "soft"))
+        dialog.add(Label(f"{words.doing(person)} · {rounds.wins(person.wins)}", "soft"))
         for name, text, action in self._choices(person):
             dialog.add(dialog.button(name, text, partial(_close_and, dialog, action)))
         dialog.open_with()

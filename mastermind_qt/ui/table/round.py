@@ -11,7 +11,7 @@ from mastermind_qt.ui.widgets.basics import Label, NameLabel, column, identify, 
 from mastermind_qt.ui.widgets.buttons import ActionButton
 from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.ui.widgets.portraits import paint_robot
-from mastermind_qt.words import table as words
+from mastermind_qt.words import rounds
 from mastermind_qt.words.translate import tr
 
 from .card import TableCard
@@ -20,17 +20,17 @@ from .card import TableCard
 class RoundCard(TableCard):
     def depends_on(self) -> object:
         view = self.hosting.view
-        return words.notice(view), view.result, self._way_on(), self.narrow
+        return rounds.notice(view), view.result, self._way_on(), self.narrow
 
     def parts(self) -> Parts:
         view = self.hosting.view
         self.body.setSpacing(4)
-        if notice := words.notice(view):
+        if notice := rounds.notice(view):
             yield identify(Label(notice, "strong"), "round-notice")
         if view.result and not (notice and self.narrow):
             yield Label(tr("Standings"), "small" if notice else "heading")
             yield from (self._line(placing, view) for placing in view.result)
-            if why := words.tie_break(view):
+            if why := rounds.tie_break(view):
                 yield Label(why, "small")
         if label := self._way_on():
             go_on = self.context.actions["new-game"]
@@ -39,10 +39,10 @@ class RoundCard(TableCard):
     def _way_on(self) -> str:
         """Label the button that goes on, unless the result's own is there for that."""
         view = self.hosting.view
-        return words.next_step(view) if view.next_step and not view.game.over else ""
+        return rounds.next_step(view) if view.next_step and not view.game.over else ""
 
     def _line(self, placing: Placing, view: TableView) -> QLayout:
         robot = Picture(self.context.skin, partial(paint_robot, robot=placing.robot), 40, 40)
         name = NameLabel(placing.name, "good" if placing.won else "strong")
-        said = column(name, Label(words.placing_line(placing, view), "small"), gap=0)
-        return row(robot, said, Label(words.wins(placing.wins), "small", wrap=False), grow=1)
+        said = column(name, Label(rounds.placing_line(placing, view), "small"), gap=0)
+        return row(robot, said, Label(rounds.wins(placing.wins), "small", wrap=False), grow=1)
