@@ -70,5 +70,5 @@ function sizeSelector(seat) {
   const twoLines = SIDEWAYS.matches && byId("page").clientHeight >= (colours > 6 ? 330 : 500);
   const lines = Math.max(Math.ceil(colours / most), twoLines ? 2 : 1);
   byId("selector").style.setProperty("--columns", String(Math.ceil(colours / lines)));
-  byId("selector").classList.toggle("lines", lines > 1);
+  byId("foot").classList.toggle("lines", lines > 1);
 }

@@ -53,10 +53,12 @@ def test_pegs_placed_while_the_host_is_away_outlive_their_tab_and_arrive_once(ho
     guest = seated(player, browser)
     first, second = guest.page, guest.call(guest.open_tab)
     guest.call(second.wait_for_selector, "#board")
+    guest.call(first.bring_to_front)
     guest.call(second.evaluate, "localStorage.cut = 1; socket.close()")
     guest.cut_off()
     guest.place(1, "12")
     guest.page = second
+    guest.call(second.bring_to_front)
     guest.see("peg-1-2 img")
     guest.tap("colour-3", "peg-1-3")
     guest.drag("peg-1-1", "peg-1-2")
@@ -64,6 +66,7 @@ def test_pegs_placed_while_the_host_is_away_outlive_their_tab_and_arrive_once(ho
     address, key = guest.link.rsplit("/", 1)
     guest.link = f"{address}/{key.lower().replace('0', 'o').replace('1', 'l')}."
     guest.call(guest.open_tab)
+    guest.call(second.bring_to_front)
     guest.call(second.reload)
     guest.reconnect()
     player.wait_for(lambda: player.row(1) == "213.")
@@ -150,6 +153,7 @@ def test_a_code_that_is_peeked_at_is_in_view(host, browser):
     guest.guess("6432")
     guest.tap("swap-roles")
     guest.set_code("1234")
+    player.click("play-again")
     player.wait_for(lambda: player.view.guessing)
     player.guess("1111", "2222", "3333", "4444", "5555", "6666", "1122")
     guest.see("feedback-7")
@@ -245,7 +249,7 @@ def test_a_race_shows_who_leads_and_then_its_standings_and_a_latecomer_says_who_
     again.cut_off()
     again.reconnect()
     number = again.name("claim-number")
-    player.wait_for(lambda: player.sees("claim") and number in player.name("claim"))
+    player.wait_for(lambda: player.sees("claim") and number in player.find("claim").text())
     player.click("claim-yes")
     again.wait_for("standings .own", "Ada")
     assert again.run("() => document.documentElement.lang") == "de"
@@ -258,7 +262,9 @@ def test_a_loss_is_asked_about_first_and_each_board_keeps_its_game(host, browser
     assert guest.run("() => document.activeElement.id") == "confirm-no"
     assert out_of_reach(guest, "#answers button", "#at-stake", "#loss") == []
     guest.tap("confirm-no", "menu-toggle")
-    portraits = guest.run("e => [...e.querySelectorAll('.portrait')].map(p => p.innerHTML)", "sheet")
+    portraits = guest.run(
+        "e => [...e.querySelectorAll('.portrait')].map(p => p.innerHTML)", "sheet"
+    )
     assert len(set(portraits)) == len(portraits) > 10
     guest.tap("game-junior")
     guest.see("peg-1-4", "detached")
