@@ -90,7 +90,10 @@ export class Hand {
     const { seat, pegs, atFault, coloursPressed } = this;
     if (!seat || !takesPegs(seat) || this.sent) return;
     const row = rowInPlay(seat);
-    if (seat.hint && seat.hint.hole !== null) return hole(row, seat.hint.hole).classList.add("pointed");
+    if (seat.hint) {
+      if (seat.hint.hole !== null) hole(row, seat.hint.hole).classList.add("pointed");
+      return;
+    }
     if (!(seat.words.rules.pictured && row <= 1) && coloursPressed < PRESSES_OF_A_NEWCOMER) return;
     const unused = range(seat.words.pieces.length).find((colour) => !pegs.includes(colour)) || 0;
     const full = !pegs.includes(null);

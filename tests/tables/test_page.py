@@ -13,17 +13,19 @@ SCREENS = ((320, 454), (375, 553), (480, 268), (844, 340))
 
 # Those that are cut off by the screen or a scrolling box, covered, or too small a target.
 _OUT_OF_REACH = """(_, selector) => [...document.querySelectorAll(selector)].filter(each => {
-    const box = each.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const box = each.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const spots = [[x, box.top + 2], [x, box.bottom - 2], [box.left + 2, y], [box.right - 2, y]];
-    const shows = at => at && (each.contains(at) || (at === each.parentElement && !each.matches(':enabled')));
+    const shows = at => at
+        && (each.contains(at) || (at === each.parentElement && !each.matches(':enabled')));
     return Math.min(box.width, box.height) < (each.matches('button') ? 44 : 8)
         || !spots.every(spot => shows(document.elementFromPoint(...spot)));
 }).map(each => each.id || each.className)"""
 _WITHOUT_A_PICTURE = """async page => {
     const images = [...page.querySelectorAll('img[src]')];
     await Promise.all(images.map(each => each.decode().catch(() => {})));
-    const blank = [...images.filter(each => !each.naturalWidth), ...page.querySelectorAll('.glyph:empty')];
-    return blank.map(each => each.outerHTML); }"""
+    const broken = images.filter(each => !each.naturalWidth);
+    return [...broken, ...page.querySelectorAll('.glyph:empty')].map(each => each.outerHTML); }"""
 _SCROLL = "e => e.scrollTop"
 
 
