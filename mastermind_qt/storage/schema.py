@@ -176,8 +176,8 @@ def check_tables(connection: sqlite3.Connection) -> None:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR:
             raise DamageError(str(error)) from error
         raise
-    wanted = {tables.renamed(sql, each) for sql in _model(version) for each in players}
-    if not set(map(_without_spaces, wanted)) <= set(map(_without_spaces, found)):
+    present = set(map(_without_spaces, found))
+    if not all(_expected(version, player) <= present for player in players):
         raise DamageError("a table is missing or garbled")
 
 
@@ -230,6 +230,11 @@ def _model(version: int) -> list[str]:
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, version)
         return _definitions(model)
+
+
+@cache
+def _expected(version: int, player: int) -> set[str]:
+    return {_without_spaces(tables.renamed(sql, player)) for sql in _model(version)}
 
 
 def _definitions(connection: sqlite3.Connection) -> list[str]:

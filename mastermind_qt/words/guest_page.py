@@ -76,6 +76,7 @@ def fixed_texts() -> dict[str, Any]:
 def game_words(game: View) -> dict[str, Any]:
     pieces = vocabulary(game)
     return {
+        "status": play.prompt(game),
         "crossed": sorted(game.draft.crossed),
         "pieces": [pieces.name(colour) for colour in range(game.rules.peg_kinds)],
         "secret": play.secret_name(game),
@@ -107,7 +108,6 @@ def table_words(view: TableView) -> dict[str, Any]:
     maker = next((each for each in view.people if each.number == view.maker), None)
     return {
         "title": _title(view),
-        "status": rounds.status(view),
         "notice": rounds.notice(view) if view.game.takes_pegs else "",
         "makersRobot": maker and maker.robot,
         "result": _result(view) if view.shows_result else None,
@@ -115,7 +115,7 @@ def table_words(view: TableView) -> dict[str, Any]:
         "swapRoles": table.swap_roles(view),
         "peek": table.peek(view),
         "questions": _questions(view),
-    }
+    } | ({"status": waiting} if (waiting := rounds.hold_up(view)) else {})
 
 
 def hint(given: ChildHint, game: View) -> dict[str, Any]:

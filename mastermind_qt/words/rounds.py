@@ -17,9 +17,12 @@ from .translate import and_list, as_sentences, duration, number, tr, trn
 
 def status(view: TableView) -> str:
     """Say what to do, or else for whom to wait."""
-    if view.game.takes_pegs or view.game.over:
-        return prompt(view.game)
-    return standing(view) if view.result is not None else _held_up(view) or prompt(view.game)
+    return hold_up(view) or prompt(view.game)
+
+
+def hold_up(view: TableView) -> str:
+    """Say why a screen is waiting, where its game alone does not tell."""
+    return "" if view.game.takes_pegs else notice(view)
 
 
 def notice(view: TableView) -> str:

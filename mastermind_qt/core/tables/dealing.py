@@ -70,15 +70,18 @@ def enter(table: Table, number: int, round_: Round, dealer: Dealer) -> Table:
 
 def settled(table: Table, dealer: Dealer) -> Table:
     """Do all that follows from a change, with nobody asking."""
-    table = table.with_round(_with_seats_filled(table, table.round, dealer))
+    table = _up_to_date(table.with_round(_with_seats_filled(table, table.round, dealer)))
     for member in table.members:
         if member.round != table.current and not _holds_attention(table, member.number):
             table = enter(table, member.number, table.round, dealer)
     shown = {table.current, *(member.round for member in table.members)}
-    table = replace(table, rounds={number: table.rounds[number] for number in sorted(shown)})
+    return _up_to_date(replace(table, rounds={each: table.rounds[each] for each in sorted(shown)}))
+
+
+def _up_to_date(table: Table) -> Table:
     for each in table.rounds.values():
         dealt = _with_boards(table, each)
-        table = decided(table.with_round(dealt), dealt)
+        table = decided(table if dealt is each else table.with_round(dealt), dealt)
     return table
 
 

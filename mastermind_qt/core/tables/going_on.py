@@ -56,8 +56,9 @@ def next_step(table: Table, number: int) -> NextStep | None:
         missing = missing_player(table, number)
         can_replace = missing is not None and stand_ins(table, (number, missing))
         return NextStep.PLAY_WITHOUT if can_replace else None
-    unplayed = shown.phase is RoundPhase.PLAYING and shown.has_stakes and not awaited(table, shown)
-    return NextStep.PLAY_AGAIN if unplayed and number == shown.maker else None
+    watching = number == shown.maker and shown.phase is RoundPhase.PLAYING
+    deserted = watching and shown.has_stakes and not awaited(table, shown)
+    return NextStep.PLAY_AGAIN if deserted else None
 
 
 def missing_player(table: Table, number: int) -> int | None:

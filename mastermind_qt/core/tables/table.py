@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from mastermind_qt.core.seats import Person
@@ -78,12 +79,10 @@ class Table:
         return sum(not guest.gone for guest in self.guests) >= GUEST_LIMIT
 
     def find(self, number: int | None) -> Member | None:
-        return next((member for member in self.members if member.number == number), None)
+        return self._by_number.get(number)
 
     def member(self, number: int) -> Member:
-        member = self.find(number)
-        assert member
-        return member
+        return self._by_number[number]
 
     def member_with(self, token: str) -> Member | None:
         return next((guest for guest in self.guests if token in guest.tokens), None)
@@ -110,3 +109,7 @@ class Table:
         if shown.way is WayToPlay.ALONE:
             return self.with_member(number, boards={**member.boards, member.board: game})
         return self.with_round(shown.with_game(number, game))
+
+    @cached_property
+    def _by_number(self) -> dict[int | None, Member]:
+        return {member.number: member for member in self.members}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from mastermind_qt.core.digest import digest
 from mastermind_qt.core.moves import Event, Moved
@@ -133,7 +133,7 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
 
 def game_name(table: Table, number: int) -> str:
     """A public name for the game. Its id stays here, as it could give the code away."""
-    return f"{digest(shown_game(table, number).id) % 16**8:x}"
+    return _name_of(shown_game(table, number))
 
 
 def events_seen(change: Change, number: int) -> tuple[Event, ...]:
@@ -146,15 +146,25 @@ def events_seen(change: Change, number: int) -> tuple[Event, ...]:
 
 def _game_view(table: Table, number: int) -> View:
     seat, session = seat_of(table, number), shown_game(table, number)
+    can_move = seat is Seat.CODEMAKER or table.game_of(number) is not None
+    view = _view_of(session, seat, can_move, table.member(number).peeking)
+    if not view.over:
+        return view
+    won, lost = _verdict(table.round_of(number), number, view) if seat else (False, False)
+    return replace(view, won=won, lost=lost)
+
+
+# A move changes one game, and everyone's view is made again.
+@lru_cache(maxsize=32)
+def _view_of(session: Session, seat: Seat | None, can_move: bool, peeking: bool) -> View:
     view = session.view(seat or Seat.CODEBREAKER)
-    if view.over:
-        won, lost = _verdict(table.round_of(number), number, view) if seat else (False, False)
-        view = replace(view, won=won, lost=lost)
-    elif not table.member(number).peeking:
-        # The codebreaker may be sitting right beside the codemaker.
-        view = replace(view, game=replace(view.game, code=None))
-    has_a_board = seat is Seat.CODEMAKER or table.game_of(number)
-    return replace(view, id=game_name(table, number), moves=view.moves if has_a_board else ())
+    # The codebreaker may be sitting right beside the codemaker.
+    game = view.game if view.over or peeking else replace(view.game, code=None)
+    return replace(view, id=_name_of(session), game=game, moves=view.moves if can_move else ())
+
+
+def _name_of(game: Session) -> str:
+    return f"{digest(game.id) % 16**8:x}"
 
 
 def _verdict(round_: Round, number: int, view: View) -> tuple[bool, bool]:
