@@ -5,6 +5,7 @@ from typing import Any
 
 from mastermind_qt.coach.facts import ChildHint, Pointer
 from mastermind_qt.core import Turn
+from mastermind_qt.core.game_types import PRACTICE
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import key_pegs
@@ -136,10 +137,11 @@ def boards(seated: Table, view: TableView) -> list[dict[str, Any]]:
     )
     daily = [(DAILY.name, DAILY.setup.preset)] if member.player else []
     rows = {name: game.rows_played for name, game in member.boards.items() if not game.over}
+    titles = {DAILY.name: games.about(DAILY.name).title, PRACTICE.name: tr("Practice")}
     return [
         _board(preset)
         | {"name": name, "played": rows.get(name, 0), "current": name == member.board}
-        | ({"title": games.about(name).title} if name == DAILY.name else {})
+        | ({"title": titles[name]} if name in titles else {})
         for name, preset in (*daily, *offered)
     ]
 

@@ -3657,6 +3657,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Práctica</translation>
   </message>

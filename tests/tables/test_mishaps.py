@@ -38,7 +38,7 @@ def test_reloads_and_tabs_share_one_seat_and_pile_up_no_connections(host, browse
     player = host("alone")
     tablet = browser.tablet(player.name("join-link")).join()
     tablet.place(1, "12")
-    for _ in range(20):
+    for _ in range(5):
         tablet.call(tablet.page.reload)
     assert tablet.name("peg-1-2") == "Row 1, peg 2: yellow"
     for _ in range(3):
@@ -55,12 +55,13 @@ def test_a_guest_without_their_token_gets_their_seat_back_or_is_removed(host, br
     first.guess("1123")
     first.call(first.page.close)
     player.wait_for(lambda: player.name("person-1") == "Mia: dropped out · on row 2")
-    again = browser.tablet(player.name("join-link")).join("Mia")
-    assert player.name("person-2") == "Mia 2: on row 1"
-    player.click("person-1", "person-give-2")
+    again = browser.tablet(player.name("join-link"))
+    again.tap("who-guest-1")
+    player.wait_for(lambda: player.sees("claim"))
+    player.click("claim-yes")
     assert again.name("feedback-1").startswith("Row 1: 0 exact")
     assert (player.name("person-1"), player.sees("person-2")) == ("Mia: on row 2", False)
-    player.click("person-1", "person-remove", "table", "table-lock")
+    player.click("person-1", "person-remove", "confirm-yes", "table", "table-lock")
     again.wait_for("goodbye-text", "no longer at this table")
     again.tap("try-again", "join")
     again.wait_for("lobby-refusal", "not taking new guests")

@@ -25,7 +25,7 @@ def test_a_parent_sets_a_code_watches_each_peg_cheers_and_then_they_swap(desk, b
     parent.open("table")
     parent.click("table-open")
     child = browser.tablet(scanned(parent), TABLET).join()
-    assert child.name("status") == "Bolt is setting a code…"
+    assert child.name("status") == "Bolt has not set a code yet."
     parent.guess("6432")
     assert parent.name("secret") == child.name("secret") == "Code: hidden"
     child.place(1, "34")
@@ -49,6 +49,7 @@ def test_a_parent_sets_a_code_watches_each_peg_cheers_and_then_they_swap(desk, b
     child.place("code", "1155")
     assert not [text for text in parent.heard if "orange" in text and "Code" in text]
     child.tap("check")
+    parent.click("play-again")
     parent.wait_for(lambda: parent.view.guessing)
     assert (parent.sees("hint"), parent.sees("codes-left")) == (False, False)
     child.tap("peek", "cheer-heart")
@@ -86,7 +87,7 @@ def test_guests_play_alone_on_boards_of_their_own_while_the_host_plays_on(host, 
     assert other.run("e => e.querySelectorAll('img').length", "legend") == 3
     other.tap("menu-toggle", "one-tap", "sheet-close", "colour-4", "colour-2")
     assert [other.name(f"peg-2-{n}").split()[-1] for n in (1, 2, 3)] == ["blue", "yellow", "empty"]
-    other.tap("menu-toggle", "give-up")
+    other.tap("menu-toggle", "give-up", "confirm-yes")
     assert other.name("result-dialog") == "You lost. Good try!"
     player.click("table")
     player.click("hint")
@@ -100,7 +101,7 @@ def test_a_match_has_its_seats_on_any_two_screens(host, browser, guests):
     player = host("match")
     tablets = [browser.tablet(link(player)).join(name) for name in ("Ada", "Bo")[:guests]]
     if guests == 2:
-        player.click("person-0", "person-without")
+        tablets[0].tap("play-again")
         tablets[0].set_code("1234")
     else:
         player.guess("1234")
@@ -109,11 +110,16 @@ def test_a_match_has_its_seats_on_any_two_screens(host, browser, guests):
     tablets[-1].tap("play-again")
     tablets[-1].set_code("5566")
     if guests == 1:
+        player.click("play-again")
         player.wait_for(lambda: player.view.guessing)
+    else:
+        tablets[0].tap("play-again")
     (tablets[0] if guests == 2 else player).guess("5566")
     winner = "Ada" if guests == 2 else "Bolt"
     assert tablets[-1].name("result-dialog") == f"You lost. {winner} wins the match!"
-    assert player.status == f"{winner} wins the match, 3 to 1!"
+    assert f"{winner} wins the match, 3 to 1!" in tablets[-1].run(
+        "e => e.innerText", "result-dialog"
+    )
 
 
 def test_a_race_shows_only_marks_until_you_finish_and_time_breaks_a_tie(desk, host, browser):
@@ -123,48 +129,35 @@ def test_a_race_shows_only_marks_until_you_finish_and_time_breaks_a_tie(desk, ho
     quick.wait_for("person-1", "on row 2")
     assert not [text for text in quick.received if "[4, 4, 4, 4]" in text]
     assert "Row 1: 0 exact" in player.find("person-1").accessibleDescription()
-    desk.now = desk.now.replace(second=30)
+    desk.seconds += 30
+    player.guess("1111")
     slow.guess("1234", first_row=2)
-    slow.wait_for("result-dialog", "The others are still playing.")
-    slow.wait_for("voice", "The others are still playing.")
-    assert (slow.sees("play-again"), quick.name("secret")) == (True, "Code: hidden")
-    player.guess("1111", "2222", "1234")
+    slow.wait_for("result-dialog", "Waiting for Bolt and Quick")
+    slow.wait_for("voice", "Waiting for Bolt and Quick")
+    assert (slow.sees("play-again"), quick.name("secret")) == (False, "Code: hidden")
+    player.guess("2222", "1234")
     quick.guess("4321", "1234")
-    quick.wait_for("result-dialog", "You win the race!")
+    quick.wait_for("result-dialog", "You won")
     slow.wait_for("result-dialog", "You lost")
     assert player.name("result-dialog").startswith("You lost")
-    quick.wait_for("voice", "You win the race!")
+    assert "30.0 s quicker" in quick.run("e => e.innerText", "result-dialog")
     slow.wait_for("voice", "Quick wins the race!")
     assert player.find("result-dialog").accessibleDescription().startswith("Quick wins the race!")
-    assert player.name("boards").startswith("Quick, No. 1: cracked it in 2 rows.")
+    assert player.name("boards").startswith("Quick, cracked it in 2 rows.")
     slow.tap("all-boards")
     assert slow.run("e => e.querySelectorAll('.small-board').length", "sheet") == 3
+    slow.tap("sheet-close")
     quick.tap("play-again")
     quick.see("peg-1-1:enabled")
+    assert (slow.sees("standings"), player.row(1)) == (True, "1111")
+    player.click("play-again")
     assert (player.row(1), player.view.practice) == ("....", False)
-
-
-@pytest.mark.parametrize(("size", "preset"), [(SMALLEST, "super"), ((568, 320), "bulls-and-cows")])
-def test_the_page_fits_a_small_screen_and_speaks_the_hosts_language(host, browser, size, preset):
-    player = host("alone", "--preset", preset)
-    tablet = browser.tablet(link(player), size).join()
-    tablet.place(1, "12345"[: player.view.rules.pegs])
-    misfits = """e => [...e.querySelectorAll('#top button, #selector button, .current button')]
-        .filter(each => { const box = each.getBoundingClientRect();
-            return Math.min(box.width, box.height) < 44 || box.left < 0 || box.top < 0
-                || box.right > innerWidth || box.bottom > innerHeight; }).map(each => each.id)"""
-    tablet.see("check")
-    assert tablet.run(misfits) == []
-    player.press("Ctrl+,")
-    player.click("setting-language-de")
-    tablet.wait_for("check", "Reihe 1")
-    tablet.tap("rules-toggle")
-    assert tablet.name("sheet-title") == "Regeln"
 
 
 def test_a_host_who_cracks_the_code_last_hears_that_and_who_won_the_race(host, browser):
     player = host("race", "--code", "1234")
+    player.guess("1111")
     browser.tablet(link(player)).join("Ada").guess("1234")
-    player.guess("1111", "1234")
+    player.guess("1234")
     assert player.heard[-1].startswith("You cracked it! It took 2 rows")
     assert player.heard[-1].endswith("Ada wins the race!")

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.digest import digest
+from mastermind_qt.core.game_types import PRACTICE
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import CUSTOM, PRESETS, Preset
 from mastermind_qt.core.session import Session, Setup
 
 from .round import Round, WayToPlay
 from .table import Table
-
-_PRACTICE = "practice"
 
 
 def board_name(preset: Preset) -> str:
@@ -30,7 +29,7 @@ def first_board(table: Table, number: int, round_: Round, dealer: Dealer) -> Tab
     deal = round_.deal
     if deal.practice:
         own = replace(deal, id=f"{deal.id}-{number}", breaker=table.member(number).person)
-        return show_board(table, number, _PRACTICE, own)
+        return show_board(table, number, PRACTICE.name, own)
     return open_board(table, number, board_name(round_.plan.preset), dealer)
 
 
@@ -47,7 +46,7 @@ def another_game(table: Table, number: int, dealer: Dealer) -> Table:
     """Replace the game on show. Practice and a day's code are followed by the host's board."""
     member, game = table.member(number), table.game_of(number)
     assert game
-    if member.board in (_PRACTICE, DAILY.name):
+    if member.board in (PRACTICE.name, DAILY.name):
         rest = {name: each for name, each in member.boards.items() if name != member.board}
         name = board_name(table.plan.preset)
         return open_board(table.with_member(number, boards=rest), number, name, dealer)
