@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.window import SIZE, Report, gaps_for, gaps_until
 from build_spec.checks.screen import bare_screen
 from mastermind_qt.app.launch import make_application
+from mastermind_qt.core.tables.requests import Remove, StartAfresh
 from tests.player import Desk
 from tests.tables.bot import Bot
 from tests.tables.tablet import Browser
@@ -41,8 +42,11 @@ def race(bot: Bot, sent: dict[tuple[int, int], float], seen: dict[tuple[int, int
     for _ in range(MOVES + 3):
         while (left := due - time.perf_counter()) > 0:
             with suppress(TimeoutError):
-                for person in bot.receive(left)["table"]["people"]:
-                    if (row := (person["number"], len(person["marks"]))) not in known:
+                seat = bot.receive(left)
+                for person, words in zip(
+                    seat["table"]["people"], seat["words"]["people"], strict=True
+                ):
+                    if (row := (person["number"], len(words["marks"]))) not in known:
                         known.add(row)
                         seen[row] = time.perf_counter()
         due += PACE_SECONDS
@@ -67,7 +71,8 @@ def knock(link: str, done: Event) -> None:
                 return
 
 
-def be_the_guests(link: str, knocking: bool) -> None:
+def row_times(link: str, *, knocking: bool) -> list[float]:
+    """Race, and give the milliseconds that each row took to reach the last screen."""
     sent: dict[tuple[int, int], float] = {}
     seen: dict[tuple[int, int], float] = {}
     with ExitStack() as stack:
@@ -78,7 +83,7 @@ def be_the_guests(link: str, knocking: bool) -> None:
         for racer in racers:
             racer.join()
         done.set()
-    print(json.dumps([(seen[row] - at) * 1000 for row, at in sent.items() if row in seen]))
+    return [(seen[row] - at) * 1000 for row, at in sent.items() if row in seen]
 
 
 def resident_mib() -> float:
@@ -92,7 +97,7 @@ def measure(scratch: Path) -> None:
     before, table = resident_mib(), player.household.table
     for knocking in ("", "knocking"):
         table.open_for("race", player.view.preset, None)
-        player.profile.game.activity.next_game()
+        table.hosting.request(StartAfresh(table.hosting.table.plan, for_everyone=True))
         gaps_for(0.5)
         link = player.name("join-link")
         command = [sys.executable, "-m", "benchmarks.table", link, knocking]
@@ -104,7 +109,8 @@ def measure(scratch: Path) -> None:
         print(f"    95% of {len(times)} rows: {statistics.quantiles(times, n=20)[-1]:.0f} ms")
         report(f"{title}, stalls of the window", gaps)
         print(f"    Memory: {resident_mib() - before:+.0f} MiB")
-    table.close()
+    for guest in table.hosting.table.guests:
+        table.hosting.request(Remove(guest.number))
     table.open_for("alone", player.view.preset, None)
     gaps_for(0.1)
     measure_page(player.name("join-link"), report)
@@ -128,7 +134,7 @@ def measure_page(link: str, report: Report) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        be_the_guests(sys.argv[1], bool(sys.argv[2]))
+        print(json.dumps(row_times(sys.argv[1], knocking=bool(sys.argv[2]))))
     else:
         with tempfile.TemporaryDirectory() as folder, bare_screen("-screen", "0", "1920x1080x24"):
             application = make_application()

@@ -76,10 +76,10 @@ def _game(view: View, _language: str) -> tuple[object, Fields]:
 def _person(person: MemberView, pieces: Vocabulary, _language: str) -> tuple[object, Fields]:
     fields = {
         name: getattr(person, name)
-        for name in ("number", "robot", "name", "here", "wins", "leading", "guesses", "marks")
+        for name in ("number", "robot", "name", "here", "wins", "leading", "guesses")
     }
     look = {"pieces": person.preset.pieces, "marks_in_place": person.preset.rules.marks_in_place}
-    return fields | look | {"marks": as_json(person.marks)}, guest_page.person_words(person, pieces)
+    return fields | look, guest_page.person_words(person, pieces)
 
 
 def news_of_play(

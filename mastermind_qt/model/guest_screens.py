@@ -55,7 +55,7 @@ class GuestScreens:
             why = guest_lobby.why_not_joined(refusal) if refusal else ""
             why = guest_lobby.claim_refused() if isinstance(refusal, ClaimRefusedError) else why
             asking = (claim, claim_number(number)) if claim else None
-            self._send(number, json.dumps(guest_messages.lobby(robot, known, asking, why)))
+            self._send(number, _text(guest_messages.lobby(robot, known, asking, why)))
 
     def _tell_guest(self, number: int, member: Member, view: TableView, news: News) -> None:
         table, before, self._views[number] = self._room.table, self._views.get(number), view
@@ -72,4 +72,8 @@ class GuestScreens:
         state = view, member.messages, member.player, hint
         if latest or self._sent.get(number) != state:
             self._sent[number] = state
-            self._send(number, json.dumps(guest_messages.seat(table, view, hint, latest)))
+            self._send(number, _text(guest_messages.seat(table, view, hint, latest)))
+
+
+def _text(message: object) -> str:
+    return json.dumps(message, separators=(",", ":"), check_circular=False)

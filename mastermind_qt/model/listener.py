@@ -59,7 +59,7 @@ class Listener(QObject):
         self._last_ports = [last.port] if last else []
         # One message for each turn of the event loop, so that a burst of them stalls nothing.
         self._inbox: deque[tuple[int, Message | None]] = deque()
-        self._next_message = QTimer(self, singleShot=True, interval=1)
+        self._next_message = QTimer(self, singleShot=True, interval=0)
         self._next_message.timeout.connect(self._pass_on)
         self._message_waiting.connect(self._wake, Qt.ConnectionType.QueuedConnection)
         self._watch = QTimer(self, interval=_LOOK_AT_THE_ADDRESS_MS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import bidirectional
 
@@ -75,9 +75,15 @@ def spoken_locale() -> QLocale:
 
 def number(value: float, decimals: int = 0) -> str:
     """Write a number as the region does, but in the digits of the game's language."""
+    return _number_writer()(value, decimals)
+
+
+@once_per_language
+def _number_writer() -> Callable[[float, int], str]:
     by_region = QLocale().zeroDigit() == "0" and not guests_tongue.get()
     locale = QLocale() if by_region else spoken_locale()
-    return locale.toString(float(value), "f", decimals)
+    # Most are the same few counts, and Qt is slow to call.
+    return lru_cache(256)(lambda value, decimals: locale.toString(float(value), "f", decimals))
 
 
 def duration(seconds: float) -> str:

@@ -63,7 +63,7 @@ def axe(folder):
             tablet.join().guess("1123")
             tablet.place(2, "6432")
             look(tablet, "check")
-            for opener in ("rules-toggle", "menu-toggle", "person-0"):
+            for opener in ("rules-toggle", "menu-toggle", "people"):
                 tablet.tap(opener)
                 look(tablet, "sheet")
                 tablet.tap("sheet-close")
@@ -74,6 +74,21 @@ def axe(folder):
         look(tablets[1], "code-1")
         tablets[1].set_code("1234")
         look(tablets[1], "peek")
+    alone = ("--host", "alone", "--preset", "junior", "--code", "123", "--player", "Mum")
+    with hosting(folder / "alone", *alone) as (_, link), chromium() as browser:
+        for scheme in ("light", "dark"):
+            tablet = browser.tablet(link, PHONE, color_scheme=scheme)
+            look(tablet, "who-player-1")
+            tablet.tap("who-player-1")
+            look(tablet, "claim-cancel")
+            tablet.tap("claim-cancel")
+            tablet.join().guess("132")
+            tablet.tap("hint")
+            look(tablet, "hint-apply")
+            tablet.tap("menu-toggle")
+            look(tablet, "game-junior")
+            tablet.tap("give-up")
+            look(tablet, "confirm-yes")
     assert not found, sorted(found)
 
 
