@@ -1489,8 +1489,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
-   <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, sowie NumPy, websockets und qrcode unter BSD-Lizenzen.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, NumPy, websockets and qrcode under BSD licences, and regex under the Apache licence.</source>
+   <translation>Es ist freie Software unter der MIT-Lizenz. Es nutzt Qt {qt} und PySide6 unter der LGPL, Version 3, NumPy, websockets und qrcode unter BSD-Lizenzen sowie regex unter der Apache-Lizenz.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />

@@ -1489,8 +1489,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
-   <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con licencia LGPL, versión 3, y NumPy, websockets y qrcode con licencias BSD.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, NumPy, websockets and qrcode under BSD licences, and regex under the Apache licence.</source>
+   <translation>Es software libre con licencia MIT. Usa Qt {qt} y PySide6 con licencia LGPL, versión 3; NumPy, websockets y qrcode con licencias BSD, y regex con licencia Apache.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />

@@ -1489,8 +1489,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
-   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.</source>
-   <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous licence LGPL, version 3, ainsi que NumPy, websockets et qrcode sous licences BSD.</translation>
+   <source>It is free software under the MIT licence. It uses Qt {qt} and PySide6 under the LGPL, version 3, NumPy, websockets and qrcode under BSD licences, and regex under the Apache licence.</source>
+   <translation>C’est un logiciel libre sous licence MIT. Il utilise Qt {qt} et PySide6 sous licence LGPL, version 3, NumPy, websockets et qrcode sous licences BSD, et regex sous licence Apache.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />

@@ -135,8 +135,12 @@ def loss_by_starting_afresh(table: Table) -> Loss:
     rows = {n: game.rows_played for n, game in games.items() if game and not game.over}
     own_rows = rows.pop(HOST, 0) * (table.round_of(HOST).way is not WayToPlay.ALONE)
     # Once anyone has begun, someone who is still thinking has a game to lose too.
-    thinking = awaited(table, table.round) if table.round.has_stakes else []
-    others = tuple(table.member(n).name for n in rows if rows[n] or n in thinking)
+    current = table.round
+    setting = current.phase is RoundPhase.SETTING and not current.deal.untouched
+    thinking = awaited(table, current) if current.has_stakes or setting else []
+    others = tuple(
+        each.name for each in table.guests if rows.get(each.number) or each.number in thinking
+    )
     own_match = (
         _unfinished_match(table.round_of(HOST)) if HOST in table.round_of(HOST).pair else None
     )

@@ -54,7 +54,8 @@ def show_about(context: Context) -> None:
         ),
         tr(
             "It is free software under the MIT licence. It uses Qt {qt} and PySide6 under "
-            "the LGPL, version 3, and NumPy, websockets and qrcode under BSD licences.",
+            "the LGPL, version 3, NumPy, websockets and qrcode under BSD licences, and regex under "
+            "the Apache licence.",
             qt=qVersion(),
         ),
         tr("This game is not affiliated with the owner of the Mastermind trademark."),
