@@ -1,4 +1,4 @@
-"""Remakes resources/puzzles.txt: `python -m scripts.make_puzzles`. It takes a few minutes."""
+"""Remakes resources/puzzles.txt: `python -m scripts.make_puzzles`. It takes about a minute."""
 
 from collections.abc import Iterator
 from itertools import islice

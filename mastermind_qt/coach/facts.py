@@ -11,29 +11,61 @@ from mastermind_qt.core import Code, Mark, Turn
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.moves import Move, PutPeg, WriteNotes
-from mastermind_qt.core.scoring import Answer
 
 if TYPE_CHECKING:
-    from mastermind_qt.reasoning import Step
+    from mastermind_qt.reasoning import Technique
+    from mastermind_qt.reasoning.claims import Argument, Drawn, Line
 
 # How many codes would give each answer to a guess, the most first.
 Split = tuple[int, ...]
 
 
 class Deduction(NamedTuple):
-    """The easiest step that the notes lack."""
+    """A step, with the routine that leads up to it. The pegs `against` it are in the row."""
 
-    step: "Step"
+    technique: "Technique"
+    argument: "Argument"
+    against: tuple[int, ...] = ()
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return self.step.states
+        return self.argument.certain
 
 
-class OutOfReach(NamedTuple):
-    """A fact that is certain, though no technique shows it."""
+class Misfit(NamedTuple):
+    """The row being filled cannot be the code, as `rows` show, unless these `pegs` change.
 
-    facts: tuple[Fact, ...]
+    `why` tells it, if one row is enough. A sound probe is a good guess all the same.
+    """
+
+    pegs: tuple[int, ...]
+    rows: tuple[int, ...]
+    why: "Line | None"
+    sound_probe: bool = False
+
+    @property
+    def drawn(self) -> "Drawn | None":
+        return self.why.drawn if self.why else None
+
+
+class Choice(Enum):
+    ADD = auto()
+    TAKE_OUT = auto()
+    MOVE = auto()
+    NONE = auto()
+
+
+class Building(NamedTuple):
+    """The next choice on the way to a guess that fits.
+
+    ADD one of the colours in `options`; TAKE_OUT the peg at `place`; or MOVE it to one of the
+    places in `options`. The row that asks for it is `drawn`, with the guess's pegs in it ringed.
+    """
+
+    choice: Choice
+    options: tuple[int, ...] = ()
+    place: int = 0
+    drawn: "Drawn | None" = None
 
 
 class WrongNote(NamedTuple):
@@ -45,10 +77,10 @@ class WrongNote(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    """A guess, and what it is for.
+    """A guess, and what it will find out.
 
-    It `keeps` colours that the code must have, and `tests` those that it may. Each of the `likely`
-    answers comes with the codes that it would leave, and the best of what it would make certain.
+    Whatever its marks, it `settles` whether some colours are in the code. It `tests` those of its
+    own that are still in doubt.
     """
 
     guess: Code
@@ -57,16 +89,14 @@ class Suggestion(NamedTuple):
     possible: int
     could_be_code: bool
     split: Split
-    keeps: tuple[int, ...]
+    settles: tuple[int, ...]
     tests: tuple[int, ...]
-    likely: tuple[tuple[Answer, int, tuple[Fact, ...]], ...]
 
 
-class Tip(NamedTuple):
-    """Advice for when no step is left. `codes` lists every possible code once few remain."""
+class Opening(NamedTuple):
+    """Advice for the first row: how many different colours the solver's guess has."""
 
-    best: Suggestion
-    codes: tuple[Code, ...]
+    colours: int
 
 
 class Pointer(NamedTuple):
@@ -174,6 +204,5 @@ class Conflict(NamedTuple):
 
 
 ChildHint = Pointer | RowToTry
-Hint = (
-    ChildHint | Deduction | OutOfReach | WrongNote | Tip | Suggestion | NotesChecked | NotesFilled
-)
+Nudge = WrongNote | Misfit | Deduction | Building | Opening
+Hint = ChildHint | Nudge | Suggestion | NotesChecked | NotesFilled

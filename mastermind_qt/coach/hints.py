@@ -1,28 +1,28 @@
 """Hints, from the gentlest to the whole answer. They raise ContradictionError if no code fits."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.draft import Draft
-from mastermind_qt.core.facts import Fact, Kind, essential
+from mastermind_qt.core.facts import Fact, Kind, colours_of, essential
 from mastermind_qt.core.notebook import Notebook
-from mastermind_qt.core.progress import Progress, span, step
-from mastermind_qt.core.scoring import Answer
+from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.turns import checked
-from mastermind_qt.reasoning import explain
+from mastermind_qt.reasoning.shortest import Search
 from mastermind_qt.solver.advice import best_guess
-from mastermind_qt.solver.answers import answers_to, split_sizes
-from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample, select
+from mastermind_qt.solver.answers import split, split_sizes
+from mastermind_qt.solver.codes import Codes, code_at, count, every_code, sample
 from mastermind_qt.solver.possible import fitting, possible_codes
 from mastermind_qt.solver.score import Basis
 
+from .building import next_choice
 from .certainties import certain_facts, exception_to
-from .facts import Deduction, NotesChecked, NotesFilled, OutOfReach, Suggestion, Tip, WrongNote
+from .facts import Deduction, NotesChecked, NotesFilled, Nudge, Opening, Suggestion, WrongNote
+from .misfits import misfit
 from .review import as_split
 
 MOST_CODES_LISTED = 8
-LIKELY_ANSWERS = 3
 # With more codes than this, an answer seldom settles anything, and to look would take long.
 MOST_CODES_FORESEEN = 50_000
 
@@ -44,24 +44,34 @@ def nudge(
     rules: Rules,
     turns: Sequence[Turn],
     draft: Draft,
+    shown: Sequence[Deduction] = (),
     progress: Progress | None = None,
-) -> WrongNote | Deduction | OutOfReach | Tip:
-    """Find a wrong note, or else the next step from the notes."""
-    turns, known = checked(rules, turns), Notebook(rules, draft).known
+) -> Nudge:
+    """Give the first kind of hint that applies. What was `shown` counts as known."""
+    turns = checked(rules, turns)
     if draft.facts:
         verdict = check_notes(rules, turns, draft, span(progress, 0, 0.3))
         if isinstance(verdict, WrongNote):
             return verdict
-    solved = sum(fact.kind is Kind.AT for fact in known) == rules.pegs
-    steps = explain(rules, turns, known, pause=partial(span(progress, 0.3, 0.3), 0))
-    if turns and not solved and (found := next(steps, None)):
-        return Deduction(found)
-    codes = possible_codes(rules, turns, span(progress, 0.3, 0.4))
-    if turns and not solved:
-        certain = certain_facts(rules, codes, span(progress, 0.4, 0.5))
-        if news := _telling(rules, certain, known):
-            return OutOfReach(news[:1])
-    return Tip(suggest(rules, turns, span(progress, 0.5, 1)), _listed(codes))
+    if not turns:
+        return Opening(len(set(suggest(rules, turns, span(progress, 0.3, 1)).guess)))
+    before = possible_codes(rules, turns[:-1], span(progress, 0.3, 0.4))
+    codes = possible_codes(rules, turns, span(progress, 0.4, 0.5))
+    if wrong := misfit(rules, turns, draft, codes, shown, span(progress, 0.5, 0.8)):
+        return wrong
+    certain = certain_facts(rules, codes, span(progress, 0.8, 0.85))
+    older = set(certain_facts(rules, before, span(progress, 0.85, 0.9)))
+    settled = list(filter(settles_something, certain))
+    known = Notebook(rules, draft).known.union(*(hint.facts for hint in shown))
+    search = Search(rules, turns, known, partial(span(progress, 0.9, 0.9), 0))
+    found = search.towards(set(settled) - older) or search.anything(settled, certain)
+    return Deduction(*found) if found else next_choice(turns, draft, codes)
+
+
+def settles_something(fact: Fact) -> bool:
+    """Whether it gives a peg's colour, or says that a colour is in the code or out of it."""
+    in_or_out = (fact.kind, fact.number) in ((Kind.AT_LEAST, 1), (Kind.AT_MOST, 0))
+    return fact.kind is Kind.AT or in_or_out
 
 
 def check_notes(
@@ -100,20 +110,13 @@ def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = Non
     verdict = best_guess(rules, turns, codes, span(progress, 0.2, 0.8))
     guess = verdict.guess
     sizes = split_sizes(rules, guess, codes, span(progress, 0.8, 0.85))
-    certain = set(certain_facts(rules, codes, span(progress, 0.85, 0.95)))
-    colours = list(dict.fromkeys(guess))
-    keeps = tuple(colour for colour in colours if (Kind.AT_LEAST, colour, 1) in certain)
-    open_ = (colour for colour in colours if (Kind.AT_MOST, colour, 0) not in certain)
-
-    some, likely = sample(codes, MOST_CODES_FORESEEN), list[tuple[Answer, int, tuple[Fact, ...]]]()
-    answers = answers_to(rules, guess, some)
-    # The last answer is the win, which needs no telling.
-    for index, answer in enumerate((-sizes[:-1]).argsort(kind="stable")[:LIKELY_ANSWERS]):
-        if count(part := select(some, answers == answer)):
-            stage = step(span(progress, 0.95, 1), index, LIKELY_ANSWERS)
-            after = certain_facts(rules, part, stage) if count(some) == count(codes) else []
-            tells = _telling(rules, after, certain)[:1]
-            likely.append((rules.answer(code_at(part, 0), guess), int(sizes[answer]), tells))
+    some, doubtful = (
+        sample(codes, MOST_CODES_FORESEEN),
+        _in_doubt(rules, codes, span(progress, 1, 1)),
+    )
+    settles = doubtful if count(some) == count(codes) else set()
+    for part in split(rules, guess, some) if settles else ():
+        settles = settles - _in_doubt(rules, part, span(progress, 1, 1))
     return Suggestion(
         guess=guess,
         proven=verdict.basis is Basis.PROOF,
@@ -121,16 +124,15 @@ def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = Non
         possible=count(codes),
         could_be_code=bool(sizes[-1]),
         split=as_split(sizes),
-        keeps=keeps,
-        tests=tuple(colour for colour in open_ if colour not in keeps),
-        likely=tuple(likely),
+        settles=tuple(sorted(settles)),
+        tests=tuple(colour for colour in dict.fromkeys(guess) if colour in doubtful),
     )
 
 
-def _telling(rules: Rules, facts: list[Fact], known: Collection[Fact]) -> tuple[Fact, ...]:
-    """The news among the facts, without bounds such as "at most three"."""
-    news = (f for f in facts if f not in known and not (f.kind is Kind.AT_MOST and f.number))
-    return essential(rules, news)
+def _in_doubt(rules: Rules, codes: Codes, progress: Progress) -> set[int]:
+    """The colours that some of the codes have, and some lack."""
+    sure = filter(settles_something, certain_facts(rules, codes, progress))
+    return set(colours_of(rules)) - {fact.colour for fact in sure}
 
 
 def _listed(codes: Codes) -> tuple[Code, ...]:

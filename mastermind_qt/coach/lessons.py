@@ -129,7 +129,10 @@ LESSONS = (
     ),
     _reasoning(
         "used-up",
-        (_T.MARKS_USED_UP, _T.EXACT_MARKS_USED_UP, _T.NO_MISPLACED_MARKS, _T.TOO_FEW_MARKS),
+        (
+            *(_T.MARKS_USED_UP, _T.EXACT_MARKS_USED_UP, _T.TOO_FEW_MARKS),
+            *(_T.NO_MISPLACED_MARKS, _T.ONLY_IN_PLACE),
+        ),
         *(_T.MARKS_USED_UP, _T.EXACT_MARKS_USED_UP, _T.MARKS_USED_UP, _T.EXACT_MARKS_USED_UP),
     ),
     _reasoning(

@@ -1,25 +1,34 @@
 """Chooses which of the coach's parts answers a request."""
 
+from collections.abc import Sequence
+
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.view import View
 from mastermind_qt.reasoning import Step, explain, way_to
+from mastermind_qt.solver.possible import possible_codes
 
-from .facts import Hint
+from .building import next_choice
+from .facts import Deduction, Hint
 from .hints import nudge, suggest
 from .judging import judge_guess, judge_notes
 from .lessons import Exercise, Stage, Verdict
 from .pointers import point_out, row_to_try
 
 
-def hint(view: View, best_guess: bool, progress: Progress) -> Hint:
+def hint(view: View, best_guess: bool, shown: Sequence[Deduction], progress: Progress) -> Hint:
     if view.preset.playful:
         for_a_child = row_to_try if best_guess else point_out
         return for_a_child(view.rules, view.game.turns, view.draft, progress)
     if best_guess:
         return suggest(view.rules, view.game.turns, progress)
-    return nudge(view.rules, view.game.turns, view.draft, progress)
+    return nudge(view.rules, view.game.turns, view.draft, shown, progress)
+
+
+def building(view: View, progress: Progress) -> Hint:
+    turns = view.game.turns
+    return next_choice(turns, view.draft, possible_codes(view.rules, turns, progress))
 
 
 def steps(rules: Rules, turns: tuple[Turn, ...], progress: Progress) -> list[Step]:

@@ -97,13 +97,3 @@ def essential(rules: Rules, facts: Iterable[Fact]) -> tuple[Fact, ...]:
     facts = tuple(facts)
     needless = given(rules).union(*(implied(rules, fact) - {fact} for fact in facts))
     return tuple(fact for fact in facts if fact not in needless)
-
-
-def pegs_concerned(facts: Iterable[Fact], guess: tuple[int, ...]) -> set[int]:
-    """The pegs of a played row that the facts speak of."""
-    return {
-        peg
-        for fact in facts
-        for peg, colour in enumerate(guess)
-        if colour == fact.colour and (fact.is_count or fact.number == peg)
-    }

@@ -1,5 +1,6 @@
 """What the coach knows about the game on the board. It is given the turns, never the code."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,28 +9,29 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt import coach, words
 from mastermind_qt.coach.facts import (
+    Building,
     ChildHint,
     Deduction,
     Hint,
+    Misfit,
     NotesFilled,
-    OutOfReach,
     Pointer,
     RowReview,
     RowToTry,
     Suggestion,
     WrongNote,
 )
+from mastermind_qt.core import Turn
 from mastermind_qt.core.codemakers import CodemakerKind
-from mastermind_qt.core.facts import pegs_concerned
 from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.moves import FillRow, TakeHelp, WriteNotes
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.view import View
-from mastermind_qt.words.pictured import spoken
 from mastermind_qt.words.translate import tr
 
 from .game_model import GameModel
+from .hint_marks import marks_for
 from .jobs import Job, Worker
 from .screen import Coaching
 from .settings import SettingsModel
@@ -40,6 +42,7 @@ if TYPE_CHECKING:
 # Each press of Hint goes one deeper: where to look, the step, the best guess.
 # A child's first press shows the step, and the second a row to try.
 THE_STEP, DEEPEST_HINT = 2, 3
+_STEPS_KEPT = 200
 
 
 class CoachModel(QObject):
@@ -54,8 +57,8 @@ class CoachModel(QObject):
         self.narrowing: tuple[int, ...] = (game.view.rules.code_count,)
         self.depth = 0
         self.hint: Hint | None = None
-        # How many of a supposition's inner steps are on show.
-        self.unfolded = 0
+        # Each with its game's ID and the rows that it rests on.
+        self._shown: deque[tuple[str, tuple[Turn, ...], Deduction]] = deque(maxlen=_STEPS_KEPT)
         self.grade: RowReview | None = None
         # The steps that solve the finished puzzle on the board, once they have been found.
         self.chain: list[Step] | None = None
@@ -64,11 +67,12 @@ class CoachModel(QObject):
         )
         self._game, self._settings = game, settings
         self._watched = False
-        self._notes = game.view.draft.facts
+        # The row and the notes that the hint is about.
+        self._draft = game.view.draft
         game.opened.connect(self._start_afresh)
         game.turn_began.connect(self._begin_turn)
         game.changed.connect(self._note_warning)
-        game.changed.connect(self._drop_outdated_hint)
+        game.changed.connect(self._follow_the_draft)
         game.changed.connect(self._drop_heeded_hint)
         game.row_played.connect(self._grade)
         settings.changed.connect(self._on_settings_changed)
@@ -104,7 +108,7 @@ class CoachModel(QObject):
     @property
     def can_note(self) -> bool:
         """Whether the hint on show has something to write in the notebook, or to rub out."""
-        if isinstance(self.hint, Deduction | OutOfReach):
+        if isinstance(self.hint, Deduction):
             return self.depth == THE_STEP
         return isinstance(self.hint, WrongNote)
 
@@ -113,31 +117,9 @@ class CoachModel(QObject):
         return isinstance(self.hint, Suggestion | ChildHint)
 
     @property
-    def can_unfold(self) -> bool:
-        inner = self.hint.step.inner if isinstance(self.hint, Deduction) else ()
-        return self.can_note and self.unfolded < len(inner)
-
-    @property
-    def step_on_show(self) -> "Step | None":
-        """The hint's step; of a supposition that is unfolding, its newest line with rows."""
-        if not isinstance(self.hint, Deduction):
-            return None
-        step = self.hint.step
-        newest = step.inner[self.unfolded - 1] if self.unfolded else step
-        return newest if newest.rows else step
-
-    @property
     def coaching(self) -> Coaching:
-        step, turns = self.step_on_show, self._game.view.game.turns
-        rings = [
-            (row, peg)
-            for row in (step.rows if step and self.depth == THE_STEP else ())
-            for peg in (pegs_concerned(step.states or step.uses, turns[row].guess) if step else ())
-        ]
-        rows, counts = step.rows if step else (), self.counts_codes
-        return Coaching(
-            self.hint_shown, self.hint, rows, tuple(rings), counts, self.contradicted_row
-        )
+        marks = marks_for(self.hint, self.depth >= THE_STEP)
+        return Coaching(self.hint_shown, self.hint, marks, self.counts_codes, self.contradicted_row)
 
     @property
     def spoken_hint(self) -> str:
@@ -169,11 +151,11 @@ class CoachModel(QObject):
         view = self._game.view
         same_hint = self.depth + 1 == THE_STEP
         self.depth = max(self.depth + 1, THE_STEP if view.preset.playful else 0)
-        if same_hint and self.hint and view.draft.facts == self._notes:
+        if same_hint and self.hint and view.draft == self._draft:
             self._give(self.hint)
         else:
-            best_guess = self.depth == DEEPEST_HINT
-            self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, progress))
+            best_guess, shown = self.depth == DEEPEST_HINT, self._shown_in(view)
+            self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, shown, progress))
 
     def check_notes(self) -> None:
         if self.can_hint:
@@ -204,13 +186,6 @@ class CoachModel(QObject):
         self.chaining.start(work, done)
         self.changed.emit()
 
-    def unfold(self) -> None:
-        if self.hint and self.can_unfold:
-            self.unfolded += 1
-            self.changed.emit()
-            lines = words.hints.hint_lines(self.hint, self._game.view, True)
-            self.spoke.emit(spoken(lines[self.unfolded]))
-
     def note_hint(self) -> None:
         """Write the hint in the notebook, so that the next one goes on from there."""
         hint = self.hint if self.can_note else None
@@ -218,12 +193,12 @@ class CoachModel(QObject):
             self.put_hint_away()
         if isinstance(hint, WrongNote):
             self._game.play(WriteNotes(erase=(hint.fact,)))
-        elif isinstance(hint, Deduction | OutOfReach):
+        elif isinstance(hint, Deduction):
             self._game.play(WriteNotes(hint.facts))
 
     def put_hint_away(self) -> None:
         self.hinting.cancel()
-        self.depth, self.hint, self.unfolded = 0, None, 0
+        self.depth, self.hint = 0, None
         self.changed.emit()
 
     def apply_hint(self) -> None:
@@ -269,21 +244,35 @@ class CoachModel(QObject):
         self._count()
 
     def _ask(self, work: Callable[[View, Progress], Hint]) -> None:
-        self.hint, self.unfolded, self._notes = None, 0, self._game.view.draft.facts
+        self.hint, self._draft = None, self._game.view.draft
         self.hinting.start(partial(work, self._game.view), self._give)
         self._take_help()
         self.changed.emit()
 
-    def _drop_outdated_hint(self) -> None:
-        """Put away a hint that the notes have overtaken, unless its step is being copied."""
-        view, hint = self._game.view, self.hint
-        if not self.hint_shown or self.depth == DEEPEST_HINT or view.draft.facts == self._notes:
+    def _shown_in(self, view: View) -> list[Deduction]:
+        return [
+            hint
+            for game, turns, hint in self._shown
+            if (game, turns) == (view.id, view.game.turns[: len(turns)])
+        ]
+
+    def _follow_the_draft(self) -> None:
+        """Go on to the next choice of a guess, or put away a hint that has been overtaken."""
+        view, hint, before = self._game.view, self.hint, self._draft
+        if not self.hint_shown or self.depth == DEEPEST_HINT or view.draft == before:
             return
-        if isinstance(hint, Deduction):
-            known = Notebook(view.rules, view.draft).known
-            if known.issuperset(hint.step.uses) and not known.issuperset(hint.facts):
-                return
-        self.put_hint_away()
+        about_the_row = isinstance(hint, Misfit) or (isinstance(hint, Deduction) and hint.against)
+        noted = view.draft.facts != before.facts and not self._being_copied(view)
+        if isinstance(hint, Building):
+            self._draft, self.depth = view.draft, THE_STEP
+            self.hinting.start(partial(coach.tasks.building, view), self._give)
+        elif noted or (about_the_row and view.draft.pegs != before.pegs):
+            self.put_hint_away()
+
+    def _being_copied(self, view: View) -> bool:
+        """Whether the step on show has facts that have yet to reach the notebook."""
+        known = Notebook(view.rules, view.draft).known
+        return isinstance(self.hint, Deduction) and not known >= {*self.hint.argument.conclusion}
 
     def _drop_heeded_hint(self) -> None:
         """Put away a child's hint once she has done as it shows."""
@@ -319,7 +308,10 @@ class CoachModel(QObject):
         elif isinstance(hint, Pointer) and hint.places:
             # So that a press of the hole under the hand puts the right peg there.
             self._game.select(hint.colour)
-        self.hint, self._notes = hint, self._game.view.draft.facts
+        view = self._game.view
+        if isinstance(hint, Deduction) and self.depth == THE_STEP and not hint.against:
+            self._shown.append((view.id, view.game.turns, hint))
+        self.hint, self._draft = hint, view.draft
         self.changed.emit()
         self.spoke.emit(self.spoken_hint)
 

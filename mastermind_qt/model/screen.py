@@ -12,6 +12,8 @@ from mastermind_qt.core.refusals import BreaksRowError, MismarkedError, Refusal
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
+from .hint_marks import HintMarks
+
 # So many presses of colours, with no peg placed, show that the holes have been overlooked.
 PRESSES_OF_A_NEWCOMER = 3
 # In a narrow window, the cards leave room for this many rows.
@@ -87,9 +89,7 @@ class Coaching(NamedTuple):
 
     hinting: bool = False
     hint: Hint | None = None
-    # The rows that the hint's step reads, and its pegs in them, each as a row and a place.
-    rows: tuple[int, ...] = ()
-    rings: tuple[tuple[int, int], ...] = ()
+    marks: HintMarks = HintMarks()
     counts_codes: bool = False
     contradicted_row: int | None = None
 
@@ -109,6 +109,9 @@ class Highlights(NamedTuple):
     rows: tuple[int, ...] = ()
     rings: tuple[tuple[int, int], ...] = ()
     explained: int | None = None
+    faded: tuple[tuple[int, int], ...] = ()
+    # Pegs of the code that are only supposed, each as a place and a colour.
+    ghosts: tuple[tuple[int, int], ...] = ()
 
 
 class Contradiction(NamedTuple):
@@ -154,7 +157,9 @@ def screen_for(
         pointer=_pointer(view, panels, coach),
         status=_status(panels, coach, computer),
         selector=selector and not (panels.narrow and reading),
-        rows_to_read=(needs.lit_rows or tuple(range(played))) if needs.notebook else coach.rows,
+        rows_to_read=(needs.lit_rows or tuple(range(played)))
+        if needs.notebook
+        else coach.marks.rows,
         rows_kept_in_view=max(_ROWS_BESIDE_CARDS, hinted_rows),
         # Beside a card that is being read, it would only repeat the last marks, or the result.
         status_line=news or not (coach.hinting or reading),
@@ -225,13 +230,15 @@ def _highlights(
 ) -> Highlights:
     refusal, hint = panels.refusal, coach.hint
     rows = [*computer.conflict, coach.contradicted_row, view.wrong_answer_row]
-    rows += [refusal.row if refusal else None, *needs.lit_rows, *coach.rows]
+    rows += [refusal.row if refusal else None, *needs.lit_rows, *coach.marks.rows]
     rows += refusal.right if isinstance(refusal, MismarkedError) else ()
     return Highlights(
-        refusal.pegs if refusal else (),
+        refusal.pegs if refusal else coach.marks.pegs,
         tuple(row for row in rows if row is not None),
-        tuple(hint.pegs_in(view.game.turns)) if isinstance(hint, Pointer) else coach.rings,
+        tuple(hint.pegs_in(view.game.turns)) if isinstance(hint, Pointer) else coach.marks.rings,
         panels.explained_row,
+        coach.marks.faded,
+        coach.marks.ghosts,
     )
 
 

@@ -7,10 +7,11 @@ from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.facts import Fact
 from mastermind_qt.core.turns import checked
 
+from .either_or import either_or
 from .fact_sets import FactSet
 from .position import Finding, Position
-from .steps import Step, Technique
-from .supposing import supposition
+from .steps import FAMILIES, Family, Step, Technique
+from .supposing import suppositions
 
 
 def explain(
@@ -61,9 +62,39 @@ def _steps(
         if findings:
             _, easiest = next(groupby(findings, _manner))
             step = min(map(position.step, easiest), key=lambda each: len(each.uses))
-        elif supposed := supposition(position, known, techniques, pause):
+        elif supposed := _easiest_by_cases(position, known, techniques, pause):
             step = supposed
         else:
             return
         yield step
         known |= position.sets.of(step.shows)
+
+
+def by_cases(
+    position: Position,
+    known: FactSet,
+    technique: Technique,
+    wanted: FactSet,
+    pause: Callable[[], object],
+) -> Iterator[Step]:
+    """The steps to any of the wanted facts by one technique of the supposing family."""
+    if technique is Technique.EITHER_OR:
+        return either_or(position, known, wanted, pause)
+    return suppositions(position, known, technique, wanted, pause)
+
+
+def _easiest_by_cases(
+    position: Position,
+    known: FactSet,
+    techniques: Collection[Technique],
+    pause: Callable[[], object],
+) -> Step | None:
+    for technique in filter(techniques.__contains__, FAMILIES[Family.SUPPOSING]):
+        if steps := list(by_cases(position, known, technique, position.telling, pause)):
+            return min(steps, key=lambda step: (effort(step), -len(step.shows)))
+    return None
+
+
+def effort(step: Step) -> int:
+    """How much there is to read in a step's cases."""
+    return sum(1 + len(inner.rows) + len(inner.uses) for inner in step.inner)

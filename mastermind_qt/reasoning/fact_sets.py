@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from mastermind_qt.core import Rules
-from mastermind_qt.core.facts import Fact, Kind, colours_of, essential, every_fact, given, implied
+from mastermind_qt.core.facts import Fact, Kind, colours_of, every_fact, given, implied
 
 FactSet = int
 
@@ -40,7 +40,11 @@ class FactSets:
         return tuple(self._facts[bit] for bit in members(facts))
 
     def essential(self, facts: FactSet) -> FactSet:
-        return self.of(essential(self.rules, self.listed(facts)))
+        """The facts, without those that go without saying."""
+        needless = self.given
+        for bit in members(facts):
+            needless |= self._implied[bit] & ~bit
+        return facts & ~needless
 
     def opposites(self, facts: FactSet) -> FactSet:
         return (facts >> self._half | facts << self._half) & self.everything

@@ -22,6 +22,8 @@ class Limit(NamedTuple):
     # Whether it bounds one colour's count at a time. That works before the limit is reached: with
     # one mark to spare, two red pegs cannot both earn one.
     by_colour: bool = False
+    # It holds only once these are known.
+    when: frozenset[Fact] = frozenset()
 
 
 def at_most(technique: Technique, rows: tuple[int, ...], facts: Iterable[Fact], most: int) -> Limit:

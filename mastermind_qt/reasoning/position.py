@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.facts import Fact, Kind
 
-from .fact_sets import FactSet, FactSets, fact_sets
+from .fact_sets import FactSet, FactSets, fact_sets, members
 from .limits import Limit, mark_facts
 from .steps import Step, Technique
 from .techniques import every_limit
@@ -30,6 +30,7 @@ class Clue(NamedTuple):
     ladders: tuple[CountScale, ...]
     # With more than this to spare, nothing follows.
     reach: int
+    when: FactSet
 
 
 class Finding(NamedTuple):
@@ -38,6 +39,13 @@ class Finding(NamedTuple):
     clue: Clue
     known: FactSet
     adds: FactSet
+
+
+Trail = tuple[Finding, ...]
+
+
+def broken(trail: Trail) -> bool:
+    return bool(trail) and not trail[-1].adds
 
 
 class Position:
@@ -66,7 +74,7 @@ class Position:
         wanted = undecided & (self._worth_saying | self._completing(known))
         for clue in clues:
             spare = clue.most - (clue.facts & known).bit_count()
-            if spare > clue.reach:
+            if spare > clue.reach or clue.when & ~known:
                 continue
             if spare < 0:
                 yield Finding(clue, known, 0)
@@ -82,14 +90,45 @@ class Position:
     def step(self, finding: Finding) -> Step:
         clue, known, adds = finding
         sets = self.sets
-        states, uses = sets.listed(sets.essential(adds)), sets.listed(clue.facts & known)
+        states = sets.listed(sets.essential(adds))
+        uses = sets.listed(clue.facts & known | clue.when)
         if len(states) == 1 and states[0].is_count:
-            # A bound on one colour follows from the others, whatever was known of it.
-            uses = tuple(f for f in uses if not (f.is_count and f.colour == states[0].colour))
+            # A bound on a colour follows from the rest, whatever its other bound was.
+            other_bound = states[0].opposite.kind, states[0].colour
+            uses = tuple(fact for fact in uses if (fact.kind, fact.colour) != other_bound)
         shows = sets.listed(sets.with_implied(adds) & ~known)
         return Step(
             clue.technique, clue.rows, sets.listed(sets.essential(sets.of(uses))), shows, states
         )
+
+    def follow(self, known: FactSet, clues: Sequence[Clue]) -> tuple[FactSet, Trail]:
+        """Take every step that these clues allow, until none is left or one of them breaks."""
+        trail: Trail = ()
+        while found := list(self.findings(clues, known)):
+            if breaks := [finding for finding in found if not finding.adds]:
+                return known, (*trail, breaks[0])
+            trail += tuple(found)
+            for finding in found:
+                known |= self.sets.with_implied(finding.adds)
+        return known, trail
+
+    def way(self, trail: Trail, needed: FactSet) -> tuple[list[Step], FactSet]:
+        """The steps of a trail that lead to these facts, and the facts that they start from."""
+        sets, steps, firsts = self.sets, list[Step](), []
+        before = trail[0].known if trail else 0
+        for finding in trail:
+            gained = sets.with_implied(finding.adds) & ~before
+            firsts.append((finding, gained))
+            before |= gained
+        for finding, gained in reversed(firsts):
+            adds = 0
+            for fact in members(sets.essential(finding.adds) if gained & needed else 0):
+                if gives := sets.with_implied(fact) & gained & needed:
+                    adds, needed = adds | fact, needed & ~gives
+            if adds:
+                steps.insert(0, self.step(finding._replace(adds=adds)))
+                needed |= sets.of(steps[0].uses)
+        return steps, needed
 
     def _completing(self, facts: FactSet) -> FactSet:
         """The upper bounds that would make the counts among these facts exact."""
@@ -116,7 +155,8 @@ def _clue(sets: FactSets, limit: Limit, kinds: dict[Kind, FactSet]) -> Clue:
         for _, rungs in sorted(counts.items())
     )
     reach = max((len(ladder.opposites) - 1 for ladder in ladders), default=0)
-    return Clue(limit.technique, limit.rows, facts, limit.most, conclusions, ladders, reach)
+    when = sets.of(limit.when)
+    return Clue(limit.technique, limit.rows, facts, limit.most, conclusions, ladders, reach, when)
 
 
 def _strength(count: Fact) -> int:

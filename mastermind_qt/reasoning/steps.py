@@ -32,6 +32,7 @@ class Technique(StrEnum):
     ONLY_THESE_MARKED = "only-these-marked"
     EXACT_MARKS_USED_UP = "exact-marks-used-up"
     NO_MISPLACED_MARKS = "no-misplaced-marks"
+    ONLY_IN_PLACE = "only-in-place"
     TOO_FEW_MARKS = "too-few-marks"
     MARKS_LEFT_OVER = "marks-left-over"
     MISSING_PEGS_KNOWN = "missing-pegs-known"
@@ -46,11 +47,12 @@ class Technique(StrEnum):
     COLOURS_NEEDED = "colours-needed"
 
     ROWS_ADD_UP = "rows-add-up"
+    ROWS_FALL_SHORT = "rows-fall-short"
     COMPARE_EXACT = "compare-exact"
     COMPARE_MARKS = "compare-marks"
 
-    # By how many of their inner steps read rows: at most one, two and three.
     SUPPOSE = "suppose"
+    EITHER_OR = "either-or"
     SUPPOSE_TWO = "suppose-two"
     SUPPOSE_THREE = "suppose-three"
 
@@ -75,11 +77,19 @@ FAMILIES = {
 }
 
 
+class Case(NamedTuple):
+    """A fact that is taken as true, and the steps that follow from it."""
+
+    supposed: Fact
+    steps: tuple["Step", ...]
+
+
 class Step(NamedTuple):
     """Every code that fits `rows` and `uses` has all that the step `shows`.
 
     `states` is the part of `shows` that a person would say aloud; the rest goes without saying.
-    A supposition's last inner step shows nothing: no code fits its rows and what it uses.
+    A supposition has one case, whose last step shows nothing: no code fits its rows and what it
+    uses. Either-or has two cases, and a `choice` whose rows and uses leave only those.
     """
 
     technique: Technique
@@ -87,8 +97,9 @@ class Step(NamedTuple):
     uses: tuple[Fact, ...]
     shows: tuple[Fact, ...]
     states: tuple[Fact, ...]
-    inner: tuple["Step", ...] = ()
+    cases: tuple[Case, ...] = ()
+    choice: "Step | None" = None
 
     @property
-    def supposed(self) -> Fact | None:
-        return self.states[0].opposite if self.inner else None
+    def inner(self) -> tuple["Step", ...]:
+        return tuple(step for case in self.cases for step in case.steps)

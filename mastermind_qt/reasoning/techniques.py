@@ -28,6 +28,7 @@ def every_limit(rules: Rules, turns: Sequence[Turn]) -> Iterator[Limit]:
             yield from _marks_on_pegs((row,), turn.guess, turn.feedback.marks)
         else:
             yield from _exact_marks((row,), turn)
+            yield from _only_in_place(rules, (row,), turn)
             yield from _all_marks(rules, (row,), turn)
     # Marks that sit on their pegs say all that they can by themselves.
     sorted_rows = [n for n, turn in enumerate(turns) if not isinstance(turn.feedback, PegFeedback)]
@@ -70,6 +71,18 @@ def _exact_marks(rows: Rows, turn: Turn) -> Iterator[Limit]:
         limit = at_most(Technique.NO_MISPLACED_MARKS, rows, both, times)
         yield limit._replace(concludes=Kind.AT)
         yield limit._replace(by_colour=True)
+
+
+def _only_in_place(rules: Rules, rows: Rows, turn: Turn) -> Iterator[Limit]:
+    """With no misplaced marks, a colour can stand elsewhere only if the code has more of it."""
+    guess, feedback = turn
+    if feedback.misplaced or not feedback.exact or rules.unique_code:
+        return
+    for colour in sorted(set(guess)):
+        elsewhere = [Fact(Kind.AT, colour, peg) for peg, c in enumerate(guess) if c != colour]
+        if elsewhere:
+            no_more = frozenset([Fact(Kind.AT_MOST, colour, guess.count(colour))])
+            yield at_most(Technique.ONLY_IN_PLACE, rows, elsewhere, 0)._replace(when=no_more)
 
 
 def _all_marks(rules: Rules, rows: Rows, turn: Turn) -> Iterator[Limit]:
@@ -120,10 +133,16 @@ def _two_rows(rules: Rules, rows: Rows, one: Turn, other: Turn) -> Iterator[Limi
         Technique.COMPARE_MARKS, rows, ones, others, _marks(one) - _marks(other)
     ):
         yield from and_by_colour(limit)
-    if not ones & others and _marks(one) and _marks(other):
-        missing = count_facts(colours_of(rules), rules.pegs) - ones - others
-        unmarked = rules.pegs - _marks(one) - _marks(other)
+    if not (_marks(one) and _marks(other)):
+        return
+    missing = count_facts(colours_of(rules), rules.pegs) - ones - others
+    unmarked = rules.pegs - _marks(one) - _marks(other)
+    if not ones & others:
         yield at_most(Technique.ROWS_ADD_UP, rows, missing, unmarked)
+    if unmarked > 0:
+        # A peg of the code that is in both rows takes two marks, and leaves one more to find.
+        found = missing | {fact.opposite for fact in ones & others}
+        yield at_least(Technique.ROWS_FALL_SHORT, rows, found, unmarked + len(ones & others))
 
 
 def _compared(

@@ -210,13 +210,6 @@ class Menus(QObject):
                 button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
             ),
             Command(
-                "hint-unfold",
-                tr("Next &line of the hint"),
-                coach.unfold,
-                "L",
-                enabled=lambda: self._guessing() and coach.can_unfold,
-            ),
-            Command(
                 "hint-note",
                 tr("&Write the hint in the notebook"),
                 self._note_hint,

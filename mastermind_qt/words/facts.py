@@ -1,4 +1,4 @@
-"""Facts about the code as whole sentences, with their pegs drawn in. Like facts share one."""
+"""Facts about the code as clauses, with their pegs drawn in. Like facts share one."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -6,7 +6,7 @@ from mastermind_qt.core.facts import Fact, Kind
 
 from .pictured import InlinePicture, Shows, capitalised
 from .pieces import Vocabulary
-from .translate import and_list, row_numbers, tr, trn
+from .translate import and_list, as_sentences, row_numbers, tr, trn
 
 
 def piece(pieces: Vocabulary, colour: int, shows: Shows = Shows.PEG) -> str:
@@ -17,9 +17,23 @@ def listed(pieces: Vocabulary, colours: Iterable[int], shows: Shows = Shows.PEG)
     return and_list(piece(pieces, colour, shows) for colour in colours)
 
 
+def or_list(items: Iterable[str]) -> str:
+    *first, last = items
+    return tr("{first} or {last}", first=", ".join(first), last=last) if first else last
+
+
+def clauses(facts: Sequence[Fact], pieces: Vocabulary) -> list[str]:
+    return [*_places(facts, pieces), *_counts(facts, pieces), *_other_places(facts, pieces)]
+
+
+def in_one_breath(facts: Sequence[Fact], pieces: Vocabulary) -> str:
+    """The facts as part of a sentence."""
+    *first, last = clauses(facts, pieces)
+    return tr("{clauses}, and {last}", clauses=", ".join(first), last=last) if first else last
+
+
 def sentences(facts: Sequence[Fact], pieces: Vocabulary) -> list[str]:
-    said = (*_places(facts, pieces), *_counts(facts, pieces), *_other_places(facts, pieces))
-    return [capitalised(sentence) for sentence in said]
+    return [as_sentences([capitalised(clause)]) for clause in clauses(facts, pieces)]
 
 
 def said(facts: Sequence[Fact], pieces: Vocabulary) -> str:
@@ -37,7 +51,7 @@ def _numbers_by_colour(facts: Sequence[Fact], kind: Kind) -> dict[int, list[int]
 def _places(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
     for colour, pegs in _numbers_by_colour(facts, Kind.AT).items():
         fields = {"pegs": row_numbers(pegs), "piece": piece(pieces, colour)}
-        yield trn("Peg {pegs} is {piece}.", "Pegs {pegs} are {piece}.", len(pegs), **fields)
+        yield trn("peg {pegs} is {piece}", "pegs {pegs} are {piece}", len(pegs), **fields)
 
 
 def _other_places(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
@@ -46,11 +60,11 @@ def _other_places(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
     if len(every_peg) == 1 and len(by_colour) > 1:
         *first, last = (piece(pieces, colour, Shows.RULED_OUT) for colour in sorted(by_colour))
         fields = {"peg": row_numbers(every_peg), "first": ", ".join(first), "last": last}
-        yield tr("Peg {peg} is not {first} or {last}.", **fields)
+        yield tr("peg {peg} is not {first} or {last}", **fields)
         return
     for colour, pegs in by_colour.items():
         fields = {"pegs": row_numbers(pegs), "piece": piece(pieces, colour, Shows.RULED_OUT)}
-        yield trn("Peg {pegs} is not {piece}.", "Pegs {pegs} are not {piece}.", len(pegs), **fields)
+        yield trn("peg {pegs} is not {piece}", "pegs {pegs} are not {piece}", len(pegs), **fields)
 
 
 def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
@@ -58,38 +72,34 @@ def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
     most = {c: min(ns) for c, ns in _numbers_by_colour(facts, Kind.AT_MOST).items()}
     if present := sorted(colour for colour, n in least.items() if n == 1 and most.get(colour) != 1):
         names = listed(pieces, present)
-        yield trn(
-            "{pieces} is in the code.", "{pieces} are in the code.", len(present), pieces=names
-        )
+        yield trn("{pieces} is in the code", "{pieces} are in the code", len(present), pieces=names)
     for colour in sorted(least.keys() | most.keys()):
         name, low, high = piece(pieces, colour), least.get(colour, 0), most.get(colour)
         if low and low == high:
             yield trn(
-                "{piece} is in the code exactly once.",
-                "{piece} is in the code exactly {n} times.",
+                "there is exactly one {piece}",
+                "{piece} is there exactly {n} times",
                 low,
                 piece=name,
             )
             continue
         if low > 1:
             yield trn(
-                "{piece} is in the code at least once.",
-                "{piece} is in the code at least {n} times.",
+                "there is at least one {piece}",
+                "{piece} is there at least {n} times",
                 low,
                 piece=name,
             )
         if high:
             yield trn(
-                "{piece} is in the code once at most.",
-                "{piece} is in the code {n} times at most.",
+                "there is one {piece} at most",
+                "{piece} is there {n} times at most",
                 high,
                 piece=name,
             )
     if absent := sorted(colour for colour, n in most.items() if not n):
-        names = listed(pieces, absent, Shows.RULED_OUT)
-        yield trn(
-            "{pieces} is not in the code.",
-            "{pieces} are not in the code.",
-            len(absent),
-            pieces=names,
-        )
+        *first, last = (piece(pieces, colour, Shows.RULED_OUT) for colour in absent)
+        if first:
+            yield tr("there is no {first} or {last}", first=", ".join(first), last=last)
+        else:
+            yield tr("there is no {piece}", piece=last)

@@ -3,42 +3,48 @@
 from collections.abc import Iterator
 
 from mastermind_qt.coach.facts import (
+    Building,
     ChildHint,
+    Choice,
     Deduction,
     Hint,
+    Misfit,
     NotesChecked,
     NotesFilled,
-    OutOfReach,
+    Opening,
     Pointer,
     RowToTry,
     Suggestion,
-    Tip,
     WrongNote,
 )
 from mastermind_qt.core import Code, Mark
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.view import View
 
-from .coach import answer_marks, codes_possible
-from .facts import listed, said
+from .coach import codes_possible
+from .facts import listed, or_list, piece, said
 from .pictured import spoken
 from .pieces import vocabulary
-from .steps import step_lines, where_to_look
+from .steps import line_text, told, where_to_look
 from .techniques import technique_name
-from .translate import as_sentences, number, tr, trn
+from .translate import as_sentences, number, row_numbers, tr, trn
 
 
 def title(hint: Hint) -> str:
     match hint:
-        case Deduction(step):
-            return technique_name(step.technique)
+        case Deduction() if hint.against:
+            return tr("Remember this")
+        case Deduction(technique):
+            return technique_name(technique)
+        case Misfit():
+            return tr("A sound probe") if hint.sound_probe else tr("This cannot be the code")
+        case Building():
+            return tr("Build a guess")
         case WrongNote():
             return tr("A note to check")
-        case OutOfReach():
-            return tr("No simple step")
         case RowToTry():
             return tr("Try this")
-        case Tip() | Pointer():
+        case Opening() | Pointer():
             return tr("A tip")
         case Suggestion():
             return tr("Proven best") if hint.proven else tr("Strong guess")
@@ -47,37 +53,41 @@ def title(hint: Hint) -> str:
 
 
 def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
-    """A hint's sentences, without its conclusion. Unless `in_full`, a step is pointed at."""
+    """A hint's sentences. Unless `in_full`, a step is only pointed at."""
     pieces = vocabulary(view)
     match hint:
         case Pointer():
             return [said(_facts_of(hint, view.rules.pegs), pieces)]
         case RowToTry():
             return [tr("This could be the code.")]
-        case Deduction(step):
-            return step_lines(step, view) if in_full else [where_to_look(step)]
+        case Deduction(_, argument):
+            return told(argument, view) if in_full else [where_to_look(argument.rows)]
+        case Misfit() if in_full or not hint.rows:
+            return [_why_not(hint, view), _what_to_change(hint)]
+        case Misfit():
+            return [where_to_look(hint.rows)]
+        case Building() if in_full:
+            return [_what_the_row_asks(hint, view), _choice(hint, view)]
+        case Building():
+            return [tr("Make a row that could be the code: first its pegs, then their places.")]
         case WrongNote(fact, impossible):
             note = tr("Your notes say: {facts}", facts=said([fact], pieces))
             if impossible:
                 return [note, tr("The rows rule that out. Here is a code that fits them all:")]
             return [note, tr("That is not certain yet. This code fits every row too:")]
-        case OutOfReach():
-            return [tr("Something more is certain, but only trying every code shows it.")]
-        case Tip(best) if in_full and best.possible > 1:
-            return [*_tip(best, view), f"{codes_possible(best.possible)}."]
-        case Tip(best):
-            return list(_tip(best, view))
+        case Opening(colours):
+            return [tr("Nothing is certain yet."), _opening(colours, view.rules.pegs)]
         case Suggestion():
-            return list(_reasons(hint, view))
+            return [" ".join(_purpose(hint, view))]
         case NotesChecked():
             return [tr("All of your notes follow from the rows.")]
         case NotesFilled(_, possible):
             return [tr("Your notes now hold all that is certain."), f"{codes_possible(possible)}."]
 
 
-def codes_shown(hint: Hint, view: View, in_full: bool) -> tuple[Code, ...]:
+def codes_shown(hint: Hint) -> tuple[Code, ...]:
     """The codes that follow the hint's lines."""
-    if isinstance(hint, NotesFilled) or (isinstance(hint, Tip) and in_full):
+    if isinstance(hint, NotesFilled):
         return hint.codes
     return (hint.code,) if isinstance(hint, WrongNote) else ()
 
@@ -85,12 +95,9 @@ def codes_shown(hint: Hint, view: View, in_full: bool) -> tuple[Code, ...]:
 def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:
     pieces, lines = vocabulary(view), hint_lines(hint, view, in_full)
     heading = title(hint)
-    match hint:
-        case Suggestion() | RowToTry():
-            heading = f"{heading}: {pieces.names(hint.guess)}"
-        case Deduction() | OutOfReach() if in_full:
-            lines.append(said(hint.facts, pieces))
-    if codes := codes_shown(hint, view, in_full):
+    if isinstance(hint, Suggestion | RowToTry):
+        heading = f"{heading}: {pieces.names(hint.guess)}"
+    if codes := codes_shown(hint):
         lines.append(f"{'; '.join(map(pieces.names, codes))}.")
     return spoken(as_sentences([heading, *lines]))
 
@@ -111,94 +118,112 @@ def _facts_of(pointer: Pointer, pegs: int) -> list[Fact]:
     return [Fact(Kind.AT_LEAST, colour, 1), *elsewhere]
 
 
-def _tip(best: Suggestion, view: View) -> Iterator[str]:
+def _opening(colours: int, pegs: int) -> str:
     """Describe the solver's guess without giving it away."""
-    turns, kinds = view.game.turns, len(set(best.guess))
-    if not turns:
-        yield tr("Nothing is certain yet.")
-        if kinds == len(best.guess):
-            yield tr("A good opening has every peg different.")
-        else:
-            yield trn(
-                "A good opening repeats {n} peg to fill the row.",
-                "A good opening has {n} different pegs, with repeats to fill the row.",
-                kinds,
-            )
-        return
-    if best.possible == 1:
-        yield tr("Only one code fits these rows.")
-        return
-    yield tr("No step is left: you need another row to learn more.")
-    if best.could_be_code:
-        advice = [tr("A good guess here fits every row.")]
-    else:
-        advice = [tr("A good guess here is a probe: it need not fit the rows.")]
-    if kept := sum(old == new for old, new in zip(turns[-1].guess, best.guess, strict=True)):
-        advice.append(
-            trn(
-                "It keeps one peg of row {row} in place.",
-                "It keeps {n} pegs of row {row} in place.",
-                kept,
-                row=len(turns),
-            )
-        )
-    if new := len(set(best.guess).difference(*(turn.guess for turn in turns))):
-        advice.append(
-            trn(
-                "It brings in one peg that you have not tried.",
-                "It brings in {n} pegs that you have not tried.",
-                new,
-            )
-        )
-    else:
-        advice.append(tr("It uses only pegs that you have tried."))
-    yield " ".join(advice)
+    if colours == pegs:
+        return tr("A good opening has every peg different.")
+    return trn(
+        "A good opening repeats {n} peg to fill the row.",
+        "A good opening has {n} different pegs, with repeats to fill the row.",
+        colours,
+    )
 
 
-def _reasons(best: Suggestion, view: View) -> Iterator[str]:
+def _why_not(hint: Misfit, view: View) -> str:
+    if not hint.why:
+        return trn(
+            "No code with your pegs fits row {rows}.",
+            "No code with your pegs fits rows {rows} together.",
+            len(hint.rows),
+            rows=row_numbers(hint.rows),
+        )
+    why = line_text(hint.why, view)
+    return f"{tr('Suppose your pegs are right.')} {why}" if hint.rows else why
+
+
+def _what_to_change(hint: Misfit) -> str:
+    if hint.sound_probe:
+        return tr("So it cannot win, but it is a good guess: its marks will tell you a lot.")
+    return trn(
+        "To make it fit, you could change peg {pegs}.",
+        "To make it fit, you could change pegs {pegs}.",
+        len(hint.pegs),
+        pegs=row_numbers(hint.pegs),
+    )
+
+
+def _what_the_row_asks(hint: Building, view: View) -> str:
+    if hint.drawn is None:
+        return {
+            Choice.ADD: tr("Your pegs give every row its number of marks."),
+            Choice.TAKE_OUT: tr("No code that fits the rows has all of your pegs."),
+        }.get(hint.choice, tr("Your row fits every row, so it could be the code."))
+    answer = view.game.turns[hint.drawn.row].feedback
+    row, yours = hint.drawn.row + 1, number(len(hint.drawn.ringed))
+    if hint.choice is Choice.MOVE:
+        if len(hint.drawn.ringed) == answer.exact:
+            return tr("The pegs are chosen. Row {row} needs them in other places.", row=row)
+        return trn(
+            "The pegs are chosen. Row {row} has one exact mark, but yours would give it {yours}.",
+            "The pegs are chosen. Row {row} has {n} exact marks, but yours would give it {yours}.",
+            answer.exact,
+            row=row,
+            yours=yours,
+        )
+    return trn(
+        "Row {row} earned one mark, so your row needs just one of its pegs. It has {yours}.",
+        "Row {row} earned {n} marks, so your row needs just {n} of its pegs. It has {yours}.",
+        answer.exact + answer.misplaced,
+        row=row,
+        yours=yours,
+    )
+
+
+def _choice(hint: Building, view: View) -> str:
     pieces = vocabulary(view)
+    match hint.choice:
+        case Choice.ADD:
+            options = or_list(piece(pieces, colour) for colour in hint.options)
+            return tr("Put {options} in any empty hole.", options=options)
+        case Choice.TAKE_OUT:
+            return tr("Go back one choice: take out peg {peg}.", peg=hint.place + 1)
+        case Choice.MOVE:
+            options = or_list(str(place + 1) for place in hint.options)
+            return tr("Swap peg {peg} with peg {options}.", peg=hint.place + 1, options=options)
+        case Choice.NONE:
+            return tr("Check it, and see.")
+
+
+def _purpose(best: Suggestion, view: View) -> Iterator[str]:
     if best.possible == 1:
         yield tr("This is the only code left.")
-    elif view.game.rows_left == 1:
+        return
+    if view.game.rows_left == 1:
         yield trn(
             "On the last row, play the one possible code.",
             "On the last row, play one of the {n} possible codes.",
             best.possible,
         )
-    else:
-        yield " ".join(_purpose(best, view))
-        for rank, (answer, left, tells) in enumerate(best.likely):
-            outcome = trn(
-                "{marks} would leave one code.",
-                "{marks} would leave {n} codes.",
-                left,
-                marks=answer_marks(answer, view.rules.pegs),
-            )
-            news = tr("Then: {facts}", facts=said(tells, pieces)) if tells and left > 1 else ""
-            if news or rank == 0:
-                yield f"{outcome} {news}".rstrip()
-        if best.split[0] == 1:
-            yield tr("Whatever the answer, you will know the code.")
-        else:
-            rows = number(best.expected, 1)
-            yield tr("Expect about {rows} more rows, this one included.", rows=rows)
-
-
-def _purpose(best: Suggestion, view: View) -> Iterator[str]:
-    pieces = vocabulary(view)
+        return
     if best.could_be_code:
         yield tr("This could be the code.")
     else:
-        yield tr("This cannot be the code: it is a probe, played for what it tells you.")
-    if best.keeps:
-        kept = listed(pieces, best.keeps)
-        yield tr("It keeps {pieces}, which the code must have.", pieces=kept)
-    if best.tests:
+        yield tr("This cannot be the code: it is a probe.")
+    pieces, most = vocabulary(view), best.split[0]
+    if most == 1:
+        yield tr("Whatever its marks, you will know the code.")
+    elif best.settles:
         yield trn(
-            "It tests whether {pieces} is in the code.",
-            "It tests whether {pieces} are in the code.",
-            len(best.tests),
-            pieces=listed(pieces, best.tests),
+            "Whatever its marks, they settle whether {pieces} is in the code.",
+            "Whatever its marks, they settle whether {pieces} are in the code.",
+            len(best.settles),
+            pieces=listed(pieces, best.settles),
         )
     else:
-        yield tr("It tests where the pegs go.")
+        yield trn(
+            "It tests {what}, and will leave at most {most} of {n} code.",
+            "It tests {what}, and will leave at most {most} of {n} codes.",
+            best.possible,
+            what=listed(pieces, best.tests) if best.tests else tr("where the pegs go"),
+            most=number(most),
+        )

@@ -108,9 +108,8 @@ def _take_hints(hands):
         hands.key("H") if hands.chance.random() < 0.5 else hands.press("hint")
         if hands.chance.random() < 0.7:
             hands.wait(60, until=lambda: not hinting.running)
-        for button in ("hint-unfold", "hint-note"):
-            if hands.chance.random() < 0.5:
-                hands.press(button)
+        if hands.chance.random() < 0.5:
+            hands.press("hint-note")
     if hands.press("hint-apply"):
         hands.press("check")
 

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from mastermind_qt.core.notation import COLOUR_KEYS
 from mastermind_qt.core.presets import Pieces, Preset
@@ -39,6 +39,21 @@ def paint_cover(painter: QPainter, cell: QRectF, theme: Theme) -> None:
     """Paint the peg that stands in for one of the hidden code."""
     paint.ball(painter, cell.center(), cell.width() * PEG_RADIUS, theme.active)
     paint.text(painter, cell, "?", "white", cell.width() * 0.45, bold=True)
+
+
+def paint_ghosts(painter: QPainter, cell: QRectF, pieces: "PieceSet", colours: list[int]) -> None:
+    """Paint a peg that is only supposed, or side by side the halves of two that it may be."""
+    width = cell.width() / len(colours)
+    for part, colour in enumerate(colours):
+        painter.save()
+        half = QRectF(cell.left() + part * width, cell.top(), width, cell.height())
+        painter.setClipRect(half)
+        painter.setOpacity(0.6)
+        pieces.paint(painter, cell, colour)
+        painter.restore()
+    painter.setPen(QPen(QColor("white"), cell.width() / 24, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(paint.square(cell.center(), 2.15 * PEG_RADIUS * cell.width()))
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ class HoleState(NamedTuple):
     # Its row is being filled, though perhaps at another screen.
     in_play: bool = False
     spare: bool = False
+    # A hint says that it earned no mark.
+    faded: bool = False
 
 
 class Hole(PieceButton):
@@ -76,7 +78,7 @@ class Hole(PieceButton):
             landed = _DROP.valueForProgress(self.dropping.value) if self.dropping.running else 1
             cell = rect.translated(0, (landed - 1) * pitch * 0.12)
             scale = 0.6 + 0.4 * landed
-            painter.setOpacity(SPARE_OPACITY if state.spare else 1)
+            painter.setOpacity(SPARE_OPACITY if state.spare or state.faded else 1)
             paint_wiggling(painter, cell, self.pieces, state.colour, self.wiggling.value, scale)
             painter.setOpacity(1)
         if state.at_fault or self.pointed_at:

@@ -143,7 +143,7 @@ class PlayPage(Page):
             screen = self._screen(self._layout.is_narrow())
             self._refresh_parts(screen)
         self._focus.restore(focused)
-        self.area.show_rows(screen.rows_to_read, (self._coach.depth, self._coach.unfolded))
+        self.area.show_rows(screen.rows_to_read, self._coach.depth)
 
     def _screen(self, narrow: bool) -> Screen:
         view, needs = self.context.view, self._game.activity.needs()

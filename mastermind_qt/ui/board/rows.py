@@ -13,7 +13,7 @@ from mastermind_qt.core.view import View
 from mastermind_qt.model.screen import Highlights
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import key_places
-from mastermind_qt.ui.art.pieces import PieceSet, paint_cover
+from mastermind_qt.ui.art.pieces import PieceSet, paint_cover, paint_ghosts
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
@@ -123,6 +123,7 @@ class GuessRow(BoardRow):
                     at_fault=(self._row, place) in highlights.rings,
                     mark=marks[place],
                     spare=place in game.turns[self._row].spare_pegs,
+                    faded=(self._row, place) in highlights.faded,
                 )
                 for place, peg in enumerate(guess)
             ]
@@ -157,12 +158,14 @@ class Secret(QLabel):
         super().__init__(parent)
         self.pieces, self._pegs = pieces, pegs
         self.code: Code | None = None
+        self.ghosts: tuple[tuple[int, int], ...] = ()
         self.uncovering = Motion(self, pieces.skin, 550)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def refresh(self, view: View, pieces: PieceSet) -> None:
-        if (view.code, pieces) != (self.code, self.pieces) or not self.accessibleName():
-            self.code, self.pieces = view.code, pieces
+    def refresh(self, view: View, pieces: PieceSet, highlights: Highlights) -> None:
+        shown = view.code, pieces, highlights.ghosts
+        if shown != (self.code, self.pieces, self.ghosts) or not self.accessibleName():
+            self.code, self.pieces, self.ghosts = shown
             self.setAccessibleName(words.secret_name(view))
             self.update()
 
@@ -184,8 +187,11 @@ class Secret(QLabel):
                 painter.setClipPath(opening)
                 painter.translate(QPointF(slid * tray.width(), 0))
                 paint.box(painter, tray, pitch / 2, theme.hole)
-            for cell in cells:
-                paint_cover(painter, cell, theme)
+            for place, cell in enumerate(cells):
+                if ghosts := [colour for at, colour in self.ghosts if at == place]:
+                    paint_ghosts(painter, cell, self.pieces, ghosts)
+                else:
+                    paint_cover(painter, cell, theme)
 
 
 class CodeRow(BoardRow):
@@ -206,7 +212,7 @@ class CodeRow(BoardRow):
         self._refresh_holes(view, _draft_states(view, highlights) if setting else blank, pieces)
         for hole in self.holes:
             hole.setVisible(setting)
-        self.secret.refresh(view, pieces)
+        self.secret.refresh(view, pieces, highlights)
         self.secret.setHidden(setting)
         if view.over:
             caption = tr("The code")

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.facts import (
+    Building,
     ChildHint,
     Deduction,
     Hint,
-    OutOfReach,
+    Misfit,
     Suggestion,
     WrongNote,
 )
@@ -29,7 +30,7 @@ from .child_hint import child_hint_parts
 from .lesson_link import lesson_link
 from .pictures import SplitBar
 from .sentence import Sentence
-from .step_view import Conclusion, StepView
+from .step_view import Conclusion, StepView, beside_its_row
 
 
 class HintText(QWidget):
@@ -39,7 +40,7 @@ class HintText(QWidget):
 class HintCard(CoachCard):
     def depends_on(self) -> object:
         coach = self.coach
-        return coach.depth, coach.hint, coach.unfolded, self.context.view.game, self.narrow
+        return coach.depth, coach.hint, self.context.view.game, self.narrow
 
     def parts(self) -> Parts:
         pictured = isinstance(self.coach.hint, ChildHint)
@@ -84,38 +85,31 @@ class HintCard(CoachCard):
 
     def _lesson_links(self, hint: Hint) -> Iterator[QWidget]:
         if isinstance(hint, Deduction) and self.coach.offers_lessons:
-            yield identify(
-                lesson_link(self.context, self.commands, hint.step.technique), "hint-lesson"
-            )
+            yield identify(lesson_link(self.context, self.commands, hint.technique), "hint-lesson")
 
     def _body(self, hint: Hint) -> Iterator[QWidget]:
         coach, view, pieces = self.coach, self.context.view, self.context.pieces
         in_full = coach.depth >= THE_STEP
+        rows = coach.coaching.marks.rows
+        # A small window has room for the rows only once: on the board, unless they are far apart.
+        pictures = not self.narrow or (bool(rows) and max(rows) - min(rows) >= ROWS_BESIDE_A_HINT)
         if isinstance(hint, Deduction) and in_full:
-            rows = hint.step.rows
-            # A small window has room for only so many rows of the board.
-            apart = (
-                bool(rows) and max(rows) - min(rows) >= ROWS_BESIDE_A_HINT and not hint.step.inner
-            )
-            yield StepView(
-                pieces,
-                view,
-                hint.step,
-                unfolded=coach.unfolded,
-                with_rows=self.narrow and apart,
-            )
+            yield StepView(pieces, view, hint.argument, pictures=pictures)
+            return
+        lines = words.hint_lines(hint, view, in_full)
+        if isinstance(hint, Misfit | Building) and in_full:
+            reason, advice = lines
+            yield beside_its_row(pieces, view, hint.drawn if pictures else None, reason)
+            yield Conclusion(pieces, advice)
             return
         if isinstance(hint, Suggestion):
             yield PegStrip(pieces, hint.guess, 38)
-        yield from (Sentence(pieces, line) for line in words.hint_lines(hint, view, in_full))
-        if codes := words.codes_shown(hint, view, in_full):
+        yield from (Sentence(pieces, line) for line in lines)
+        if codes := words.codes_shown(hint):
             yield Tiles([PegStrip(pieces, code, 30) for code in codes], gap=12)
-        match hint:
-            case OutOfReach(facts) if in_full:
-                yield Conclusion(pieces, facts)
-            case Suggestion() if hint.possible > 1:
-                yield SplitBar(self.context.skin, hint.split)
-                yield Label(split_summary(hint.split), "small")
+        if isinstance(hint, Suggestion) and hint.possible > 1:
+            yield SplitBar(self.context.skin, hint.split)
+            yield Label(split_summary(hint.split), "small")
 
     def _buttons(self, hint: Hint) -> Iterator[QWidget]:
         coach, skin = self.coach, self.context.skin
@@ -123,18 +117,14 @@ class HintCard(CoachCard):
             text = words.apply_label(hint, self.context.view)
             yield identify(Button(skin, text, coach.apply_hint, "primary"), "hint-apply")
             return
-        if folded := coach.can_unfold:
-            yield identify(Button(skin, tr("And then?"), coach.unfold, "primary"), "hint-unfold")
         if coach.can_note:
             text = tr("Rub it out") if isinstance(hint, WrongNote) else tr("Note it")
-            note = ActionButton(
-                skin, text, self.context.actions["hint-note"], "" if folded else "primary"
-            )
+            note = ActionButton(skin, text, self.context.actions["hint-note"], "primary")
             yield identify(note, "hint-note")
-        if 0 < coach.depth < DEEPEST_HINT and not (folded or (self.narrow and coach.can_note)):
+        if 0 < coach.depth < DEEPEST_HINT and not (self.narrow and coach.can_note):
             if coach.depth == THE_STEP:
                 text = tr("Best guess")
-            elif isinstance(hint, Deduction | OutOfReach):
+            elif isinstance(hint, Deduction | Misfit | Building):
                 text = tr("Show me")
             else:
                 return

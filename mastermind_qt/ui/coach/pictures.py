@@ -31,12 +31,13 @@ class RowPicture(QWidget):
         rings: Collection[int] = (),
         earned: Sequence[Mark] = (),
         *,
+        faded: Collection[int] = (),
         lit: bool = False,
         cell: int = 36,
     ) -> None:
         super().__init__()
         self._pieces, self._row, self._turn, self._cell = pieces, row, turn, cell
-        self._rings, self._earned, self._lit = rings, earned, lit
+        self._rings, self._faded, self._earned, self._lit = rings, faded, earned, lit
         pegs = len(turn.guess)
         # In cells: the number, the pegs and the marks.
         self._length = 0.8 + pegs + plate_size(pegs, 1, _KEY).width() + 0.4
@@ -60,7 +61,7 @@ class RowPicture(QWidget):
             for peg, colour in enumerate(guess):
                 centre = QPointF((1.3 + peg) * cell, middle)
                 spare = peg in self._turn.spare_pegs
-                painter.setOpacity(SPARE_OPACITY if spare else 1)
+                painter.setOpacity(SPARE_OPACITY if spare or peg in self._faded else 1)
                 pieces.paint(painter, paint.square(centre, cell), colour)
                 painter.setOpacity(1)
                 if peg in self._rings:

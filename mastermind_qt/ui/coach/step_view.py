@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.core.facts import Fact, pegs_concerned
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.reasoning import Step
+from mastermind_qt.reasoning.claims import Argument, Drawn
+from mastermind_qt.reasoning.telling import tell
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.style import style_in_use
@@ -23,9 +24,9 @@ from mastermind_qt.ui.widgets.basics import (
     show_children,
 )
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.words.facts import said, sentences
+from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words import steps as words
 from mastermind_qt.words.pictured import spoken
-from mastermind_qt.words.steps import step_lines
 from mastermind_qt.words.techniques import technique_name
 from mastermind_qt.words.translate import as_sentences, tr
 
@@ -34,12 +35,11 @@ from .sentence import Sentence
 
 
 class Conclusion(QWidget):
-    """Some facts, set apart."""
+    """What it all comes to, set apart."""
 
-    def __init__(self, pieces: PieceSet, facts: Sequence[Fact]) -> None:
+    def __init__(self, pieces: PieceSet, text: str) -> None:
         super().__init__()
-        lines = (Sentence(pieces, line, "strong") for line in sentences(facts, pieces.words))
-        layout = column(*lines, gap=2)
+        layout = column(Sentence(pieces, text, "strong"))
         layout.setContentsMargins(12, 8, 12, 8)
         self.setLayout(layout)
 
@@ -47,40 +47,29 @@ class Conclusion(QWidget):
         paint_panel(self, style_in_use().theme.tint, radius=11)
 
 
-def row_pictures(pieces: PieceSet, game: GameState, step: Step) -> list[QWidget]:
-    turns = game.game.turns
-    return [
-        RowPicture(pieces, at, turns[at], pegs_concerned(step.states, turns[at].guess), cell=32)
-        for at in step.rows
-    ]
+def beside_its_row(pieces: PieceSet, game: GameState, drawn: Drawn | None, text: str) -> QWidget:
+    """A line of text, with the row that it reads."""
+    if not drawn:
+        return Sentence(pieces, text)
+    turn = game.game.turns[drawn.row]
+    picture = RowPicture(pieces, drawn.row, turn, drawn.ringed, faded=drawn.faded, cell=28)
+    return Tiles([picture, Sentence(pieces, text)], ems=8, gap=6, most=2) if text else picture
 
 
 class StepView(QWidget):
-    """One step of reasoning about the rows of `game`.
-
-    Of a supposition, only `unfolded` inner steps are shown, unless that is None or all of them.
-    `with_rows` is for where the board is out of sight.
-    """
+    """An argument about the rows of `game`. Without pictures, it relies on the board's rows."""
 
     def __init__(
-        self,
-        pieces: PieceSet,
-        game: GameState,
-        step: Step,
-        *,
-        unfolded: int | None = None,
-        with_rows: bool = False,
-        from_notes: bool = True,
+        self, pieces: PieceSet, game: GameState, argument: Argument, *, pictures: bool = True
     ) -> None:
         super().__init__()
-        lines = step_lines(step, game, from_notes=from_notes)
-        self.setAccessibleName(spoken(" ".join([*lines, said(step.states, pieces.words)])))
-        parts = row_pictures(pieces, game, step) if with_rows else []
-        if unfolded is not None and unfolded < len(step.inner):
-            parts += (Sentence(pieces, line) for line in lines[: unfolded + 1])
-        else:
-            parts += (*(Sentence(pieces, line) for line in lines), Conclusion(pieces, step.states))
-        self.setLayout(column(*parts, gap=6))
+        self.setAccessibleName(spoken(" ".join(words.told(argument, game))))
+        parts = [
+            beside_its_row(pieces, game, line.drawn if pictures else None, text)
+            for line in argument.lines
+            if (text := words.line_text(line, game)) or pictures
+        ]
+        self.setLayout(column(*parts, Conclusion(pieces, words.conclusion(argument, game)), gap=6))
 
 
 class StepBrowser(QWidget):
@@ -116,7 +105,7 @@ class StepBrowser(QWidget):
                 name=technique_name(step.technique),
             )
         )
-        view = StepView(pieces, self._game, step, with_rows=True, from_notes=False)
+        view = StepView(pieces, self._game, tell(self._game.rules, self._game.game.turns, [step]))
         empty(self._body)
         fill(self._body, identify(view, "step"))
         show_children(self)

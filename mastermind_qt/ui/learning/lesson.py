@@ -9,6 +9,7 @@ from mastermind_qt.coach.lessons import LESSONS, Exercise, Task, Verdict
 from mastermind_qt.core import Code
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.model.tutor import UNCOVERED, Tutor
+from mastermind_qt.reasoning.telling import tell
 from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
 from mastermind_qt.ui.coach.pictures import SplitBar
 from mastermind_qt.ui.coach.sentence import Sentence
@@ -122,7 +123,7 @@ def _text(context: Context, tutor: Tutor, exercise: Exercise, narrow: bool) -> I
         yield from _verdict(context, tutor, exercise, verdict)
     if step := tutor.step_on_show:
         yield Label(technique_name(step.technique), "strong")
-        yield StepView(pieces, view, step)
+        yield StepView(pieces, view, tell(view.rules, view.game.turns, [step]), pictures=not narrow)
 
 
 def _possible_code(context: Context, code: Code, guess: Code | None) -> QWidget:

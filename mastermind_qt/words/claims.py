@@ -1,0 +1,340 @@
+"""The sentence for each claim. None says "colour", so they serve robots and digits as they are."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from mastermind_qt.core import Mark, Turn
+from mastermind_qt.core.scoring import key_pegs
+from mastermind_qt.reasoning.claims import Claim, Says
+
+from .facts import clauses, in_one_breath, or_list, piece
+from .pictured import capitalised, drawn_marks
+from .pieces import Vocabulary
+from .translate import and_list, row_numbers, tr, trn
+
+
+def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
+    names = [piece(pieces, colour) for colour in claim.colours]
+    fields: dict[str, Any] = {
+        "piece": names[0] if names else "",
+        "pieces": _counted(pieces, claim.colours) if names else "",
+        "pegs": row_numbers(claim.pegs) if claim.pegs else "",
+        "facts": in_one_breath(claim.facts, pieces) if claim.facts else "",
+    }
+    if len(claim.rows) == 2:
+        fields |= {"first": claim.rows[0] + 1, "second": claim.rows[1] + 1}
+        text = _of_two_rows(claim, fields, pieces)
+    elif claim.rows:
+        turn, fields["row"] = turns[claim.rows[0]], claim.rows[0] + 1
+        text = (
+            _of_what_is_seen(claim, turn, fields)
+            or _of_exact_marks(claim, turn.feedback.exact, fields, pieces)
+            or _of_marks(claim, turn.feedback.exact + turn.feedback.misplaced, fields, pieces)
+            or _of_what_is_lacking(claim, fields)
+        )
+    else:
+        text = ""
+    return capitalised(text or _of_facts(claim, fields) or _of_the_code(claim, fields, names))
+
+
+def _counted(pieces: Vocabulary, colours: Sequence[int]) -> str:
+    def named(colour: int, times: int) -> str:
+        name = piece(pieces, colour)
+        return name if times == 1 else tr("{times} × {piece}", times=times, piece=name)
+
+    return and_list(named(*each) for each in Counter(colours).items())
+
+
+def _of_facts(claim: Claim, fields: dict[str, Any]) -> str:
+    match claim.says:
+        case Says.KNOWN:
+            return tr("We know that {facts}.", **fields)
+        case Says.SUPPOSE:
+            return tr("Suppose {facts}.", **fields)
+        case Says.IF:
+            return tr("If {facts}:", **fields)
+    return ""
+
+
+def _of_what_is_seen(claim: Claim, turn: Turn, fields: dict[str, Any]) -> str:
+    match claim.says:
+        case Says.PEG_MARKED:
+            mark = key_pegs(turn.feedback, len(turn.guess))[claim.pegs[0]]
+            name = {Mark.EXACT: tr("exact"), Mark.MISPLACED: tr("misplaced")}.get(mark, tr("wrong"))
+            marks = drawn_marks([mark], name)
+            return tr("In row {row}, peg {pegs} is marked {marks}.", marks=marks, **fields)
+        case Says.NO_MARKS:
+            return tr("Row {row} earned no marks.", **fields)
+        case Says.NO_EXACT_MARKS:
+            return tr("Row {row} has no exact marks.", **fields)
+        case Says.ALL_MARKS:
+            return tr("Every peg of row {row} earned a mark.", **fields)
+        case Says.ALL_ALIKE:
+            return trn(
+                "Row {row} is all {piece}, and earned one mark.",
+                "Row {row} is all {piece}, and earned {n} marks.",
+                claim.number,
+                **fields,
+            )
+        case Says.MARK_IS_EXACT:
+            return tr("Row {row} has no misplaced marks, so {piece} is exact there.", **fields)
+        case Says.MISPLACED_ELSEWHERE:
+            return tr(
+                "{piece} at any other peg would give row {row} a misplaced mark, and it has none.",
+                **fields,
+            )
+        case Says.WOULD_BE_MISPLACED:
+            return tr("{piece} would give row {row} a misplaced mark, but it has none.", **fields)
+        case Says.BREAKS_ROWS:
+            return tr("Then row {row} could not have these marks.", **fields)
+    return ""
+
+
+def _of_exact_marks(claim: Claim, exact: int, fields: dict[str, Any], pieces: Vocabulary) -> str:
+    count = len(claim.pegs)
+    match claim.says:
+        case Says.ONLY_THESE_EXACT:
+            return trn(
+                "Only peg {pegs} can earn row {row}’s exact mark.",
+                "Only pegs {pegs} can earn row {row}’s {n} exact marks.",
+                count,
+                **fields,
+            )
+        case Says.EXACT_MARKS_TAKEN:
+            return trn(
+                "Peg {pegs} takes row {row}’s only exact mark.",
+                "Pegs {pegs} take row {row}’s {n} exact marks.",
+                count,
+                **fields,
+            )
+        case Says.EXACT_IS_EITHER:
+            fields["facts"] = or_list(clauses([fact], pieces)[0] for fact in claim.facts)
+            return tr("Row {row} needs another exact peg: {facts}.", **fields)
+        case Says.TOO_MANY_EXACT:
+            start = trn(
+                "Peg {pegs} would be exact in row {row}",
+                "Pegs {pegs} would be exact in row {row}",
+                count,
+                **fields,
+            )
+        case Says.TOO_FEW_EXACT if not count:
+            start = tr("No peg could be exact in row {row}", **fields)
+        case Says.TOO_FEW_EXACT:
+            start = trn(
+                "Only peg {pegs} could be exact in row {row}",
+                "Only pegs {pegs} could be exact in row {row}",
+                count,
+                **fields,
+            )
+        case _:
+            return ""
+    if not exact:
+        return tr("{would}, but it has no exact marks.", would=start)
+    return trn(
+        "{would}, but it has one exact mark.",
+        "{would}, but it has {n} exact marks.",
+        exact,
+        would=start,
+    )
+
+
+def _of_marks(claim: Claim, marks: int, fields: dict[str, Any], pieces: Vocabulary) -> str:
+    count = len(claim.colours)
+    match claim.says:
+        case Says.ONLY_THESE_MARKED:
+            return trn(
+                "Row {row}’s mark must come from {pieces}.",
+                "Row {row}’s {n} marks must come from {pieces}.",
+                count,
+                **fields,
+            )
+        case Says.MARKS_TAKEN:
+            return trn(
+                "{pieces} takes row {row}’s only mark.",
+                "{pieces} take row {row}’s {n} marks.",
+                count,
+                **fields,
+            )
+        case Says.MARKS_LEFT_FOR:
+            return _marks_left(claim, fields, pieces)
+        case Says.MARK_IS_EITHER:
+            fields["facts"] = or_list(clauses([fact], pieces)[0] for fact in claim.facts)
+            return tr("Row {row} needs another mark: {facts}.", **fields)
+        case Says.TOO_FEW_WITHOUT if not claim.number:
+            start = tr("Without {piece}, nothing could earn a mark in row {row}", **fields)
+        case Says.TOO_FEW_WITHOUT:
+            start = trn(
+                "Without {piece}, row {row} could earn only one mark",
+                "Without {piece}, row {row} could earn only {n} marks",
+                claim.number,
+                **fields,
+            )
+        case Says.TOO_MANY_MARKS:
+            start = trn(
+                "{pieces} would earn a mark in row {row}",
+                "{pieces} would earn {n} marks in row {row}",
+                count,
+                **fields,
+            )
+        case Says.TOO_FEW_MARKS if not count:
+            start = tr("Nothing could earn a mark in row {row}", **fields)
+        case Says.TOO_FEW_MARKS:
+            start = trn(
+                "Only {pieces} could earn a mark in row {row}",
+                "Only {pieces} could earn marks in row {row}",
+                count,
+                **fields,
+            )
+        case _:
+            return ""
+    if not marks:
+        return tr("{would}, but it has none.", would=start)
+    return trn("{would}, but it has one.", "{would}, but it has {n}.", marks, would=start)
+
+
+def _marks_left(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> str:
+    if not claim.colours[1:]:
+        return trn(
+            "Row {row} repeats {piece}, but earned only one mark.",
+            "Row {row} repeats {piece}, but earned only {n} marks.",
+            claim.number,
+            **fields,
+        )
+    fields["pieces"] = _counted(pieces, claim.colours[1:])
+    return trn(
+        "After {pieces}, row {row} has only one mark left for {piece}.",
+        "After {pieces}, row {row} has only {n} marks left for {piece}.",
+        claim.number,
+        **fields,
+    )
+
+
+def _of_what_is_lacking(claim: Claim, fields: dict[str, Any]) -> str:
+    match claim.says:
+        case Says.HOLDS:
+            return trn(
+                "Row {row} has one of the code’s pegs.",
+                "Row {row} has {n} of the code’s pegs.",
+                claim.number,
+                **fields,
+            )
+        case Says.LACKS:
+            return trn(
+                "By its marks, row {row} lacks just one of the code’s pegs.",
+                "By its marks, row {row} lacks {n} of the code’s pegs.",
+                claim.number,
+                **fields,
+            )
+        case Says.LACKED_ARE:
+            return trn("That is {pieces}.", "Those are {pieces}.", len(claim.colours), **fields)
+        case Says.LACKED_INCLUDE:
+            return tr("Those include {pieces}.", **fields)
+        case Says.LACKED_ONLY:
+            return tr("All that it can lack is {pieces}.", **fields)
+        case Says.LACKED_NEED:
+            return tr("Without {piece}, there are not that many to lack.", **fields)
+    return ""
+
+
+def _of_two_rows(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> str:
+    match claim.says:
+        case Says.DIFFER_AT:
+            return trn(
+                "Rows {first} and {second} differ only at peg {pegs}.",
+                "Rows {first} and {second} differ only at pegs {pegs}.",
+                len(claim.pegs),
+                **fields,
+            )
+        case Says.SWAPS:
+            half = len(claim.colours) // 2
+            gone, new = (
+                _counted(pieces, claim.colours[:half]),
+                _counted(pieces, claim.colours[half:]),
+            )
+            return tr(
+                "Row {second} swaps row {first}’s {gone} for {new}.",
+                gone=gone,
+                new=new,
+                **fields,
+            )
+        case Says.EXACT_GAIN | Says.MARKS_GAIN:
+            return _gain(claim, fields)
+        case Says.HOLDS_OTHERS:
+            return trn(
+                "Row {second} shares nothing with it, and has one more.",
+                "Row {second} shares nothing with it, and has {n} more.",
+                claim.number,
+                **fields,
+            )
+        case Says.ONLY_THESE_OUTSIDE:
+            return trn(
+                "At least one more is in neither row, and only {pieces} can be that.",
+                "At least {n} more are in neither row, and only {pieces} can be those.",
+                claim.number,
+                **fields,
+            )
+        case Says.SHARED_FALLS_SHORT:
+            return tr("A peg that is in both rows would leave the code one short.")
+        case Says.BREAKS_ROWS:
+            return tr("Then rows {first} and {second} could not both have these marks.", **fields)
+    return ""
+
+
+def _gain(claim: Claim, fields: dict[str, Any]) -> str:
+    exact, more = claim.says is Says.EXACT_GAIN, abs(claim.number)
+    if not more:
+        return tr("Both have as many exact marks.") if exact else tr("Both earned as many marks.")
+    row = fields["second" if claim.number > 0 else "first"]
+    if exact:
+        return trn(
+            "Row {row} has one more exact mark.",
+            "Row {row} has {n} more exact marks.",
+            more,
+            row=row,
+        )
+    return trn("Row {row} earned one more mark.", "Row {row} earned {n} more marks.", more, row=row)
+
+
+def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
+    match claim.says:
+        case Says.NOTHING_ELSE_FITS:
+            return tr("Nothing else is left for peg {pegs}.", **fields)
+        case Says.NOWHERE_ELSE if not claim.pegs:
+            return tr("No place is left for {piece}.", **fields)
+        case Says.NOWHERE_ELSE:
+            return trn(
+                "Only peg {pegs} is left for {piece}.",
+                "Only pegs {pegs} are left for {piece}.",
+                len(claim.pegs),
+                **fields,
+            )
+        case Says.NO_MORE:
+            return tr("No {piece} is left for the other pegs.", **fields)
+        case Says.ROOM_LEFT if not claim.number:
+            return tr("That fills the code.")
+        case Says.ROOM_LEFT:
+            return trn(
+                "That leaves room for one more peg.",
+                "That leaves room for {n} more pegs.",
+                claim.number,
+            )
+        case Says.ONLY_THESE_FILL:
+            return tr("All that is left to fill the code is {pieces}.", **fields)
+        case Says.OTHERS_FILL:
+            return trn(
+                "Without {piece}, only one peg could be filled.",
+                "Without {piece}, only {n} pegs could be filled.",
+                claim.number,
+                **fields,
+            )
+        case Says.PEG_IS_EITHER:
+            return tr("Peg {pegs} can only be {either}.", either=or_list(names), **fields)
+        case Says.NOTHING_FITS:
+            return tr("Nothing would be left for peg {pegs}.", **fields)
+    return {
+        Says.NO_REPEATS: tr("Nothing is in the code twice."),
+        Says.NO_ROOM: tr("The code has no room for all that."),
+        Says.CANNOT_FILL: tr("That leaves too little to fill the code with."),
+        Says.CONTRADICTION: tr("That cannot all be true."),
+    }[claim.says]
