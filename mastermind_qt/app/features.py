@@ -85,7 +85,9 @@ def _play_page(
         CardName.GRADE: lambda: ui.coach.GradeCard(context, commands, coach),
         CardName.COUNT: lambda: ui.coach.CountCard(context, commands, coach),
         CardName.HINT: lambda: ui.coach.HintCard(context, commands, coach),
-        CardName.NOTEBOOK: lambda: ui.coach.NotebookCard(context, commands, coach, game),
+        CardName.NOTEBOOK: lambda: ui.coach.NotebookCard(
+            context, commands, coach, game, profile.settings
+        ),
         CardName.CLASH: lambda: ui.coach.ClashCard(context),
         CardName.ROUND: lambda: ui.table.RoundCard(context, table),
         CardName.BOARDS: lambda: ui.table.BoardsCard(context, table),

@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import exercises, grading, hints, lessons, opponents, pointers, puzzles, review, tasks
+    from . import (
+        exercises,
+        grading,
+        hints,
+        lessons,
+        opponents,
+        pointers,
+        puzzles,
+        review,
+        routine,
+        tasks,
+    )
 else:
     __getattr__ = load_on_demand(__name__)
 
@@ -18,5 +29,6 @@ __all__ = [
     "pointers",
     "puzzles",
     "review",
+    "routine",
     "tasks",
 ]

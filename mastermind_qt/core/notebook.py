@@ -64,5 +64,9 @@ class Notebook:
         erase = (f for f in self._written if f.colour == colour and (f.is_count or not now[1]))
         return WriteNotes(tuple(add), tuple(erase))
 
+    def clear(self) -> WriteNotes:
+        """Rub out every note, and with them the crosses and the pins."""
+        return WriteNotes(erase=tuple(sorted(self._written)))
+
     def _placed(self, colour: int) -> int:
         return sum(fact.kind is Kind.AT and fact.colour == colour for fact in self._written)

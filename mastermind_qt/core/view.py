@@ -52,6 +52,11 @@ class View(GameState):
         return self.allows(Guess)
 
     @property
+    def has_notebook(self) -> bool:
+        """Whether notes can be kept now. Children's games have no notebook."""
+        return self.guessing and not self.preset.playful
+
+    @property
     def takes_pegs(self) -> bool:
         return self.setting_code or self.guessing
 

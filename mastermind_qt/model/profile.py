@@ -13,6 +13,7 @@ from .computer_player import ComputerPlayer
 from .game_model import GameModel
 from .jobs import Worker
 from .maintenance import Maintenance
+from .note_keeper import NoteKeeper
 from .records import Records
 from .review_model import ReviewModel
 from .roster import Roster
@@ -40,6 +41,7 @@ class Profile(QObject):
         self.game = GameModel(first, world.clock, world.now, self)
         self.solo = SoloPlay(self.game, self.store, dealer, world.now, roster.remark_on)
         self.coach = CoachModel(self.game, self.settings, worker)
+        NoteKeeper(self.game, self.settings)
         self.computer = ComputerPlayer(self.game, worker, world.chance, world.computer_pause_ms)
         self.review = ReviewModel(first, worker, self)
         self.game.changed.connect(maintenance.check_daily)

@@ -80,6 +80,8 @@ class Panels:
     one_tap_offer: bool = False
     # The row whose pegs wear the marks that they earned, once the code is shown.
     explained_row: int | None = None
+    # The window has room for the notebook on the far side of the board.
+    two_sided: bool = False
 
 
 class Coaching(NamedTuple):
@@ -136,6 +138,16 @@ class Screen(NamedTuple):
     rows_kept_in_view: int = _ROWS_BESIDE_CARDS
     status_line: bool = True
 
+    @property
+    def far_cards(self) -> tuple[CardName, ...]:
+        """Those of the cards that stand across the board from the rest."""
+        apart = self.panels.two_sided and CardName.NOTEBOOK in self.cards
+        return (CardName.NOTEBOOK,) if apart else ()
+
+    @property
+    def near_cards(self) -> tuple[CardName, ...]:
+        return tuple(name for name in self.cards if name not in self.far_cards)
+
 
 def screen_for(
     view: View, needs: Needs, panels: Panels, coach: Coaching, computer: Thinking
@@ -166,6 +178,7 @@ def _cards(
 ) -> tuple[CardName, ...]:
     """Those that have something to show, less those that must give way."""
     rules, narrow, hinting = panels.rules, panels.narrow, coach.hinting
+    notebook = panels.notebook and not view.preset.playful
     in_play = view.phase in (Phase.GUESSING, Phase.MARKING)
     correcting = (
         view.setting_code or computer.conflict or isinstance(panels.refusal, MismarkedError)
@@ -183,22 +196,22 @@ def _cards(
         CardName.GRADE: GAME_TYPES[view.kind].grades_each_row,
         CardName.COUNT: coach.counts_codes and view.game.turns and in_play,
         CardName.HINT: hinting,
-        CardName.NOTEBOOK: (panels.notebook or needs.notebook)
+        CardName.NOTEBOOK: (notebook or needs.notebook)
         and view.seat is Seat.CODEBREAKER
         and in_play,
         CardName.CLASH: clashes,
     } | dict.fromkeys(needs.cards, True)
     under_result = narrow and panels.result
-    noting = hinting or (panels.notebook and view.guessing)
+    noting = hinting or (notebook and view.guessing)
     gives_way = {
-        CardName.FIRST_GAME_OFFER: rules or panels.notebook or hinting,
+        CardName.FIRST_GAME_OFFER: rules or notebook or hinting,
         CardName.LESSON: rules or under_result,
         CardName.PUZZLE_SOLUTION: rules or under_result,
         CardName.CODE_IN_MIND: narrow and not correcting,
         CardName.SCORE: under_result or (narrow and in_play),
         CardName.MASTERS_PROBES: under_result,
         CardName.GRADE: under_result or (narrow and hinting),
-        CardName.COUNT: rules or narrow or (hinting and panels.notebook),
+        CardName.COUNT: rules or narrow or (hinting and notebook),
         CardName.HINT: rules,
         # A step quotes the notes that it uses.
         CardName.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),

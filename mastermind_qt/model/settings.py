@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     codes_left: bool = True
     codes_left_for_children: bool = False
     contradiction_warning: bool = False
+    routine_notes: bool = False
     one_tap: bool = False
     one_tap_offered: bool = False
     muted: bool = False

@@ -197,8 +197,8 @@ class Menus(QObject):
                 tr("&Notes"),
                 state.toggle_notebook,
                 "N",
-                enabled=self._guessing,
-                checked=lambda: state.panels.notebook and self._guessing(),
+                enabled=self._has_notebook,
+                checked=lambda: state.panels.notebook and self._has_notebook(),
             ),
             Command(
                 "hint",
@@ -300,6 +300,9 @@ class Menus(QObject):
 
     def _guessing(self) -> bool:
         return self._at_board() and self._context.view.guessing
+
+    def _has_notebook(self) -> bool:
+        return self._at_board() and self._context.view.has_notebook
 
     def _over(self) -> bool:
         return self._at_board() and self._context.view.over

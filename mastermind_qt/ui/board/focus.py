@@ -25,19 +25,20 @@ class PlayFocus(QObject):
         game: GameModel,
         area: PlayArea,
         status: StatusLine,
-        cards: CardColumn,
+        columns: tuple[CardColumn, CardColumn],
         ending: GameEnd,
     ) -> None:
         super().__init__(area)
         self._context, self._area, self._status = context, area, status
-        self._cards, self._ending = cards, ending
+        self._cards, self._columns, self._ending = columns[0], columns, ending
         self._turn: object = None
         self._result: object = None
         self._in_order: object = None
         game.moved.connect(self._on_move)
         game.refused.connect(self._go_to_fault)
         game.asked_again.connect(area.go_to_next_hole)
-        cards.renewed.connect(self._order_cards)
+        for cards in columns:
+            cards.renewed.connect(self._order_cards)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._keep_in_view)
 
@@ -65,6 +66,9 @@ class PlayFocus(QObject):
             self._order_tabs()
         if moved_on or not (focused and focused.isVisible() and focused.isEnabled()):
             self.take()
+        elif any(cards.isAncestorOf(focused) for cards in self._columns):
+            # A card loses the focus as it changes sides.
+            focused.setFocus()
 
     def take(self) -> None:
         """Put the focus where the next key is expected, and never on a button by surprise."""
@@ -85,12 +89,23 @@ class PlayFocus(QObject):
 
     def on_notebook_toggled(self, opened: bool) -> None:
         """Take the keyboard into the notebook, or say that it is closed."""
-        notebook = self._cards.findChild(QWidget, CardName.NOTEBOOK)
+        notebook = next(
+            (
+                card
+                for side in self._columns
+                for card in side.findChildren(QWidget, CardName.NOTEBOOK)
+            ),
+            None,
+        )
         if not opened:
             self._context.announce(tr("The notebook is closed."))
         elif notebook and notebook.isVisible() and typing(notebook):
             self._context.announce(notebook.accessibleName())
-            first_note = next(stop for stop in tab_stops(notebook) if stop is not notebook)
+            first_note = next(
+                stop
+                for stop in tab_stops(notebook)
+                if stop.objectName().startswith(("note-", "count-"))
+            )
             first_note.setFocus()
 
     def _way_on(self) -> QWidget | None:
@@ -99,7 +114,7 @@ class PlayFocus(QObject):
 
     def _order_tabs(self) -> None:
         result = [self._ending.result] if self._ending.result else []
-        order_tabs(*result, self._area.board, self._area.selector, self._status, self._cards)
+        order_tabs(*result, self._area.board, self._area.selector, self._status, *self._columns)
 
     def _on_move(self, move: moves.Move) -> None:
         if isinstance(move, moves.RestoreDraft) and not self._way_on():
@@ -108,7 +123,7 @@ class PlayFocus(QObject):
             self.take()
 
     def _order_cards(self) -> None:
-        order_tabs(self._status, self._cards)
+        order_tabs(self._status, *self._columns)
 
     def _go_to_fault(self, error: RefusalError) -> None:
         """Go to the peg at fault, so that typing mends the row."""

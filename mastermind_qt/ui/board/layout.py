@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.model.screen import Screen
+from mastermind_qt.model.screen import CardName, Screen
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
 from mastermind_qt.ui.widgets.basics import GAP, em
@@ -13,7 +13,7 @@ from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
 from mastermind_qt.ui.widgets.scroller import Scroller
 
 from .board import BoardWidget, least_pitch
-from .geometry import ROOMY, Geometry
+from .geometry import ROOMY, TIGHT, Geometry
 from .play_area import PlayArea
 from .selector import KEY_ROOM, Selector
 
@@ -21,6 +21,10 @@ _SCROLL_BAR = 10
 _EDGE, _GUTTER = 24, 12
 # The side column's width, in lines of text.
 _SIDE_LEAST, _SIDE_MOST = 14, 21
+# From this width, the notebook may stand across the board from the other cards.
+_TWO_SIDED = 1200
+# The notebook's width besides its cells, in lines of text.
+_NOTEBOOK_LEAST, _NOTEBOOK_MOST = 4, 6
 
 
 def _take_bottom(room: QRect, size: QSize) -> QRect:
@@ -30,18 +34,31 @@ def _take_bottom(room: QRect, size: QSize) -> QRect:
     return QRect(left, room.bottom() + 1, size.width(), size.height())
 
 
+def _height_of(cards: Scroller, width: int) -> int:
+    content = cards.widget()
+    return max(0, content.heightForWidth(width)) if content else 0
+
+
 class PlayLayout(PlacingLayout):
     def __init__(
-        self, page: QWidget, context: Context, area: PlayArea, status: QWidget, cards: Scroller
+        self,
+        page: QWidget,
+        context: Context,
+        area: PlayArea,
+        status: QWidget,
+        cards: Scroller,
+        far_cards: Scroller,
     ) -> None:
         self._laid_out_in = QRect()
         super().__init__(page)
         self._context, self._area, self._status, self._cards = context, area, status, cards
+        self._far_cards = far_cards
         self._result: QWidget | None = None
         self._screen = Screen()
         self._add_area()
         self.addWidget(status)
         self.addWidget(cards)
+        self.addWidget(far_cards)
         area.rebuilt.connect(self._add_area)
 
     def refresh(self, screen: Screen) -> None:
@@ -59,6 +76,9 @@ class PlayLayout(PlacingLayout):
     def is_narrow(self) -> bool:
         return self._plan(self.owner.size()).is_narrow()
 
+    def is_two_sided(self) -> bool:
+        return self._plan(self.owner.size()).is_two_sided()
+
     def hasHeightForWidth(self) -> bool:
         return False
 
@@ -70,6 +90,7 @@ class PlayLayout(PlacingLayout):
         plan, before = self._plan(rect.size()), view.geometry()
         places = plan.work_out()
         self._status.setVisible(self._status in places)
+        self._far_cards.setVisible(self._far_cards in places)
         self.put(places, rect)
         if plan.measures != board.measures or board.minimumHeight() != plan.measures.height:
             board.adopt(plan.measures)
@@ -94,10 +115,13 @@ class PlayLayout(PlacingLayout):
             area.selector,
             self._status,
             self._cards,
+            self._far_cards,
             self._result,
             least_pitch(context.view),
             context.skin.target,
             self._screen.rows_kept_in_view,
+            notebook_cells=area.board.rules.peg_kinds * round(TARGET * context.skin.zoom),
+            has_notebook=CardName.NOTEBOOK in self._screen.cards,
             needs_status=self._screen.status_line,
             selector_on_top=context.pieces.alive,
             # The setting names the player's hand, so mirroring must leave it on that side.
@@ -116,17 +140,26 @@ class _Plan:
     selector: Selector
     status: QWidget
     cards: Scroller
+    far_cards: Scroller
     result: QWidget | None
     least_pitch: int
     target: int
     rows_kept_in_view: int
+    # The width of a line of the notebook's cells.
+    notebook_cells: int
+    has_notebook: bool
     needs_status: bool
     selector_on_top: bool
     selector_on_left: bool
 
     def work_out(self) -> Places:
         self.places: Places = {}
-        (self._arrange_narrow if self.is_narrow() else self._arrange_wide)()
+        if self.is_narrow():
+            self._arrange_narrow()
+        elif self.has_notebook and self.is_two_sided():
+            self._arrange_two_sided()
+        else:
+            self._arrange_wide()
         return self.places
 
     def is_narrow(self) -> bool:
@@ -134,10 +167,73 @@ class _Plan:
         room = self._room_for_board(_SIDE_LEAST * self.line, self.least_pitch + 12)
         return room < self._smallest_board()
 
+    def is_two_sided(self) -> bool:
+        """Whether the cards and the notebook can each have a side of the board."""
+        if self.selector_on_top or self.size.width() < _TWO_SIDED:
+            return False
+        return self._room_between_sides() >= self._smallest_board()
+
+    def _room_between_sides(self) -> int:
+        sides = self.notebook_cells + (_NOTEBOOK_LEAST + _SIDE_LEAST) * self.line
+        # Its margins are only gutters.
+        return self._room_for_board(sides, self.least_pitch + 12) + 2 * (_EDGE - _GUTTER)
+
+    def _arrange_two_sided(self) -> None:
+        """Place the cards, the board with its selector, and the notebook."""
+        width, height, line = self.size.width(), self.size.height() - 4, self.line
+        status = max(self.target, 2 * line + 4)
+        most = self._room_between_sides()
+        measures = self._measure(most, height - status)
+        middle = max(measures.width + _SCROLL_BAR + 2, min(most, 24 * line))
+        selector_side = max(self.least_pitch + 12, min(height // 9, (most - middle) // 8))
+        beside = self.selector.lay_down(height - status, selector_side, self.least_pitch)
+        sides = width - middle - beside.width() - 5 * _GUTTER
+        far = self.notebook_cells + _NOTEBOOK_LEAST * line
+        near = min(_SIDE_MOST * line, sides - far)
+        far = min(sides - near, max(near, self.notebook_cells + _NOTEBOOK_MOST * line))
+        left = _GUTTER + (sides - near - far) // 2
+        self._place_side(QRect(left, 4, near, height - GAP), measures.height)
+        left += near + _GUTTER
+        notebook = QRect(left + middle + beside.width() + 2 * _GUTTER, 4, far, height - GAP)
+        view = QRect(left, 0, middle, min(measures.height, height))
+        self._place_selector_beside(view, beside)
+        self._place_board(view, measures)
+        under_board = max(status, self.status.heightForWidth(middle - 2 * GAP))
+        if measures.height + under_board <= height:
+            place = QRect(view.left(), view.bottom() + 1, middle, under_board)
+        else:
+            # The rows need all of the height, so the status line goes under the notebook.
+            status = max(status, self.status.heightForWidth(far - 2 * GAP))
+            wanted = _height_of(self.far_cards, far)
+            notebook.setHeight(min(wanted, notebook.height() - status - GAP))
+            place = QRect(notebook.left(), notebook.bottom() + 1 + GAP, far, status)
+        self.places[self.status] = place.adjusted(GAP, 0, -GAP, 0)
+        self.places[self.far_cards] = notebook
+
+    def _place_selector_beside(self, view: QRect, size: QSize) -> None:
+        """Put the selector on the player's side of `view`, which moves over if need be."""
+        left = view.right() + 1 + _GUTTER
+        if self.selector_on_left:
+            left = view.left()
+            view.translate(size.width() + _GUTTER, 0)
+        top = max(4, (view.height() - size.height()) // 2)
+        self.places[self.selector] = QRect(left, top, size.width(), size.height())
+
+    def _side_widths(self, selector_side: int) -> tuple[int, int]:
+        """Give the least and the most width of the cards. The notebook may make the board tight."""
+        least, most = _SIDE_LEAST * self.line, _SIDE_MOST * self.line
+        if not self.has_notebook:
+            return least, most
+        wanted = self.notebook_cells + _NOTEBOOK_LEAST * self.line
+        tight = Geometry(self.board.rules, 0, self.least_pitch + 1, TIGHT).width + _SCROLL_BAR + 2
+        room = self._room_for_board(0, selector_side) - tight
+        return max(least, min(wanted, room)), max(most, wanted + self.line)
+
     def _arrange_wide(self) -> None:
         width, height, line = self.size.width(), self.size.height() - 4, self.line
         selector_side = max(self.least_pitch + 12, min(height // 9, width // 13))
-        most = self._room_for_board(_SIDE_LEAST * line, selector_side)
+        side_least, side_most = self._side_widths(selector_side)
+        most = self._room_for_board(side_least, selector_side)
         status = max(self.target, 2 * line + 4)
         # The robots' home is nearly two buttons high, and gives way to the rows.
         spare = height - status - Geometry(self.board.rules, 0, self.least_pitch, ROOMY).height
@@ -151,24 +247,20 @@ class _Plan:
         else:
             beside = self.selector.lay_down(height - status, selector_side, self.least_pitch)
         others = middle + beside.width() + 2 * _GUTTER
-        side = min(_SIDE_MOST * line, width - 2 * _EDGE - others)
+        side = min(side_most, width - 2 * _EDGE - others)
         left = (width - side - others) // 2
         self._place_side(QRect(left, 4, side, height - GAP), top + measures.height)
         left += side + _GUTTER
-        selector_left = left + middle + _GUTTER
-        if self.selector_on_left:
-            selector_left, left = left, left + beside.width() + _GUTTER
         status = max(status, self.status.heightForWidth(middle - 2 * GAP))
         view = QRect(left, top, middle, min(measures.height, height - top - status))
         if self.selector_on_top:
             home.moveLeft(left + (middle - home.width()) // 2)
         else:
-            selector_top = max(4, (view.height() - beside.height()) // 2)
-            self.places[self.selector] = QRect(
-                selector_left, selector_top, beside.width(), beside.height()
-            )
+            self._place_selector_beside(view, beside)
         self._place_board(view, measures)
-        self.places[self.status] = QRect(left + GAP, view.bottom() + 1, middle - 2 * GAP, status)
+        self.places[self.status] = QRect(
+            view.left() + GAP, view.bottom() + 1, middle - 2 * GAP, status
+        )
 
     def _arrange_narrow(self) -> None:
         room = QRect(0, 0, self.size.width(), self.size.height() - 4)
@@ -187,7 +279,7 @@ class _Plan:
         # Whatever the cards want, some rows stay in view: two, or up to half of the room.
         kept = min(self.rows_kept_in_view, max(2, room.height() // 2 // self.least_pitch))
         drawer = min(
-            self._cards_height(inner), max(0, room.height() - kept * self.least_pitch - GAP)
+            _height_of(self.cards, inner), max(0, room.height() - kept * self.least_pitch - GAP)
         )
         self.places[self.cards] = QRect(room.left() + GAP, room.top(), inner, drawer)
         room.setTop(room.top() + drawer + GAP * bool(drawer))
@@ -229,15 +321,11 @@ class _Plan:
         self.places[self.selector] = QRect(left, 0, size.width(), size.height())
         return size.height() + 2
 
-    def _cards_height(self, width: int) -> int:
-        content = self.cards.widget()
-        return max(0, content.heightForWidth(width)) if content else 0
-
     def _place_side(self, room: QRect, board_height: int) -> None:
         if self.result:
             height = min(self.result.heightForWidth(room.width()), room.height())
             beside_board = min(room.height(), board_height)
-            spare = beside_board - height - self._cards_height(room.width()) - _GUTTER
+            spare = beside_board - height - _height_of(self.cards, room.width()) - _GUTTER
             top = room.top() + max(0, spare) // 3
             self.places[self.result] = QRect(room.left(), top, room.width(), height)
             room.setTop(min(top + height + _GUTTER, room.bottom() + 1))

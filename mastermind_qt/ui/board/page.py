@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
@@ -44,12 +45,16 @@ class PlayPage(Page):
         super().__init__(context)
         self._state, self._game, self._coach, self._computer = state, game, coach, computer
         self.area = PlayArea(context, state, game, settings, self)
-        self._status, self._cards = StatusLine(context, game), CardColumn(context, make_card)
+        self._status = StatusLine(context, game)
+        # Each card is made once, whichever side of the board it stands on.
+        card = cache(make_card)
+        self._cards, self._far_cards = CardColumn(context, card), CardColumn(context, card)
+        columns = self._cards, self._far_cards
         self._toolbar = Toolbar(context, self)
         self.buttons = self._toolbar.refresh()
-        self._layout = PlayLayout(self, context, self.area, self._status, self._cards)
+        self._layout = PlayLayout(self, context, self.area, self._status, *columns)
         self.game_end = GameEnd(context, state, game, self._layout, self.area, make_accuracy)
-        self._focus = PlayFocus(context, game, self.area, self._status, self._cards, self.game_end)
+        self._focus = PlayFocus(context, game, self.area, self._status, columns, self.game_end)
         Narrator(context, game, coach, computer)
         self._shown = context.view, Screen()
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -116,7 +121,11 @@ class PlayPage(Page):
         if view.over:
             # The result is about to be shown, and the page is refreshed with it.
             self._soon.start()
-        elif same_turn and same_buttons and screen == self._screen(screen.panels.narrow):
+        elif (
+            same_turn
+            and same_buttons
+            and screen == self._screen(screen.panels.narrow, screen.panels.two_sided)
+        ):
             # Most moves change the row being filled, and leave everything in its place.
             focused = self.window().focusWidget()
             self._refresh_parts(screen)
@@ -140,17 +149,20 @@ class PlayPage(Page):
         self.heading_changed.emit()
         with changing(self._layout):
             self.area.rebuild_if_rules_changed()
-            screen = self._screen(self._layout.is_narrow())
+            screen = self._screen(self._layout.is_narrow(), self._layout.is_two_sided())
             self._refresh_parts(screen)
         self._focus.restore(focused)
         self.area.show_rows(screen.rows_to_read, (self._coach.depth, self._coach.unfolded))
 
-    def _screen(self, narrow: bool) -> Screen:
+    def _screen(self, narrow: bool, two_sided: bool) -> Screen:
         view, needs = self.context.view, self._game.activity.needs()
-        panels = self._state.panels_for(view, narrow=narrow)
+        panels = self._state.panels_for(view, narrow=narrow, two_sided=two_sided)
         return screen_for(view, needs, panels, self._coach.coaching, self._computer.thinking)
 
     def _refresh_parts(self, screen: Screen) -> None:
         self._shown = self.context.view, screen
-        for part in (self._layout, self.area, self._status, self._cards, self.game_end):
+        for part in (self._layout, self.area, self._status):
             part.refresh(screen)
+        self._cards.refresh(screen.near_cards, screen.panels)
+        self._far_cards.refresh(screen.far_cards, screen.panels)
+        self.game_end.refresh(screen)

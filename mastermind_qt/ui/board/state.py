@@ -23,12 +23,12 @@ class PlayState(QObject):
         self.panels = replace(self.panels, **changes)
         self.changed.emit()
 
-    def panels_for(self, view: View, *, narrow: bool) -> Panels:
+    def panels_for(self, view: View, *, narrow: bool, two_sided: bool) -> Panels:
         """Give the panels, less whatever was said of a game that has since moved on."""
         now, old = (view.id, view.game, view.draft, view.phase), self.panels
         if now != self._game:
             self._game, self.panels = now, Panels(narrow, old.rules, old.result, old.notebook)
-        return replace(self.panels, narrow=narrow)
+        return replace(self.panels, narrow=narrow, two_sided=two_sided)
 
     def count_colour_press(self) -> None:
         """Count a press without a signal, since selecting the colour refreshes the page."""

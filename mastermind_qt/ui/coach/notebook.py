@@ -11,14 +11,16 @@ from mastermind_qt.core.facts import Fact, colours_of
 from mastermind_qt.core.notebook import Cell, Notebook
 from mastermind_qt.model.coach_model import CoachModel
 from mastermind_qt.model.game_model import GameModel
+from mastermind_qt.model.settings import SettingsModel
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.pieces import PieceSet
 from mastermind_qt.ui.board.cards.side_card import Parts
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
-from mastermind_qt.ui.widgets.basics import Label, column, em, identify
+from mastermind_qt.ui.widgets.basics import Label, column, em, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.fields import Switch, labelled
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
 from mastermind_qt.ui.widgets.tiles import Tiles
@@ -39,33 +41,79 @@ _LEAST_LABEL = 36
 
 class NotebookCard(CoachCard):
     def __init__(
-        self, context: Context, commands: Commands, coach: CoachModel, game: GameModel
+        self,
+        context: Context,
+        commands: Commands,
+        coach: CoachModel,
+        game: GameModel,
+        settings: SettingsModel,
     ) -> None:
         super().__init__(context, commands, coach)
-        self._game, self._how = game, tr("Press once to rule out, and again for certain.")
+        self._game, self._settings = game, settings
+        self._how = tr("Press once to rule out, and again for certain.")
+        self._routine: Switch | None = None
 
     def depends_on(self) -> object:
-        return self.context.view.rules, self.coach.is_present, self.narrow
+        needs = self._game.activity.needs()
+        lesson = needs.notebook, needs.keeps_notebook
+        return self.context.view.rules, self.coach.is_present, self.narrow, lesson
 
     def parts(self) -> Parts:
-        margin = 2 if self.narrow else 10
-        self.body.setContentsMargins(10, margin, 10, margin)
-        self._grid = NotebookGrid(self.context, self._game)
-        if not self.narrow:
-            heading = column(Label(tr("Notebook"), "heading"), Label(self._how, "small"), gap=2)
-            heading.setContentsMargins(6, 2, 6, 0)
-            yield heading
+        margin, needs = 2 if self.narrow else 10, self._game.activity.needs()
+        self.body.setContentsMargins(10, margin // 2, 10, margin)
+        self._grid = NotebookGrid(self.context, self._game, narrow=self.narrow)
+        self._routine = None
+        # An exercise's notes are part of its question.
+        clear = [] if needs.notebook else [self._clear_button()]
+        assists = self._assists() if self.coach.is_present else []
+        if self.narrow:
+            yield self._grid
+            if assists or clear:
+                yield row(*assists, *clear, gap=4)
+            return
+        title = row(Label(tr("Notebook"), "heading"), *clear, grow=0)
+        heading = column(title, Label(self._how, "small"), gap=0)
+        heading.setContentsMargins(6, 0, 0, 0)
+        yield heading
         yield self._grid
-        if self.coach.is_present:
-            check = self._assist("notes-check", tr("Check my notes"), self.coach.check_notes)
-            fill = self._assist("notes-fill", tr("Fill in what is certain"), self.coach.fill_notes)
-            yield Tiles([check, fill])
+        if assists:
+            yield Tiles(assists)
+        if needs.keeps_notebook:
+            yield self._routine_switch()
 
     def update_parts(self) -> None:
         self._grid.refresh()
+        if self._routine:
+            self._routine.setChecked(self._settings.values.routine_notes)
 
     def spoken(self) -> str:
         return f"{tr('Notebook')}. {self._how}"
+
+    def _clear_button(self) -> Button:
+        button = Button(self.context.skin, tr("Clear"), self._clear, "quiet")
+        button.setAccessibleName(tr("Clear the notebook"))
+        return identify(button, "notes-clear")
+
+    def _clear(self) -> None:
+        view = self.context.view
+        self._game.play(Notebook(view.rules, view.draft).clear())
+        self.context.announce(tr("The notebook is empty."))
+
+    def _routine_switch(self) -> QWidget:
+        on, choose = (
+            self._settings.values.routine_notes,
+            partial(self._settings.choose, "routine_notes"),
+        )
+        self._routine = Switch(self.context.skin, "notes-routine", on, choose)
+        line = labelled(tr("Note what each row says by itself"), self._routine, beside=True)
+        line.setContentsMargins(6, 0, 0, 0)
+        return line
+
+    def _assists(self) -> list[Button]:
+        return [
+            self._assist("notes-check", tr("Check my notes"), self.coach.check_notes),
+            self._assist("notes-fill", tr("Fill in what is certain"), self.coach.fill_notes),
+        ]
 
     def _assist(self, name: str, text: str, act: Callable[[], object]) -> Button:
         return identify(Button(self.context.skin, text, partial(self.commands.assist, act)), name)
@@ -108,7 +156,7 @@ class _NoteButton(PaintedButton):
 class NotebookGrid(QWidget):
     """Tab stops at one cell, and the arrows move among them."""
 
-    def __init__(self, context: Context, game: GameModel) -> None:
+    def __init__(self, context: Context, game: GameModel, *, narrow: bool) -> None:
         super().__init__()
         self._game = game
         self._context, rules, pieces = context, context.view.rules, context.pieces
@@ -123,7 +171,9 @@ class NotebookGrid(QWidget):
             for peg in range(rules.pegs + 1)
             for colour in colours_of(rules)
         }
-        self._grid = _GridLayout(self, self._buttons, round(TARGET * context.skin.zoom))
+        side = round(TARGET * context.skin.zoom)
+        # A phone's cells stay as wide as a finger. Elsewhere they give a little before they turn.
+        self._grid = _GridLayout(self, self._buttons, side, side if narrow else side * 3 // 5)
         # As on the board.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         for button in list(self._buttons.values())[1:]:
@@ -178,19 +228,20 @@ class NotebookGrid(QWidget):
 
 
 class _GridLayout(PlacingLayout):
-    """A line for each peg; or, where the colours would not fit across, a column for each."""
+    """A line for each peg; or, if the colours cannot fit across, a column for each."""
 
     def __init__(
-        self, owner: QWidget, buttons: dict[tuple[int, int], _NoteButton], side: int
+        self, owner: QWidget, buttons: dict[tuple[int, int], _NoteButton], side: int, narrowest: int
     ) -> None:
         super().__init__(owner)
-        self._buttons, self._side = buttons, side
+        self._buttons, self._side, self._narrowest = buttons, side, narrowest
         self._lines, self._colours = (last + 1 for last in max(buttons))
         for button in buttons.values():
             self.addWidget(button)
 
     def turned(self, width: int) -> bool:
-        return self._colours > self._lines and self._colours * self._side + _LEAST_LABEL > width
+        needed = self._colours * self._narrowest + _LEAST_LABEL
+        return self._colours > self._lines and needed > width
 
     def places(self, width: int) -> Places:
         side, line = self._side, em(self.owner)

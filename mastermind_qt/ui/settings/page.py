@@ -67,6 +67,7 @@ class SettingsPage(ScrollingPage):
                 Label(tr("While playing"), "heading"),
                 self._switch("one_tap", tr("One press of a colour fills the next hole")),
                 self._switch("clock", tr("Show the clock")),
+                self._switch("routine_notes", tr("Note what each row says by itself")),
                 self._switch("codes_left", tr("Count the possible codes")),
                 self._switch("codes_left_for_children", tr("Count them in children's games too")),
                 self._switch(

@@ -1,11 +1,11 @@
 """The screen's cards: beside the board, or above it in a narrow window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from mastermind_qt.model.screen import CardName, Screen
+from mastermind_qt.model.screen import CardName, Panels
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import SPRING, column, holding, identify
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -16,25 +16,28 @@ MakeCard = Callable[[CardName], SideCard]
 
 
 class CardColumn(Scroller):
+    """Shows the cards that it is asked for, and takes them from another column if need be."""
+
     # There are new widgets to put in the Tab order.
     renewed = Signal()
 
     def __init__(self, context: Context, make_card: MakeCard) -> None:
         self._column = column(SPRING, gap=12)
-        super().__init__(holding(self._column))
+        self._content = holding(self._column)
+        super().__init__(self._content)
         self._context, self._make_card = context, make_card
-        self._made: dict[CardName, SideCard] = {}
         self._shown: list[SideCard] = []
 
-    def refresh(self, screen: Screen) -> None:
-        wanted = list(map(self._card, screen.cards))
-        renewed = [card.refresh(screen.panels) for card in wanted]
-        for card in self._made.values():
+    def refresh(self, names: Sequence[CardName], panels: Panels) -> None:
+        before = self._held()
+        wanted = list(map(self._card, names))
+        renewed = [card.refresh(panels) for card in wanted]
+        for card in self._held():
             card.setVisible(card in wanted)
         if wanted[:1] != self._shown[:1] or (wanted and renewed[0] and wanted[0].scrolls_to_top):
             self.verticalScrollBar().setValue(0)
         self._shown = wanted
-        if any(renewed):
+        if any(renewed) or self._held() != before:
             self.renewed.emit()
 
     def focus_target(self, *, before_the_board: bool = False) -> QWidget | None:
@@ -45,12 +48,16 @@ class CardColumn(Scroller):
         for card in self._shown[:1]:
             self._context.announce(card.accessibleName())
 
+    def _held(self) -> list[SideCard]:
+        return [child for child in self._content.children() if isinstance(child, SideCard)]
+
     def _card(self, name: CardName) -> SideCard:
-        if name not in self._made:
-            self._made[name] = card = identify(self._make_card(name), name)
-            in_order = [self._made[each] for each in CardName if each in self._made]
+        card = self._make_card(name)
+        if card.parentWidget() is not self._content:
+            cards = {each.objectName(): each for each in (*self._held(), identify(card, name))}
+            in_order = [cards[each] for each in CardName if each in cards]
             self._column.insertWidget(in_order.index(card), card)
             # Tab and screen readers follow the order of the children.
             for each in in_order:
                 each.raise_()
-        return self._made[name]
+        return card
