@@ -16,8 +16,16 @@ from mastermind_qt.core.scoring import Answer
 if TYPE_CHECKING:
     from mastermind_qt.reasoning import Step
 
-# How many codes would give each answer to a guess, the most first.
-Split = tuple[int, ...]
+
+class Part(NamedTuple):
+    """An answer to a guess, and how many of the possible codes would give it."""
+
+    answer: Answer
+    size: int
+
+
+# Each answer that a guess could get, the likeliest first.
+Split = tuple[Part, ...]
 
 
 class Deduction(NamedTuple):
@@ -137,6 +145,17 @@ class Luck(Enum):
     UNLUCKY = auto()
 
 
+class Edge(Enum):
+    """What a better guess has over the one that was played."""
+
+    COULD_WIN = auto()
+    SMALLER_WORST = auto()
+    MORE_ANSWERS = auto()
+    FEWER_ON_AVERAGE = auto()
+    # Nothing shows in this row's marks. The gain comes in the rows after it.
+    EASIER_AFTERWARDS = auto()
+
+
 class RowReview(NamedTuple):
     """One row against best play. Unless `proven`, the grade and `rows_lost` are estimates."""
 
@@ -155,11 +174,15 @@ class RowReview(NamedTuple):
     split: Split = ()
     better_split: Split = ()
     last_row: bool = False
+    edge: Edge | None = None
+    # The guess was the one that the hint had given.
+    suggested: bool = False
 
     @property
     def probe(self) -> bool:
-        """Whether it could not be the code, and yet could tell codes apart for a later row."""
-        return self.contradicts is not None and len(self.split) > 1 and not self.last_row
+        """Whether it could not be the code, and yet was worth playing for what it tells."""
+        sound = self.grade in (Grade.BEST, Grade.GOOD)
+        return sound and self.contradicts is not None and len(self.split) > 1 and not self.last_row
 
 
 class PuzzleRows(NamedTuple):

@@ -6,12 +6,12 @@ from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.turns import checked
 from mastermind_qt.solver.advice import compare
-from mastermind_qt.solver.answers import Sizes, fits, split_sizes
+from mastermind_qt.solver.answers import Sizes, answer_numbered, fits, split_sizes
 from mastermind_qt.solver.codes import blocks, count
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.score import Basis
 
-from .facts import Grade, Luck, RowReview, Split
+from .facts import Edge, Grade, Luck, Part, RowReview, Split
 
 # The most rows that a guess of each grade may lose.
 GOOD_LOSS = 0.1
@@ -46,6 +46,10 @@ def review_row(
         lost = lost if lost > ROWS_NOISE and risk >= 0 else 0.0
     grade = _grade(lost, risk)
     better = None if grade is Grade.BEST else best.guess
+    split, last_row = as_split(rules, sizes), row == rules.rows - 1
+    better_split: Split = ()
+    if better:
+        better_split = as_split(rules, split_sizes(rules, better, codes, span(progress, 1, 1)))
     return RowReview(
         row=row,
         possible_before=before,
@@ -58,11 +62,10 @@ def review_row(
         luck=_luck(sizes, 0 if turn.feedback.exact == rules.pegs else after),
         proven=proven,
         contradicts=next((n for n, old in enumerate(earlier) if not old.fits(turn.guess)), None),
-        split=as_split(sizes),
-        better_split=as_split(split_sizes(rules, better, codes, span(progress, 1, 1)))
-        if better
-        else (),
-        last_row=row == rules.rows - 1,
+        split=split,
+        better_split=better_split,
+        last_row=last_row,
+        edge=_edge(better_split, split, rules.pegs, last_row=last_row) if better else None,
     )
 
 
@@ -71,8 +74,30 @@ def risk_in_rows(risk: float) -> float:
     return GOOD_LOSS + (INACCURATE_LOSS - GOOD_LOSS) * risk / MISTAKEN_RISK if risk > 0 else 0.0
 
 
-def as_split(sizes: Sizes) -> Split:
-    return tuple(sorted((int(size) for size in sizes if size), reverse=True))
+def as_split(rules: Rules, sizes: Sizes) -> Split:
+    parts = (Part(answer_numbered(rules, at), int(size)) for at, size in enumerate(sizes) if size)
+    return tuple(sorted(parts, key=lambda part: -part.size))
+
+
+def _edge(better: Split, played: Split, pegs: int, *, last_row: bool) -> Edge:
+    """Finds the plainest thing that is true of the better guess, and not of the played one."""
+
+    def can_win(split: Split) -> bool:
+        return any(part.answer.exact == pegs for part in split)
+
+    def left_in_all(split: Split) -> int:
+        return sum(part.size**2 for part in split if part.answer.exact < pegs)
+
+    only_better_wins = can_win(better) and not can_win(played)
+    holds = (
+        # What the marks would tell is of no use after the last row.
+        (Edge.COULD_WIN, only_better_wins and last_row),
+        (Edge.SMALLER_WORST, better[0].size < played[0].size),
+        (Edge.COULD_WIN, only_better_wins),
+        (Edge.MORE_ANSWERS, len(better) > len(played)),
+        (Edge.FEWER_ON_AVERAGE, left_in_all(better) < left_in_all(played)),
+    )
+    return next((edge for edge, true in holds if true), Edge.EASIER_AFTERWARDS)
 
 
 def _grade(rows_lost: float, risk: float) -> Grade:

@@ -68,8 +68,11 @@ class GiveUp(WithoutFields):
     pass
 
 
-class TakeHelp(WithoutFields):
-    pass
+@dataclass(frozen=True)
+class TakeHelp:
+    """Use the coach, which may have `suggested` a guess for the row in play."""
+
+    suggested: Code | None = None
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from .game_state import Day, GameState, MatchOrDay
 from .moves import FILLING_A_ROW, DraftMove, Event, Move, MoveTypes
 from .presets import Preset
 from .refusals import OutOfTurnError
+from .scoring import Code
 from .seats import Computer, Person, Seat, SeatHolder
 from .view import View
 
@@ -33,6 +34,12 @@ class Setup(NamedTuple):
 class Session(GameState):
     codemaker: Codemaker
     seconds: float = 0.0
+    # Each guess that a hint gave, with the row that it was for.
+    suggestions: frozenset[tuple[int, Code]] = frozenset()
+
+    def was_suggested(self, row: int) -> bool:
+        """Whether the guess in this row is one that a hint gave for it."""
+        return (row, self.game.turns[row].guess) in self.suggestions
 
     @property
     def phase(self) -> Phase:
@@ -146,8 +153,12 @@ class Session(GameState):
         match move:
             case moves.GiveUp():
                 return replace(self, game=self.game.give_up())
-            case moves.TakeHelp():
+            case moves.TakeHelp(None):
                 return replace(self, assisted=True)
+            case moves.TakeHelp(tuple(suggested)):
+                self.rules.check_guess(suggested)
+                suggestions = self.suggestions | {(len(self.game.turns), suggested)}
+                return replace(self, assisted=True, suggestions=suggestions)
         guess = move.pegs if isinstance(move, moves.Guess) else self.draft.code()
         return replace(self, game=self.game.play(guess), draft=self.draft.next_row())
 

@@ -319,6 +319,8 @@ class CoachModel(QObject):
         elif isinstance(hint, Pointer) and hint.places:
             # So that a press of the hole under the hand puts the right peg there.
             self._game.select(hint.colour)
+        elif isinstance(hint, Suggestion):
+            self._game.play(TakeHelp(hint.guess))
         self.hint, self._notes = hint, self._game.view.draft.facts
         self.changed.emit()
         self.spoke.emit(self.spoken_hint)

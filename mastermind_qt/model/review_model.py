@@ -6,6 +6,7 @@ from mastermind_qt import coach
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.session import Session
+from mastermind_qt.core.skill import Slip
 
 from .jobs import Job, Worker
 
@@ -33,6 +34,19 @@ class ReviewModel(QObject):
     def fraction(self) -> float:
         return (len(self.rows) + self.job.fraction) / max(self.session.rows_played, 1)
 
+    @property
+    def worst(self) -> RowReview:
+        """The row with the most to learn from so far: the player's own, if there is one."""
+        return max(self.rows, key=lambda review: (not review.suggested, review.rows_lost))
+
+    @property
+    def takeaway(self) -> tuple[RowReview, Slip] | None:
+        """The player's worst row and why it lost ground, unless none needed mending."""
+        if not self.rows or self.worst.suggested:
+            return None
+        slip = coach.grading.slip_of(self.worst, self.session.game.turns)
+        return (self.worst, slip) if slip else None
+
     def begin(self, session: Session) -> None:
         self.job.cancel()
         self.session, self.rows = session, []
@@ -53,6 +67,7 @@ class ReviewModel(QObject):
         )
 
     def _add(self, review: RowReview) -> None:
+        review = review._replace(suggested=self.session.was_suggested(review.row))
         self.rows.append(review)
         self.go_on()
         self.row_reviewed.emit(review)

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mastermind_qt.core import Code, PegFeedback, Rules, Turn
+from mastermind_qt.core import Code, Mark, PegFeedback, Rules, Turn
 from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.scoring import Answer, Feedback
 
 from .codes import Codes, as_codes, blocks, count, select, tally
 
@@ -23,6 +24,14 @@ def answer_count(rules: Rules) -> int:
     if rules.marks_in_place:
         return int(3**rules.pegs)
     return _plain_number(rules.pegs, rules.pegs) + 1
+
+
+def answer_numbered(rules: Rules, number: int) -> Answer:
+    if rules.marks_in_place:
+        return PegFeedback.of(tuple(Mark(number // 3**peg % 3) for peg in range(rules.pegs)))
+    common = max(each for each in range(rules.pegs + 1) if _plain_number(0, each) <= number)
+    exact = number - _plain_number(0, common)
+    return Feedback(exact, common - exact)
 
 
 def scoring_cost(rules: Rules) -> int:

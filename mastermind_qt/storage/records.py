@@ -3,7 +3,7 @@
 import json
 import math
 
-from mastermind_qt.core import Rules
+from mastermind_qt.core import Code, Rules
 from mastermind_qt.core.codemakers import FixedCode, MarksByHand, Puzzle
 from mastermind_qt.core.game import Game, Phase
 from mastermind_qt.core.game_state import Eligibility
@@ -56,6 +56,7 @@ def write_session(session: Session) -> Fields:
         "standing": session.eligibility,
         "assisted": session.assisted,
         "seconds": session.seconds,
+        **({"suggestions": sorted(session.suggestions)} if session.suggestions else {}),
     }
 
 
@@ -79,9 +80,19 @@ def read_session(fields: Fields) -> Session:
         assisted=typed(fields["assisted"], bool),
         codemaker=parts.read_codemaker(fields["codemaker"], game),
         seconds=float(fields["seconds"]),
+        suggestions=_suggestions(fields, preset.rules),
     )
     _check_parts_agree(session)
     return session
+
+
+def _suggestions(fields: Fields, rules: Rules) -> frozenset[tuple[int, Code]]:
+    """Read the guesses that hints gave. A game without any has no such field."""
+    return frozenset(
+        (typed(row, int), code)
+        for row, guess in typed(fields.get("suggestions", []), list)
+        if (code := code_or_none(guess, rules))
+    )
 
 
 def _replayed(fields: Fields, rules: Rules) -> Game:

@@ -20,7 +20,7 @@ _GROUPS = (
         "PegStrip",
         "Plate",
     ),
-    *("QrCode", "RowPicture", "Selector", "SplitBar", "StepView"),
+    *("QrCode", "RowPicture", "Selector", "SplitChart", "StepView"),
 )
 
 

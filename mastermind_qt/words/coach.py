@@ -1,16 +1,20 @@
 """The coach's facts, put into short sentences."""
 
-from mastermind_qt.coach.facts import Grade, Luck, RowReview, Split
+from mastermind_qt.coach.facts import Edge, Grade, Luck, RowReview, Split
 from mastermind_qt.core import Code
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.scoring import Answer, key_pegs
+from mastermind_qt.core.skill import Slip
 from mastermind_qt.core.view import View
 
 from . import play
 from .pictured import drawn_marks, spoken
 from .pieces import vocabulary
 from .translate import as_sentences, number, row_numbers, tr, trn
+
+# The likeliest answers say enough, and some boards have hundreds.
+_MOST_ANSWERS_SPOKEN = 5
 
 
 def codes_possible(count: int) -> str:
@@ -48,8 +52,61 @@ def split_summary(split: Split) -> str:
         "One answer, which leaves {most}",
         "{n} answers, which leave {most} at most",
         len(split),
-        most=number(split[0]),
+        most=number(split[0].size),
     )
+
+
+def spoken_split(split: Split, pegs: int) -> str:
+    parts = (
+        trn("{marks}: {n} code", "{marks}: {n} codes", size, marks=play.answer(answer, pegs))
+        for answer, size in split[:_MOST_ANSWERS_SPOKEN]
+    )
+    return as_sentences([split_summary(split), *parts])
+
+
+def takeaway(review: RowReview, slip: Slip, game: GameState) -> str:
+    """Say what went wrong in the row with the most to learn from."""
+    row = review.row + 1
+    if game.game.turns[review.row].guess == game.game.code:
+        return tr("Row {row} won with some luck. Another guess was the better bet.", row=row)
+    if slip is Slip.OPENING:
+        return tr("Your first row could have found out more.")
+    if review.contradicts is not None:
+        return tr(
+            "Row {row} did not fit the marks of row {earlier}. Check a guess against each row.",
+            row=row,
+            earlier=review.contradicts + 1,
+        )
+    if slip is Slip.MISSED_PROBE:
+        return tr("In row {row}, it was better to test the pegs than to try for the code.", row=row)
+    return tr("Row {row} could have been the code, but another such guess was better.", row=row)
+
+
+def why_better(review: RowReview) -> str:
+    better, played = review.better_split, review.split
+    match review.edge:
+        case None:
+            return ""
+        case Edge.COULD_WIN:
+            return tr("The better guess could have won at once, and this one could not.")
+        case Edge.SMALLER_WORST:
+            return trn(
+                "At worst, the better guess leaves {n} code. This one could leave {most}.",
+                "At worst, the better guess leaves {n} codes. This one could leave {most}.",
+                better[0].size,
+                most=number(played[0].size),
+            )
+        case Edge.MORE_ANSWERS:
+            return tr(
+                "The better guess can get more different marks: {more} against {fewer}.",
+                more=number(len(better)),
+                fewer=number(len(played)),
+            )
+        case Edge.FEWER_ON_AVERAGE:
+            return tr("On average, the marks of the better guess leave fewer codes.")
+    if review.proven:
+        return tr("The codes that the better guess leaves are easier to tell apart afterwards.")
+    return tr("The codes that the better guess leaves seem easier to tell apart afterwards.")
 
 
 def grade_name(review: RowReview) -> str:
@@ -59,6 +116,8 @@ def grade_name(review: RowReview) -> str:
         Grade.INACCURATE: tr("Inaccurate"),
         Grade.MISTAKE: tr("Mistake"),
     }[review.grade]
+    if review.suggested:
+        return tr("{grade} (the coach's guess)", grade=name)
     return name if review.proven else tr("{grade} (estimate)", grade=name)
 
 
@@ -105,12 +164,10 @@ def row_story(review: RowReview, game: GameState) -> str:
     if review.contradicts is None:
         return story
     why_not = clash(game.game.turns[review.row].guess, review.contradicts, game)
-    if not review.probe:
-        verdict = tr("So it could not be the code.")
-    elif review.grade in (Grade.BEST, Grade.GOOD):
+    if review.probe:
         verdict = tr("So it was a probe, and a sound one: it was played for what it tells.")
     else:
-        verdict = tr("So it was a probe. A probe can be sound, but here another guess was better.")
+        verdict = tr("So it could not be the code.")
     return f"{story} {why_not} {verdict}"
 
 
@@ -119,4 +176,5 @@ def spoken_review(review: RowReview, game: View) -> str:
     parts = [grade_name(review), cost(review), story, luck_name(review, game)]
     if review.better:
         parts.append(tr("Better: {guess}", guess=vocabulary(game).names(review.better)))
+        parts.append(why_better(review))
     return as_sentences(parts)

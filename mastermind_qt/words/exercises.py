@@ -103,7 +103,7 @@ def _graded(verdict: Verdict) -> Iterator[str]:
         # How its marks would split the codes no longer matters.
         yield tr("This could be the code.") if verdict.right else coach.cost(verdict.review)
         return
-    split = verdict.review.split
+    split = [part.size for part in verdict.review.split]
     if sum(split) == 1:
         yield tr("Only one code fits the rows.")
     elif max(split) == 1:
@@ -116,7 +116,7 @@ def _graded(verdict: Verdict) -> Iterator[str]:
             largest=number(max(split)),
         )
     if not verdict.right and verdict.review.better_split and sum(split) > 1:
-        better = verdict.review.better_split
+        better = [part.size for part in verdict.review.better_split]
         if (most := max(better)) < max(split):
             yield trn(
                 "A better guess leaves {n} at most.", "A better guess leaves {n} at most.", most

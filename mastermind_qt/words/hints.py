@@ -177,7 +177,7 @@ def _reasons(best: Suggestion, view: View) -> Iterator[str]:
             news = tr("Then: {facts}", facts=said(tells, pieces)) if tells and left > 1 else ""
             if news or rank == 0:
                 yield f"{outcome} {news}".rstrip()
-        if best.split[0] == 1:
+        if best.split[0].size == 1:
             yield tr("Whatever the answer, you will know the code.")
         else:
             rows = number(best.expected, 1)

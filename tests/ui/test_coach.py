@@ -130,7 +130,7 @@ def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
     )
     assert "from 222 to 45" in names[1]
     assert "row 2 would have had" in player.find("review-story").text()
-    assert "0.50 rows lost" in player.find("subtitle").text()
+    assert "0.50 rows lost" in player.name("review-takeaway")
     player.click("review-row-4")
     player.press("Up")
     player.click("review-retry")
@@ -145,7 +145,7 @@ def test_the_review_grades_each_row_and_any_row_can_be_tried_again(player):
     assert player.row(1) == "...."
 
 
-def test_a_review_gives_the_focus_to_a_row_and_never_first_to_stop(player, qapp):
+def test_a_review_gives_the_focus_to_its_takeaway_and_never_first_to_stop(player, qapp):
     player.guess("6432")
     focused = []
 
@@ -156,7 +156,7 @@ def test_a_review_gives_the_focus_to_a_row_and_never_first_to_stop(player, qapp)
     player.press("R")
     player.wait_for(lambda: player.sees("review-row-1"))
     qapp.focusChanged.disconnect(note)
-    assert focused[-1] == "review-row-1"
+    assert focused[-1] == "review-takeaway"
     assert "review-stop" not in focused
 
 

@@ -63,6 +63,7 @@ class PlayLayout(PlacingLayout):
 
     def refresh(self, screen: Screen) -> None:
         self._screen = screen
+        self._far_cards.setVisible(bool(screen.far_cards))
 
     def set_result(self, result: QWidget | None) -> None:
         self._result = result
@@ -90,7 +91,6 @@ class PlayLayout(PlacingLayout):
         plan, before = self._plan(rect.size()), view.geometry()
         places = plan.work_out()
         self._status.setVisible(self._status in places)
-        self._far_cards.setVisible(self._far_cards in places)
         self.put(places, rect)
         if plan.measures != board.measures or board.minimumHeight() != plan.measures.height:
             board.adopt(plan.measures)

@@ -27,8 +27,8 @@ from mastermind_qt.words.translate import tr
 from .cards import CoachCard
 from .child_hint import child_hint_parts
 from .lesson_link import lesson_link
-from .pictures import SplitBar
 from .sentence import Sentence
+from .split_chart import SplitChart
 from .step_view import Conclusion, StepView
 
 
@@ -114,7 +114,7 @@ class HintCard(CoachCard):
             case OutOfReach(facts) if in_full:
                 yield Conclusion(pieces, facts)
             case Suggestion() if hint.possible > 1:
-                yield SplitBar(self.context.skin, hint.split)
+                yield SplitChart(pieces, hint.split, view.rules.pegs)
                 yield Label(split_summary(hint.split), "small")
 
     def _buttons(self, hint: Hint) -> Iterator[QWidget]:

@@ -1,4 +1,4 @@
-"""Small pictures for explanations: a played row, and how a guess splits the codes."""
+"""A small picture of a played row, for explanations."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,16 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mastermind_qt.coach.facts import Split
 from mastermind_qt.core import Mark, Turn
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.art.key_pegs import SPARE_OPACITY, paint_plate, paint_worn_mark, plate_size
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words import play
-from mastermind_qt.words.coach import split_summary
-from mastermind_qt.words.translate import number, tr
+from mastermind_qt.words.translate import tr
 
 _KEY = 0.36  # As a share of a peg's cell.
 
@@ -70,24 +67,3 @@ class RowPicture(QWidget):
             plate = QPointF((0.7 + len(guess) + self._length) * cell / 2, middle)
             marks = key_pegs(answer, len(guess))
             paint_plate(painter, plate, _KEY * cell, marks, pieces, spare=self._turn.spare_pegs)
-
-
-class SplitBar(QWidget):
-    """A block for each answer, as long as its share of the codes. Smaller blocks are better."""
-
-    def __init__(self, skin: Skin, split: Split) -> None:
-        super().__init__()
-        self._skin, self._split = skin, split
-        self.setFixedHeight(round(22 * skin.zoom))
-        self.setAccessibleName(split_summary(split))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, scale, left = self._skin.theme, self.width() / sum(self._split), 0.0
-        with paint.painting(self) as painter:
-            for size in self._split:
-                width = size * scale
-                block = QRectF(left, 0, max(width - 2, width / 2), self.height())
-                paint.box(painter, block, min(4, width / 4), theme.accent)
-                if block.width() > 8 * len(number(size)) * self._skin.zoom + 2:
-                    paint.text(painter, block, number(size), theme.on_accent, 0.55 * self.height())
-                left += width

@@ -10,8 +10,8 @@ from mastermind_qt.core import Code
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.model.tutor import UNCOVERED, Tutor
 from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
-from mastermind_qt.ui.coach.pictures import SplitBar
 from mastermind_qt.ui.coach.sentence import Sentence
+from mastermind_qt.ui.coach.split_chart import SplitChart
 from mastermind_qt.ui.coach.step_view import StepView
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
@@ -154,7 +154,7 @@ def _verdict(
     if verdict.exception:
         yield PegStrip(pieces, verdict.exception, 34)
     if verdict.review and verdict.review.possible_before > 1:
-        yield SplitBar(context.skin, verdict.review.split)
+        yield SplitChart(pieces, verdict.review.split, view.rules.pegs)
 
 
 def _ways_on(

@@ -10,12 +10,14 @@ from mastermind_qt.core.facts import Kind, essential
 from mastermind_qt.core.view import View
 from mastermind_qt.reasoning import Step
 from mastermind_qt.ui.art.pieces import PieceSet
-from mastermind_qt.ui.coach.pictures import RowPicture, SplitBar
+from mastermind_qt.ui.coach.pictures import RowPicture
 from mastermind_qt.ui.coach.sentence import Sentence
+from mastermind_qt.ui.coach.split_chart import SplitChart
 from mastermind_qt.ui.coach.step_view import StepBrowser
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.strips import PegStrip
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import coach as words
 from mastermind_qt.words.facts import sentences
 from mastermind_qt.words.translate import tr
@@ -26,6 +28,8 @@ _MOST_SENTENCES = 7
 
 def row_details(view: View, review: RowReview, pieces: PieceSet) -> Iterator[QWidget]:
     yield identify(Sentence(pieces, words.row_story(review, view)), "review-story")
+    if review.better:
+        yield identify(Label(words.why_better(review)), "review-why")
     turn = view.game.turns[review.row]
     if view.code and turn.guess != view.code:
         earned = score_each_peg(view.code, turn.guess).marks
@@ -34,14 +38,16 @@ def row_details(view: View, review: RowReview, pieces: PieceSet) -> Iterator[QWi
         yield identify(picture, "review-earned")
     if review.possible_before > 1:
         yield Label(tr("How the answers split the codes"), "strong")
-        yield _split(pieces, tr("This guess"), review.split)
-        if review.better:
-            yield _split(pieces, tr("Better"), review.better_split)
+        played, better, pegs = review.split, review.better_split, view.rules.pegs
+        charts = [_chart(pieces, tr("This guess"), played, better, pegs)]
+        if better:
+            charts.append(_chart(pieces, tr("Better"), better, played, pegs))
+        yield Tiles(charts, ems=13, gap=12, most=len(charts))
 
 
-def _split(pieces: PieceSet, name: str, split: Split) -> QWidget:
+def _chart(pieces: PieceSet, name: str, split: Split, beside: Split, pegs: int) -> QWidget:
     caption = Label(f"{name} · {words.split_summary(split)}", "small")
-    return holding(column(caption, SplitBar(pieces.skin, split), gap=2))
+    return holding(column(caption, SPRING, SplitChart(pieces, split, pegs, beside), gap=2))
 
 
 def knowable(context: Context, view: View, steps: Sequence[Step]) -> Iterator[QWidget]:

@@ -30,13 +30,13 @@ from mastermind_qt.ui.widgets.basics import (
 from mastermind_qt.ui.widgets.buttons import Button, CardButton
 from mastermind_qt.ui.widgets.job_bar import Meter
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words import coach as words
 from mastermind_qt.words import games, results
 from mastermind_qt.words.translate import tr
 
 from .detail import knowable, puzzle_clues, row_details
 from .past_game import PastGamePage
 from .row import review_card
+from .takeaway import TakeawayCard
 
 
 class ReviewPage(PastGamePage):
@@ -55,10 +55,6 @@ class ReviewPage(PastGamePage):
     def heading(self) -> Heading:
         model = self._model
         parts = [games.title(model.session), results.summary(view_here(model.session))]
-        if model.complete and not model.of_a_puzzle:
-            lost = sum(review.rows_lost for review in model.rows)
-            proven = all(review.proven for review in model.rows)
-            parts.append(tr("{loss} against best play", loss=words.rows_lost(lost, proven)))
         return Heading(tr("Review"), " · ".join(parts))
 
     def parts(self) -> Sequence[QWidget | QLayout]:
@@ -91,8 +87,10 @@ class ReviewPage(PastGamePage):
             "all codes that were still possible. So even a winning guess can lose a little."
         )
         risk = tr("A guess that makes a win less likely counts as losing rows too.")
-        notes = [] if self._model.of_a_puzzle else [Label(f"{note} {risk}", "small")]
-        return [self._list, self._progress, *notes]
+        if self._model.of_a_puzzle:
+            return [self._list, self._progress]
+        self._takeaway = TakeawayCard(self._model, self.context.pieces_of(session))
+        return [self._takeaway, self._list, self._progress, Label(f"{note} {risk}", "small")]
 
     def enter(self) -> None:
         # A review is worked out anew each time, and its rows are added as they come.
@@ -124,13 +122,14 @@ class ReviewPage(PastGamePage):
         self._list.addWidget(card)
         card.show()
         if not self._chosen_by_player:
-            # The row with the most to learn from.
-            self._chosen = max(range(len(self._cards)), key=lambda at: rows[at].rows_lost)
+            self._chosen = min(rows.index(self._model.worst), len(self._cards) - 1)
             if self.window().focusWidget() in (self, self._pause, *self._cards):
                 self._cards[self._chosen].setFocus()
         self._show_chosen()
         self._show_progress()
-        self.heading_changed.emit()
+        if self._model.complete and review == rows[-1]:
+            self._takeaway.refresh()
+            self.context.announce(self._takeaway.accessibleName())
 
     def _pick(self, at: int) -> None:
         self._chosen, self._chosen_by_player = at, True
@@ -175,7 +174,8 @@ class ReviewPage(PastGamePage):
 
     def _order_tabs(self) -> None:
         after = self._chosen + 1
-        order_tabs(*self._cards[:after], self._detail, *self._cards[after:], self._progress)
+        first = [] if self._model.of_a_puzzle else [self._takeaway]
+        order_tabs(*first, *self._cards[:after], self._detail, *self._cards[after:], self._progress)
 
     def _show_progress(self) -> None:
         model = self._model

@@ -27,6 +27,8 @@ def review_card(
     keys = KeyStrip(pieces, key_pegs(answer, len(guess)), 15 if len(guess) < 6 else 11)
     played = holding(row(number, PegStrip(pieces, guess, 42), keys, SPRING, gap=4))
     grade = Label(words.grade_name(review), words.grade_role(review))
+    if review.suggested:
+        grade = Label(tr("The coach's guess"), "strong")
     facts = [_cell(grade, Label(words.cost(review), "small")), _codes_left(view, review)]
     if review.better:
         facts.append(_cell(Label(tr("Better"), "small"), PegStrip(pieces, review.better, 30)))
