@@ -95,7 +95,8 @@ def test_a_suggestion_is_the_advice_with_its_split_and_what_its_answers_tell(pos
     guess, possible, expected, proven = advise(rules, turns)
     sizes = sorted(map(len, naive.parts(rules, codes, guess).values()), reverse=True)
     best = suggest(rules, turns)
-    assert best[:6] == (guess, proven, expected, possible, guess in codes, tuple(sizes))
+    assert best[:5] == (guess, proven, expected, possible, guess in codes)
+    assert [part.size for part in best.split] == sizes
     assert all(colour in code for colour in best.keeps for code in codes)
     for answer, left, tells in best.likely:
         part = [code for code in codes if rules.answer(code, guess) == answer]

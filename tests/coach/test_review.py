@@ -94,7 +94,7 @@ def test_a_row_that_was_not_played_is_refused():
         review_row(Rules(), [turn("1123", 0, 2)], 1)
 
 
-def test_a_poor_guess_that_cannot_be_the_code_is_no_probe_and_has_its_split_beside_the_better_ones():
+def test_a_poor_guess_that_cannot_win_is_no_probe_and_has_its_split_beside_the_better_ones():
     rows = [naive.turn("1123", 2, 0), naive.turn("4456", 0, 1)]
     review = review_row(Rules(), rows, 1)
     assert (review.contradicts, review.probe) == (0, False)
