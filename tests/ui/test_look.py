@@ -75,7 +75,7 @@ def test_a_small_window_keeps_the_active_row_and_the_selector_in_view(desk, pres
             f"peg-{row}-{rules.pegs}",
             "check",
             "hint",
-            "notes",
+            *(() if player.view.preset.playful else ("notes",)),
             "colour-1",
             f"colour-{rules.colours}",
         )

@@ -13,8 +13,10 @@ from mastermind_qt.words.coach import spoken_split
 from mastermind_qt.words.translate import number
 
 # In pixels, at the usual size of text. A slot is the width of a bar and its gap.
-_WIDTH, _BARS_HEIGHT, _KEY_STEP, _COUNT = 290, 52, 9, 11
+_WIDTH, _BARS_HEIGHT, _KEY_STEP, _COUNT = 290, 56, 9, 10
 _LEAST_SLOT, _MOST_SLOT = 13, 36
+# The height of a line of text, against its size.
+_LINE = 1.3
 
 
 class SplitChart(QWidget):
@@ -41,36 +43,36 @@ class SplitChart(QWidget):
         shown = self._split if len(self._split) <= room else self._split[: room - 2]
         floor, step = _BARS_HEIGHT * zoom, min(_KEY_STEP * zoom, (slot - 1) / 1.6)
         plate = floor + 2 * zoom + plate_size(pegs, pegs, step).height() / 2
-        upright = len(number(self._most)) * 0.58 * _COUNT * zoom > slot
-        tallest = floor if upright else floor - 1.3 * _COUNT * zoom
+        longest = _length(number(self._most), _COUNT * zoom)
+        upright = longest > slot
+        tallest = floor - (longest + 3 if upright else _LINE * _COUNT * zoom)
         with paint.painting(self) as painter:
             for at, (answer, size) in enumerate(shown):
                 height = max(2, tallest * size / self._most)
                 bar = QRectF(at * slot + 1, floor - height, slot - 2, height)
                 paint.box(painter, bar, min(3, height / 2), theme.accent)
-                (self._count_upright if upright else self._count_above)(painter, bar, number(size))
+                self._paint_count(painter, bar, number(size), upright=upright)
                 centre = QPointF(bar.center().x(), plate)
                 paint_plate(painter, centre, step, key_pegs(answer, pegs), pieces, lines=pegs)
             if more := len(self._split) - len(shown):
                 rest = QRectF(len(shown) * slot, floor, 2 * slot, self.height() - floor)
                 paint.text(painter, rest, f"+{number(more)}", theme.soft, _COUNT * zoom)
 
-    def _count_above(self, painter: QPainter, bar: QRectF, count: str) -> None:
+    def _paint_count(self, painter: QPainter, bar: QRectF, count: str, *, upright: bool) -> None:
+        """Write a count above its bar: across, or running upwards where bars are too thin."""
         skin = self._pieces.skin
-        line = 1.3 * _COUNT * skin.zoom
-        place = QRectF(bar.left() - 1, bar.top() - line, bar.width() + 2, line)
-        paint.text(painter, place, count, skin.theme.text, _COUNT * skin.zoom)
-
-    def _count_upright(self, painter: QPainter, bar: QRectF, count: str) -> None:
-        """Write a count that is wider than its bar upwards: above the bar, or else inside it."""
-        skin = self._pieces.skin
-        length = (0.58 * len(count) + 0.3) * _COUNT * skin.zoom
-        inside = length > bar.top()
+        size = _COUNT * skin.zoom
         painter.save()
-        painter.translate(bar.left() - 1, bar.bottom() if inside else bar.top())
-        painter.rotate(-90)
-        if inside:
-            length = min(length, bar.height())
-        ink = skin.theme.on_accent if inside else skin.theme.text
-        paint.text(painter, QRectF(0, 0, length, bar.width() + 2), count, ink, _COUNT * skin.zoom)
+        painter.translate(bar.left() - 1, bar.top())
+        if upright:
+            painter.rotate(-90)
+            place = QRectF(0, 0, _length(count, size) + 3, bar.width() + 2)
+        else:
+            place = QRectF(0, -_LINE * size, bar.width() + 2, _LINE * size)
+        paint.text(painter, place, count, skin.theme.text, size)
         painter.restore()
+
+
+def _length(count: str, size: float) -> float:
+    """Give about how long a count is when written, where a separator is half a digit."""
+    return sum(0.6 if sign.isdigit() else 0.3 for sign in count) * size
