@@ -123,7 +123,7 @@ def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = Non
         expected=verdict.total / count(codes),
         possible=count(codes),
         could_be_code=bool(sizes[-1]),
-        split=as_split(sizes),
+        split=as_split(rules, sizes),
         settles=tuple(sorted(settles)),
         tests=tuple(colour for colour in dict.fromkeys(guess) if colour in doubtful),
     )

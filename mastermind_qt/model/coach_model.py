@@ -308,6 +308,8 @@ class CoachModel(QObject):
         elif isinstance(hint, Pointer) and hint.places:
             # So that a press of the hole under the hand puts the right peg there.
             self._game.select(hint.colour)
+        elif isinstance(hint, Suggestion):
+            self._game.play(TakeHelp(hint.guess))
         view = self._game.view
         if isinstance(hint, Deduction) and self.depth == THE_STEP and not hint.against:
             self._shown.append((view.id, view.game.turns, hint))

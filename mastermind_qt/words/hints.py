@@ -209,7 +209,7 @@ def _purpose(best: Suggestion, view: View) -> Iterator[str]:
         yield tr("This could be the code.")
     else:
         yield tr("This cannot be the code: it is a probe.")
-    pieces, most = vocabulary(view), best.split[0]
+    pieces, most = vocabulary(view), best.split[0].size
     if most == 1:
         yield tr("Whatever its marks, you will know the code.")
     elif best.settles:

@@ -28,8 +28,8 @@ from mastermind_qt.words.translate import tr
 from .cards import CoachCard
 from .child_hint import child_hint_parts
 from .lesson_link import lesson_link
-from .pictures import SplitBar
 from .sentence import Sentence
+from .split_chart import SplitChart
 from .step_view import Conclusion, StepView, beside_its_row
 
 
@@ -108,7 +108,7 @@ class HintCard(CoachCard):
         if codes := words.codes_shown(hint):
             yield Tiles([PegStrip(pieces, code, 30) for code in codes], gap=12)
         if isinstance(hint, Suggestion) and hint.possible > 1:
-            yield SplitBar(self.context.skin, hint.split)
+            yield SplitChart(pieces, hint.split, view.rules.pegs)
             yield Label(split_summary(hint.split), "small")
 
     def _buttons(self, hint: Hint) -> Iterator[QWidget]:
