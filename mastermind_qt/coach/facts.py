@@ -57,6 +57,12 @@ class Misfit(NamedTuple):
         return self.why.drawn if self.why else None
 
 
+class Solved(NamedTuple):
+    """The notes and the steps so far give every peg."""
+
+    code: Code
+
+
 class Choice(Enum):
     ADD = auto()
     TAKE_OUT = auto()
@@ -228,5 +234,5 @@ class Conflict(NamedTuple):
 
 
 ChildHint = Pointer | RowToTry
-Nudge = WrongNote | Misfit | Deduction | Building | Opening
+Nudge = WrongNote | Misfit | Deduction | Building | Solved | Opening
 Hint = ChildHint | Nudge | Suggestion | NotesChecked | NotesFilled

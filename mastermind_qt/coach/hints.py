@@ -18,7 +18,7 @@ from mastermind_qt.solver.score import Basis
 
 from .building import next_choice
 from .certainties import certain_facts, exception_to
-from .facts import Deduction, NotesChecked, NotesFilled, Nudge, Opening, Suggestion, WrongNote
+from .facts import Deduction, NotesChecked, NotesFilled, Nudge, Opening, Solved, Suggestion, WrongNote
 from .misfits import misfit
 from .review import as_split
 
@@ -63,6 +63,8 @@ def nudge(
     older = set(certain_facts(rules, before, span(progress, 0.85, 0.9)))
     settled = list(filter(settles_something, certain))
     known = Notebook(rules, draft).known.union(*(hint.facts for hint in shown))
+    if sum(fact.kind is Kind.AT for fact in known) == rules.pegs:
+        return Solved(code_at(codes, 0))
     search = Search(rules, turns, known, partial(span(progress, 0.9, 0.9), 0))
     found = search.towards(set(settled) - older) or search.anything(settled, certain)
     return Deduction(*found) if found else next_choice(turns, draft, codes)

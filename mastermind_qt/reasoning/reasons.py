@@ -178,17 +178,15 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     if step.technique is T.ROWS_ADD_UP:
         adds = Line((Claim(Says.HOLDS_OTHERS, rows, number=marks_of(other)),), Drawn(second))
         found = tuple((known.surely() - ones - others).elements())
-        return [holds, adds, Line((Claim(Says.ROOM_LEFT, rows, colours=found, number=0),))]
+        room = Claim(Says.ROOM_LEFT, rows, colours=found, number=rest - len(found))
+        return [holds, adds, Line((room,))]
+    twice = (known.surely() & ones & others).total()
     outside = tuple((known.possibly() - (ones | others)).elements())
-    claims = [Claim(Says.ONLY_THESE_OUTSIDE, rows, colours=outside, number=rest)]
+    claims = [Claim(Says.ONLY_THESE_OUTSIDE, rows, colours=outside, number=rest + twice)]
     if any(fact.kind is Kind.AT_MOST for fact in step.states):
-        claims.append(Claim(Says.SHARED_FALLS_SHORT, rows, colours=_ruled_out(step)))
+        claims.append(Claim(Says.SHARED_FALLS_SHORT, rows, number=twice))
     also = Line((Claim(Says.HOLDS, (second,), number=marks_of(other)),), Drawn(second))
     return [holds, also, Line(tuple(claims))]
-
-
-def _ruled_out(step: Step) -> Numbers:
-    return tuple(fact.colour for fact in step.states if fact.kind is Kind.AT_MOST)
 
 
 def _notes_alone(step: Step, known: Known) -> tuple[Claim, ...]:

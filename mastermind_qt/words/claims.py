@@ -275,7 +275,9 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> st
                 **fields,
             )
         case Says.SHARED_FALLS_SHORT:
-            return tr("A peg that is in both rows would leave the code one short.")
+            if claim.number:
+                return tr("Another peg from both rows at once would leave the code one short.")
+            return tr("A peg from both rows at once would leave the code one short.")
         case Says.BREAKS_ROWS:
             return tr("Then rows {first} and {second} could not both have these marks.", **fields)
     return ""

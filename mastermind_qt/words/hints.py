@@ -14,6 +14,7 @@ from mastermind_qt.coach.facts import (
     Opening,
     Pointer,
     RowToTry,
+    Solved,
     Suggestion,
     WrongNote,
 )
@@ -44,7 +45,7 @@ def title(hint: Hint) -> str:
             return tr("A note to check")
         case RowToTry():
             return tr("Try this")
-        case Opening() | Pointer():
+        case Opening() | Solved() | Pointer():
             return tr("A tip")
         case Suggestion():
             return tr("Proven best") if hint.proven else tr("Strong guess")
@@ -75,6 +76,8 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
             if impossible:
                 return [note, tr("The rows rule that out. Here is a code that fits them all:")]
             return [note, tr("That is not certain yet. This code fits every row too:")]
+        case Solved():
+            return [tr("Every peg is known now. This is the code:")]
         case Opening(colours):
             return [tr("Nothing is certain yet."), _opening(colours, view.rules.pegs)]
         case Suggestion():
@@ -89,7 +92,7 @@ def codes_shown(hint: Hint) -> tuple[Code, ...]:
     """The codes that follow the hint's lines."""
     if isinstance(hint, NotesFilled):
         return hint.codes
-    return (hint.code,) if isinstance(hint, WrongNote) else ()
+    return (hint.code,) if isinstance(hint, WrongNote | Solved) else ()
 
 
 def spoken_hint(hint: Hint, view: View, in_full: bool) -> str:

@@ -92,8 +92,8 @@ def _of_two_rows(claim, code, one, other):
         Says.SWAPS: lambda: swapped == (ones - others, others - ones),
         Says.MARKS_GAIN: lambda: _marks(other) - _marks(one) == n,
         Says.HOLDS_OTHERS: lambda: not ones & others and _marks(other) == n,
-        Says.ROOM_LEFT: lambda: outside == Counter(colours),
+        Says.ROOM_LEFT: lambda: Counter(colours) <= outside and outside.total() == len(colours) + n,
         Says.ONLY_THESE_OUTSIDE: lambda: outside.total() >= n and outside <= Counter(colours),
-        Says.SHARED_FALLS_SHORT: lambda: not has & ones & others,
+        Says.SHARED_FALLS_SHORT: lambda: (has & ones & others).total() == n,
         Says.BREAKS_ROWS: lambda: not (one.fits(code) and other.fits(code)),
     }[says]()

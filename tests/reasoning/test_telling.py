@@ -21,7 +21,7 @@ from tests.reasoning.meanings import BREAKS, is_true
 BOARDS = [
     *(Rules(3, 3), Rules(3, 5), Rules(4, 2), Rules(4, 4), Rules(5, 3), Rules(4, 5)),
     *(Rules(3, 5, unique_code=True), Rules(4, 6, unique_code=True), Rules(4, 3, blanks=True)),
-    Rules(4, 4, marks_in_place=True),
+    *(Rules(3, 6, unique_code=True), Rules(4, 4, marks_in_place=True)),
 ]
 
 
