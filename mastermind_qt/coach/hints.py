@@ -18,7 +18,16 @@ from mastermind_qt.solver.score import Basis
 
 from .building import next_choice
 from .certainties import certain_facts, exception_to
-from .facts import Deduction, NotesChecked, NotesFilled, Nudge, Opening, Solved, Suggestion, WrongNote
+from .facts import (
+    Deduction,
+    NotesChecked,
+    NotesFilled,
+    Nudge,
+    Opening,
+    Solved,
+    Suggestion,
+    WrongNote,
+)
 from .misfits import misfit
 from .review import as_split
 

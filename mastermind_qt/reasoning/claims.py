@@ -43,9 +43,12 @@ class Says(Enum):
     # Of two rows.
     DIFFER_AT = auto()
     EXACT_GAIN = auto()
+    LEAD_NEEDS_ALL = auto()
+    HAS = auto()
     SWAPS = auto()
     MARKS_GAIN = auto()
     # Of the code alone.
+    PEGS_TAKEN = auto()
     NOTHING_ELSE_FITS = auto()
     NOWHERE_ELSE = auto()
     NO_MORE = auto()
@@ -62,8 +65,10 @@ class Says(Enum):
     TOO_FEW_EXACT = auto()
     TOO_MANY_MARKS = auto()
     TOO_FEW_MARKS = auto()
+    LACKS_TOO_MANY = auto()
     WOULD_BE_MISPLACED = auto()
     NOTHING_FITS = auto()
+    TOO_FEW_PLACES = auto()
     NO_ROOM = auto()
     CANNOT_FILL = auto()
     BREAKS_ROWS = auto()
@@ -128,13 +133,14 @@ class Argument(NamedTuple):
 # How many words a claim takes, besides the pegs that it lists. Most take seven.
 _WORDS = {
     **dict.fromkeys((Says.KNOWN, Says.SUPPOSE, Says.IF), 1),
-    **dict.fromkeys((Says.NO_MARKS, Says.MARKS_TAKEN, Says.ROOM_LEFT, Says.LACKED_ARE), 5),
-    **dict.fromkeys((Says.SWAPS, Says.MARKS_GAIN, Says.NO_EXACT_MARKS), 6),
+    **dict.fromkeys((Says.NO_MARKS, Says.MARKS_TAKEN, Says.ROOM_LEFT, Says.MARKS_GAIN), 5),
+    **dict.fromkeys((Says.HAS, Says.PEGS_TAKEN), 3),
     **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),
     **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE), 15),
+    **dict.fromkeys((Says.LACKS_TOO_MANY, Says.LEAD_NEEDS_ALL), 19),
 }
 
 

@@ -152,26 +152,35 @@ def _lacking(step: Step, known: Known, turn: Turn) -> tuple[Claim, ...]:
 
 
 def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
-    rows = first, second = step.rows
+    # The row that did better comes second, so that a change is told as a gain.
+    exact = step.technique is T.COMPARE_EXACT
+    first, second = sorted(
+        step.rows, key=lambda row: turns[row].feedback.exact if exact else marks_of(turns[row])
+    )
+    rows = first, second
     one, other = turns[first], turns[second]
     ones, others = Counter(one.guess), Counter(other.guess)
-    if step.technique is T.COMPARE_EXACT:
+    if exact:
         pegs = range(len(one.guess))
         changed = tuple(peg for peg in pegs if one.guess[peg] != other.guess[peg])
         same = tuple(peg for peg in pegs if peg not in changed)
         gain = other.feedback.exact - one.feedback.exact
-        return [
+        lines = [
             Line((Claim(Says.DIFFER_AT, rows, changed),), Drawn(first, changed, same)),
             Line((Claim(Says.EXACT_GAIN, rows, number=gain),), Drawn(second, changed, same)),
         ]
+        if step.states and not step.uses and gain < len(changed):
+            lines.append(Line((Claim(Says.LEAD_NEEDS_ALL, rows, number=gain),)))
+        return lines
     shared = [pegs_with(ones & others, turn.guess) for turn in (one, other)]
     if step.technique is T.COMPARE_MARKS:
         gone, new = (tuple(p for p in range(len(one.guess)) if p not in kept) for kept in shared)
-        swapped = (*(ones - others).elements(), *(others - ones).elements())
-        gain = marks_of(other) - marks_of(one)
+        had = Claim(Says.HAS, rows, colours=tuple((ones - others).elements()))
+        swaps = Claim(Says.SWAPS, rows, colours=tuple((others - ones).elements()))
+        gains = Claim(Says.MARKS_GAIN, rows, number=marks_of(other) - marks_of(one))
         return [
-            Line((Claim(Says.SWAPS, rows, colours=swapped),), Drawn(first, gone, shared[0])),
-            Line((Claim(Says.MARKS_GAIN, rows, number=gain),), Drawn(second, new, shared[1])),
+            Line((had,), Drawn(first, gone, shared[0])),
+            Line((swaps, gains), Drawn(second, new, shared[1])),
         ]
     holds = Line((Claim(Says.HOLDS, (first,), number=marks_of(one)),), Drawn(first))
     rest = len(one.guess) - marks_of(one) - marks_of(other)
@@ -235,10 +244,16 @@ def _miscounted(known: Known, rows: Numbers, turn: Turn) -> Line | None:
 
 def _breakdown(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     if not step.rows:
-        return [Line((_no_such_code(step),))]
+        return [Line((_no_such_code(step, known),))]
     turn = turns[step.rows[0]]
     if len(step.rows) == 1 and (line := _miscounted(known, step.rows, turn)):
         return [line]
+    if step.technique is T.MISSING_PEGS_KNOWN:
+        lacked = tuple((known.surely() - Counter(turn.guess)).elements())
+        most = max(0, len(turn.guess) - len(lacked))
+        return [
+            Line((Claim(Says.LACKS_TOO_MANY, step.rows, (), lacked, most),), Drawn(step.rows[0]))
+        ]
     if step.technique in (T.NO_MISPLACED_MARKS, T.ONLY_IN_PLACE):
         colour = step.uses[0].colour
         claim = Claim(Says.WOULD_BE_MISPLACED, step.rows, colours=(colour,))
@@ -250,11 +265,15 @@ def _breakdown(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     return [*(Line((), Drawn(row)) for row in firsts), verdict]
 
 
-def _no_such_code(step: Step) -> Claim:
+def _no_such_code(step: Step, known: Known) -> Claim:
     match step.technique:
         case T.LAST_COLOUR:
             return Claim(Says.NOTHING_FITS, pegs=(step.uses[0].number,))
-        case T.LAST_PLACES | T.NO_ROOM | T.CODE_IS_FULL:
+        case T.LAST_PLACES | T.NO_ROOM:
+            colour = step.uses[0].colour
+            places = known.maybe_exact((colour,) * known.rules.pegs)
+            return Claim(Says.TOO_FEW_PLACES, (), places, (colour,))
+        case T.CODE_IS_FULL:
             return Claim(Says.NO_ROOM)
         case T.COLOURS_NEEDED:
             return Claim(Says.CANNOT_FILL)

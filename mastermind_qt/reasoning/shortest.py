@@ -7,7 +7,7 @@ from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.facts import Fact
 
 from .chain import by_cases, effort, way_to
-from .claims import Argument
+from .claims import Argument, Says
 from .fact_sets import FactSet, members
 from .position import Position
 from .steps import FAMILIES, Family, Step, Technique
@@ -15,8 +15,9 @@ from .telling import tell
 
 # In `Argument.length`. Anything longer is split, or left unsaid.
 LONGEST = 51
-# Of the steps that one technique of supposing finds, only the plainest are told and measured.
-_MOST_COMPARED = 4
+# Of the suppositions that read one row at a time, only the plainest are told and measured.
+_MOST_COMPARED = 6
+_HARD_TO_SEE = (Says.BREAKS_ROWS, Says.CONTRADICTION, Says.LACKS_TOO_MANY)
 
 
 class Found(NamedTuple):
@@ -87,9 +88,12 @@ class Search:
         ways: list[_Way] = []
         for technique in FAMILIES[Family.SUPPOSING] if wanted & ~self._plain else ():
             steps = by_cases(self._position, self._plain, technique, wanted, self._pause)
-            for step in sorted(steps, key=effort)[:_MOST_COMPARED]:
+            plain = (each for each in steps if all(len(inner.rows) < 2 for inner in each.inner))
+            for step in sorted(plain, key=effort)[:_MOST_COMPARED]:
                 before, _ = self._position.way(self._trail, self._sets.of(step.uses))
-                ways.append(self._told([*before, step]))
+                way = self._told([*before, step])
+                if _easy_to_follow(way.found.argument):
+                    ways.append(way)
             if _shortest(ways):
                 break
         return ways
@@ -107,6 +111,12 @@ class Search:
         reading = [step for step in steps if step.rows] or steps
         argument = tell(self._rules, self._turns, steps)
         return _Way(argument.length, steps, Found(reading[-1].technique, argument))
+
+
+def _easy_to_follow(argument: Argument) -> bool:
+    """Whether it shows what goes wrong, and does not merely assert that something does."""
+    claims = (claim for line in argument.lines if line.supposed for claim in line.claims)
+    return not any(claim.says in _HARD_TO_SEE for claim in claims)
 
 
 def _shortest(ways: list[_Way]) -> Found | None:

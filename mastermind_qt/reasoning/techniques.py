@@ -127,6 +127,11 @@ def _two_rows(rules: Rules, rows: Rows, one: Turn, other: Turn) -> Iterator[Limi
     ones, others = exact_facts(one.guess), exact_facts(other.guess)
     gain = one.feedback.exact - other.feedback.exact
     yield from _compared(Technique.COMPARE_EXACT, rows, ones, others, gain)
+    if gain and abs(gain) == len(ones - others) - 1:
+        # A changed peg that was exact in the row behind would cost the row ahead two of its lead.
+        yield at_most(
+            Technique.COMPARE_EXACT, rows, others - ones if gain > 0 else ones - others, 0
+        )
 
     ones, others = mark_facts(one.guess), mark_facts(other.guess)
     for limit in _compared(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from mastermind_qt.core import Rules, Turn
-from mastermind_qt.core.facts import Fact, given, implied
+from mastermind_qt.core.facts import Fact, Kind, given, implied
 
 from .claims import Argument, Claim, Line, Says
 from .reasons import choice_line, reasons
@@ -41,6 +41,8 @@ class _Teller:
     ) -> None:
         self._rules, self._turns, self._supposed = rules, turns, supposed
         self._said, self._claimed = set(said), set[Claim]()
+        # Said in so many words, and not by way of another colour's place.
+        self._ruled_out = set[Fact]()
         self._remember([supposed] if supposed else [])
 
     def lines(self, step: Step) -> Iterator[Line]:
@@ -49,6 +51,8 @@ class _Teller:
         else:
             yield from self._recall(step.uses)
             *firsts, last = reasons(self._rules, self._turns, step)
+            if taken := self._taken(step):
+                last = last._replace(claims=(Claim(Says.PEGS_TAKEN, facts=taken), *last.claims))
             if self._rules.unique_code and self._counts_on_no_repeats(step):
                 last = last._replace(claims=(Claim(Says.NO_REPEATS), *last.claims))
             named = any(claim.says in _SAYS_ITS_FACTS for claim in last.claims)
@@ -86,6 +90,15 @@ class _Teller:
             self._remember(unsaid)
             yield Line((Claim(Says.KNOWN, facts=unsaid),), supposed=self._supposed)
 
+    def _taken(self, step: Step) -> tuple[Fact, ...]:
+        """The placed pegs that keep other colours out for a step, which is easily missed."""
+        barred = {
+            fact.number
+            for fact in step.uses
+            if fact.kind is Kind.NOT_AT and fact not in self._ruled_out
+        }
+        return tuple(sorted(f for f in self._said if f.kind is Kind.AT and f.number in barred))
+
     def _counts_on_no_repeats(self, step: Step) -> bool:
         guesses = [self._turns[row].guess for row in step.rows]
         repeats = any(len(set(guess)) < len(guess) for guess in guesses)
@@ -93,4 +106,7 @@ class _Teller:
         return step.technique in _COUNT_ON_NO_REPEATS or (repeats and counts)
 
     def _remember(self, facts: Iterable[Fact]) -> None:
-        self._said.update(*(implied(self._rules, fact) for fact in facts))
+        for fact in facts:
+            self._said |= implied(self._rules, fact)
+            if fact.kind is not Kind.AT:
+                self._ruled_out |= implied(self._rules, fact)

@@ -24,7 +24,7 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
     }
     if len(claim.rows) == 2:
         fields |= {"first": claim.rows[0] + 1, "second": claim.rows[1] + 1}
-        text = _of_two_rows(claim, fields, pieces)
+        text = _of_two_rows(claim, fields)
     elif claim.rows:
         turn, fields["row"] = turns[claim.rows[0]], claim.rows[0] + 1
         text = (
@@ -41,7 +41,7 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
 def _counted(pieces: Vocabulary, colours: Sequence[int]) -> str:
     def named(colour: int, times: int) -> str:
         name = piece(pieces, colour)
-        return name if times == 1 else tr("{times} × {piece}", times=times, piece=name)
+        return name if times == 1 else tr("{times}\u00a0×\u00a0{piece}", times=times, piece=name)
 
     return and_list(named(*each) for each in Counter(colours).items())
 
@@ -52,6 +52,11 @@ def _of_facts(claim: Claim, fields: dict[str, Any]) -> str:
             return tr("We know that {facts}.", **fields)
         case Says.SUPPOSE:
             return tr("Suppose {facts}.", **fields)
+        case Says.PEGS_TAKEN:
+            pegs = row_numbers(sorted(fact.number for fact in claim.facts))
+            return trn(
+                "Peg {pegs} is taken.", "Pegs {pegs} are taken.", len(claim.facts), pegs=pegs
+            )
         case Says.IF:
             return tr("If {facts}:", **fields)
     return ""
@@ -170,6 +175,15 @@ def _of_marks(claim: Claim, marks: int, fields: dict[str, Any], pieces: Vocabula
                 claim.number,
                 **fields,
             )
+        case Says.LACKS_TOO_MANY if not claim.number:
+            start = tr("Lacking {pieces}, row {row} could earn no mark", **fields)
+        case Says.LACKS_TOO_MANY:
+            start = trn(
+                "Lacking {pieces}, row {row} could earn only one mark",
+                "Lacking {pieces}, row {row} could earn only {n} marks",
+                claim.number,
+                **fields,
+            )
         case Says.TOO_MANY_MARKS:
             start = trn(
                 "{pieces} would earn a mark in row {row}",
@@ -221,23 +235,28 @@ def _of_what_is_lacking(claim: Claim, fields: dict[str, Any]) -> str:
             )
         case Says.LACKS:
             return trn(
-                "By its marks, row {row} lacks just one of the code’s pegs.",
-                "By its marks, row {row} lacks {n} of the code’s pegs.",
+                "Row {row} has all but one of the code’s pegs.",
+                "Row {row} has all but {n} of the code’s pegs.",
                 claim.number,
                 **fields,
             )
         case Says.LACKED_ARE:
-            return trn("That is {pieces}.", "Those are {pieces}.", len(claim.colours), **fields)
+            return trn(
+                "The missing one is {pieces}.",
+                "The missing ones are {pieces}.",
+                len(claim.colours),
+                **fields,
+            )
         case Says.LACKED_INCLUDE:
-            return tr("Those include {pieces}.", **fields)
+            return tr("It is missing {pieces}.", **fields)
         case Says.LACKED_ONLY:
-            return tr("All that it can lack is {pieces}.", **fields)
+            return tr("Only {pieces} can be missing.", **fields)
         case Says.LACKED_NEED:
-            return tr("Without {piece}, there are not that many to lack.", **fields)
+            return tr("That many can be missing only if {piece} is among them.", **fields)
     return ""
 
 
-def _of_two_rows(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> str:
+def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
     match claim.says:
         case Says.DIFFER_AT:
             return trn(
@@ -246,20 +265,19 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> st
                 len(claim.pegs),
                 **fields,
             )
+        case Says.HAS:
+            return tr("Row {first} has {pieces}.", **fields)
         case Says.SWAPS:
-            half = len(claim.colours) // 2
-            gone, new = (
-                _counted(pieces, claim.colours[:half]),
-                _counted(pieces, claim.colours[half:]),
-            )
-            return tr(
-                "Row {second} swaps row {first}’s {gone} for {new}.",
-                gone=gone,
-                new=new,
-                **fields,
-            )
+            return tr("Row {second} swaps just that for {pieces}.", **fields)
         case Says.EXACT_GAIN | Says.MARKS_GAIN:
             return _gain(claim, fields)
+        case Says.LEAD_NEEDS_ALL:
+            return trn(
+                "If row {first} had one of the two right, row {second} could only draw level.",
+                "If row {first} had one of those right, row {second} could not get {n} ahead.",
+                claim.number,
+                **fields,
+            )
         case Says.HOLDS_OTHERS:
             return trn(
                 "Row {second} shares nothing with it, and has one more.",
@@ -284,18 +302,18 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> st
 
 
 def _gain(claim: Claim, fields: dict[str, Any]) -> str:
-    exact, more = claim.says is Says.EXACT_GAIN, abs(claim.number)
+    more = claim.number
+    if claim.says is Says.MARKS_GAIN:
+        same = tr("Its total stays the same.")
+        return trn("It gains a mark.", "It gains {n} marks.", more) if more else same
     if not more:
-        return tr("Both have as many exact marks.") if exact else tr("Both earned as many marks.")
-    row = fields["second" if claim.number > 0 else "first"]
-    if exact:
-        return trn(
-            "Row {row} has one more exact mark.",
-            "Row {row} has {n} more exact marks.",
-            more,
-            row=row,
-        )
-    return trn("Row {row} earned one more mark.", "Row {row} earned {n} more marks.", more, row=row)
+        return tr("Both have as many exact marks.")
+    return trn(
+        "Row {second} has one more exact mark.",
+        "Row {second} has {n} more exact marks.",
+        more,
+        **fields,
+    )
 
 
 def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
@@ -332,6 +350,10 @@ def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
             )
         case Says.PEG_IS_EITHER:
             return tr("Peg {pegs} can only be {either}.", either=or_list(names), **fields)
+        case Says.TOO_FEW_PLACES if not claim.pegs:
+            return tr("{piece} would have nowhere to go.", **fields)
+        case Says.TOO_FEW_PLACES:
+            return tr("{piece} would have too few places left.", **fields)
         case Says.NOTHING_FITS:
             return tr("Nothing would be left for peg {pegs}.", **fields)
     return {

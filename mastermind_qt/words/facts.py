@@ -78,7 +78,7 @@ def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
         if low and low == high:
             yield trn(
                 "there is exactly one {piece}",
-                "{piece} is there exactly {n} times",
+                "the code has {piece} exactly {n} times",
                 low,
                 piece=name,
             )
@@ -86,14 +86,14 @@ def _counts(facts: Sequence[Fact], pieces: Vocabulary) -> Iterator[str]:
         if low > 1:
             yield trn(
                 "there is at least one {piece}",
-                "{piece} is there at least {n} times",
+                "the code has {piece} at least {n} times",
                 low,
                 piece=name,
             )
         if high:
             yield trn(
                 "there is one {piece} at most",
-                "{piece} is there {n} times at most",
+                "the code has {piece} {n} times at most",
                 high,
                 piece=name,
             )

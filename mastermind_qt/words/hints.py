@@ -62,12 +62,13 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
         case RowToTry():
             return [tr("This could be the code.")]
         case Deduction(_, argument):
-            return told(argument, view) if in_full else [where_to_look(argument.rows)]
+            change = [pegs_against(hint.against)] if hint.against else []
+            return [*told(argument, view), *change] if in_full else [where_to_look(argument.rows)]
         case Misfit() if in_full or not hint.rows:
             return [_why_not(hint, view), _what_to_change(hint)]
         case Misfit():
             return [where_to_look(hint.rows)]
-        case Building() if in_full:
+        case Building(choice) if in_full or choice is Choice.NONE:
             return [_what_the_row_asks(hint, view), _choice(hint, view)]
         case Building():
             return [tr("Make a row that could be the code: first its pegs, then their places.")]
@@ -155,6 +156,15 @@ def _what_to_change(hint: Misfit) -> str:
     )
 
 
+def pegs_against(pegs: tuple[int, ...]) -> str:
+    return trn(
+        "Your peg {pegs} goes against this.",
+        "Your pegs {pegs} go against this.",
+        len(pegs),
+        pegs=row_numbers(pegs),
+    )
+
+
 def _what_the_row_asks(hint: Building, view: View) -> str:
     if hint.drawn is None:
         return {
@@ -165,21 +175,25 @@ def _what_the_row_asks(hint: Building, view: View) -> str:
     row, yours = hint.drawn.row + 1, number(len(hint.drawn.ringed))
     if hint.choice is Choice.MOVE:
         if len(hint.drawn.ringed) == answer.exact:
-            return tr("The pegs are chosen. Row {row} needs them in other places.", row=row)
+            return tr("Now the places. Your row does not fit row {row} yet.", row=row)
         return trn(
-            "The pegs are chosen. Row {row} has one exact mark, but yours would give it {yours}.",
-            "The pegs are chosen. Row {row} has {n} exact marks, but yours would give it {yours}.",
+            "Now the places. Row {row} has one exact mark. Your row would give it {yours}.",
+            "Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.",
             answer.exact,
             row=row,
             yours=yours,
         )
-    return trn(
-        "Row {row} earned one mark, so your row needs just one of its pegs. It has {yours}.",
-        "Row {row} earned {n} marks, so your row needs just {n} of its pegs. It has {yours}.",
-        answer.exact + answer.misplaced,
+    marks = answer.exact + answer.misplaced
+    if not marks:
+        return tr("Row {row} earned no marks, so use none of its pegs.", row=row)
+    asked = trn(
+        "Row {row} earned one mark, so use exactly one of its pegs.",
+        "Row {row} earned {n} marks, so use exactly {n} of its pegs.",
+        marks,
         row=row,
-        yours=yours,
     )
+    used = tr("You are using {yours}.", yours=yours) if hint.drawn.ringed else ""
+    return f"{asked} {used}".rstrip()
 
 
 def _choice(hint: Building, view: View) -> str:
@@ -187,9 +201,9 @@ def _choice(hint: Building, view: View) -> str:
     match hint.choice:
         case Choice.ADD:
             options = or_list(piece(pieces, colour) for colour in hint.options)
-            return tr("Put {options} in any empty hole.", options=options)
+            return tr("Add {options} to your row. Places come later.", options=options)
         case Choice.TAKE_OUT:
-            return tr("Go back one choice: take out peg {peg}.", peg=hint.place + 1)
+            return tr("Change your peg {peg}.", peg=hint.place + 1)
         case Choice.MOVE:
             options = or_list(str(place + 1) for place in hint.options)
             return tr("Swap peg {peg} with peg {options}.", peg=hint.place + 1, options=options)

@@ -8,7 +8,7 @@ from mastermind_qt.reasoning.claims import Says
 BREAKS = {
     *(Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.TOO_MANY_MARKS, Says.TOO_FEW_MARKS),
     *(Says.WOULD_BE_MISPLACED, Says.NOTHING_FITS, Says.NO_ROOM, Says.CANNOT_FILL),
-    *(Says.BREAKS_ROWS, Says.CONTRADICTION),
+    *(Says.TOO_FEW_PLACES, Says.LACKS_TOO_MANY, Says.BREAKS_ROWS, Says.CONTRADICTION),
 }
 
 
@@ -21,7 +21,7 @@ def is_true(claim, code, turns):
         return _of_one_row(claim, code, turns[rows[0]])
     places = {peg for peg, each in enumerate(code) if each == colour}
     return {
-        Says.KNOWN: lambda: all(fact.holds_for(code) for fact in facts),
+        Says.PEGS_TAKEN: lambda: all(fact.holds_for(code) for fact in facts),
         Says.NOTHING_ELSE_FITS: lambda: code[pegs[0]] == colour,
         Says.NOWHERE_ELSE: lambda: places <= set(pegs),
         Says.NO_MORE: lambda: places == set(pegs),
@@ -75,6 +75,7 @@ def _of_one_row(claim, code, turn):
         Says.TOO_FEW_EXACT: lambda: exact <= set(pegs) and len(pegs) < answer.exact,
         Says.TOO_MANY_MARKS: lambda: named <= earning and len(colours) > marks,
         Says.TOO_FEW_MARKS: lambda: earning <= named and len(colours) < marks,
+        Says.LACKS_TOO_MANY: lambda: named <= lacked and earning.total() <= n < marks,
         Says.WOULD_BE_MISPLACED: lambda: misplaced and not answer.misplaced,
         Says.BREAKS_ROWS: lambda: not turn.fits(code),
     }[says]()
@@ -83,13 +84,14 @@ def _of_one_row(claim, code, turn):
 def _of_two_rows(claim, code, one, other):
     says, _, pegs, colours, n, _ = claim
     has, ones, others = Counter(code), Counter(one.guess), Counter(other.guess)
-    outside, half = has - (ones | others), len(colours) // 2
+    outside = has - (ones | others)
     changed = [peg for peg in range(len(code)) if one.guess[peg] != other.guess[peg]]
-    swapped = Counter(colours[:half]), Counter(colours[half:])
     return {
         Says.DIFFER_AT: lambda: changed == list(pegs),
         Says.EXACT_GAIN: lambda: other.feedback.exact - one.feedback.exact == n,
-        Says.SWAPS: lambda: swapped == (ones - others, others - ones),
+        Says.LEAD_NEEDS_ALL: lambda: all(code[peg] != one.guess[peg] for peg in changed),
+        Says.HAS: lambda: Counter(colours) == ones - others,
+        Says.SWAPS: lambda: Counter(colours) == others - ones,
         Says.MARKS_GAIN: lambda: _marks(other) - _marks(one) == n,
         Says.HOLDS_OTHERS: lambda: not ones & others and _marks(other) == n,
         Says.ROOM_LEFT: lambda: Counter(colours) <= outside and outside.total() == len(colours) + n,

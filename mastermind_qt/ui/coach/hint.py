@@ -95,6 +95,8 @@ class HintCard(CoachCard):
         pictures = not self.narrow or (bool(rows) and max(rows) - min(rows) >= ROWS_BESIDE_A_HINT)
         if isinstance(hint, Deduction) and in_full:
             yield StepView(pieces, view, hint.argument, pictures=pictures)
+            if hint.against:
+                yield Label(words.pegs_against(hint.against), "warn")
             return
         lines = words.hint_lines(hint, view, in_full)
         if isinstance(hint, Misfit | Building) and in_full:

@@ -45,13 +45,14 @@ class RowPicture(QWidget):
 
     def sizeHint(self) -> QSize:
         cell = round(self._cell * self._pieces.skin.zoom)
-        return QSize(round(cell * self._length), cell + 4)
+        return QSize(round(cell * self._length), cell + 6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pieces, theme, (guess, answer) = self._pieces, self._pieces.skin.theme, self._turn
-        cell, middle = int(min(self.height() - 4, self.width() / self._length)), self.height() / 2
+        cell = int(min(self.sizeHint().height() - 6, self.width() / self._length))
+        middle = self.height() / 2
         with paint.painting(self) as painter:
-            slab = QRectF(1, 1, cell * self._length - 2, self.height() - 2)
+            slab = QRectF(1, middle - cell / 2 - 2, cell * self._length - 2, cell + 4)
             paint.box(painter, slab, 10, theme.board, theme.lit if self._lit else theme.outline, 2)
             label = QRectF(2, 0, 0.7 * cell, self.height())
             paint.text(painter, label, str(self._row + 1), theme.on_board, 0.38 * cell, bold=True)

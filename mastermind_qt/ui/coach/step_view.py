@@ -52,8 +52,12 @@ def beside_its_row(pieces: PieceSet, game: GameState, drawn: Drawn | None, text:
     if not drawn:
         return Sentence(pieces, text)
     turn = game.game.turns[drawn.row]
-    picture = RowPicture(pieces, drawn.row, turn, drawn.ringed, faded=drawn.faded, cell=28)
-    return Tiles([picture, Sentence(pieces, text)], ems=8, gap=6, most=2) if text else picture
+    picture = RowPicture(pieces, drawn.row, turn, drawn.ringed, faded=drawn.faded, cell=30)
+    return (
+        Tiles([picture, Sentence(pieces, text)], ems=8, gap=8, most=2, shares=(11, 10))
+        if text
+        else picture
+    )
 
 
 class StepView(QWidget):
