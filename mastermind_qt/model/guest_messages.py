@@ -12,7 +12,7 @@ from mastermind_qt.core import moves
 from mastermind_qt.core.names import ROBOT_NAMES
 from mastermind_qt.core.refusals import Refusal
 from mastermind_qt.core.tables.joining import Identity
-from mastermind_qt.core.tables.table import HOST, Table
+from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import MemberStatus, MemberView, TableView
 from mastermind_qt.core.view import View, as_json
 from mastermind_qt.words import guest_lobby, guest_page, narration, play, rounds, sounds
@@ -45,7 +45,7 @@ def lobby(
 def seat(table: Table, view: TableView, hint: ChildHint | None, news: Fields) -> Fields:
     spoken, pieces = language(), vocabulary(view.game)
     game, game_words = _game(view.game, spoken)
-    people = [_person(each, pieces, spoken) for each in view.people if _is_shown(each)]
+    people = [_person(each, pieces, spoken) for each in view.people if _is_shown(each, table, view)]
     parts = {name: getattr(view, name) for name in _SENT_AS_THEY_ARE}
     words = {**game_words, **guest_page.table_words(view), "people": [said for _, said in people]}
     return {
@@ -59,9 +59,10 @@ def seat(table: Table, view: TableView, hint: ChildHint | None, news: Fields) ->
     }
 
 
-def _is_shown(person: MemberView) -> bool:
+def _is_shown(person: MemberView, table: Table, view: TableView) -> bool:
     """Leave out a host who is not playing, since a phone has little room."""
-    return person.number != HOST or person.doing is not MemberStatus.NOT_PLAYING
+    is_another_host = view.me != person.number == table.host
+    return not is_another_host or person.doing is not MemberStatus.NOT_PLAYING
 
 
 # A move changes one game and one person, and every page is sent them all. So these are remembered.

@@ -14,7 +14,7 @@ from mastermind_qt.core.tables.joining import Identity
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.round import Plan
-from mastermind_qt.core.tables.table import HOST, Table
+from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
 from mastermind_qt.network.addresses import Endpoint
 from mastermind_qt.network.keys import new_key
@@ -82,7 +82,7 @@ class Hosting(Activity):
         self._room = Room(saved.table, house.solo.dealer, house, self._clock, self._dismiss)
         self._hints = GuestHints(self._game_of, worker, self)
         self._screens = GuestScreens(self._room, self._send, self._hints.of)
-        self.view = table_view(self.table, HOST)
+        self.view = table_view(self.table, self.table.host)
         self.claims: list[Claim] = []
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = self._anyone_came = False
@@ -116,7 +116,7 @@ class Hosting(Activity):
 
     @property
     def is_empty(self) -> bool:
-        return all(guest.left is not None for guest in self.table.guests)
+        return not self._room.on_devices
 
     def play(self, move: Move) -> None:
         self.request(move)
@@ -146,7 +146,7 @@ class Hosting(Activity):
             standing=rounds.standing(view),
             remark=rounds.tally(self.table.members),
             swap_roles_label=words.swap_roles(view) if self.can_swap_roles() else "",
-            graded=view.board_owner == HOST,
+            graded=view.board_owner == view.me,
         )
 
     def next_game(self) -> None:
@@ -182,11 +182,11 @@ class Hosting(Activity):
 
     def put_on_board(self) -> None:
         self._game.bank_time()
-        self._game.open(self, shown_game(self.table, HOST), self.view.game)
+        self._game.open(self, shown_game(self.table, self.table.host), self.view.game)
 
     def request(self, request: requests.Request) -> None:
         """Apply a request by the host."""
-        self._spread(self._room.request(HOST, request))
+        self._spread(self._room.request(self.table.host, request))
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:
         self._spread(self._room.answer_claim(claim.page, claim.who, agreed=agreed))
@@ -198,8 +198,8 @@ class Hosting(Activity):
     def pass_time(self) -> None:
         if self._room.pass_time():
             self._spread(News(Change(self.table)))
-        now, guests = self._clock(), self.table.guests
-        playing = any(each.left is None and now - each.acted < _AWAKE_SECONDS for each in guests)
+        now = self._clock()
+        playing = any(now - each.acted < _AWAKE_SECONDS for each in self._room.on_devices)
         self._world.stay_awake(playing)
         waited = now - self._opened_at >= _OFFER_HELP_AFTER_SECONDS
         if waited and not (self._anyone_came or self.help_is_due):
@@ -259,7 +259,7 @@ class Hosting(Activity):
         present = (each.number for each in self.table.members if each.left is None)
         views = table_views(self.table, present)
         self._screens.tell(views, news)
-        self._tell_host(views[HOST], news)
+        self._tell_host(views[self.table.host], news)
 
     def _tell_host(self, view: TableView, news: News) -> None:
         before, self.view, claims_before = self.view, view, self.claims
@@ -281,15 +281,15 @@ class Hosting(Activity):
             self.cheered.emit(picture)
 
     def _update_board(self, before: TableView, news: News) -> None:
-        game, view, events = self._game, self.view, events_seen(news.change, HOST)
+        game, view, events = self._game, self.view, events_seen(news.change, self.table.host)
         if view.game.id != game.view.id:
             self.put_on_board()
             said = rounds.spoken_result(view) if view.game.over else rounds.status(view)
             self.told.emit(said, rounds.news_since(before, view)[1])
             return
         if events or view.game != game.view:
-            game.advance(shown_game(self.table, HOST), view.game, events)
-        if news.sender == HOST and news.refusal:
+            game.advance(shown_game(self.table, self.table.host), view.game, events)
+        if news.sender == self.table.host and news.refusal:
             game.refuse(news.refusal)
         if before.game.over and view.game.over and rounds.outcome(before) != rounds.outcome(view):
             self.decided.emit()
@@ -302,10 +302,11 @@ class Hosting(Activity):
         table = replace(self.table, clock=self._clock())
         record = write_table(SavedTable(table, self.listener.key, *self.listener.endpoint, is_open))
         game, mover = (news.change.game, table.find(news.sender)) if news else (None, None)
-        owner = mover and (store if mover.number == HOST else self._house.store_of(mover.player))
+        by_host = mover and mover.number == table.host
+        owner = mover and (store if by_host else self._house.store_of(mover.player))
         kept = [game] if owner and game and (game.over or game.day) else []
         (owner or store).save(*kept, now=self._world.now(), remembering={TABLE: record})
-        if owner and kept and owner is not store:
+        if owner and kept and not (by_host and self.on_board):
             self.stored.emit(owner.player)
 
     def _on_link_changed(self) -> None:

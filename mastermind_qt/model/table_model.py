@@ -62,7 +62,7 @@ class TableModel(QObject):
         return saved.table.plan if saved else None
 
     def hand_to(self, solo: SoloPlay) -> None:
-        """Give the host's seat to the player who now has the computer."""
+        """Make the player who now has the computer the host, in a seat of their own."""
         self._solo = solo
         if self._house:
             self._house.solo = solo
@@ -82,6 +82,8 @@ class TableModel(QObject):
         if not self.hosting and (saved := self._saved()):
             self._host(saved)
         if self.hosting:
+            # The host may have played their daily code since, away from the table.
+            self.hosting.catch_up()
             self.hosting.put_on_board()
         else:
             # Its record is damaged, and there is nothing to go on offering.

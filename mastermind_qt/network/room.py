@@ -10,7 +10,7 @@ from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.players import Player
 from mastermind_qt.core.refusals import OutOfTurnError, RefusalError
 from mastermind_qt.core.session import Session
-from mastermind_qt.core.tables import joining, play, requests
+from mastermind_qt.core.tables import host_seat, joining, play, requests
 from mastermind_qt.core.tables.dealing import settled
 from mastermind_qt.core.tables.joining import Identity, TableFullError
 from mastermind_qt.core.tables.play import Change
@@ -82,6 +82,11 @@ class Room:
     def free_robot(self) -> int:
         return joining.free_robot(self.table, self._house.players())
 
+    @property
+    def on_devices(self) -> list[Member]:
+        """The member at each page that has a seat."""
+        return [member for page in self.pages if (member := self.member_at(page))]
+
     def member_at(self, page: int) -> Member | None:
         """The page's guest, unless they came back to a full table and wait for room."""
         member = self.table.member_with(self.pages[page].token) if page in self.pages else None
@@ -91,10 +96,10 @@ class Room:
         """Follow who has a page open, the players' names, and their games of today's code."""
         now, house = self._clock(), self._house
         seated = (self.table.member_with(page.token) for page in self.pages.values())
-        table = with_presence(self.table, {each.number for each in seated if each}, now)
-        table = joining.with_players(table, house.players(), house.host())
-        for guest in table.guests:
-            table = self._with_stored_day(table, guest.number)
+        table = host_seat.with_players(self.table, house.players(), house.host(), self._dealer)
+        table = with_presence(table, {each.number for each in seated if each}, now)
+        for member in table.members:
+            table = self._with_stored_day(table, member.number)
         if (table := settled(table, self._dealer)) != self.table:
             self.table = replace(table, clock=now)
         return News(Change(self.table))

@@ -39,6 +39,7 @@ def write_table(saved: SavedTable) -> Fields:
         "joined": table.joined,
         "locked": table.locked,
         "devices": table.devices,
+        "host": table.host,
     }
 
 
@@ -65,10 +66,11 @@ def _read_table(fields: Fields) -> Table:
         joined=typed(fields["joined"], int),
         locked=typed(fields["locked"], bool),
         devices={token: typed(who, str) for token, who in fields["devices"].items()},
+        host=typed(fields.get("host", HOST), int),
     )
     numbers = [member.number for member in table.members]
     in_order = (
-        numbers[0] == HOST and numbers == sorted(set(numbers)) and numbers[-1] <= table.joined
+        table.host in numbers and numbers == sorted(set(numbers)) and numbers[-1] <= table.joined
     )
     shown = {table.current, *(member.round for member in table.members)}
     if not (in_order and shown <= table.rounds.keys()):
@@ -92,6 +94,8 @@ def _write_member(member: Member) -> Fields:
         "gone": member.gone,
         "boards": {name: write_session(game) for name, game in member.boards.items()},
         "board": member.board,
+        "local": member.local,
+        "child": member.child,
     }
 
 
@@ -111,6 +115,8 @@ def _read_member(fields: Fields) -> Member:
         gone=typed(fields["gone"], bool),
         boards=_read_games(fields["boards"]),
         board=typed(fields["board"], str),
+        local=None if fields.get("local") is None else typed(fields["local"], int),
+        child=typed(fields.get("child", False), bool),
     )
 
 

@@ -65,6 +65,9 @@ def board_of(person: MemberView, view: TableView) -> str:
 
 def comings_and_goings(before: TableView, view: TableView) -> Iterator[tuple[str, str]]:
     """Say who has come or gone, each with its sound."""
+    if before.me != view.me:
+        # The computer has changed hands, which whoever has it knows.
+        return
     was, now = ({p.number: p.name for p in each.people if p.here} for each in (before, view))
     for guest in now.keys() - was.keys():
         yield tr("{name} is at the table.", name=shown(now[guest])), "chirp"

@@ -6,7 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from mastermind_qt.core import score
 from mastermind_qt.core.tables.places import shown_game
-from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST
+from mastermind_qt.core.tables.table import GUEST_LIMIT
 from mastermind_qt.core.tables.view import game_name
 from mastermind_qt.network.limits import Goodbye
 from tests.tables.bot import Bot
@@ -139,7 +139,7 @@ class Party:
             assert all(turn.fits(game.code) for turn in game.turns), "a row at the table is untrue"
             if session.over and session.id not in self._ended:
                 self._ended.add(session.id)
-                self._ledger.note_at_table(session, by_host=member.number == HOST)
+                self._ledger.note_at_table(session, by_host=member.number == table.host)
 
 
 def _as_saved(table):

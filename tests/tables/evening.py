@@ -11,7 +11,6 @@ from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.joining import open_table
 from mastermind_qt.core.tables.places import shown_game
 from mastermind_qt.core.tables.round import Plan, WayToPlay
-from mastermind_qt.core.tables.table import HOST
 from mastermind_qt.core.tables.view import table_view
 from mastermind_qt.network.messages import Ask, Hello, Join
 from mastermind_qt.network.room import Room
@@ -22,12 +21,17 @@ SMALL = Preset("custom", Rules(2, 3, 3))
 CODES = [(one, other) for one in range(3) for other in range(3)]
 
 
-class NoPlayers:
+class House:
+    """It has no players until a test gives it some."""
+
+    def __init__(self):
+        self.everyone, self.at_the_computer = [], None
+
     def players(self):
-        return []
+        return self.everyone
 
     def host(self):
-        return None
+        return self.at_the_computer
 
     def daily(self, player, day=None):
         return None
@@ -41,6 +45,7 @@ class Evening:
 
     def __init__(self, way, guests="", seed=0, **plan):
         self.now, self.dealer, self.dismissed = 0.0, Dealer(Random(seed)), []
+        self.house = House()
         self.open(open_table(Plan(WayToPlay(way), SMALL, **plan), self.dealer))
         for guest in guests:
             self.join(guest)
@@ -50,7 +55,7 @@ class Evening:
         return self.room.table
 
     def number(self, who):
-        member = self.room.member_at(ord(who)) if who else self.table.member(HOST)
+        member = self.room.member_at(ord(who)) if who else self.table.member(self.table.host)
         return member and member.number
 
     def view(self, who):
@@ -73,7 +78,7 @@ class Evening:
 
     def ask(self, who, request):
         if who is None:
-            return self.room.request(HOST, request)
+            return self.room.request(self.table.host, request)
         member = self.room.member_at(ord(who))
         return self.room.receive(ord(who), Ask(member.messages, self.view(who).game.id, request))
 
@@ -106,7 +111,7 @@ class Evening:
     def open(self, table):
         started = self.now
         self._clock = lambda: table.clock + self.now - started
-        self.room = Room(table, self.dealer, NoPlayers(), self._clock, self._dismiss)
+        self.room = Room(table, self.dealer, self.house, self._clock, self._dismiss)
 
     def _dismiss(self, page, why):
         self.dismissed.append((chr(page), why.name))

@@ -189,3 +189,21 @@ def test_the_command_that_keeps_it_awake_runs_for_as_long_as_it_is_wanted(monkey
     assert [each.poll() for each in started] == [None]
     stay_awake(False)
     assert started[0].poll() is not None
+
+
+def test_a_race_goes_into_the_history_of_each_who_ran_it(host, guest):
+    player = host("race", "--code", "6432", "--player", "Anna")
+    household = player.household
+    household.roster.add("Ben", 1, False, like=household.player)
+    player.click("table", "table-way-race", "table-open")
+    ben = guest().come().claim("player-2")
+    player.click("claim-yes")
+    player.guess("1111")
+    ben.until_seated().crack()
+    player.click("player", "player-2", "table")
+    assert player.view.over
+    player.click("player", "player-1")
+    assert player.row(1) == "1111"
+    player.guess(write_code(household.table.hosting.table.round.deal.game.code))
+    records = map(household.roster.records_of, household.roster.players)
+    assert [each.history_size() for each in records] == [1, 1]

@@ -12,7 +12,7 @@ from mastermind_qt.core.session import Setup
 from . import alone
 from .results import decided
 from .round import Plan, Round, RoundPhase, WayToPlay
-from .table import HOST, Table
+from .table import Table
 from .waiting import awaited, match_goes_on, stand_ins
 
 
@@ -21,19 +21,20 @@ def new_round(
     plan: Plan,
     dealer: Dealer,
     *,
-    maker: int = HOST,
+    maker: int | None = None,
     pair: tuple[int, ...] = (),
     after: Round | None = None,
     code: Code | None = None,
 ) -> Round:
     """Make a round: with `maker` in Your own code, and for `pair`, or `after` one, in a match."""
     number = max(table.rounds, default=0) + 1
+    maker = table.host if maker is None else maker
     by_a_person = plan.way in (WayToPlay.OWN_CODE, WayToPlay.MATCH)
     setup = Setup(plan.preset, maker=Person()) if by_a_person else Setup(plan.preset)
     if plan.way is WayToPlay.MATCH:
         nobody = Match((Person(), Person()), plan.match_length)
         score = (after.score if after else None) or nobody
-        pair = after.pair if after else pair or (HOST,)
+        pair = after.pair if after else pair or (table.host,)
         setup, maker = setup._replace(part_of=score), pair[len(score.points) % 2]
     deal = dealer.deal(plan.way.kind, setup, code)
     return _with_names(

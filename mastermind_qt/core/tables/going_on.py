@@ -10,7 +10,7 @@ from mastermind_qt.core.match import Match
 from . import alone
 from .dealing import begin, enter, new_round, with_maker
 from .round import Plan, Round, RoundPhase, WayToPlay
-from .table import HOST, Table
+from .table import Table
 from .waiting import awaited, is_available, match_goes_on, stand_ins
 
 
@@ -110,9 +110,9 @@ def swap_roles(table: Table, number: int, watched: int | None, dealer: Dealer) -
 
 def start_afresh(table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool) -> Table:
     """Begin the host's plan. Unless it is `for_everyone`, games that are begun can be finished."""
-    moving = [HOST, *_still_playing(table)] if for_everyone else []
+    moving = [table.host, *_still_playing(table)] if for_everyone else []
     first = new_round(table, plan, dealer, code=plan.first_code)
-    table = begin(table, first).with_member(HOST, idle=True)
+    table = begin(table, first).with_member(table.host, idle=True)
     for number in moving:
         table = enter(table, number, first, dealer)
     return table
@@ -131,9 +131,9 @@ def loss_by_going_on(table: Table, number: int) -> Loss:
 
 
 def loss_by_starting_afresh(table: Table) -> Loss:
-    games = {number: table.game_of(number) for number in (HOST, *_still_playing(table))}
+    games = {number: table.game_of(number) for number in (table.host, *_still_playing(table))}
     rows = {n: game.rows_played for n, game in games.items() if game and not game.over}
-    own_rows = rows.pop(HOST, 0) * (table.round_of(HOST).way is not WayToPlay.ALONE)
+    own_rows = rows.pop(table.host, 0) * (table.round_of(table.host).way is not WayToPlay.ALONE)
     # Once anyone has begun, someone who is still thinking has a game to lose too.
     current = table.round
     setting = current.phase is RoundPhase.SETTING and not current.deal.untouched
@@ -142,7 +142,9 @@ def loss_by_starting_afresh(table: Table) -> Loss:
         each.name for each in table.guests if rows.get(each.number) or each.number in thinking
     )
     own_match = (
-        _unfinished_match(table.round_of(HOST)) if HOST in table.round_of(HOST).pair else None
+        _unfinished_match(table.round_of(table.host))
+        if table.host in table.round_of(table.host).pair
+        else None
     )
     return Loss(own_rows, others, _unfinished_match(table.round) or own_match)
 

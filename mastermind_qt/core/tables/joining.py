@@ -35,6 +35,7 @@ class Identity(NamedTuple):
     # Their seat if they have one, and their ID if they are a player.
     member: int | None
     player: str = ""
+    child: bool = False
 
 
 def open_table(plan: Plan, dealer: Dealer) -> Table:
@@ -47,9 +48,10 @@ def identities(table: Table, players: Sequence[Player]) -> list[Identity]:
     """List the players, and then the guests who dropped out, the latest first."""
     found = []
     for player in players:
-        seat = next((each.number for each in table.guests if each.player in player.ids), None)
+        seat = next((each.number for each in table.members if each.is_seat_of(player)), None)
         key = f"player-{player.number}"
-        found.append(Identity(key, player.name, player.robot, seat, player.person.player))
+        who = Identity(key, player.name, player.robot, seat, player.person.player, player.child)
+        found.append(who)
     absent = [each for each in table.guests if each.left is not None and not each.player]
     for guest in sorted(absent, key=lambda each: -(each.left or 0))[:GUEST_LIMIT]:
         found.append(Identity(f"guest-{guest.number}", guest.name, guest.robot, guest.number))
@@ -77,7 +79,7 @@ def join(
     robot = free_robot(table, players)
     taken = [*reserved, *(each.name for each in table.members), *(each.name for each in players)]
     name = told_apart(new_name(typed_name, ROBOT_NAMES[robot], []), taken)
-    return _seated(table, Member(table.joined + 1, robot, name, (token,)), dealer)
+    return seated(table, Member(table.joined + 1, robot, name, (token,)), dealer)
 
 
 def become(table: Table, token: str, who: Identity, dealer: Dealer) -> Table:
@@ -86,10 +88,13 @@ def become(table: Table, token: str, who: Identity, dealer: Dealer) -> Table:
         devices = [*table.devices.items(), (token, who.player)][-MOST_DEVICES:]
         table = replace(table, devices=dict(devices))
     if not (seat := table.find(who.member)):
-        guest = Member(table.joined + 1, who.robot, who.name, (token,), who.player)
-        return _seated(table, guest, dealer)
+        guest = Member(table.joined + 1, who.robot, who.name, (token,), who.player, child=who.child)
+        return seated(table, guest, dealer)
     if seat.gone and table.is_full:
         raise TableFullError
+    if seat.number == table.host:
+        # A host who takes up a device has joined in.
+        table = table.with_member(seat.number, idle=False, acted=table.clock)
     return table.with_member(seat.number, tokens=(*seat.tokens, token)[-DEVICES_A_GUEST:])
 
 
@@ -102,29 +107,15 @@ def without(table: Table, number: int) -> Table:
     return replace(table, members=tuple(each for each in table.members if each.number != number))
 
 
-def with_players(table: Table, players: Sequence[Player], host: Player | None) -> Table:
-    """Follow the players' names and robots. The host is whoever is at the computer."""
-    for guest in (each for each in table.guests if each.player):
-        if player := next((each for each in players if guest.player in each.ids), None):
-            others = [each.name for each in table.guests if each.number != guest.number]
-            name = told_apart(player.name, others)
-            table = table.with_member(guest.number, name=name, robot=player.robot)
-        else:
-            table = table.with_member(guest.number, player="")
-    if not host or any(guest.player in host.ids for guest in table.guests):
-        # They are at a tablet, so the host's seat needs a name of its own.
-        host = Player(HOST, robot=free_robot(replace(table, members=table.guests), players))
-    name = told_apart(host.name, [guest.name for guest in table.guests])
-    return table.with_member(HOST, name=name, robot=host.robot)
-
-
-def _seated(table: Table, guest: Member, dealer: Dealer) -> Table:
-    if table.is_full:
+def seated(table: Table, guest: Member, dealer: Dealer, *, as_host: bool = False) -> Table:
+    """Add a member. Raises TableFullError, but there is always room at the computer."""
+    if table.is_full and not as_host:
         raise TableFullError
-    if len(table.members) >= MOST_MEMBERS:
+    if len(table.members) >= MOST_MEMBERS and _gone(table):
         table = without(table, min(_gone(table), key=lambda each: _worth(table, each)).number)
     guest = replace(guest, acted=table.clock, round=table.current)
     table = replace(table, members=(*table.members, guest), joined=guest.number)
+    table = replace(table, host=guest.number) if as_host else table
     return settled(enter(table, guest.number, table.round, dealer), dealer)
 
 

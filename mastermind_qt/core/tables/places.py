@@ -6,7 +6,7 @@ from mastermind_qt.core.session import Session
 from . import requests
 from .going_on import can_swap_roles, next_step
 from .round import RoundPhase, WayToPlay
-from .table import HOST, Table
+from .table import Table
 from .waiting import is_available
 
 
@@ -65,7 +65,7 @@ def allowed_requests(table: Table, number: int) -> tuple[type[requests.Request],
         requests.Cheer: making and board_owner(table, number) is not None,
         requests.AskForHint: hinted,
         requests.UseHint: hinted,
-        requests.Leave: number != HOST,
+        requests.Leave: number != table.host,
     }
     return tuple(request for request, now in allowed.items() if now)
 

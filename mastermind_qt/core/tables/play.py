@@ -16,7 +16,7 @@ from .dealing import settled
 from .joining import without
 from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
 from .round import WayToPlay
-from .table import HOST, Table
+from .table import Table
 from .waiting import after_waiting
 
 # In Alone, a longer pause is taken to mean that the player walked away.
@@ -44,7 +44,7 @@ def apply(
     `todays_game` is their daily code, if they are a player.
     """
     table = replace(table, clock=now)
-    if isinstance(request, requests.HostRequest) and number == HOST:
+    if isinstance(request, requests.HostRequest) and number == table.host:
         return Change(settled(_host_request(table, request, dealer), dealer))
     awake = table.with_member(number, acted=now, idle=False)
     if isinstance(request, Move):
@@ -118,7 +118,7 @@ def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -
     match request:
         case requests.StopWaiting(number) if table.find(number):
             return table.with_member(number, idle=True)
-        case requests.Remove(number) if number != HOST and table.find(number):
+        case requests.Remove(number) if number != table.host and table.find(number):
             tokens = table.member(number).tokens
             devices = {token: who for token, who in table.devices.items() if token not in tokens}
             return replace(without(table, number), devices=devices)

@@ -4,10 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
+from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.match import MATCH_LENGTHS, Match
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session
+
+
+def has_begun(game: Session | None) -> bool:
+    """Whether its codebreaker has done anything. A code that a person has set does not count."""
+    if not game:
+        return False
+    return bool(game.rows_played or game.over or game.draft != Draft.empty(game.rules.pegs))
 
 
 class WayToPlay(StrEnum):

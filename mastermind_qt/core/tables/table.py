@@ -5,18 +5,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from mastermind_qt.core.players import Player
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
 
 from .round import Plan, Round, WayToPlay
 
+# The seat of whoever first opens a table. `Table.host` says who is at the computer now.
 HOST = 0
 GUEST_LIMIT = 8
 
 
 @dataclass(frozen=True)
 class Member:
-    """The host, or a guest. Times are by the table's clock."""
+    """One person's seat, at the computer or on devices or both. Times are by the table's clock."""
 
     number: int
     robot: int
@@ -41,15 +43,21 @@ class Member:
     # Their games in Alone by the name of the board, and the one that is on show.
     boards: Mapping[str, Session] = field(default_factory=dict)
     board: str = ""
+    # Their number among the computer's players, once they have sat at it.
+    local: int | None = None
+    child: bool = False
 
     @property
     def person(self) -> Person:
         return Person(self.name)
 
+    def is_seat_of(self, player: Player) -> bool:
+        return self.local == player.number or self.player in player.ids
+
 
 @dataclass(frozen=True)
 class Table:
-    # The host first.
+    # In the order in which they came.
     members: tuple[Member, ...]
     # The current round, and any other that is still on someone's screen.
     rounds: Mapping[int, Round]
@@ -61,6 +69,8 @@ class Table:
     locked: bool = False
     # The player whom the host has let each device be, by its token.
     devices: Mapping[str, str] = field(default_factory=dict, repr=False)
+    # The member who is at the computer.
+    host: int = HOST
 
     @property
     def round(self) -> Round:
@@ -72,7 +82,7 @@ class Table:
 
     @property
     def guests(self) -> tuple[Member, ...]:
-        return self.members[1:]
+        return tuple(each for each in self.members if each.number != self.host)
 
     @property
     def is_full(self) -> bool:
@@ -85,7 +95,7 @@ class Table:
         return self._by_number[number]
 
     def member_with(self, token: str) -> Member | None:
-        return next((guest for guest in self.guests if token in guest.tokens), None)
+        return next((each for each in self.members if token in each.tokens), None)
 
     def round_of(self, number: int) -> Round:
         return self.rounds[self.member(number).round]

@@ -20,7 +20,7 @@ from .play import Change
 from .requests import Request
 from .results import race_time
 from .round import Placing, Round, RoundPhase, WayToPlay
-from .table import HOST, Member, Table
+from .table import Member, Table
 from .waiting import awaited
 
 
@@ -206,7 +206,7 @@ def _people(table: Table, round_: Round, with_guesses: bool) -> tuple[MemberView
     leads = {each.number: _lead(game_of(each), round_) for each in members}
     best = min(leads.values())
     if round_.way is WayToPlay.RACE:
-        members.sort(key=lambda each: (leads[each.number], each.idle, each.number == HOST))
+        members.sort(key=lambda each: (leads[each.number], each.idle, each.number == table.host))
     return tuple(
         _seen(each, round_, game_of(each), with_guesses, leads[each.number] == best != _NOWHERE)
         for each in members

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from .round import Round, RoundPhase, WayToPlay
-from .table import HOST, Member, Table
+from .table import Member, Table
 
 GONE_SECONDS, IDLE_SECONDS = 30, 120
 
@@ -46,11 +46,15 @@ def match_goes_on(table: Table, round_: Round) -> bool:
 def stand_ins(table: Table, without: Collection[int | None]) -> list[Member]:
     """List who could take a seat, the readiest first."""
     others = (each for each in table.members if not each.gone and each.number not in without)
-    return sorted(others, key=lambda each: (each.idle, each.left is not None, each.number == HOST))
+    return sorted(
+        others, key=lambda each: (each.idle, each.left is not None, each.number == table.host)
+    )
 
 
 def with_presence(table: Table, present: Collection[int], now: float) -> Table:
     """Note which guests have a page open. One who was gone must wait if the table is full."""
+    if table.member(table.host).left is not None:
+        table = table.with_member(table.host, left=None, gone=False)
     for guest in table.guests:
         here, has_room = guest.number in present, not (guest.gone and table.is_full)
         if not here and guest.left is None:

@@ -11,7 +11,6 @@ from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_leaving
-from mastermind_qt.core.tables.table import HOST
 from mastermind_qt.core.tables.view import MemberView
 from mastermind_qt.core.tables.waiting import awaited
 from mastermind_qt.model.household import Household
@@ -134,8 +133,8 @@ class PeopleCard(TableCard):
         ):
             mine, theirs = tr("Let the others play"), tr("Go on without {name}", name=name)
             stop = partial(self._request, requests.StopWaiting(number))
-            yield "without", mine if number == HOST else theirs, stop
-        if number != HOST:
+            yield "without", mine if number == table.host else theirs, stop
+        if number != table.host:
             remove = partial(self._ask_to_remove, number)
             yield "remove", tr("Remove {name} from the table", name=name), remove
         elif household.player.number != VISITOR:
