@@ -38,7 +38,8 @@ def pages(
         mending = model.mending.Mending(
             profile.solo, roster, household.maintenance, profile.world.now
         )
-        return ui.records.HistoryPage(context, commands, copies, records, grader, mending)
+        in_play = household.table.games_in_play
+        return ui.records.HistoryPage(context, commands, copies, records, grader, mending, in_play)
 
     return {
         PLAY: partial(_play_page, context, commands, state, household),

@@ -11,7 +11,7 @@ from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
 from mastermind_qt.core.tables.joining import Identity
-from mastermind_qt.core.tables.places import shown_game
+from mastermind_qt.core.tables.places import knows_an_open_code, shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.round import Plan
 from mastermind_qt.core.tables.table import Table
@@ -83,6 +83,8 @@ class Hosting(Activity):
         self._hints = GuestHints(self._game_of, worker, self)
         self._screens = GuestScreens(self._room, self._send, self._hints.of)
         self.view = table_view(self.table, self.table.host)
+        self._covered_round: int | None = None
+        self._note_change_of_host(saved.table.host)
         self.claims: list[Claim] = []
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = self._anyone_came = False
@@ -105,6 +107,16 @@ class Hosting(Activity):
     @property
     def on_board(self) -> bool:
         return self._game.activity is self
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the host's seat is kept off the board, since it shows a code that is in play.
+
+        That is so only if the computer has changed hands since: anyone can choose any player.
+        """
+        table = self.table
+        same_round = table.member(table.host).round == self._covered_round
+        return same_round and knows_an_open_code(table, table.host)
 
     @property
     def trouble(self) -> str:
@@ -263,6 +275,7 @@ class Hosting(Activity):
 
     def _tell_host(self, view: TableView, news: News) -> None:
         before, self.view, claims_before = self.view, view, self.claims
+        self._note_change_of_host(before.me)
         pages = self._room.pages.items()
         self.claims = [Claim(n, page.claim, claim_number(n)) for n, page in pages if page.claim]
         if pages:
@@ -279,6 +292,11 @@ class Hosting(Activity):
             picture = news.request.picture
             self.told.emit(words.cheered(self.table.member(view.maker).name, picture), "chirp")
             self.cheered.emit(picture)
+
+    def _note_change_of_host(self, last: int) -> None:
+        if (host := self.table.member(self.table.host)).number != last:
+            knows = knows_an_open_code(self.table, host.number)
+            self._covered_round = host.round if knows else None
 
     def _update_board(self, before: TableView, news: News) -> None:
         game, view, events = self._game, self.view, events_seen(news.change, self.table.host)

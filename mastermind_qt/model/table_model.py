@@ -61,6 +61,11 @@ class TableModel(QObject):
         saved = self.hosting or self._saved()
         return saved.table.plan if saved else None
 
+    def games_in_play(self) -> set[str]:
+        """Give the IDs of the games whose code can still win a round at the table."""
+        saved = self.hosting or (self._saved() if self.can_continue else None)
+        return saved.table.games_in_play if saved else set()
+
     def hand_to(self, solo: SoloPlay) -> None:
         """Make the player who now has the computer the host, in a seat of their own."""
         self._solo = solo
@@ -84,7 +89,8 @@ class TableModel(QObject):
         if self.hosting:
             # The host may have played their daily code since, away from the table.
             self.hosting.catch_up()
-            self.hosting.put_on_board()
+            if not self.hosting.is_covered:
+                self.hosting.put_on_board()
         else:
             # Its record is damaged, and there is nothing to go on offering.
             self._solo.store.remember(TABLE, None)

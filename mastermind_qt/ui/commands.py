@@ -16,7 +16,7 @@ from mastermind_qt.words import results
 from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
-from .context import GAMES, LESSONS, PLAY, PLAYERS, Context
+from .context import GAMES, LESSONS, PLAY, PLAYERS, TABLE, Context
 from .dialog import confirm, inform
 
 Act = Callable[[], object]
@@ -52,7 +52,10 @@ class Commands:
         self._to_board(partial(self._solo.resume, session))
 
     def show(self, finished: Session) -> None:
-        self._to_board(partial(self._solo.show, finished))
+        if finished.id in self._household.table.games_in_play():
+            self._say_why_covered()
+        else:
+            self._to_board(partial(self._solo.show, finished))
 
     def retry(self, row: int, finished: Session | None = None) -> None:
         """Practise from this row of a game, or of the one on the board."""
@@ -99,7 +102,12 @@ class Commands:
         self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
     def resume_table(self) -> None:
-        self._to_board(self._household.table.resume)
+        table = self._household.table
+        table.resume()
+        covered = table.hosting and table.hosting.is_covered
+        self._context.go(TABLE if covered else PLAY)
+        if covered:
+            self._say_why_covered()
 
     def close_table(self) -> None:
         cost = tr("Nobody can play at it until you open it again. Its link and its games are kept.")
@@ -132,6 +140,10 @@ class Commands:
     def review(self, finished: Session | None = None) -> None:
         """Review a game, or the one on the board."""
         session = finished or self._game.session
+        is_on_board = session.id == self._game.session.id
+        if not is_on_board and session.id in self._household.table.games_in_play():
+            self._say_why_covered()
+            return
         self._profile.review.begin(session)
         self._context.go("child-review" if session.preset.playful else "review")
 
@@ -153,6 +165,10 @@ class Commands:
         warning = tr("With a hint, today's code will not count towards your streak.")
         cost = warning if self._profile.coach.help_costs_a_streak else ""
         self._ask(tr("Take a hint?"), cost, tr("Take the hint"), help_)
+
+    def _say_why_covered(self) -> None:
+        why = tr("Others are playing this code at the table. It shows once the round is decided.")
+        inform(self._context, "code-in-play", tr("The round is still open"), why)
 
     def _to_board(self, open_game: Act) -> None:
         open_game()

@@ -191,7 +191,7 @@ def test_the_command_that_keeps_it_awake_runs_for_as_long_as_it_is_wanted(monkey
     assert started[0].poll() is not None
 
 
-def test_a_race_goes_into_the_history_of_each_who_ran_it(host, guest):
+def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, guest):
     player = host("race", "--code", "6432", "--player", "Anna")
     household = player.household
     household.roster.add("Ben", 1, False, like=household.player)
@@ -201,9 +201,21 @@ def test_a_race_goes_into_the_history_of_each_who_ran_it(host, guest):
     player.guess("1111")
     ben.until_seated().crack()
     player.click("player", "player-2", "table")
-    assert player.view.over
+    # Anna may be the one who has chosen Ben, so nothing of his shows the code yet.
+    assert (player.sees("code-in-play"), player.view.over) == (True, False)
+    player.press("Escape")
+    player.open("history")
+    games = player.find("history-list").model()
+    assert games.line(0).covered
+    player.press("Return")
+    assert (player.sees("code-in-play"), player.view.over) == (True, False)
+    player.press("Escape")
     player.click("player", "player-1")
     assert player.row(1) == "1111"
     player.guess(write_code(household.table.hosting.table.round.deal.game.code))
     records = map(household.roster.records_of, household.roster.players)
     assert [each.history_size() for each in records] == [1, 1]
+    player.click("player", "player-2", "table")
+    assert player.view.over
+    player.open("history")
+    assert not player.find("history-list").model().line(0).covered

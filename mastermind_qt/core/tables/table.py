@@ -9,7 +9,7 @@ from mastermind_qt.core.players import Player
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
 
-from .round import Plan, Round, WayToPlay
+from .round import Plan, Round, RoundPhase, WayToPlay
 
 # The seat of whoever first opens a table. `Table.host` says who is at the computer now.
 HOST = 0
@@ -87,6 +87,12 @@ class Table:
     @property
     def is_full(self) -> bool:
         return sum(not guest.gone for guest in self.guests) >= GUEST_LIMIT
+
+    @property
+    def games_in_play(self) -> set[str]:
+        """The IDs of the games, finished or not, whose round can still be won."""
+        open_rounds = (each for each in self.rounds.values() if each.phase is RoundPhase.PLAYING)
+        return {game.id for each in open_rounds for game in each.games.values()}
 
     def find(self, number: int | None) -> Member | None:
         return self._by_number.get(number)

@@ -1,6 +1,6 @@
 """The History page: finished games, the latest first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 
@@ -47,11 +47,12 @@ class HistoryPage(ScrollingPage):
         records: Records,
         grader: Grader,
         mending: Mending,
+        games_in_play: Callable[[], set[str]],
     ) -> None:
         super().__init__(context)
         self._copies, self._mending = copies, mending
         self._is_visitors = records.player == VISITOR
-        self._model = HistoryModel(records, grader, self)
+        self._model = HistoryModel(records, grader, games_in_play, self)
         self._list = HistoryList(context, commands, self._model)
         self._bar = MendingBar(context, mending)
         self._footer = Section(self._footer_data, self._make_footer)

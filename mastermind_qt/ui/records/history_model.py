@@ -1,5 +1,6 @@
 """The finished games as a Qt item model, which reads each only when it is shown."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -27,7 +28,7 @@ class Line(NamedTuple):
     outcome: str = ""
     details: str = ""
     good: bool = False
-    # Today's code is not drawn in the list, where someone who has yet to play it may be looking.
+    # Today's code, or an open round's, is not drawn: someone who has yet to play it may be looking.
     covered: bool = False
 
     @property
@@ -46,15 +47,26 @@ class HistoryModel(QStringListModel):
     which is too slow in Python.
     """
 
-    def __init__(self, records: Records, grader: Grader, parent: QObject) -> None:
+    def __init__(
+        self,
+        records: Records,
+        grader: Grader,
+        games_in_play: Callable[[], set[str]],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
         self._records, self._grader = records, grader
+        self._games_in_play = games_in_play
+        self._in_play: set[str] = set()
         self._numbers: list[int] = []
         self._entries = lru_cache(_ROWS_KEPT)(records.history_entry)
         self._lines = lru_cache(_ROWS_KEPT)(self._describe)
 
     def refresh(self) -> None:
         """Catch up with the stored games and their grades."""
+        if (in_play := self._games_in_play()) != self._in_play:
+            self._in_play = in_play
+            self._lines.cache_clear()
         numbers = self._records.history_numbers()
         # The same list is given for as long as nothing has changed.
         if numbers is not self._numbers:
@@ -84,7 +96,7 @@ class HistoryModel(QStringListModel):
         apart = games.why_kept_apart(session.counted_as)
         notes = (date_and_time(ended), apart, grades and skill.accuracy(grades))
         details, good = " · ".join(filter(None, notes)), view.cracked == view.person_breaks
-        covered = session.day == self._records.today()
+        covered = session.day == self._records.today() or session.id in self._in_play
         title, outcome = games.title(session), results.summary(view)
         if results.both_named(view):
             title = f"{title} · {games.player_name(session.breaker)}"
