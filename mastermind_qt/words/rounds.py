@@ -60,7 +60,8 @@ def standing(view: TableView) -> str:
     winners = [each for each in view.result if each.won and each.finish is Finish.CRACKED]
     names = and_list(shown(each.name) for each in winners) if winners else ""
     if not winners:
-        return tr("Nobody cracked the code.")
+        late = any(each.doing is MemberStatus.CRACKED for each in view.people)
+        return tr("Nobody cracked the code in time.") if late else tr("Nobody cracked the code.")
     if view.way is not WayToPlay.RACE:
         is_news = len(view.result) > 2 or not view.game.over
         return tr("Cracked by {names}.", names=names) if is_news else ""
@@ -91,9 +92,15 @@ def placing_line(placing: Placing, view: TableView) -> str:
         if view.way is WayToPlay.RACE
         else rows,
         Finish.NOT_CRACKED: tr("did not crack it"),
-        Finish.LEFT: tr("left on row {row}", row=placing.rows + 1),
+        Finish.LEFT: _since_the_result(placing, view),
         Finish.MADE_THE_CODE: tr("made the code"),
     }[placing.finish]
+
+
+def _since_the_result(placing: Placing, view: TableView) -> str:
+    """Say what became of a game that the round did not wait for."""
+    doing = next((each.doing for each in view.people if each.number == placing.number), None)
+    return tr("cracked it afterwards") if doing is MemberStatus.CRACKED else tr("had not finished")
 
 
 def wins(count: int) -> str:

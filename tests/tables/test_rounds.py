@@ -211,3 +211,45 @@ def test_a_table_that_was_saved_in_version_2_opens_whole(line):
     evening.crack("\x01")
     assert evening.view("\x01").allows(requests.PlayAgain)
     assert evening.table.member(HOST).name == "Bolt"
+
+
+def lines(evening, who):
+    view = evening.view(who)
+    return {each.name: rounds.placing_line(each, view) for each in view.result}
+
+
+def own_code_by_a(guests):
+    evening = Evening("own-code", guests)
+    evening.ask("A", requests.SwapRoles())
+    evening.put_row("A", (0, 1))
+    return evening
+
+
+def test_standings_are_true_of_someone_who_idled_and_leave_out_who_never_played():
+    evening = own_code_by_a("ABCD")
+    evening.miss("C")
+    evening.ask("B", moves.GiveUp())
+    evening.wait(120)
+    result = evening.view("A").result
+    assert lines(evening, "A") == {
+        "A": "made the code",
+        "B": "did not crack it",
+        "C": "had not finished",
+    }
+    evening.crack("C")
+    assert (evening.view("C").result, lines(evening, "C")["C"]) == (result, "cracked it afterwards")
+    assert rounds.standing(evening.view("C")) == "Nobody cracked the code in time."
+
+
+def test_a_codemaker_watches_someone_who_is_playing_this_round():
+    evening = own_code_by_a("ABC")
+    for _ in range(2):
+        assert rounds.status(evening.view("A")) == "B is on row 1."
+        evening.crack("B")
+        evening.crack("C")
+        evening.go_on("A", "B", "C")
+        evening.put_row("A", (0, 1))
+    evening.miss("B")
+    evening.drop("B")
+    evening.wait(30)
+    assert rounds.status(evening.view("A")) == "C is on row 1."

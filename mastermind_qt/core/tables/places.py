@@ -5,7 +5,7 @@ from mastermind_qt.core.session import Session
 
 from . import requests
 from .going_on import can_swap_roles, next_step
-from .round import RoundPhase, WayToPlay
+from .round import RoundPhase, WayToPlay, has_begun
 from .table import Table
 from .waiting import is_available
 
@@ -35,11 +35,13 @@ def boards_to_watch(table: Table, number: int) -> list[int]:
     if shown.result is not None:
         return [each.number for each in shown.result if _is_over(shown.games.get(each.number))]
     # A finished board would show the code.
-    return [
-        other
-        for other, game in shown.games.items()
-        if not game.over and (not game.untouched or is_available(table, shown, other))
-    ]
+    unfinished = [other for other, game in shown.games.items() if not game.over]
+    if shown.way is WayToPlay.MATCH:
+        return unfinished
+    here = [other for other in unfinished if table.member(other).round == shown.number]
+    playing = [other for other in here if is_available(table, shown, other)]
+    begun = [other for other in here if has_begun(shown.games[other])]
+    return sorted(playing or begun, key=lambda other: table.member(other).left is not None)
 
 
 def board_owner(table: Table, number: int) -> int | None:

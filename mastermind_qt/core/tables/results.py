@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mastermind_qt.core.session import Session
 
-from .round import Finish, Placing, Round, RoundPhase, WayToPlay
+from .round import Finish, Placing, Round, RoundPhase, WayToPlay, has_begun
 from .table import Table
 from .waiting import awaited
 
@@ -37,7 +37,7 @@ def _lines(round_: Round) -> dict[int, tuple[Finish, int, float]]:
     lines = {
         number: (_finish(game), *race_time(game))
         for number, game in round_.games.items()
-        if not game.untouched
+        if has_begun(game)
     }
     return lines if round_.maker is None else lines | {round_.maker: (Finish.MADE_THE_CODE, 0, 0.0)}
 

@@ -19,7 +19,7 @@ from .places import allowed_requests, board_owner, boards_to_watch, seat_of, sho
 from .play import Change
 from .requests import Request
 from .results import race_time
-from .round import Placing, Round, RoundPhase, WayToPlay
+from .round import Placing, Round, RoundPhase, WayToPlay, has_begun
 from .table import Member, Table
 from .waiting import awaited
 
@@ -200,7 +200,7 @@ def _people(table: Table, round_: Round, with_guesses: bool) -> tuple[MemberView
 
     def matters(member: Member) -> bool:
         game, seated = game_of(member), member.number in (round_.maker, *round_.pair)
-        return seated or not member.gone or bool(game and not game.untouched)
+        return seated or not member.gone or has_begun(game)
 
     members = list(filter(matters, table.members))
     leads = {each.number: _lead(game_of(each), round_) for each in members}
@@ -253,7 +253,7 @@ def _doing(member: Member, round_: Round, game: Session | None) -> MemberStatus:
         return MemberStatus.CRACKED if game.cracked else MemberStatus.NOT_CRACKED
     if making and (member.round == round_.number or not setting):
         return MemberStatus.SETTING if setting else MemberStatus.MADE_THE_CODE
-    if member.idle and not (game and not game.untouched):
+    if member.idle and not has_begun(game):
         return MemberStatus.NOT_PLAYING
     if member.round != round_.number:
         return MemberStatus.BEHIND if member.round < round_.number else MemberStatus.AHEAD
