@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer, Signal
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
+from mastermind_qt.core.tables.going_on import loss_by_moving, loss_by_starting_afresh
 from mastermind_qt.core.tables.joining import Identity
 from mastermind_qt.core.tables.places import knows_an_open_code, shown_game
 from mastermind_qt.core.tables.play import Change
@@ -187,10 +187,11 @@ class Hosting(Activity):
     def swap_roles(self) -> None:
         self.request(requests.SwapRoles())
 
-    def follow_plan(self, plan: Plan) -> None:
-        """Begin another plan, if it is one, and end nobody's game."""
+    def follow_plan(self, plan: Plan, *, agreed: bool) -> None:
+        """Begin another plan, if it is one. It ends no game but the host's, if they `agreed`."""
         if plan != self.table.plan:
-            self.request(requests.StartAfresh(plan, for_everyone=False))
+            with_host = agreed or not any(loss_by_moving(self.table, self.table.host))
+            self.request(requests.StartAfresh(plan, for_everyone=False, with_host=with_host))
 
     def put_on_board(self) -> None:
         self._game.bank_time()

@@ -73,10 +73,20 @@ class TableModel(QObject):
             self._house.solo = solo
         self._catch_up()
 
-    def open(self, plan: "Plan") -> None:
-        """Open the table with its link and its guests. Games that are begun can be finished."""
+    def cost_of_opening(self, plan: "Plan") -> str:
+        """Say what the host would lose if the saved table were opened for `plan`."""
+        saved = self._saved()
+        return (
+            model.table_opening.cost_of_reopening(saved, plan, self._new_house()) if saved else ""
+        )
+
+    def open(self, plan: "Plan", *, agreed: bool = False) -> None:
+        """Open the table with its link and its guests, who can finish the games they have begun.
+
+        So can the host, unless they have `agreed` to the cost of opening.
+        """
         hosting = self.hosting or self._host(self._saved() or self._new_table(plan))
-        hosting.follow_plan(plan)
+        hosting.follow_plan(plan, agreed=agreed)
         self.resume()
 
     def open_for(self, way: str, preset: Preset, first_code: Code | None) -> None:
@@ -121,8 +131,11 @@ class TableModel(QObject):
     def _new_table(self, plan: "Plan") -> "SavedTable":
         return model.table_opening.new_table(plan, self._solo.dealer)
 
+    def _new_house(self) -> "model.table_house.TableHouse":
+        return model.table_house.TableHouse(self._roster, self._solo, self._world.now)
+
     def _host(self, saved: "SavedTable") -> "model.hosting.Hosting":
-        self._house = model.table_house.TableHouse(self._roster, self._solo, self._world.now)
+        self._house = self._new_house()
         self.hosting = hosting = model.hosting.Hosting(
             saved, self._house, self._world, self._worker, self._draw_art(), self.named_endpoint
         )

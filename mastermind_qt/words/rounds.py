@@ -167,9 +167,23 @@ def loss(lost: Loss) -> str:
                 lost.own_rows,
             )
         )
-    if lost.others:
-        said.append(tr("This ends the game of {names}.", names=and_list(map(shown, lost.others))))
-    if lost.match:
+    if len(lost.others) > 1:
+        said.append(tr("This ends the games of {names}.", names=and_list(map(shown, lost.others))))
+    elif lost.others:
+        said.append(tr("This ends the game of {names}.", names=shown(lost.others[0])))
+    if lost.not_waited_for:
+        names = and_list(map(shown, lost.not_waited_for))
+        said.append(tr("The round will be decided without waiting for {names}.", names=names))
+    if lost.match and lost.finisher:
+        name, score = shown(lost.finisher), score_line(lost.match)
+        said.append(
+            tr(
+                "You leave the match at {score}. {name} can still finish it.",
+                score=score,
+                name=name,
+            )
+        )
+    elif lost.match:
         said.append(tr("The match will end unfinished, at {score}.", score=score_line(lost.match)))
     if lost.wins:
         said.append(

@@ -219,3 +219,16 @@ def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, 
     assert player.view.over
     player.open("history")
     assert not player.find("history-list").model().line(0).covered
+
+
+def test_a_host_who_opens_the_table_for_another_game_is_in_it(host, guest):
+    player = host("race", "--code", "6432")
+    guest().join("Ada").put_row("1123")
+    player.guess("1111")
+    player.click("table", "table-end", "confirm-yes")
+    player.open("table")
+    player.click("table-way-own-code", "table-open")
+    assert "You will lose the 1 row" in player.find("confirm").accessibleDescription()
+    player.click("confirm-yes")
+    assert player.view.setting_code
+    assert guest(1).come().words["playAgain"] == "Join in"

@@ -6,6 +6,7 @@ import pytest
 
 from mastermind_qt.core import PRESETS, moves
 from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
 from mastermind_qt.core.tables.round import Finish, Plan, WayToPlay
 from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST
 from mastermind_qt.network.messages import Claim
@@ -253,3 +254,52 @@ def test_a_codemaker_watches_someone_who_is_playing_this_round():
     evening.drop("B")
     evening.wait(30)
     assert rounds.status(evening.view("A")) == "C is on row 1."
+
+
+def match_that_b_has_left():
+    evening = Evening("match", "ABC")
+    evening.go_on("B")
+    evening.put_row("B", (0, 1))
+    evening.crack("A")
+    evening.go_on("A", "B", "C")
+    evening.put_row("A", (0, 1))
+    evening.drop("B")
+    evening.wait(30)
+    return evening
+
+
+def test_a_watcher_who_plays_without_someone_ends_no_match_and_waits_for_the_other():
+    evening = match_that_b_has_left()
+    view = evening.view("C")
+    assert (rounds.next_step(view), rounds.loss(view.loss_by_going_on)) == ("Play without B", "")
+    evening.go_on("C")
+    evening.put_row("C", (0, 1))
+    assert (rounds.status(evening.view("C")), evening.view("C").next_step) == (
+        "Waiting for A…",
+        None,
+    )
+    evening.go_on("A")
+    assert rounds.status(evening.view("C")) == "A is on row 1."
+
+
+def test_a_match_whose_last_code_is_set_can_be_finished_by_whoever_comes_back():
+    evening = match_that_b_has_left()
+    asked = rounds.loss(evening.view("A").loss_by_going_on)
+    assert asked == "You leave the match at B 1 – 0 A. B can still finish it."
+    evening.go_on("A")
+    evening.come("B")
+    evening.crack("B", rows=2)
+    assert results.headline(evening.view("B").game) == "A wins the match!"
+
+
+def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():
+    evening = Evening("race", "ABCD")
+    evening.crack("A")
+    evening.miss("B")
+    assert rounds.loss(loss_by_starting_afresh(evening.table)) == (
+        "This ends the games of C and D. The round will be decided without waiting for B."
+    )
+    evening.ask(None, requests.StartAfresh(evening.table.plan, for_everyone=True))
+    assert [rounds.standing(evening.view(who)) for who in "AB"] == ["A wins the race!"] * 2
+    evening.go_on("A", "B")
+    assert {each.round for each in evening.table.members} == {evening.table.current}

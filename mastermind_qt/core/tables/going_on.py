@@ -9,7 +9,7 @@ from mastermind_qt.core.match import Match
 
 from . import alone
 from .dealing import begin, enter, new_round, with_maker
-from .round import Plan, Round, RoundPhase, WayToPlay
+from .round import Plan, Round, RoundPhase, WayToPlay, has_begun
 from .table import Table
 from .waiting import awaited, is_available, match_goes_on, stand_ins
 
@@ -35,6 +35,10 @@ class Loss(NamedTuple):
     others: tuple[str, ...] = ()
     match: Match | None = None
     wins: int = 0
+    # The name of someone who can still finish that match, since only their game is left.
+    finisher: str = ""
+    # The names of those whom the round would no longer wait for. Their games stay theirs.
+    not_waited_for: tuple[str, ...] = ()
 
 
 def next_step(table: Table, number: int) -> NextStep | None:
@@ -108,9 +112,15 @@ def swap_roles(table: Table, number: int, watched: int | None, dealer: Dealer) -
     return table.with_round(replace(with_maker(table, table.round, heir, dealer), claimed=True))
 
 
-def start_afresh(table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool) -> Table:
+def start_afresh(
+    table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool, with_host: bool
+) -> Table:
     """Begin the host's plan. Unless it is `for_everyone`, games that are begun can be finished."""
-    moving = [table.host, *_still_playing(table)] if for_everyone else []
+    moving = [table.host] if for_everyone or with_host else []
+    if for_everyone:
+        moving += _still_playing(table)
+        for number in _cut_short(table):
+            table = table.with_member(number, idle=True)
     first = new_round(table, plan, dealer, code=plan.first_code)
     table = begin(table, first).with_member(table.host, idle=True)
     for number in moving:
@@ -119,34 +129,44 @@ def start_afresh(table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool
 
 
 def loss_by_going_on(table: Table, number: int) -> Loss:
-    shown, game = table.round_of(number), table.game_of(number)
-    if shown.way is WayToPlay.ALONE and shown is not table.round:
-        return Loss()
-    step = next_step(table, number)
-    ends_match = step is NextStep.PLAY_WITHOUT or (
-        step is NextStep.JOIN_IN and number in shown.pair
-    )
-    rows = game.rows_played if game and not game.over else 0
-    return Loss(rows, match=_unfinished_match(shown) if ends_match else None)
+    shown = table.round_of(number)
+    if shown.way is WayToPlay.ALONE:
+        game = table.game_of(number)
+        return Loss(game.rows_played if game and not game.over and shown is table.round else 0)
+    leaves = next_step(table, number) in (NextStep.PLAY_WITHOUT, NextStep.JOIN_IN)
+    loss = loss_by_moving(table, number)
+    return loss if leaves else Loss(loss.own_rows)
+
+
+def loss_by_moving(table: Table, number: int) -> Loss:
+    """What a member loses by going to another round, while everyone else stays."""
+    shown = table.round_of(number)
+    game = shown.games.get(number)
+    match = _unfinished_match(shown) if number in shown.pair else None
+    last_game = match and len(match.points) == match.games - 1
+    code_is_set = number == shown.maker and shown.phase is RoundPhase.PLAYING
+    rivals = (table.member(each) for each in shown.games if last_game and code_is_set)
+    finisher = next((each.name for each in rivals if each.round == shown.number), "")
+    return Loss(game.rows_played if game and not game.over else 0, match=match, finisher=finisher)
 
 
 def loss_by_starting_afresh(table: Table) -> Loss:
-    games = {number: table.game_of(number) for number in (table.host, *_still_playing(table))}
-    rows = {n: game.rows_played for n, game in games.items() if game and not game.over}
-    own_rows = rows.pop(table.host, 0) * (table.round_of(table.host).way is not WayToPlay.ALONE)
     # Once anyone has begun, someone who is still thinking has a game to lose too.
     current = table.round
     setting = current.phase is RoundPhase.SETTING and not current.deal.untouched
     thinking = awaited(table, current) if current.has_stakes or setting else []
     others = tuple(
-        each.name for each in table.guests if rows.get(each.number) or each.number in thinking
+        table.member(number).name
+        for number in _still_playing(table)
+        if number in thinking or loss_by_moving(table, number).own_rows
     )
-    own_match = (
-        _unfinished_match(table.round_of(table.host))
-        if table.host in table.round_of(table.host).pair
-        else None
+    own = loss_by_moving(table, table.host)
+    return Loss(
+        own.own_rows,
+        others,
+        _unfinished_match(current) or own.match,
+        not_waited_for=tuple(table.member(number).name for number in _cut_short(table)),
     )
-    return Loss(own_rows, others, _unfinished_match(table.round) or own_match)
 
 
 def loss_by_leaving(table: Table, number: int) -> Loss:
@@ -162,15 +182,31 @@ def _unfinished_match(round_: Round) -> Match | None:
 
 
 def _still_playing(table: Table) -> list[int]:
-    """The guests at the current round or its match, unless all they have of it is a result."""
+    """The guests at the current round or its match, unless they have a result of it to read."""
 
     def plays(number: int) -> bool:
         shown = table.round_of(number)
         in_match = number in shown.pair and match_goes_on(table, shown)
         undecided = shown.phase is not RoundPhase.DECIDED and shown.way is not WayToPlay.ALONE
-        return shown.series == table.round.series and (undecided or in_match)
+        stays = _is_due_a_result(table, number)
+        return shown.series == table.round.series and (undecided or in_match) and not stays
 
     return [guest.number for guest in table.guests if plays(guest.number)]
+
+
+def _is_due_a_result(table: Table, number: int) -> bool:
+    """Whether a member has had a part in an open round that someone has finished."""
+    shown = table.round_of(number)
+    finished = any(game.over for game in shown.games.values())
+    has_a_part = number == shown.maker or has_begun(shown.games.get(number))
+    return shown.phase is RoundPhase.PLAYING and finished and has_a_part
+
+
+def _cut_short(table: Table) -> list[int]:
+    """The guests without whom the current round is decided, if the host starts afresh."""
+    waited_for = (each for each in awaited(table, table.round) if each != table.host)
+    here = (each for each in waited_for if table.member(each).round == table.current)
+    return [each for each in here if _is_due_a_result(table, each)]
 
 
 def _last_round(table: Table, number: int) -> Round:

@@ -129,6 +129,8 @@ def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -
         case requests.ForgetDevices():
             members = tuple(replace(each, tokens=()) for each in table.members)
             return replace(table, members=members, devices={})
-        case requests.StartAfresh(plan, for_everyone):
-            return going_on.start_afresh(table, plan, dealer, for_everyone=for_everyone)
+        case requests.StartAfresh(plan, for_everyone, with_host):
+            return going_on.start_afresh(
+                table, plan, dealer, for_everyone=for_everyone, with_host=with_host
+            )
     raise OutOfTurnError

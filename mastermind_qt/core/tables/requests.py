@@ -84,6 +84,8 @@ class StartAfresh:
     plan: Plan
     # Otherwise whoever has begun a game can finish it first.
     for_everyone: bool
+    # The host goes to it in any case.
+    with_host: bool = False
 
 
 HostRequest = StopWaiting | Remove | ToggleLock | ResetTally | ForgetDevices | StartAfresh

@@ -29,7 +29,11 @@ def is_available(table: Table, round_: Round, number: int | None) -> bool:
         return True
     own, game = table.round_of(member.number), table.game_of(member.number)
     if match_goes_on(table, own) and member.number in own.pair:
-        return own.series == round_.series and own.number < round_.number
+        if own.series == round_.series:
+            return own.number < round_.number
+        # Someone who was only waiting for their rival is given time to join the next match.
+        deserted = any(table.member(each).idle or table.member(each).gone for each in own.pair)
+        return deserted and member.number in round_.pair and round_.number == table.current
     finished = game.over if game else own.phase is RoundPhase.DECIDED
     return finished and round_.number == table.current
 

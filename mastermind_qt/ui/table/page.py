@@ -205,14 +205,18 @@ class TablePage(ScrollingPage):
         def go_ahead() -> None:
             if hosting and hosting is self._table.hosting:
                 hosting.request(StartAfresh(plan, for_everyone=True))
-            self._table.open(plan)
+            self._table.open(plan, agreed=True)
             self._draft = None
             assert self._table.hosting
             self.context.go(PLAY if self._table.on_board else TABLE)
             link, trouble = self._table.hosting.listener.link, self._table.hosting.trouble
             self.context.announce(trouble or tr("The table is open: {link}", link=link))
 
-        if hosting and (cost := rounds.loss(loss_by_starting_afresh(hosting.table))):
+        if hosting:
+            cost = rounds.loss(loss_by_starting_afresh(hosting.table))
+        else:
+            cost = self._table.cost_of_opening(plan)
+        if cost:
             confirm(self.context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
         else:
             go_ahead()
