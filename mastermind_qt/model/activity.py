@@ -18,6 +18,8 @@ class Ending(NamedTuple):
     remark: str = ""
     swap_roles_label: str = ""
     graded: bool = True
+    # A headline and a detail in place of the game's own.
+    summary: tuple[str, str] | None = None
 
 
 class Activity(QObject):

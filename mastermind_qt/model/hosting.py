@@ -15,7 +15,13 @@ from mastermind_qt.core.tables.places import knows_an_open_code, shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.round import Plan
 from mastermind_qt.core.tables.table import Table
-from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
+from mastermind_qt.core.tables.view import (
+    TableView,
+    events_seen,
+    people_now,
+    table_view,
+    table_views,
+)
 from mastermind_qt.network.addresses import Endpoint
 from mastermind_qt.network.keys import new_key
 from mastermind_qt.network.limits import Goodbye
@@ -83,6 +89,8 @@ class Hosting(Activity):
         self._hints = GuestHints(self._game_of, worker, self)
         self._screens = GuestScreens(self._room, self._send, self._hints.of)
         self.view = table_view(self.table, self.table.host)
+        # As they are in the current round, which the host's screen may not have come to.
+        self.people = people_now(self.table)
         self._covered_round: int | None = None
         self._note_change_of_host(saved.table.host)
         self.claims: list[Claim] = []
@@ -159,6 +167,7 @@ class Hosting(Activity):
             remark=rounds.tally(self.table.members),
             swap_roles_label=words.swap_roles(view) if self.can_swap_roles() else "",
             graded=view.board_owner == view.me,
+            summary=rounds.summary(view),
         )
 
     def next_game(self) -> None:
@@ -283,7 +292,13 @@ class Hosting(Activity):
             self._anyone_came, self.help_is_due = True, False
         if self.on_board:
             self._update_board(before, news)
-        if (before, claims_before) != (view, self.claims) or news.request == requests.ResetTally():
+        is_current = self.table.member(view.me).round == self.table.current
+        people_before, self.people = (
+            self.people,
+            view.people if is_current else people_now(self.table),
+        )
+        differs = (before, people_before, claims_before) != (view, self.people, self.claims)
+        if differs or news.request == requests.ResetTally():
             self.changed.emit()
         for said, sound in words.comings_and_goings(before, view):
             self.told.emit(said, sound)

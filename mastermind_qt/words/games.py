@@ -114,7 +114,10 @@ def player_name(player: SeatHolder) -> str:
 def score_line(match: Match) -> str:
     """Give a match's points, each beside its player's name."""
     (one, other), (first, second) = map(player_name, match.players), match.scores
-    return f"{one} {first} – {second} {other}".strip()
+    # A name with a figure in it would run into the points.
+    figures = any(letter.isdigit() for letter in one[-2:] + other[:2])
+    points = f"({first} – {second})" if figures else f"{first} – {second}"
+    return f"{one} {points} {other}".strip()
 
 
 def title(view: GameState) -> str:

@@ -29,6 +29,7 @@ def fixed_texts() -> dict[str, Any]:
         "connecting": tr("Looking for the table…"),
         "offline": tr("No connection. Your pegs are safe, and we keep trying…"),
         "tryAgain": tr("Try again"),
+        "joinAgain": tr("Join again"),
         "board": tr("Board"),
         "selector": tr("Selector"),
         "rules": tr("Rules"),
@@ -191,10 +192,13 @@ def _title(view: TableView) -> str:
 def _result(view: TableView) -> dict[str, Any]:
     over, standing = view.game.over, rounds.standing(view)
     racing = view.way is WayToPlay.RACE
+    headline, detail = (
+        rounds.summary(view) if over else (standing, tr("You play in the next round."))
+    )
     return {
-        "name": results.dialog_name(view.game) if over else standing,
-        "headline": results.headline(view.game) if over else standing,
-        "detail": results.detail(view.game) if over else tr("You play in the next round."),
+        "name": results.dialog_name(view.game, headline) if over else standing,
+        "headline": headline,
+        "detail": detail,
         "standing": standing if over else "",
         "tieBreak": rounds.tie_break(view),
         "tally": "" if view.result else rounds.tally(view.people),

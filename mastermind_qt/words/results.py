@@ -22,8 +22,8 @@ def verdict(view: View) -> str:
     return tr("You won") if view.won else tr("You lost") if view.lost else ""
 
 
-def dialog_name(view: View) -> str:
-    return ". ".join(filter(None, (verdict(view), headline(view))))
+def dialog_name(view: View, own_headline: str = "") -> str:
+    return ". ".join(filter(None, (verdict(view), own_headline or headline(view))))
 
 
 def headline(view: View) -> str:
@@ -54,6 +54,14 @@ def detail(view: View) -> str:
     if view.cracked:
         if not view.person_breaks:
             return trn("The computer needed {n} row.", "The computer needed {n} rows.", rows)
+        if (match := view.scoreboard) and match.over:
+            # The headline names the match's winner, who may be someone else.
+            return trn(
+                "{name} cracked the last code in {n} row.",
+                "{name} cracked the last code in {n} rows.",
+                rows,
+                name=player_name(view.breaker),
+            )
         if view.codemaker is CodemakerKind.PUZZLE:
             return tr("That was the only code that fits.")
         if view.preset.playful or not GAME_TYPES[view.kind].has_coach:

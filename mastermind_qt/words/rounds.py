@@ -70,6 +70,21 @@ def standing(view: TableView) -> str:
     return tr("{name} wins the race!", name=names)
 
 
+def summary(view: TableView) -> tuple[str, str]:
+    """Give a finished game's headline and detail. A codemaker's are about all who played."""
+    cracked = [each for each in view.result or () if each.finish is Finish.CRACKED]
+    just_this_board = [each.number for each in cracked] in ([], [view.board_owner])
+    if view.way is not WayToPlay.OWN_CODE or view.me != view.maker or just_this_board:
+        return results.headline(view.game), results.detail(view.game)
+    best = [shown(each.name) for each in cracked if each.rows == cracked[0].rows]
+    return tr("Your code is cracked."), trn(
+        "The best was {n} row, by {names}.",
+        "The best was {n} rows, by {names}.",
+        cracked[0].rows,
+        names=and_list(best),
+    )
+
+
 def tie_break(view: TableView) -> str:
     """Say what decided a race that was level on rows."""
     cracked = [each for each in view.result or () if each.finish is Finish.CRACKED]
@@ -109,7 +124,7 @@ def wins(count: int) -> str:
 
 def tally(people: Sequence[Member | MemberView]) -> str:
     winners = sorted((each for each in people if each.wins), key=lambda each: -each.wins)
-    counts = ", ".join(f"{shown(each.name)} {number(each.wins)}" for each in winners)
+    counts = ", ".join(f"{shown(each.name)} ({number(each.wins)})" for each in winners)
     return tr("Wins: {counts}.", counts=counts) if winners else ""
 
 

@@ -20,13 +20,11 @@ import { fetchMissing, icon, picture } from "./pictures.js";
 import { askFirst, withdrawQuestion } from "./questions.js";
 import { drawRequests, drawResult, drawWaiting } from "./result.js";
 import { rulesSheet } from "./rules.js";
-import { sayGoodbye, show } from "./screens.js";
+import { ENDS_THE_SEAT, sayGoodbye, show } from "./screens.js";
 import { closeSheet, drawSheet, openSheet } from "./sheets.js";
 import { play, wakeSound } from "./sounds.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
-
-const ENDS_THE_SEAT = ["removed", "left", "new link"];
 
 /** @type {Seat} */
 let seat;
@@ -150,7 +148,6 @@ function label() {
     "guest-name-label": texts.yourName,
     "who-are-you": texts.whoAreYou,
     "claim-cancel": texts.back,
-    "try-again": texts.tryAgain,
   };
   Object.entries(words).forEach(([id, text]) => byId(id).append(text));
   const names = {

@@ -8,6 +8,7 @@ import { closeSheet } from "./sheets.js";
 
 // After these there is nothing that a guest could try.
 const OUT_OF_THEIR_HANDS = [TABLE_CLOSED, "new link"];
+export const ENDS_THE_SEAT = ["removed", "left", "new link"];
 
 /** @param {"lobby" | "claim" | "game" | "goodbye"} screen */
 export function show(screen) {
@@ -23,6 +24,7 @@ export function sayGoodbye(reason) {
   const own = byId("own-face").querySelector("img");
   byId("goodbye-robot").setAttribute("src", own ? own.src : home + "icon.svg");
   byId("goodbye-text").textContent = texts.goodbye[reason];
+  byId("try-again").textContent = ENDS_THE_SEAT.includes(reason) ? texts.joinAgain : texts.tryAgain;
   byId("try-again").hidden = OUT_OF_THEIR_HANDS.includes(reason);
   byId("goodbye-text").focus();
 }

@@ -132,7 +132,7 @@ def test_the_host_is_told_the_truth_of_a_race_with_its_sound(desk, host, guest):
     player.wait_for(lambda: "%" in player.name("accuracy"))
     assert "Ada. 1 row, 0:00. 1 win." in player.name("round")
     player.click("table", "table-reset-tally")
-    assert "Ada 1" in player.find("confirm").accessibleDescription()
+    assert "Ada (1)" in player.find("confirm").accessibleDescription()
     player.click("confirm-yes")
     assert not player.sees("table-tally")
 
@@ -232,3 +232,13 @@ def test_a_host_who_opens_the_table_for_another_game_is_in_it(host, guest):
     player.click("confirm-yes")
     assert player.view.setting_code
     assert guest(1).come().words["playAgain"] == "Join in"
+
+
+def test_the_tables_page_says_what_each_is_doing_now(host, guest):
+    player = host("race", "--code", "6432")
+    ada = guest().join("Ada")
+    player.guess("6432")
+    ada.put_row("1111", "6432")
+    player.click("table")
+    ada.do("PlayAgain").do("PutPeg", place=0, colour=0)
+    assert player.name("person-1") == "Ada: on row 1"

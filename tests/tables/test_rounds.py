@@ -99,7 +99,7 @@ def test_the_tally_lasts_until_the_host_starts_it_afresh():
         evening.crack(loser, rows=2)
         evening.go_on("A", "B")
     evening.kill()
-    assert rounds.tally(evening.table.members) == "Wins: A 2, B 1."
+    assert rounds.tally(evening.table.members) == "Wins: A (2), B (1)."
     evening.ask(None, requests.ResetTally())
     assert rounds.tally(evening.table.members) == ""
 
@@ -290,6 +290,7 @@ def test_a_match_whose_last_code_is_set_can_be_finished_by_whoever_comes_back():
     evening.come("B")
     evening.crack("B", rows=2)
     assert results.headline(evening.view("B").game) == "A wins the match!"
+    assert results.detail(evening.view("B").game) == "B cracked the last code in 2 rows."
 
 
 def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():
@@ -303,3 +304,16 @@ def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():
     assert [rounds.standing(evening.view(who)) for who in "AB"] == ["A wins the race!"] * 2
     evening.go_on("A", "B")
     assert {each.round for each in evening.table.members} == {evening.table.current}
+
+
+def test_a_codemakers_result_is_about_everyone_whichever_board_they_watch():
+    evening = own_code_by_a("ABCD")
+    evening.crack("B", rows=2)
+    evening.crack("C")
+    evening.ask("D", moves.GiveUp())
+    assert evening.view("A").board_owner == evening.number("C")
+    for watched in "BCD":
+        evening.ask("A", requests.Watch(evening.number(watched)))
+        view = evening.view("A")
+        assert rounds.summary(view) == ("Your code is cracked.", "The best was 1 row, by C.")
+        assert view.game.lost

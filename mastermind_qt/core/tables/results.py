@@ -20,6 +20,10 @@ def decided(table: Table, round_: Round) -> Table:
             won, wins = number in winners, member.wins + (number in winners)
             table = table.with_member(number, wins=wins)
             result.append(Placing(number, member.name, member.robot, *line, won, wins))
+    if round_.maker is not None and (maker := table.find(round_.maker)):
+        # Their screen goes to the best board, which is the one that their result speaks of.
+        watching = None if maker.round == round_.number else maker.watching
+        table = table.with_member(maker.number, watching=watching)
     result.sort(key=lambda each: (not each.won, list(Finish).index(each.finish), *_merit(each)))
     return table.with_round(replace(round_, result=tuple(result)))
 

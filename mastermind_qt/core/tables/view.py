@@ -131,6 +131,11 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
     return {number: view_of(number) for number in numbers}
 
 
+def people_now(table: Table) -> tuple[MemberView, ...]:
+    """Everyone as they are in the current round, with no pegs."""
+    return _people(table, table.round, with_guesses=False)
+
+
 def game_name(table: Table, number: int) -> str:
     """A public name for the game. Its id stays here, as it could give the code away."""
     return _name_of(shown_game(table, number))
@@ -169,6 +174,9 @@ def _name_of(game: Session) -> str:
 
 def _verdict(round_: Round, number: int, view: View) -> tuple[bool, bool]:
     """Whether a member has won, and whether they have lost. In an open race it may be neither."""
+    if round_.way is WayToPlay.OWN_CODE and number == round_.maker and round_.result:
+        held = any(each.won for each in round_.result if each.number == number)
+        return held, not held
     if round_.way is not WayToPlay.RACE or not view.cracked:
         return view.won, view.lost
     if round_.result is not None:

@@ -37,10 +37,11 @@ class ResultDialog(QDialog):
         view, skin, again = context.view, context.skin, ending.next_game_label
         self._for_children = view.preset.for_children
         code = PegStrip(context.pieces, view.code or (), 50, centred=True)
-        self.setAccessibleName(results.dialog_name(view))
-        self.setAccessibleDescription(f"{results.detail(view)} {code.accessibleName()}")
-        self._headline = Label(results.headline(view), "title", centred=True)
-        words = [self._headline, Label(results.detail(view), "soft", centred=True), code]
+        headline, detail = ending.summary or (results.headline(view), results.detail(view))
+        self.setAccessibleName(results.dialog_name(view, headline))
+        self.setAccessibleDescription(f"{detail} {code.accessibleName()}")
+        self._headline = Label(headline, "title", centred=True)
+        words = [self._headline, Label(detail, "soft", centred=True), code]
         words += [accuracy] if accuracy else []
         if ending.standing:
             words.append(Label(ending.standing, "strong", centred=True))

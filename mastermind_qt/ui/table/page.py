@@ -73,7 +73,7 @@ class TablePage(ScrollingPage):
         else:
             self._cards = [
                 identify(JoinCard(context, self._table), CardName.JOIN),
-                identify(PeopleCard(context, self._household), CardName.PEOPLE),
+                identify(PeopleCard(context, self._household, current=True), CardName.PEOPLE),
             ]
             lock = Switch(context.skin, "table-lock", hosting.table.locked, self._toggle_lock)
             back = Button(

@@ -91,12 +91,18 @@ class _PersonButton(PaintedButton):
 
 
 class PeopleCard(TableCard):
-    def __init__(self, context: Context, household: Household) -> None:
+    """Shows everyone in the round on the host's board, or else in the table's `current` one."""
+
+    def __init__(self, context: Context, household: Household, *, current: bool = False) -> None:
         super().__init__(context, household.table)
-        self._household = household
+        self._household, self._current = household, current
+
+    @property
+    def _people(self) -> tuple[MemberView, ...]:
+        return self.hosting.people if self._current else self.hosting.view.people
 
     def depends_on(self) -> object:
-        return sorted(person.number for person in self.hosting.view.people)
+        return sorted(person.number for person in self._people)
 
     def parts(self) -> Parts:
         self.body.setSpacing(0)
@@ -105,18 +111,18 @@ class PeopleCard(TableCard):
         heading.setContentsMargins(6, 0, 6, 4)
         yield heading
         # In the order in which they came, so that no button moves under the pointer.
-        numbers = sorted(person.number for person in self.hosting.view.people)
+        numbers = sorted(person.number for person in self._people)
         self._buttons = {number: _PersonButton(self.context.skin, number) for number in numbers}
         for number, button in self._buttons.items():
             button.clicked.connect(partial(self._manage, number))
             yield button
 
     def update_parts(self) -> None:
-        for person in self.hosting.view.people:
+        for person in self._people:
             self._buttons[person.number].refresh(person)
 
     def _manage(self, number: int, _checked: bool = False) -> None:
-        person = self.hosting.view.person(number)
+        person = next(each for each in self._people if each.number == number)
         dialog = Dialog(self.context, "person", person.name)
         dialog.add(Label(f"{words.doing(person)} · {rounds.wins(person.wins)}", "soft"))
         for name, text, action in self._choices(person):
