@@ -51,6 +51,7 @@ def seat(table: Table, view: TableView, hint: ChildHint | None, news: Fields) ->
     return {
         "type": "seat",
         "next": table.member(view.me).messages,
+        "child": table.member(view.me).child,
         "table": parts | {"game": game, "people": [person for person, _ in people]},
         "words": words,
         "boards": guest_page.boards(table, view),

@@ -69,7 +69,7 @@ class GuestScreens:
             latest = guest_messages.news_of_play(before, view, events)
         # Putting a view into words is the slow part, and most moves change only the mover's.
         hint = self._hint_for(member.number)
-        state = view, member.messages, member.player, hint
+        state = view, member.messages, member.player, member.child, hint
         if latest or self._sent.get(number) != state:
             self._sent[number] = state
             self._send(number, _text(guest_messages.seat(table, view, hint, latest)))

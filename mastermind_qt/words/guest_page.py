@@ -10,7 +10,7 @@ from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.alone import boards_on_offer
+from mastermind_qt.core.tables.alone import CHILDS_BOARD, boards_on_offer
 from mastermind_qt.core.tables.round import Finish, WayToPlay
 from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import MemberView, TableView
@@ -128,22 +128,23 @@ def hint(given: ChildHint, game: View) -> dict[str, Any]:
 
 
 def boards(seated: Table, view: TableView) -> list[dict[str, Any]]:
-    """The boards that a lone player can choose. At a child's table, children's come first."""
+    """The boards that a lone player can choose. For a child, children's come first."""
     if not view.allows(requests.ChooseBoard):
         return []
-    member, for_a_child = seated.member(view.me), seated.plan.preset.playful
-    offered = sorted(
-        boards_on_offer(seated, view.me).items(),
-        key=lambda pair: for_a_child and not pair[1].playful,
-    )
+    member = seated.member(view.me)
     daily = [(DAILY.name, DAILY.setup.preset)] if member.player else []
+    offered = [*daily, *boards_on_offer(seated, view.me).items()]
+    if member.child:
+        offered.sort(key=lambda pair: (not pair[1].playful, pair[0] != CHILDS_BOARD))
+    elif seated.plan.preset.playful:
+        offered.sort(key=lambda pair: not (pair[1].playful or pair[0] == DAILY.name))
     rows = {name: game.rows_played for name, game in member.boards.items() if not game.over}
     titles = {DAILY.name: games.about(DAILY.name).title, PRACTICE.name: tr("Practice")}
     return [
         _board(preset)
         | {"name": name, "played": rows.get(name, 0), "current": name == member.board}
         | ({"title": titles[name]} if name in titles else {})
-        for name, preset in (*daily, *offered)
+        for name, preset in offered
     ]
 
 

@@ -14,6 +14,7 @@ import { drawHint } from "./hint.js";
 import { texts } from "./language.js";
 import { Lobby } from "./lobby.js";
 import { menuSheet } from "./menu.js";
+import { suitAge } from "./one-tap.js";
 import { Outbox } from "./outbox.js";
 import { drawPeople, peopleSheet } from "./people.js";
 import { fetchMissing, icon, picture } from "./pictures.js";
@@ -67,6 +68,7 @@ function follow(latest) {
   const anotherGame = !before || before.table.game.id !== seat.table.game.id;
   const newHint = seat.hint && (anotherGame || !before.hint || before.hint.said !== seat.hint.said);
   lobby.wish = null;
+  suitAge(seat.child);
   if (seat.news.refusal) refused = seat.news;
   else if (anotherGame || before.words.status !== seat.words.status) refused = {};
   if (anotherGame || before.table.game.phase !== seat.table.game.phase) withdrawQuestion();

@@ -14,6 +14,11 @@ export function fillsByOneTap() {
   return oneTap;
 }
 
+/** A child has it until this device chooses otherwise. @param {boolean} child */
+export function suitAge(child) {
+  if (!settled) oneTap = child;
+}
+
 /** @param {boolean} wanted */
 export function chooseOneTap(wanted) {
   [oneTap, settled] = [wanted, true];

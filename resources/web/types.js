@@ -97,6 +97,7 @@
  * @typedef {Object} Seat
  * @property {"seat"} type
  * @property {number} next The number that this seat's next request must have.
+ * @property {boolean} child The seat is a child player's.
  * @property {Table} table
  * @property {Words} words
  * @property {Board[]} boards

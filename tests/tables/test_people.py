@@ -71,8 +71,10 @@ def test_the_host_agrees_once_for_each_device(desk, pip, guest):
     assert (other.seat["type"], desk.player.sees("claim")) == ("lobby", False)
 
 
-def test_a_childrens_game_has_picture_hints(desk, pip):
-    assert "AskForHint" not in pip.seat["table"]["requests"]
+def test_a_child_starts_on_a_childrens_board_which_has_picture_hints(desk, pip):
+    first = pip.seat["boards"][0]
+    assert (pip.seat["child"], first["name"], first["current"]) == (True, "junior", True)
+    assert "AskForHint" not in pip.do("ChooseBoard", board="classic").seat["table"]["requests"]
     pip.do("ChooseBoard", board="junior")
     code = desk.player.household.table.hosting.table.game_of(1).game.code
     pip.put_row(write_code((code[0], code[2], code[1])))

@@ -12,6 +12,8 @@ from mastermind_qt.core.session import Session, Setup
 from .round import Round, WayToPlay
 from .table import Table
 
+CHILDS_BOARD = "junior"
+
 
 def board_name(preset: Preset) -> str:
     return preset.name if preset.name != CUSTOM else f"{CUSTOM}-{digest(repr(preset)) % 16**6:x}"
@@ -24,13 +26,20 @@ def boards_on_offer(table: Table, number: int) -> dict[str, Preset]:
     return {**PRESETS, board_name(hosts): hosts, **kept}
 
 
+def home_board(table: Table, number: int, round_: Round) -> str:
+    """Name the host's board, unless that is a grown-up's and the member is a child guest."""
+    preset = round_.plan.preset
+    too_hard = table.member(number).child and number != table.host and not preset.playful
+    return CHILDS_BOARD if too_hard else board_name(preset)
+
+
 def first_board(table: Table, number: int, round_: Round, dealer: Dealer) -> Table:
-    """Give a member the board that the host chose."""
+    """Give a member their home board, or the host's practice."""
     deal = round_.deal
     if deal.practice:
         own = replace(deal, id=f"{deal.id}-{number}", breaker=table.member(number).person)
         return show_board(table, number, PRACTICE.name, own)
-    return open_board(table, number, board_name(round_.plan.preset), dealer)
+    return open_board(table, number, home_board(table, number, round_), dealer)
 
 
 def open_board(table: Table, number: int, name: str, dealer: Dealer) -> Table:
@@ -43,12 +52,12 @@ def open_board(table: Table, number: int, name: str, dealer: Dealer) -> Table:
 
 
 def another_game(table: Table, number: int, dealer: Dealer) -> Table:
-    """Replace the game on show. Practice and a day's code are followed by the host's board."""
+    """Replace the game on show. Practice and a day's code are followed by the home board."""
     member, game = table.member(number), table.game_of(number)
     assert game
     if member.board in (PRACTICE.name, DAILY.name):
         rest = {name: each for name, each in member.boards.items() if name != member.board}
-        name = board_name(table.plan.preset)
+        name = home_board(table, number, table.round)
         return open_board(table.with_member(number, boards=rest), number, name, dealer)
     fresh = dealer.deal(WayToPlay.ALONE.kind, Setup(game.preset, breaker=member.person))
     return table.with_game(number, fresh)
