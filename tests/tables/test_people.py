@@ -244,3 +244,12 @@ def test_the_tables_page_says_what_each_is_doing_now(host, guest):
     player.click("table")
     ada.do("PlayAgain").do("PutPeg", place=0, colour=0)
     assert player.name("person-1") == "Ada: on row 1"
+
+
+def test_the_tables_page_says_that_a_saved_table_goes_on(desk, host):
+    host("race", "--code", "6432").guess("1123")
+    player = desk.launch(*LOOPBACK)
+    player.open("table")
+    assert "is saved" in player.find("table-saved").text()
+    player.click("table-go-on")
+    assert player.row(1) == "1123"

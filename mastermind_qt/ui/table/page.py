@@ -57,7 +57,7 @@ class TablePage(ScrollingPage):
 
     def data(self) -> object:
         hosting = self._table.hosting
-        return hosting and (hosting.table.plan, hosting.table.locked)
+        return (hosting.table.plan, hosting.table.locked) if hosting else self._table.last_plan
 
     def refresh(self) -> None:
         super().refresh()
@@ -69,6 +69,8 @@ class TablePage(ScrollingPage):
         form = self._form(self._draft or plan)
         if not hosting:
             self._cards = []
+            if self._table.last_plan:
+                form.insertWidget(0, self._saved_table())
             halves = [form, column(self._explanation())]
         else:
             self._cards = [
@@ -125,6 +127,12 @@ class TablePage(ScrollingPage):
             "back in to their games."
         )
         confirm(self.context, tr("Make a new link?"), cost, tr("New link"), go_ahead)
+
+    def _saved_table(self) -> Card:
+        text = tr("Your table is saved. It goes on with the same link, guests, games and wins.")
+        go_on = Button(self.context.skin, tr("Continue"), self._commands.resume_table)
+        go_on.setAccessibleDescription(text)
+        return Card(identify(Label(text, "strong"), "table-saved"), identify(go_on, "table-go-on"))
 
     def _explanation(self) -> Card:
         text = tr(
