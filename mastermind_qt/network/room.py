@@ -171,6 +171,9 @@ class Room:
     def _knock(self, page: Page, message: Join | Claim) -> None:
         page.claim = page.refusal = None
         self.table = replace(self.table, clock=self._clock())
+        if isinstance(message, Join):
+            named = joining.identity_named(self.identities, message.name)
+            message = Claim(named.key) if named else message
         if self.table.member_with(page.token):
             page.refusal = TableFullError()
         elif isinstance(message, Join):

@@ -74,3 +74,15 @@ def test_a_match_waits_for_its_player_and_someone_who_only_looked_leaves_no_seat
     evening.wait(60)
     sit_down(evening, ANNA)
     assert (rounds.next_step(evening.view(None)), names(evening)) == ("Next game", ["Anna", "O"])
+
+
+def test_typing_the_name_of_someone_who_is_away_asks_the_host():
+    evening = family("race")
+    evening.join("O", "Opa")
+    evening.miss("O")
+    evening.drop("O")
+    evening.join("P", " opa")
+    claim = evening.room.pages[ord("P")].claim
+    assert (claim.name, evening.number("P")) == ("Opa", None)
+    evening.room.answer_claim(ord("P"), claim, agreed=True)
+    assert (evening.view("P").game.rows_played, names(evening)) == (1, ["Anna", "Opa"])

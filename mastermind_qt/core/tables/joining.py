@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mastermind_qt.core.dealer import Dealer
-from mastermind_qt.core.names import ROBOT_NAMES, new_name, told_apart
+from mastermind_qt.core.names import ROBOT_NAMES, looks_of, new_name, told_apart
 from mastermind_qt.core.players import Player
 
 from .dealing import begin, enter, new_round, settled
@@ -56,6 +56,11 @@ def identities(table: Table, players: Sequence[Player]) -> list[Identity]:
     for guest in sorted(absent, key=lambda each: -(each.left or 0))[:GUEST_LIMIT]:
         found.append(Identity(f"guest-{guest.number}", guest.name, guest.robot, guest.number))
     return found
+
+
+def identity_named(known: Sequence[Identity], typed_name: str) -> Identity | None:
+    """Find whom a newcomer means, if they type a name that they could have tapped."""
+    return next((each for each in known if looks_of(each.name) == looks_of(typed_name)), None)
 
 
 def free_robot(table: Table, players: Sequence[Player]) -> int:
