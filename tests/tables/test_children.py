@@ -108,3 +108,14 @@ def test_the_rules_fade_a_spare_peg_and_each_guests_marks_are_as_on_their_board(
     shown = "e => ['.strip img:not(.spare)', '.plate img'].map(s => e.querySelectorAll(s).length)"
     pegs, marks = child.run(shown, "sheet .example >> nth=1")
     assert pegs == marks
+
+
+def test_a_child_player_fills_by_one_tap_from_the_start(host, browser):
+    parent = host("alone", "--player", "Mum")
+    parent.household.roster.add("Pip", 1, True, like=parent.household.player)
+    child = browser.tablet(parent.name("join-link"), TABLET)
+    child.tap("who-player-2")
+    parent.wait_for(lambda: parent.sees("claim"))
+    parent.click("claim-yes")
+    child.tap("colour-1", "colour-2", "colour-3", "check")
+    child.wait_for("feedback-1", "Row 1")

@@ -63,6 +63,7 @@ def test_a_guest_without_their_token_gets_their_seat_back_or_is_removed(host, br
     assert (player.name("person-1"), player.sees("person-2")) == ("Mia: on row 2", False)
     player.click("person-1", "person-remove", "confirm-yes", "table", "table-lock")
     again.wait_for("goodbye-text", "no longer at this table")
+    again.wait_for("try-again", "Join again")
     again.tap("try-again", "join")
     again.wait_for("lobby-refusal", "not taking new guests")
 

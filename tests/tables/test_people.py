@@ -143,7 +143,7 @@ def test_new_game_names_the_score_and_the_games_that_it_would_end(host, guest):
     player = host("match")
     ada = guest().join("Ada")
     player.guess("1234")
-    ada.put_row("1111", "1234").do("PlayAgain")
+    ada.until(lambda: ada.game["phase"] == "guessing").put_row("1111", "1234").do("PlayAgain")
     player.press("Ctrl+N", "Ctrl+N")
     assert "at Bolt 2 – 0 Ada" in player.find("confirm").accessibleDescription()
     player.click("confirm-no")
@@ -206,7 +206,7 @@ def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, 
     # Anna may be the one who has chosen Ben, so nothing of his shows the code yet.
     assert (player.sees("code-in-play"), player.view.over) == (True, False)
     player.press("Escape")
-    player.open("history")
+    player.click("games", "history")
     games = player.find("history-list").model()
     assert games.line(0).covered
     player.press("Return")
@@ -219,7 +219,7 @@ def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, 
     assert [each.history_size() for each in records] == [1, 1]
     player.click("player", "player-2", "table")
     assert player.view.over
-    player.open("history")
+    player.click("games", "history")
     assert not player.find("history-list").model().line(0).covered
 
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mastermind_qt.core import moves
+from mastermind_qt.core.players import Player
 from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.going_on import loss_by_leaving, loss_by_starting_afresh
 from mastermind_qt.core.tables.round import Plan, WayToPlay
@@ -15,6 +16,7 @@ from mastermind_qt.words import guest_page, rounds
 from tests.tables.evening import CODES, SMALL, Evening
 
 GUESTS = "ABCD"
+PLAYERS = [Player(1, ("a",), "Anna", 1), Player(2, ("b",), "Ben", 2)]
 
 
 def seated(evening):
@@ -71,6 +73,10 @@ def act_at_random(evening, chance):
         evening.kill()
     elif roll < 0.22:
         return hosts_request(evening, chance)
+    elif roll < 0.26:
+        evening.house.everyone = PLAYERS
+        evening.house.at_the_computer = chance.choice([*PLAYERS, None])
+        evening.room.catch_up()
     elif evening.view(who).game.takes_pegs and roll < 0.75:
         peg, row = moves.PutPeg(0, 1), chance.choice(CODES)
         evening.ask(who, chance.choice((peg, moves.GiveUp()))) if roll < 0.3 else evening.put_row(
@@ -105,7 +111,10 @@ def hosts_request(evening, chance):
         return [], []
     in_a_match = [n for n in stakes(evening) if loss.match and n in table.round_of(n).pair]
     named = [each.number for each in table.members if each.name in loss.others]
-    return [*named, *in_a_match, *[0] * bool(loss.own_rows)], [0, *table.round.pair]
+    return [*named, *in_a_match, *[table.host] * bool(loss.own_rows)], [
+        table.host,
+        *table.round.pair,
+    ]
 
 
 def play_on(evening, present, chance):
