@@ -9,13 +9,19 @@ from PySide6.QtCore import QTimer, Signal
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
+from mastermind_qt.core.tables.going_on import loss_by_moving, loss_by_starting_afresh
 from mastermind_qt.core.tables.joining import Identity
-from mastermind_qt.core.tables.places import shown_game
+from mastermind_qt.core.tables.places import knows_an_open_code, shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.round import Plan
-from mastermind_qt.core.tables.table import HOST, Table
-from mastermind_qt.core.tables.view import TableView, events_seen, table_view, table_views
+from mastermind_qt.core.tables.table import Table
+from mastermind_qt.core.tables.view import (
+    TableView,
+    events_seen,
+    people_now,
+    table_view,
+    table_views,
+)
 from mastermind_qt.network.addresses import Endpoint
 from mastermind_qt.network.keys import new_key
 from mastermind_qt.network.limits import Goodbye
@@ -82,7 +88,11 @@ class Hosting(Activity):
         self._room = Room(saved.table, house.solo.dealer, house, self._clock, self._dismiss)
         self._hints = GuestHints(self._game_of, worker, self)
         self._screens = GuestScreens(self._room, self._send, self._hints.of)
-        self.view = table_view(self.table, HOST)
+        self.view = table_view(self.table, self.table.host)
+        # As they are in the current round, which the host's screen may not have come to.
+        self.people = people_now(self.table)
+        self._covered_round: int | None = None
+        self._note_change_of_host(saved.table.host)
         self.claims: list[Claim] = []
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = self._anyone_came = False
@@ -107,6 +117,16 @@ class Hosting(Activity):
         return self._game.activity is self
 
     @property
+    def is_covered(self) -> bool:
+        """Whether the host's seat is kept off the board, since it shows a code that is in play.
+
+        That is so only if the computer has changed hands since: anyone can choose any player.
+        """
+        table = self.table
+        same_round = table.member(table.host).round == self._covered_round
+        return same_round and knows_an_open_code(table, table.host)
+
+    @property
     def trouble(self) -> str:
         """Why no guest can come, if that is so."""
         listener = self.listener
@@ -116,7 +136,7 @@ class Hosting(Activity):
 
     @property
     def is_empty(self) -> bool:
-        return all(guest.left is not None for guest in self.table.guests)
+        return not self._room.on_devices
 
     def play(self, move: Move) -> None:
         self.request(move)
@@ -146,7 +166,8 @@ class Hosting(Activity):
             standing=rounds.standing(view),
             remark=rounds.tally(self.table.members),
             swap_roles_label=words.swap_roles(view) if self.can_swap_roles() else "",
-            graded=view.board_owner == HOST,
+            graded=view.board_owner == view.me,
+            summary=rounds.summary(view),
         )
 
     def next_game(self) -> None:
@@ -175,18 +196,19 @@ class Hosting(Activity):
     def swap_roles(self) -> None:
         self.request(requests.SwapRoles())
 
-    def follow_plan(self, plan: Plan) -> None:
-        """Begin another plan, if it is one, and end nobody's game."""
+    def follow_plan(self, plan: Plan, *, agreed: bool) -> None:
+        """Begin another plan, if it is one. It ends no game but the host's, if they `agreed`."""
         if plan != self.table.plan:
-            self.request(requests.StartAfresh(plan, for_everyone=False))
+            with_host = agreed or not any(loss_by_moving(self.table, self.table.host))
+            self.request(requests.StartAfresh(plan, for_everyone=False, with_host=with_host))
 
     def put_on_board(self) -> None:
         self._game.bank_time()
-        self._game.open(self, shown_game(self.table, HOST), self.view.game)
+        self._game.open(self, shown_game(self.table, self.table.host), self.view.game)
 
     def request(self, request: requests.Request) -> None:
         """Apply a request by the host."""
-        self._spread(self._room.request(HOST, request))
+        self._spread(self._room.request(self.table.host, request))
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:
         self._spread(self._room.answer_claim(claim.page, claim.who, agreed=agreed))
@@ -198,8 +220,8 @@ class Hosting(Activity):
     def pass_time(self) -> None:
         if self._room.pass_time():
             self._spread(News(Change(self.table)))
-        now, guests = self._clock(), self.table.guests
-        playing = any(each.left is None and now - each.acted < _AWAKE_SECONDS for each in guests)
+        now = self._clock()
+        playing = any(now - each.acted < _AWAKE_SECONDS for each in self._room.on_devices)
         self._world.stay_awake(playing)
         waited = now - self._opened_at >= _OFFER_HELP_AFTER_SECONDS
         if waited and not (self._anyone_came or self.help_is_due):
@@ -259,17 +281,24 @@ class Hosting(Activity):
         present = (each.number for each in self.table.members if each.left is None)
         views = table_views(self.table, present)
         self._screens.tell(views, news)
-        self._tell_host(views[HOST], news)
+        self._tell_host(views[self.table.host], news)
 
     def _tell_host(self, view: TableView, news: News) -> None:
         before, self.view, claims_before = self.view, view, self.claims
+        self._note_change_of_host(before.me)
         pages = self._room.pages.items()
         self.claims = [Claim(n, page.claim, claim_number(n)) for n, page in pages if page.claim]
         if pages:
             self._anyone_came, self.help_is_due = True, False
         if self.on_board:
             self._update_board(before, news)
-        if (before, claims_before) != (view, self.claims) or news.request == requests.ResetTally():
+        is_current = self.table.member(view.me).round == self.table.current
+        people_before, self.people = (
+            self.people,
+            view.people if is_current else people_now(self.table),
+        )
+        differs = (before, people_before, claims_before) != (view, self.people, self.claims)
+        if differs or news.request == requests.ResetTally():
             self.changed.emit()
         for said, sound in words.comings_and_goings(before, view):
             self.told.emit(said, sound)
@@ -280,16 +309,21 @@ class Hosting(Activity):
             self.told.emit(words.cheered(self.table.member(view.maker).name, picture), "chirp")
             self.cheered.emit(picture)
 
+    def _note_change_of_host(self, last: int) -> None:
+        if (host := self.table.member(self.table.host)).number != last:
+            knows = knows_an_open_code(self.table, host.number)
+            self._covered_round = host.round if knows else None
+
     def _update_board(self, before: TableView, news: News) -> None:
-        game, view, events = self._game, self.view, events_seen(news.change, HOST)
+        game, view, events = self._game, self.view, events_seen(news.change, self.table.host)
         if view.game.id != game.view.id:
             self.put_on_board()
             said = rounds.spoken_result(view) if view.game.over else rounds.status(view)
             self.told.emit(said, rounds.news_since(before, view)[1])
             return
         if events or view.game != game.view:
-            game.advance(shown_game(self.table, HOST), view.game, events)
-        if news.sender == HOST and news.refusal:
+            game.advance(shown_game(self.table, self.table.host), view.game, events)
+        if news.sender == self.table.host and news.refusal:
             game.refuse(news.refusal)
         if before.game.over and view.game.over and rounds.outcome(before) != rounds.outcome(view):
             self.decided.emit()
@@ -302,10 +336,11 @@ class Hosting(Activity):
         table = replace(self.table, clock=self._clock())
         record = write_table(SavedTable(table, self.listener.key, *self.listener.endpoint, is_open))
         game, mover = (news.change.game, table.find(news.sender)) if news else (None, None)
-        owner = mover and (store if mover.number == HOST else self._house.store_of(mover.player))
+        by_host = mover and mover.number == table.host
+        owner = mover and (store if by_host else self._house.store_of(mover.player))
         kept = [game] if owner and game and (game.over or game.day) else []
         (owner or store).save(*kept, now=self._world.now(), remembering={TABLE: record})
-        if owner and kept and owner is not store:
+        if owner and kept and not (by_host and self.on_board):
             self.stored.emit(owner.player)
 
     def _on_link_changed(self) -> None:

@@ -61,17 +61,32 @@ class TableModel(QObject):
         saved = self.hosting or self._saved()
         return saved.table.plan if saved else None
 
+    def games_in_play(self) -> set[str]:
+        """Give the IDs of the games whose code can still win a round at the table."""
+        saved = self.hosting or (self._saved() if self.can_continue else None)
+        return saved.table.games_in_play if saved else set()
+
     def hand_to(self, solo: SoloPlay) -> None:
-        """Give the host's seat to the player who now has the computer."""
+        """Make the player who now has the computer the host, in a seat of their own."""
         self._solo = solo
         if self._house:
             self._house.solo = solo
         self._catch_up()
 
-    def open(self, plan: "Plan") -> None:
-        """Open the table with its link and its guests. Games that are begun can be finished."""
+    def cost_of_opening(self, plan: "Plan") -> str:
+        """Say what the host would lose if the saved table were opened for `plan`."""
+        saved = self._saved()
+        return (
+            model.table_opening.cost_of_reopening(saved, plan, self._new_house()) if saved else ""
+        )
+
+    def open(self, plan: "Plan", *, agreed: bool = False) -> None:
+        """Open the table with its link and its guests, who can finish the games they have begun.
+
+        So can the host, unless they have `agreed` to the cost of opening.
+        """
         hosting = self.hosting or self._host(self._saved() or self._new_table(plan))
-        hosting.follow_plan(plan)
+        hosting.follow_plan(plan, agreed=agreed)
         self.resume()
 
     def open_for(self, way: str, preset: Preset, first_code: Code | None) -> None:
@@ -82,7 +97,10 @@ class TableModel(QObject):
         if not self.hosting and (saved := self._saved()):
             self._host(saved)
         if self.hosting:
-            self.hosting.put_on_board()
+            # The host may have played their daily code since, away from the table.
+            self.hosting.catch_up()
+            if not self.hosting.is_covered:
+                self.hosting.put_on_board()
         else:
             # Its record is damaged, and there is nothing to go on offering.
             self._solo.store.remember(TABLE, None)
@@ -113,8 +131,11 @@ class TableModel(QObject):
     def _new_table(self, plan: "Plan") -> "SavedTable":
         return model.table_opening.new_table(plan, self._solo.dealer)
 
+    def _new_house(self) -> "model.table_house.TableHouse":
+        return model.table_house.TableHouse(self._roster, self._solo, self._world.now)
+
     def _host(self, saved: "SavedTable") -> "model.hosting.Hosting":
-        self._house = model.table_house.TableHouse(self._roster, self._solo, self._world.now)
+        self._house = self._new_house()
         self.hosting = hosting = model.hosting.Hosting(
             saved, self._house, self._world, self._worker, self._draw_art(), self.named_endpoint
         )

@@ -60,13 +60,29 @@ def standing(view: TableView) -> str:
     winners = [each for each in view.result if each.won and each.finish is Finish.CRACKED]
     names = and_list(shown(each.name) for each in winners) if winners else ""
     if not winners:
-        return tr("Nobody cracked the code.")
+        late = any(each.doing is MemberStatus.CRACKED for each in view.people)
+        return tr("Nobody cracked the code in time.") if late else tr("Nobody cracked the code.")
     if view.way is not WayToPlay.RACE:
         is_news = len(view.result) > 2 or not view.game.over
         return tr("Cracked by {names}.", names=names) if is_news else ""
     if len(winners) > 1:
         return tr("{names} win the race together!", names=names)
     return tr("{name} wins the race!", name=names)
+
+
+def summary(view: TableView) -> tuple[str, str]:
+    """Give a finished game's headline and detail. A codemaker's are about all who played."""
+    cracked = [each for each in view.result or () if each.finish is Finish.CRACKED]
+    just_this_board = [each.number for each in cracked] in ([], [view.board_owner])
+    if view.way is not WayToPlay.OWN_CODE or view.me != view.maker or just_this_board:
+        return results.headline(view.game), results.detail(view.game)
+    best = [shown(each.name) for each in cracked if each.rows == cracked[0].rows]
+    return tr("Your code is cracked."), trn(
+        "The best was {n} row, by {names}.",
+        "The best was {n} rows, by {names}.",
+        cracked[0].rows,
+        names=and_list(best),
+    )
 
 
 def tie_break(view: TableView) -> str:
@@ -91,9 +107,15 @@ def placing_line(placing: Placing, view: TableView) -> str:
         if view.way is WayToPlay.RACE
         else rows,
         Finish.NOT_CRACKED: tr("did not crack it"),
-        Finish.LEFT: tr("left on row {row}", row=placing.rows + 1),
+        Finish.LEFT: _since_the_result(placing, view),
         Finish.MADE_THE_CODE: tr("made the code"),
     }[placing.finish]
+
+
+def _since_the_result(placing: Placing, view: TableView) -> str:
+    """Say what became of a game that the round did not wait for."""
+    doing = next((each.doing for each in view.people if each.number == placing.number), None)
+    return tr("cracked it afterwards") if doing is MemberStatus.CRACKED else tr("had not finished")
 
 
 def wins(count: int) -> str:
@@ -102,7 +124,7 @@ def wins(count: int) -> str:
 
 def tally(people: Sequence[Member | MemberView]) -> str:
     winners = sorted((each for each in people if each.wins), key=lambda each: -each.wins)
-    counts = ", ".join(f"{shown(each.name)} {number(each.wins)}" for each in winners)
+    counts = ", ".join(f"{shown(each.name)} ({number(each.wins)})" for each in winners)
     return tr("Wins: {counts}.", counts=counts) if winners else ""
 
 
@@ -160,9 +182,23 @@ def loss(lost: Loss) -> str:
                 lost.own_rows,
             )
         )
-    if lost.others:
-        said.append(tr("This ends the game of {names}.", names=and_list(map(shown, lost.others))))
-    if lost.match:
+    if len(lost.others) > 1:
+        said.append(tr("This ends the games of {names}.", names=and_list(map(shown, lost.others))))
+    elif lost.others:
+        said.append(tr("This ends the game of {names}.", names=shown(lost.others[0])))
+    if lost.not_waited_for:
+        names = and_list(map(shown, lost.not_waited_for))
+        said.append(tr("The round will be decided without waiting for {names}.", names=names))
+    if lost.match and lost.finisher:
+        name, score = shown(lost.finisher), score_line(lost.match)
+        said.append(
+            tr(
+                "You leave the match at {score}. {name} can still finish it.",
+                score=score,
+                name=name,
+            )
+        )
+    elif lost.match:
         said.append(tr("The match will end unfinished, at {score}.", score=score_line(lost.match)))
     if lost.wins:
         said.append(

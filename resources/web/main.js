@@ -14,19 +14,18 @@ import { drawHint } from "./hint.js";
 import { texts } from "./language.js";
 import { Lobby } from "./lobby.js";
 import { menuSheet } from "./menu.js";
+import { suitAge } from "./one-tap.js";
 import { Outbox } from "./outbox.js";
 import { drawPeople, peopleSheet } from "./people.js";
 import { fetchMissing, icon, picture } from "./pictures.js";
 import { askFirst, withdrawQuestion } from "./questions.js";
 import { drawRequests, drawResult, drawWaiting } from "./result.js";
 import { rulesSheet } from "./rules.js";
-import { sayGoodbye, show } from "./screens.js";
+import { ENDS_THE_SEAT, sayGoodbye, show } from "./screens.js";
 import { closeSheet, drawSheet, openSheet } from "./sheets.js";
 import { play, wakeSound } from "./sounds.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
-
-const ENDS_THE_SEAT = ["removed", "left", "new link"];
 
 /** @type {Seat} */
 let seat;
@@ -69,6 +68,7 @@ function follow(latest) {
   const anotherGame = !before || before.table.game.id !== seat.table.game.id;
   const newHint = seat.hint && (anotherGame || !before.hint || before.hint.said !== seat.hint.said);
   lobby.wish = null;
+  suitAge(seat.child);
   if (seat.news.refusal) refused = seat.news;
   else if (anotherGame || before.words.status !== seat.words.status) refused = {};
   if (anotherGame || before.table.game.phase !== seat.table.game.phase) withdrawQuestion();
@@ -150,7 +150,6 @@ function label() {
     "guest-name-label": texts.yourName,
     "who-are-you": texts.whoAreYou,
     "claim-cancel": texts.back,
-    "try-again": texts.tryAgain,
   };
   Object.entries(words).forEach(([id, text]) => byId(id).append(text));
   const names = {

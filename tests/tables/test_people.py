@@ -71,8 +71,10 @@ def test_the_host_agrees_once_for_each_device(desk, pip, guest):
     assert (other.seat["type"], desk.player.sees("claim")) == ("lobby", False)
 
 
-def test_a_childrens_game_has_picture_hints(desk, pip):
-    assert "AskForHint" not in pip.seat["table"]["requests"]
+def test_a_child_starts_on_a_childrens_board_which_has_picture_hints(desk, pip):
+    first = pip.seat["boards"][0]
+    assert (pip.seat["child"], first["name"], first["current"]) == (True, "junior", True)
+    assert "AskForHint" not in pip.do("ChooseBoard", board="classic").seat["table"]["requests"]
     pip.do("ChooseBoard", board="junior")
     code = desk.player.household.table.hosting.table.game_of(1).game.code
     pip.put_row(write_code((code[0], code[2], code[1])))
@@ -132,7 +134,7 @@ def test_the_host_is_told_the_truth_of_a_race_with_its_sound(desk, host, guest):
     player.wait_for(lambda: "%" in player.name("accuracy"))
     assert "Ada. 1 row, 0:00. 1 win." in player.name("round")
     player.click("table", "table-reset-tally")
-    assert "Ada 1" in player.find("confirm").accessibleDescription()
+    assert "Ada (1)" in player.find("confirm").accessibleDescription()
     player.click("confirm-yes")
     assert not player.sees("table-tally")
 
@@ -141,7 +143,7 @@ def test_new_game_names_the_score_and_the_games_that_it_would_end(host, guest):
     player = host("match")
     ada = guest().join("Ada")
     player.guess("1234")
-    ada.put_row("1111", "1234").do("PlayAgain")
+    ada.until(lambda: ada.game["phase"] == "guessing").put_row("1111", "1234").do("PlayAgain")
     player.press("Ctrl+N", "Ctrl+N")
     assert "at Bolt 2 – 0 Ada" in player.find("confirm").accessibleDescription()
     player.click("confirm-no")
@@ -189,3 +191,65 @@ def test_the_command_that_keeps_it_awake_runs_for_as_long_as_it_is_wanted(monkey
     assert [each.poll() for each in started] == [None]
     stay_awake(False)
     assert started[0].poll() is not None
+
+
+def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, guest):
+    player = host("race", "--code", "6432", "--player", "Anna")
+    household = player.household
+    household.roster.add("Ben", 1, False, like=household.player)
+    player.click("table", "table-way-race", "table-open")
+    ben = guest().come().claim("player-2")
+    player.click("claim-yes")
+    player.guess("1111")
+    ben.until_seated().crack()
+    player.click("player", "player-2", "table")
+    # Anna may be the one who has chosen Ben, so nothing of his shows the code yet.
+    assert (player.sees("code-in-play"), player.view.over) == (True, False)
+    player.press("Escape")
+    player.click("games", "history")
+    games = player.find("history-list").model()
+    assert games.line(0).covered
+    player.press("Return")
+    assert (player.sees("code-in-play"), player.view.over) == (True, False)
+    player.press("Escape")
+    player.click("player", "player-1")
+    assert player.row(1) == "1111"
+    player.guess(write_code(household.table.hosting.table.round.deal.game.code))
+    records = map(household.roster.records_of, household.roster.players)
+    assert [each.history_size() for each in records] == [1, 1]
+    player.click("player", "player-2", "table")
+    assert player.view.over
+    player.click("games", "history")
+    assert not player.find("history-list").model().line(0).covered
+
+
+def test_a_host_who_opens_the_table_for_another_game_is_in_it(host, guest):
+    player = host("race", "--code", "6432")
+    guest().join("Ada").put_row("1123")
+    player.guess("1111")
+    player.click("table", "table-end", "confirm-yes")
+    player.open("table")
+    player.click("table-way-own-code", "table-open")
+    assert "You will lose the 1 row" in player.find("confirm").accessibleDescription()
+    player.click("confirm-yes")
+    assert player.view.setting_code
+    assert guest(1).come().words["playAgain"] == "Join in"
+
+
+def test_the_tables_page_says_what_each_is_doing_now(host, guest):
+    player = host("race", "--code", "6432")
+    ada = guest().join("Ada")
+    player.guess("6432")
+    ada.put_row("1111", "6432")
+    player.click("table")
+    ada.do("PlayAgain").do("PutPeg", place=0, colour=0)
+    assert player.name("person-1") == "Ada: on row 1"
+
+
+def test_the_tables_page_says_that_a_saved_table_goes_on(desk, host):
+    host("race", "--code", "6432").guess("1123")
+    player = desk.launch(*LOOPBACK)
+    player.open("table")
+    assert "is saved" in player.find("table-saved").text()
+    player.click("table-go-on")
+    assert player.row(1) == "1123"

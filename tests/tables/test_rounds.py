@@ -6,6 +6,7 @@ import pytest
 
 from mastermind_qt.core import PRESETS, moves
 from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.going_on import loss_by_starting_afresh
 from mastermind_qt.core.tables.round import Finish, Plan, WayToPlay
 from mastermind_qt.core.tables.table import GUEST_LIMIT, HOST
 from mastermind_qt.network.messages import Claim
@@ -98,7 +99,7 @@ def test_the_tally_lasts_until_the_host_starts_it_afresh():
         evening.crack(loser, rows=2)
         evening.go_on("A", "B")
     evening.kill()
-    assert rounds.tally(evening.table.members) == "Wins: A 2, B 1."
+    assert rounds.tally(evening.table.members) == "Wins: A (2), B (1)."
     evening.ask(None, requests.ResetTally())
     assert rounds.tally(evening.table.members) == ""
 
@@ -211,3 +212,108 @@ def test_a_table_that_was_saved_in_version_2_opens_whole(line):
     evening.crack("\x01")
     assert evening.view("\x01").allows(requests.PlayAgain)
     assert evening.table.member(HOST).name == "Bolt"
+
+
+def lines(evening, who):
+    view = evening.view(who)
+    return {each.name: rounds.placing_line(each, view) for each in view.result}
+
+
+def own_code_by_a(guests):
+    evening = Evening("own-code", guests)
+    evening.ask("A", requests.SwapRoles())
+    evening.put_row("A", (0, 1))
+    return evening
+
+
+def test_standings_are_true_of_someone_who_idled_and_leave_out_who_never_played():
+    evening = own_code_by_a("ABCD")
+    evening.miss("C")
+    evening.ask("B", moves.GiveUp())
+    evening.wait(120)
+    result = evening.view("A").result
+    assert lines(evening, "A") == {
+        "A": "made the code",
+        "B": "did not crack it",
+        "C": "had not finished",
+    }
+    evening.crack("C")
+    assert (evening.view("C").result, lines(evening, "C")["C"]) == (result, "cracked it afterwards")
+    assert rounds.standing(evening.view("C")) == "Nobody cracked the code in time."
+
+
+def test_a_codemaker_watches_someone_who_is_playing_this_round():
+    evening = own_code_by_a("ABC")
+    for _ in range(2):
+        assert rounds.status(evening.view("A")) == "B is on row 1."
+        evening.crack("B")
+        evening.crack("C")
+        evening.go_on("A", "B", "C")
+        evening.put_row("A", (0, 1))
+    evening.miss("B")
+    evening.drop("B")
+    evening.wait(30)
+    assert rounds.status(evening.view("A")) == "C is on row 1."
+
+
+def match_that_b_has_left():
+    evening = Evening("match", "ABC")
+    evening.go_on("B")
+    evening.put_row("B", (0, 1))
+    evening.crack("A")
+    evening.go_on("A", "B", "C")
+    evening.put_row("A", (0, 1))
+    evening.drop("B")
+    evening.wait(30)
+    return evening
+
+
+def test_a_watcher_who_plays_without_someone_ends_no_match_and_waits_for_the_other():
+    evening = match_that_b_has_left()
+    view = evening.view("C")
+    assert (rounds.next_step(view), rounds.loss(view.loss_by_going_on)) == ("Play without B", "")
+    evening.go_on("C")
+    evening.put_row("C", (0, 1))
+    assert (rounds.status(evening.view("C")), evening.view("C").next_step) == (
+        "Waiting for A…",
+        None,
+    )
+    evening.go_on("A")
+    assert rounds.status(evening.view("C")) == "A is on row 1."
+
+
+def test_a_match_whose_last_code_is_set_can_be_finished_by_whoever_comes_back():
+    evening = match_that_b_has_left()
+    asked = rounds.loss(evening.view("A").loss_by_going_on)
+    assert asked == "You leave the match at B 1 – 0 A. B can still finish it."
+    evening.go_on("A")
+    evening.come("B")
+    evening.crack("B", rows=2)
+    assert results.headline(evening.view("B").game) == "A wins the match!"
+    assert results.detail(evening.view("B").game) == "B cracked the last code in 2 rows."
+
+
+def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():
+    evening = Evening("race", "ABCD")
+    evening.crack("A")
+    evening.miss("B")
+    assert rounds.loss(loss_by_starting_afresh(evening.table)) == (
+        "This ends the games of C and D. The round will be decided without waiting for B."
+    )
+    evening.ask(None, requests.StartAfresh(evening.table.plan, for_everyone=True))
+    assert [rounds.standing(evening.view(who)) for who in "AB"] == ["A wins the race!"] * 2
+    evening.go_on("A", "B")
+    assert {each.round for each in evening.table.members} == {evening.table.current}
+
+
+def test_a_codemakers_result_is_about_everyone_whichever_board_they_watch():
+    evening = own_code_by_a("ABCD")
+    evening.crack("B", rows=2)
+    evening.crack("C")
+    evening.ask("D", moves.GiveUp())
+    assert evening.view("A").board_owner == evening.number("C")
+    for watched in "BCD":
+        evening.ask("A", requests.Watch(evening.number(watched)))
+        view = evening.view("A")
+        assert rounds.summary(view) == ("Your code is cracked.", "The best was 1 row, by C.")
+        assert view.game.lost

@@ -5,8 +5,8 @@ from mastermind_qt.core.session import Session
 
 from . import requests
 from .going_on import can_swap_roles, next_step
-from .round import RoundPhase, WayToPlay
-from .table import HOST, Table
+from .round import RoundPhase, WayToPlay, has_begun
+from .table import Table
 from .waiting import is_available
 
 
@@ -20,6 +20,13 @@ def seat_of(table: Table, number: int) -> Seat | None:
     return Seat.CODEBREAKER if due_a_board or table.game_of(number) else None
 
 
+def knows_an_open_code(table: Table, number: int) -> bool:
+    """Whether a member's screen can show a code that others are still playing for."""
+    shown = table.round_of(number)
+    knows = number == shown.maker or _is_over(shown.games.get(number))
+    return knows and shown.phase is RoundPhase.PLAYING
+
+
 def boards_to_watch(table: Table, number: int) -> list[int]:
     """Whose rows a codemaker, or someone who watches a match, may have on their screen."""
     shown = table.round_of(number)
@@ -28,11 +35,13 @@ def boards_to_watch(table: Table, number: int) -> list[int]:
     if shown.result is not None:
         return [each.number for each in shown.result if _is_over(shown.games.get(each.number))]
     # A finished board would show the code.
-    return [
-        other
-        for other, game in shown.games.items()
-        if not game.over and (not game.untouched or is_available(table, shown, other))
-    ]
+    unfinished = [other for other, game in shown.games.items() if not game.over]
+    if shown.way is WayToPlay.MATCH:
+        return unfinished
+    here = [other for other in unfinished if table.member(other).round == shown.number]
+    playing = [other for other in here if is_available(table, shown, other)]
+    begun = [other for other in here if has_begun(shown.games[other])]
+    return sorted(playing or begun, key=lambda other: table.member(other).left is not None)
 
 
 def board_owner(table: Table, number: int) -> int | None:
@@ -65,7 +74,7 @@ def allowed_requests(table: Table, number: int) -> tuple[type[requests.Request],
         requests.Cheer: making and board_owner(table, number) is not None,
         requests.AskForHint: hinted,
         requests.UseHint: hinted,
-        requests.Leave: number != HOST,
+        requests.Leave: number != table.host,
     }
     return tuple(request for request, now in allowed.items() if now)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mastermind_qt.core.session import Session
 
-from .round import Finish, Placing, Round, RoundPhase, WayToPlay
+from .round import Finish, Placing, Round, RoundPhase, WayToPlay, has_begun
 from .table import Table
 from .waiting import awaited
 
@@ -20,6 +20,10 @@ def decided(table: Table, round_: Round) -> Table:
             won, wins = number in winners, member.wins + (number in winners)
             table = table.with_member(number, wins=wins)
             result.append(Placing(number, member.name, member.robot, *line, won, wins))
+    if round_.maker is not None and (maker := table.find(round_.maker)):
+        # Their screen goes to the best board, which is the one that their result speaks of.
+        watching = None if maker.round == round_.number else maker.watching
+        table = table.with_member(maker.number, watching=watching)
     result.sort(key=lambda each: (not each.won, list(Finish).index(each.finish), *_merit(each)))
     return table.with_round(replace(round_, result=tuple(result)))
 
@@ -37,7 +41,7 @@ def _lines(round_: Round) -> dict[int, tuple[Finish, int, float]]:
     lines = {
         number: (_finish(game), *race_time(game))
         for number, game in round_.games.items()
-        if not game.untouched
+        if has_begun(game)
     }
     return lines if round_.maker is None else lines | {round_.maker: (Finish.MADE_THE_CODE, 0, 0.0)}
 

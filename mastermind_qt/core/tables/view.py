@@ -19,8 +19,8 @@ from .places import allowed_requests, board_owner, boards_to_watch, seat_of, sho
 from .play import Change
 from .requests import Request
 from .results import race_time
-from .round import Placing, Round, RoundPhase, WayToPlay
-from .table import HOST, Member, Table
+from .round import Placing, Round, RoundPhase, WayToPlay, has_begun
+from .table import Member, Table
 from .waiting import awaited
 
 
@@ -131,6 +131,11 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
     return {number: view_of(number) for number in numbers}
 
 
+def people_now(table: Table) -> tuple[MemberView, ...]:
+    """Everyone as they are in the current round, with no pegs."""
+    return _people(table, table.round, with_guesses=False)
+
+
 def game_name(table: Table, number: int) -> str:
     """A public name for the game. Its id stays here, as it could give the code away."""
     return _name_of(shown_game(table, number))
@@ -169,6 +174,9 @@ def _name_of(game: Session) -> str:
 
 def _verdict(round_: Round, number: int, view: View) -> tuple[bool, bool]:
     """Whether a member has won, and whether they have lost. In an open race it may be neither."""
+    if round_.way is WayToPlay.OWN_CODE and number == round_.maker and round_.result:
+        held = any(each.won for each in round_.result if each.number == number)
+        return held, not held
     if round_.way is not WayToPlay.RACE or not view.cracked:
         return view.won, view.lost
     if round_.result is not None:
@@ -200,13 +208,13 @@ def _people(table: Table, round_: Round, with_guesses: bool) -> tuple[MemberView
 
     def matters(member: Member) -> bool:
         game, seated = game_of(member), member.number in (round_.maker, *round_.pair)
-        return seated or not member.gone or bool(game and not game.untouched)
+        return seated or not member.gone or has_begun(game)
 
     members = list(filter(matters, table.members))
     leads = {each.number: _lead(game_of(each), round_) for each in members}
     best = min(leads.values())
     if round_.way is WayToPlay.RACE:
-        members.sort(key=lambda each: (leads[each.number], each.idle, each.number == HOST))
+        members.sort(key=lambda each: (leads[each.number], each.idle, each.number == table.host))
     return tuple(
         _seen(each, round_, game_of(each), with_guesses, leads[each.number] == best != _NOWHERE)
         for each in members
@@ -253,7 +261,7 @@ def _doing(member: Member, round_: Round, game: Session | None) -> MemberStatus:
         return MemberStatus.CRACKED if game.cracked else MemberStatus.NOT_CRACKED
     if making and (member.round == round_.number or not setting):
         return MemberStatus.SETTING if setting else MemberStatus.MADE_THE_CODE
-    if member.idle and not (game and not game.untouched):
+    if member.idle and not has_begun(game):
         return MemberStatus.NOT_PLAYING
     if member.round != round_.number:
         return MemberStatus.BEHIND if member.round < round_.number else MemberStatus.AHEAD

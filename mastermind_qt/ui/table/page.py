@@ -57,7 +57,7 @@ class TablePage(ScrollingPage):
 
     def data(self) -> object:
         hosting = self._table.hosting
-        return hosting and (hosting.table.plan, hosting.table.locked)
+        return (hosting.table.plan, hosting.table.locked) if hosting else self._table.last_plan
 
     def refresh(self) -> None:
         super().refresh()
@@ -69,11 +69,13 @@ class TablePage(ScrollingPage):
         form = self._form(self._draft or plan)
         if not hosting:
             self._cards = []
+            if self._table.last_plan:
+                form.insertWidget(0, self._saved_table())
             halves = [form, column(self._explanation())]
         else:
             self._cards = [
                 identify(JoinCard(context, self._table), CardName.JOIN),
-                identify(PeopleCard(context, self._household), CardName.PEOPLE),
+                identify(PeopleCard(context, self._household, current=True), CardName.PEOPLE),
             ]
             lock = Switch(context.skin, "table-lock", hosting.table.locked, self._toggle_lock)
             back = Button(
@@ -125,6 +127,12 @@ class TablePage(ScrollingPage):
             "back in to their games."
         )
         confirm(self.context, tr("Make a new link?"), cost, tr("New link"), go_ahead)
+
+    def _saved_table(self) -> Card:
+        text = tr("Your table is saved. It goes on with the same link, guests, games and wins.")
+        go_on = Button(self.context.skin, tr("Continue"), self._commands.resume_table)
+        go_on.setAccessibleDescription(text)
+        return Card(identify(Label(text, "strong"), "table-saved"), identify(go_on, "table-go-on"))
 
     def _explanation(self) -> Card:
         text = tr(
@@ -205,14 +213,18 @@ class TablePage(ScrollingPage):
         def go_ahead() -> None:
             if hosting and hosting is self._table.hosting:
                 hosting.request(StartAfresh(plan, for_everyone=True))
-            self._table.open(plan)
+            self._table.open(plan, agreed=True)
             self._draft = None
             assert self._table.hosting
-            self.context.go(PLAY)
+            self.context.go(PLAY if self._table.on_board else TABLE)
             link, trouble = self._table.hosting.listener.link, self._table.hosting.trouble
             self.context.announce(trouble or tr("The table is open: {link}", link=link))
 
-        if hosting and (cost := rounds.loss(loss_by_starting_afresh(hosting.table))):
+        if hosting:
+            cost = rounds.loss(loss_by_starting_afresh(hosting.table))
+        else:
+            cost = self._table.cost_of_opening(plan)
+        if cost:
             confirm(self.context, tr("Start a new game?"), cost, tr("New game"), go_ahead)
         else:
             go_ahead()
