@@ -1057,6 +1057,16 @@
    <translation>Tipp nehmen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Others are playing this code at the table. It shows once the round is decided.</source>
+   <translation>Andere spielen diesen Code gerade am Tisch. Er ist zu sehen, sobald die Runde entschieden ist.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The round is still open</source>
+   <translation>Die Runde läuft noch</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
@@ -1262,6 +1272,7 @@
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Fortsetzen</translation>
   </message>
@@ -2736,6 +2747,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Your table is saved. It goes on with the same link, guests, games and wins.</source>
+   <translation>Dein Tisch ist gespeichert. Es geht mit demselben Link und denselben Gästen, Spielen und Siegen weiter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Jedes Tablet oder Handy in deinem WLAN spielt mit, wenn es seine Kamera auf diesen Bildschirm richtet. Es muss nichts installiert werden, und Internet ist nicht nötig.</translation>
   </message>
@@ -3788,6 +3804,11 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Noch einmal versuchen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Join again</source>
+   <translation>Wieder mitspielen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -4857,6 +4878,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Your code is cracked.</source>
    <translation>Dein Code ist geknackt.</translation>
   </message>
@@ -4892,6 +4914,15 @@
    <translation>
     <numerusform>Der Computer brauchte {n} Reihe.</numerusform>
     <numerusform>Der Computer brauchte {n} Reihen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>{name} cracked the last code in {n} rows.</source>
+   <extracomment>For one: {name} cracked the last code in {n} row.</extracomment>
+   <translation>
+    <numerusform>{name} hat den letzten Code in {n} Reihe geknackt.</numerusform>
+    <numerusform>{name} hat den letzten Code in {n} Reihen geknackt.</numerusform>
    </translation>
   </message>
   <message>
@@ -5055,6 +5086,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code in time.</source>
+   <translation>Niemand hat den Code rechtzeitig geknackt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Nobody cracked the code.</source>
    <translation>Niemand hat den Code geknackt.</translation>
   </message>
@@ -5073,6 +5109,15 @@
    <source>{name} wins the race!</source>
    <translation>{name} gewinnt den Wettlauf!</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The best was {n} rows, by {names}.</source>
+   <extracomment>For one: The best was {n} row, by {names}.</extracomment>
+   <translation>
+    <numerusform>Das beste Ergebnis: {n} Reihe, von {names}.</numerusform>
+    <numerusform>Das beste Ergebnis: {n} Reihen, von {names}.</numerusform>
+   </translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
@@ -5080,14 +5125,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
-   <source>left on row {row}</source>
-   <translation>in Reihe {row} aufgehört</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>hat den Code gelegt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>cracked it afterwards</source>
+   <translation>hat ihn danach geknackt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>had not finished</source>
+   <translation>war noch nicht fertig</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5130,8 +5180,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the games of {names}.</source>
+   <translation>Das beendet die Spiele von {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This ends the game of {names}.</source>
    <translation>Das beendet das Spiel von {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The round will be decided without waiting for {names}.</source>
+   <translation>Die Runde wird entschieden, ohne auf {names} zu warten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You leave the match at {score}. {name} can still finish it.</source>
+   <translation>Du verlässt das Duell beim Stand von {score}. {name} kann es noch zu Ende spielen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />

@@ -1057,6 +1057,16 @@
    <translation>Pedir la pista</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Others are playing this code at the table. It shows once the round is decided.</source>
+   <translation>Otros están jugando este código en la mesa. Se verá cuando se decida la ronda.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The round is still open</source>
+   <translation>La ronda sigue abierta</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
@@ -1262,6 +1272,7 @@
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Continuar</translation>
   </message>
@@ -2736,6 +2747,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Your table is saved. It goes on with the same link, guests, games and wins.</source>
+   <translation>Tu mesa está guardada. Sigue con el mismo enlace y los mismos invitados, partidas y victorias.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Cualquier tableta o móvil de tu wifi se une apuntando su cámara a esta pantalla. No hay que instalar nada y no necesita internet.</translation>
   </message>
@@ -3788,6 +3804,11 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Reintentar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Join again</source>
+   <translation>Volver a unirse</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -4857,6 +4878,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Your code is cracked.</source>
    <translation>Tu código ha sido descifrado.</translation>
   </message>
@@ -4892,6 +4914,15 @@
    <translation>
     <numerusform>El ordenador necesitó {n} fila.</numerusform>
     <numerusform>El ordenador necesitó {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>{name} cracked the last code in {n} rows.</source>
+   <extracomment>For one: {name} cracked the last code in {n} row.</extracomment>
+   <translation>
+    <numerusform>{name} ha descifrado el último código en {n} fila.</numerusform>
+    <numerusform>{name} ha descifrado el último código en {n} filas.</numerusform>
    </translation>
   </message>
   <message>
@@ -5055,6 +5086,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code in time.</source>
+   <translation>Nadie ha descifrado el código a tiempo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Nobody cracked the code.</source>
    <translation>Nadie ha descifrado el código.</translation>
   </message>
@@ -5073,6 +5109,15 @@
    <source>{name} wins the race!</source>
    <translation>¡{name} gana la carrera!</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The best was {n} rows, by {names}.</source>
+   <extracomment>For one: The best was {n} row, by {names}.</extracomment>
+   <translation>
+    <numerusform>El mejor resultado: {n} fila, de {names}.</numerusform>
+    <numerusform>El mejor resultado: {n} filas, de {names}.</numerusform>
+   </translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
@@ -5080,14 +5125,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
-   <source>left on row {row}</source>
-   <translation>lo dejó en la fila {row}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>puso el código</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>cracked it afterwards</source>
+   <translation>lo descifró después</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>had not finished</source>
+   <translation>no había terminado</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5130,8 +5180,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the games of {names}.</source>
+   <translation>Esto termina las partidas de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This ends the game of {names}.</source>
    <translation>Esto termina la partida de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The round will be decided without waiting for {names}.</source>
+   <translation>La ronda se decidirá sin esperar a {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You leave the match at {score}. {name} can still finish it.</source>
+   <translation>Dejas el duelo con {score}. {name} aún puede terminarlo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />

@@ -1057,6 +1057,16 @@
    <translation>Prendre l’indice</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Others are playing this code at the table. It shows once the round is decided.</source>
+   <translation>D’autres jouent ce code à la table. Il sera visible une fois la manche décidée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The round is still open</source>
+   <translation>La manche est encore en cours</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
@@ -1262,6 +1272,7 @@
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
    <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Continuer</translation>
   </message>
@@ -2736,6 +2747,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <source>Your table is saved. It goes on with the same link, guests, games and wins.</source>
+   <translation>Ta table est enregistrée. Elle reprend avec le même lien et les mêmes invités, parties et victoires.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. There is nothing to install, and it needs no internet.</source>
    <translation>Toute tablette ou tout téléphone sur ton Wi-Fi rejoint la table en visant cet écran. Il n’y a rien à installer, et pas besoin d’internet.</translation>
   </message>
@@ -3788,6 +3804,11 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Try again</source>
    <translation>Réessayer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/guest_page.py" />
+   <source>Join again</source>
+   <translation>Revenir à la table</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -4857,6 +4878,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Your code is cracked.</source>
    <translation>Ton code est découvert.</translation>
   </message>
@@ -4892,6 +4914,15 @@
    <translation>
     <numerusform>Il a fallu {n} rangée à l’ordinateur.</numerusform>
     <numerusform>Il a fallu {n} rangées à l’ordinateur.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>{name} cracked the last code in {n} rows.</source>
+   <extracomment>For one: {name} cracked the last code in {n} row.</extracomment>
+   <translation>
+    <numerusform>{name} a trouvé le dernier code en {n} rangée.</numerusform>
+    <numerusform>{name} a trouvé le dernier code en {n} rangées.</numerusform>
    </translation>
   </message>
   <message>
@@ -5055,6 +5086,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Nobody cracked the code in time.</source>
+   <translation>Personne n’a trouvé le code à temps.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Nobody cracked the code.</source>
    <translation>Personne n’a trouvé le code.</translation>
   </message>
@@ -5073,6 +5109,15 @@
    <source>{name} wins the race!</source>
    <translation>{name} gagne la course !</translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The best was {n} rows, by {names}.</source>
+   <extracomment>For one: The best was {n} row, by {names}.</extracomment>
+   <translation>
+    <numerusform>Meilleur résultat : {n} rangée, par {names}.</numerusform>
+    <numerusform>Meilleur résultat : {n} rangées, par {names}.</numerusform>
+   </translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
@@ -5080,14 +5125,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
-   <source>left on row {row}</source>
-   <translation>arrêt à la rangée {row}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rounds.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>made the code</source>
    <translation>a posé le code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>cracked it afterwards</source>
+   <translation>l’a trouvé après coup</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>had not finished</source>
+   <translation>n’avait pas fini</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5130,8 +5180,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This ends the games of {names}.</source>
+   <translation>Cela met fin aux parties de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This ends the game of {names}.</source>
    <translation>Cela met fin à la partie de {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The round will be decided without waiting for {names}.</source>
+   <translation>La manche sera décidée sans attendre {names}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You leave the match at {score}. {name} can still finish it.</source>
+   <translation>Tu quittes le duel à {score}. {name} peut encore le terminer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
