@@ -216,7 +216,7 @@ def _cards(
         CardName.SCORE: under_result or (narrow and in_play),
         CardName.MASTERS_PROBES: under_result,
         CardName.GRADE: under_result or (narrow and hinting),
-        CardName.COUNT: rules or narrow or (hinting and notebook),
+        CardName.COUNT: rules or narrow or hinting,
         CardName.HINT: rules,
         # A step quotes the notes that it uses.
         CardName.NOTEBOOK: rules or (narrow and (hinting or needs.tells_a_step)),

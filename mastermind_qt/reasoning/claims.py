@@ -139,7 +139,7 @@ _WORDS = {
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),
-    **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE), 15),
+    **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE, Says.ALL_MARKS), 15),
     **dict.fromkeys((Says.LACKS_TOO_MANY, Says.LEAD_NEEDS_ALL), 19),
 }
 

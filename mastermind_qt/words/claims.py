@@ -24,6 +24,7 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
     }
     if len(claim.rows) == 2:
         fields |= {"first": claim.rows[0] + 1, "second": claim.rows[1] + 1}
+        fields["rows"] = row_numbers(sorted(claim.rows))
         text = _of_two_rows(claim, fields)
     elif claim.rows:
         turn, fields["row"] = turns[claim.rows[0]], claim.rows[0] + 1
@@ -74,7 +75,9 @@ def _of_what_is_seen(claim: Claim, turn: Turn, fields: dict[str, Any]) -> str:
         case Says.NO_EXACT_MARKS:
             return tr("Row {row} has no exact marks.", **fields)
         case Says.ALL_MARKS:
-            return tr("Every peg of row {row} earned a mark.", **fields)
+            return tr(
+                "Every peg of row {row} earned a mark, so the code has just these pegs.", **fields
+            )
         case Says.ALL_ALIKE:
             return trn(
                 "Row {row} is all {piece}, and earned one mark.",
@@ -260,8 +263,8 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
     match claim.says:
         case Says.DIFFER_AT:
             return trn(
-                "Rows {first} and {second} differ only at peg {pegs}.",
-                "Rows {first} and {second} differ only at pegs {pegs}.",
+                "Rows {rows} differ only at peg {pegs}.",
+                "Rows {rows} differ only at pegs {pegs}.",
                 len(claim.pegs),
                 **fields,
             )
@@ -297,7 +300,7 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
                 return tr("Another peg from both rows at once would leave the code one short.")
             return tr("A peg from both rows at once would leave the code one short.")
         case Says.BREAKS_ROWS:
-            return tr("Then rows {first} and {second} could not both have these marks.", **fields)
+            return tr("Then rows {rows} could not both have these marks.", **fields)
     return ""
 
 

@@ -88,7 +88,9 @@ def why_better(review: RowReview) -> str:
         case None:
             return ""
         case Edge.COULD_WIN:
-            return tr("The better guess could have won at once, and this one could not.")
+            return tr(
+                "The better guess fitted every row, so it had a chance to win. This had none."
+            )
         case Edge.SMALLER_WORST:
             return trn(
                 "At worst, the better guess leaves {n} code. This one could leave {most}.",

@@ -24,7 +24,7 @@ from mastermind_qt.core.view import View
 
 from .coach import codes_possible
 from .facts import listed, or_list, piece, said
-from .pictured import spoken
+from .pictured import Shows, capitalised, spoken
 from .pieces import vocabulary
 from .steps import line_text, told, where_to_look
 from .techniques import technique_name
@@ -57,6 +57,9 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
     """A hint's sentences. Unless `in_full`, a step is only pointed at."""
     pieces = vocabulary(view)
     match hint:
+        case Pointer(Mark.WRONG, colour):
+            name = piece(pieces, colour, Shows.RULED_OUT)
+            return [capitalised(tr("{piece} is not in the code.", piece=name))]
         case Pointer():
             return [said(_facts_of(hint, view.rules.pegs), pieces)]
         case RowToTry():
@@ -116,8 +119,6 @@ def _facts_of(pointer: Pointer, pegs: int) -> list[Fact]:
     mark, colour, places = pointer
     if mark is Mark.EXACT:
         return [Fact(Kind.AT, colour, places[0])]
-    if mark is Mark.WRONG:
-        return [Fact(Kind.AT_MOST, colour, 0)]
     elsewhere = (Fact(Kind.NOT_AT, colour, peg) for peg in range(pegs) if peg not in places)
     return [Fact(Kind.AT_LEAST, colour, 1), *elsewhere]
 

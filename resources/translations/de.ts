@@ -873,6 +873,7 @@
    <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <location filename="../../mastermind_qt/ui/review/detail.py" />
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
    <source>Better</source>
    <translation>Besser</translation>
   </message>
@@ -886,11 +887,6 @@
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Tipp schließen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <source>And then?</source>
-   <translation>Und dann?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
@@ -928,6 +924,27 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Notizbuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear</source>
+   <translation>Leeren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear the notebook</source>
+   <translation>Notizbuch leeren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>The notebook is empty.</source>
+   <translation>Das Notizbuch ist leer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <source>Note what each row says by itself</source>
+   <translation>Notieren, was jede Reihe für sich verrät</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1736,11 +1753,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Next &amp;line of the hint</source>
-   <translation>Nächste Zei&amp;le des Tipps</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Tipp ins Notiz&amp;buch schreiben</translation>
   </message>
@@ -2451,12 +2463,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{loss} against best play</source>
-   <translation>{loss} gegenüber bestem Spiel</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Der Weg zum Code</translation>
   </message>
@@ -2477,6 +2483,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <source>The coach's guess</source>
+   <translation>Versuch des Trainers</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Geknackt</translation>
   </message>
@@ -2488,6 +2499,28 @@
     <numerusform>{n} Code übrig</numerusform>
     <numerusform>{n} Codes übrig</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>What to take away comes once every row has been looked at.</source>
+   <translation>Das Fazit kommt, sobald alle Reihen geprüft sind.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Better: {guess}</source>
+   <translation>Besser: {guess}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>None of your own guesses needed mending.</source>
+   <translation>An deinen eigenen Versuchen gab es nichts auszusetzen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>{loss} against best play</source>
+   <translation>{loss} gegenüber bestem Spiel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/settings/page.py" />
@@ -2838,6 +2871,491 @@
    <source>Change player</source>
    <translation>Spieler wechseln</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{times} × {piece}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>We know that {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Suppose {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} are taken.</source>
+   <extracomment>For one: Peg {pegs} is taken.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If {facts}:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>genau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>versetzt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>falsch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>In row {row}, peg {pegs} is marked {marks}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} earned no marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} is all {piece}, and earned {n} marks.</source>
+   <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then row {row} could not have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another exact peg: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} would be exact in row {row}</source>
+   <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No peg could be exact in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} could be exact in row {row}</source>
+   <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n} exact marks.</source>
+   <extracomment>For one: {would}, but it has one exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row}’s {n} marks must come from {pieces}.</source>
+   <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} take row {row}’s {n} marks.</source>
+   <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another mark: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn no mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} would earn {n} marks in row {row}</source>
+   <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} could earn marks in row {row}</source>
+   <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n}.</source>
+   <extracomment>For one: {would}, but it has one.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
+   <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
+   <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has all but {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The missing ones are {pieces}.</source>
+   <extracomment>For one: The missing one is {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It is missing {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} can be missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That many can be missing only if {piece} is among them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {first} has {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} swaps just that for {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
+   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} shares nothing with it, and has {n} more.</source>
+   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
+   <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Another peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>A peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then rows {first} and {second} could not both have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Its total stays the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It gains {n} marks.</source>
+   <extracomment>For one: It gains a mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Both have as many exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} has {n} more exact marks.</source>
+   <extracomment>For one: Row {second} has one more exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing else is left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No place is left for {piece}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} are left for {piece}.</source>
+   <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No {piece} is left for the other pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That fills the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves room for {n} more pegs.</source>
+   <extracomment>For one: That leaves room for one more peg.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>All that is left to fill the code is {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, only {n} pegs could be filled.</source>
+   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} can only be {either}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have nowhere to go.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have too few places left.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing would be left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing is in the code twice.</source>
+   <translation>Nichts ist zweimal im Code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The code has no room for all that.</source>
+   <translation>Dafür hat der Code keinen Platz.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves too little to fill the code with.</source>
+   <translation>Dann bleibt zu wenig, um den Code zu füllen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That cannot all be true.</source>
+   <translation>Das kann nicht alles stimmen.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
@@ -2876,6 +3394,74 @@
     <numerusform>{n} Antworten, die höchstens {most} übrig lassen</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{marks}: {n} codes</source>
+   <extracomment>For one: {marks}: {n} code</extracomment>
+   <translation>
+    <numerusform>{marks}: {n} Code</numerusform>
+    <numerusform>{marks}: {n} Codes</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} won with some luck. Another guess was the better bet.</source>
+   <translation>Reihe {row} hat mit etwas Glück gewonnen. Ein anderer Versuch war aussichtsreicher.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Your first row could have found out more.</source>
+   <translation>Deine erste Reihe hätte mehr herausfinden können.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} did not fit the marks of row {earlier}. Check a guess against each row.</source>
+   <translation>Reihe {row} passte nicht zu den Marken von Reihe {earlier}. Prüfe einen Versuch an jeder Reihe.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>In row {row}, it was better to test the pegs than to try for the code.</source>
+   <translation>In Reihe {row} war es besser, Stecker zu testen, als auf den Code zu setzen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} could have been the code, but another such guess was better.</source>
+   <translation>Reihe {row} hätte der Code sein können, aber ein anderer solcher Versuch war besser.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>At worst, the better guess leaves {n} codes. This one could leave {most}.</source>
+   <extracomment>For one: At worst, the better guess leaves {n} code. This one could leave {most}.</extracomment>
+   <translation>
+    <numerusform>Der bessere Versuch lässt höchstens {n} Code übrig. Dieser konnte {most} übrig lassen.</numerusform>
+    <numerusform>Der bessere Versuch lässt höchstens {n} Codes übrig. Dieser konnte {most} übrig lassen.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess can get more different marks: {more} against {fewer}.</source>
+   <translation>Der bessere Versuch kann mehr verschiedene Antworten bekommen: {more} statt {fewer}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>On average, the marks of the better guess leave fewer codes.</source>
+   <translation>Im Schnitt lassen die Marken des besseren Versuchs weniger Codes übrig.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves are easier to tell apart afterwards.</source>
+   <translation>Die Codes, die der bessere Versuch übrig lässt, sind danach leichter zu unterscheiden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves seem easier to tell apart afterwards.</source>
+   <translation>Die Codes, die der bessere Versuch übrig lässt, scheinen danach leichter zu unterscheiden zu sein.</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
@@ -2895,6 +3481,11 @@
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Fehler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{grade} (the coach's guess)</source>
+   <translation>{grade} (Versuch des Trainers)</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -2958,23 +3549,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it could not be the code.</source>
-   <translation>Es konnte also nicht der Code sein.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>Es war also eine Probe, und eine gute: Sie verrät viel.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
-   <translation>Es war also eine Probe. Eine Probe kann sinnvoll sein, aber hier war ein anderer Versuch besser.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
-   <source>Better: {guess}</source>
-   <translation>Besser: {guess}</translation>
+   <source>So it could not be the code.</source>
+   <translation>Es konnte also nicht der Code sein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3134,73 +3715,84 @@
    <source>But it cannot win at once.</source>
    <translation>Aber er kann nicht sofort gewinnen.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{clauses}, and {last}</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are {piece}.</source>
-   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
-   <translation>
-    <numerusform>Stecker {pegs} ist {piece}.</numerusform>
-    <numerusform>Die Stecker {pegs} sind {piece}.</numerusform>
+   <source>pegs {pegs} are {piece}</source>
+   <extracomment>For one: peg {pegs} is {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Peg {peg} is not {first} or {last}.</source>
-   <translation>Stecker {peg} ist nicht {first} oder {last}.</translation>
+   <source>peg {peg} is not {first} or {last}</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are not {piece}.</source>
-   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>Stecker {pegs} ist nicht {piece}.</numerusform>
-    <numerusform>Die Stecker {pegs} sind nicht {piece}.</numerusform>
+   <source>pegs {pegs} are not {piece}</source>
+   <extracomment>For one: peg {pegs} is not {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are in the code.</source>
-   <extracomment>For one: {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} ist im Code.</numerusform>
-    <numerusform>{pieces} sind im Code.</numerusform>
+   <source>{pieces} are in the code</source>
+   <extracomment>For one: {pieces} is in the code</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code exactly {n} times.</source>
-   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
-   <translation>
-    <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
-    <numerusform>{piece} ist genau {n}-mal im Code.</numerusform>
+   <source>the code has {piece} exactly {n} times</source>
+   <extracomment>For one: there is exactly one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code at least {n} times.</source>
-   <extracomment>For one: {piece} is in the code at least once.</extracomment>
-   <translation>
-    <numerusform>{piece} ist mindestens {n}-mal im Code.</numerusform>
-    <numerusform>{piece} ist mindestens {n}-mal im Code.</numerusform>
+   <source>the code has {piece} at least {n} times</source>
+   <extracomment>For one: there is at least one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code {n} times at most.</source>
-   <extracomment>For one: {piece} is in the code once at most.</extracomment>
-   <translation>
-    <numerusform>{piece} ist höchstens {n}-mal im Code.</numerusform>
-    <numerusform>{piece} ist höchstens {n}-mal im Code.</numerusform>
+   <source>the code has {piece} {n} times at most</source>
+   <extracomment>For one: there is one {piece} at most</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are not in the code.</source>
-   <extracomment>For one: {pieces} is not in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} ist nicht im Code.</numerusform>
-    <numerusform>{pieces} sind nicht im Code.</numerusform>
-   </translation>
+   <source>there is no {first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>there is no {piece}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -3935,13 +4527,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A note to check</source>
-   <translation>Prüf diese Notiz</translation>
+   <source>Remember this</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No simple step</source>
-   <translation>Kein einfacher Schritt</translation>
+   <source>A sound probe</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Build a guess</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>A note to check</source>
+   <translation>Prüf diese Notiz</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -3970,7 +4577,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} ist nicht im Code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Make a row that could be the code: first its pegs, then their places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes say: {facts}</source>
    <translation>Laut deinen Notizen: {facts}</translation>
   </message>
@@ -3986,8 +4603,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Something more is certain, but only trying every code shows it.</source>
-   <translation>Noch etwas ist sicher, aber das zeigt sich nur, wenn man jeden Code durchprobiert.</translation>
+   <source>Every peg is known now. This is the code:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Nothing is certain yet.</source>
+   <translation>Noch ist nichts sicher.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4011,11 +4633,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Nothing is certain yet.</source>
-   <translation>Noch ist nichts sicher.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>In einer guten Eröffnung sind alle Stecker verschieden.</translation>
   </message>
@@ -4028,48 +4645,110 @@
     <numerusform>Eine gute Eröffnung hat {n} verschiedene Stecker; Wiederholungen füllen die Reihe.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Only one code fits these rows.</source>
-   <translation>Nur ein Code passt zu diesen Reihen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No step is left: you need another row to learn more.</source>
-   <translation>Kein Schritt ist übrig: Um mehr zu erfahren, brauchst du eine weitere Reihe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here fits every row.</source>
-   <translation>Ein guter Versuch passt hier zu jeder Reihe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here is a probe: it need not fit the rows.</source>
-   <translation>Ein guter Versuch ist hier eine Probe: Er muss nicht zu den Reihen passen.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {n} pegs of row {row} in place.</source>
-   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
-   <translation>
-    <numerusform>Er lässt {n} Stecker aus Reihe {row} an seinem Platz.</numerusform>
-    <numerusform>Er lässt {n} Stecker aus Reihe {row} an ihrem Platz.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It brings in {n} pegs that you have not tried.</source>
-   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
-   <translation>
-    <numerusform>Er bringt {n} Stecker, den du noch nicht probiert hast.</numerusform>
-    <numerusform>Er bringt {n} Stecker, die du noch nicht probiert hast.</numerusform>
+   <source>No code with your pegs fits rows {rows} together.</source>
+   <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It uses only pegs that you have tried.</source>
-   <translation>Er nutzt nur Stecker, die du schon probiert hast.</translation>
+   <source>Suppose your pegs are right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>To make it fit, you could change pegs {pegs}.</source>
+   <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs {pegs} go against this.</source>
+   <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code that fits the rows has all of your pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your row fits every row, so it could be the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Your row does not fit row {row} yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned no marks, so use none of its pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
+   <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>You are using {yours}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Add {options} to your row. Places come later.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Change your peg {peg}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Swap peg {peg} with peg {options}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4085,54 +4764,38 @@
     <numerusform>Spiele in der letzten Reihe einen der {n} möglichen Codes.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code: it is a probe.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Whatever its marks, you will know the code.</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>{marks} would leave {n} codes.</source>
-   <extracomment>For one: {marks} would leave one code.</extracomment>
-   <translation>
-    <numerusform>{marks} ließe {n} Code übrig.</numerusform>
-    <numerusform>{marks} ließe {n} Codes übrig.</numerusform>
+   <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
+   <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
+   <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Then: {facts}</source>
-   <translation>Dann gilt: {facts}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Whatever the answer, you will know the code.</source>
-   <translation>Bei jeder Antwort kennst du danach den Code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Rechne mit etwa {rows} weiteren Reihen, diese mitgezählt.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>Das kann nicht der Code sein: Es ist eine Probe, die dir viel verrät.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {pieces}, which the code must have.</source>
-   <translation>Es behält, was sicher im Code ist: {pieces}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests whether {pieces} are in the code.</source>
-   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>Es prüft, ob {pieces} im Code ist.</numerusform>
-    <numerusform>Es prüft, ob {pieces} im Code sind.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests where the pegs go.</source>
-   <translation>Es prüft, wohin die Stecker gehören.</translation>
+   <source>where the pegs go</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -4584,24 +5247,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>nicht dabei</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>exact</source>
-   <translation>genau</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>misplaced</source>
-   <translation>versetzt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>wrong</source>
-   <translation>falsch</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5305,11 +5950,6 @@
    <translation>Einmal {piece} ist zu viel und bringt nichts: Jeder Stecker des Codes zählt nur einmal.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} ist nicht im Code.</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Genauigkeit {share} %</translation>
@@ -5419,27 +6059,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Suppose this: {fact}</source>
-   <translation>Nimm einmal an: {fact}</translation>
+   <source>Then {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Known so far: {facts}</source>
-   <translation>Bisher bekannt: {facts}</translation>
+   <source>So {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at your notes.</source>
-   <translation>Sieh dir deine Notizen an.</translation>
+   <source>Either way, {facts}.</source>
+   <translation type="unfinished" />
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at rows {rows}, with your notes.</source>
-   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
-   <translation>
-    <numerusform>Sieh dir Reihe {rows} und deine Notizen an.</numerusform>
-    <numerusform>Sieh dir die Reihen {rows} an, dazu deine Notizen.</numerusform>
-   </translation>
+   <source>Look at what you know already.</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -5449,134 +6085,6 @@
     <numerusform>Sieh dir Reihe {rows} an.</numerusform>
     <numerusform>Sieh dir die Reihen {rows} an.</numerusform>
    </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} must be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
-   <translation>
-    <numerusform>In Reihe {row} muss also Stecker {pegs} genau sein.</numerusform>
-    <numerusform>In Reihe {row} müssen also die Stecker {pegs} genau sein.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
-   <translation>
-    <numerusform>In Reihe {row} kann Stecker {pegs} also nicht genau sein.</numerusform>
-    <numerusform>In Reihe {row} können die Stecker {pegs} also nicht genau sein.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} must have added to the marks of row {row}.</source>
-   <translation>Durch {pieces} muss Reihe {row} also Marken gewonnen haben.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So any more {pieces} would give row {row} too many marks.</source>
-   <translation>Mit mehr {pieces} hätte Reihe {row} also zu viele Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} cannot have added a mark to row {row}.</source>
-   <translation>Durch {pieces} kann Reihe {row} also keine Marke gewonnen haben.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Nothing is in the code twice.</source>
-   <translation>Nichts ist zweimal im Code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>In row {row}, peg {peg} is marked {marks}.</source>
-   <translation>In Reihe {row} hat Stecker {peg} die Marke {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact or misplaced marks {marks}.</source>
-   <translation>Reihe {row} hat weder genaue noch versetzte Marken {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact marks {marks}.</source>
-   <translation>Reihe {row} hat keine genaue Marke {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has {n} exact marks {marks}.</source>
-   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
-   <translation>
-    <numerusform>Reihe {row} hat {n} genaue Marke {marks}.</numerusform>
-    <numerusform>Reihe {row} hat {n} genaue Marken {marks}.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no misplaced marks {marks}.</source>
-   <translation>Reihe {row} hat keine versetzte Marke {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
-   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
-   <translation>
-    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr {n} Stecker des Codes fehlt.</numerusform>
-    <numerusform>Die Marken von Reihe {row} {marks} zeigen, dass ihr {n} Stecker des Codes fehlen.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} earned {n} marks {marks}.</source>
-   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
-   <translation>
-    <numerusform>Reihe {row} bekam {n} Marke {marks}.</numerusform>
-    <numerusform>Reihe {row} bekam {n} Marken {marks}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
-   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
-   <translation>
-    <numerusform>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {n} Marke.</numerusform>
-    <numerusform>Die Reihen {first} und {second} haben keinen Stecker gemeinsam und bekamen zusammen {n} Marken.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
-   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
-   <translation>
-    <numerusform>Von Reihe {first} zu Reihe {second} hat sich nur Stecker {pegs} geändert.</numerusform>
-    <numerusform>Von Reihe {first} zu Reihe {second} haben sich nur die Stecker {pegs} geändert.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of exact marks stayed the same.</source>
-   <translation>Die Zahl der genauen Marken blieb gleich.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The exact marks went from {before} to {after}.</source>
-   <translation>Die genauen Marken gingen von {before} auf {after}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
-   <translation>Von Reihe {first} zu Reihe {second} gab es einen Tausch: {gone} gegen {new}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of marks stayed the same.</source>
-   <translation>Die Zahl der Marken blieb gleich.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks earned went from {before} to {after}.</source>
-   <translation>Die Zahl der Marken ging von {before} auf {after}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5784,6 +6292,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>In its place, or nowhere</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>Zu wenige Marken für alle</translation>
   </message>
@@ -5844,6 +6357,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What two rows lack</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Genaue Marken vergleichen</translation>
   </message>
@@ -5859,208 +6377,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in two steps</source>
-   <translation>Was wäre, wenn: zwei Schritte</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in three steps</source>
-   <translation>Was wäre, wenn: drei Schritte</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That limits how often {piece} can be in the code.</source>
-   <translation>Das begrenzt, wie oft {piece} im Code sein kann.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the right place.</source>
-   <translation>Er ist also am richtigen Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code has no {piece} left over for it.</source>
-   <translation>Für ihn hat der Code also kein {piece} mehr übrig.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is not in the code.</source>
-   <translation>Er ist also nicht im Code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the code, but somewhere else.</source>
-   <translation>Er ist also im Code, aber woanders.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the code.</source>
-   <translation>Keiner ihrer Stecker ist also im Code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the right place.</source>
-   <translation>Keiner ihrer Stecker ist also am richtigen Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code is made of these same pegs, in some order.</source>
-   <translation>Der Code besteht also aus genau diesen Steckern, in irgendeiner Reihenfolge.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Its pegs are all alike, so the marks count them.</source>
-   <translation>Ihre Stecker sind alle gleich, also zählen die Marken sie ab.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the rest of the row must be exact.</source>
-   <translation>Der Rest der Reihe muss also genau sein.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every mark, so the rest of the row earned nothing.</source>
-   <translation>Das erklärt alle Marken, also brachte der Rest der Reihe nichts.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So all the rest of the row is needed for those marks.</source>
-   <translation>Für diese Marken braucht es also den ganzen Rest der Reihe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every exact mark, so the rest of the row is not in place.</source>
-   <translation>Das erklärt alle genauen Marken, also ist der Rest der Reihe nicht am Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the row has {piece} in the right place.</source>
-   <translation>Die Reihe hat {piece} also am richtigen Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
-   <translation>Noch mehr {piece} im Code hätte eine versetzte Marke gebracht.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
-   <translation>Wäre {piece} woanders im Code, gäbe es eine versetzte Marke.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there are not enough marks for every {piece} in the row.</source>
-   <translation>Die Marken reichen also nicht für jedes {piece} der Reihe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Without {piece}, the row could not earn that many.</source>
-   <translation>Ohne {piece} käme die Reihe nicht auf so viele.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
-   <translation>Das ist alles, was der Reihe fehlt, also enthält der Code nichts weiter.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what the row lacks must include {piece}.</source>
-   <translation>Der Reihe muss also {piece} fehlen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves one choice for this peg.</source>
-   <translation>Für diesen Stecker bleibt nur eine Wahl.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves just enough room for {piece}.</source>
-   <translation>Da bleibt gerade genug Platz für {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there is no {piece} left for the other pegs.</source>
-   <translation>Für die anderen Stecker bleibt also kein {piece} übrig.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Each of those pegs counts.</source>
-   <translation>Jeder dieser Stecker zählt.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no place for {piece}.</source>
-   <translation>Da bleibt kein Platz für {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for every peg of the code, so there is room for no more.</source>
-   <translation>Das sind schon alle Stecker des Codes, für mehr ist kein Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code cannot be filled without enough {piece}.</source>
-   <translation>Ohne genug {piece} wird der Code nicht voll.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the pegs that changed must explain it.</source>
-   <translation>Das müssen also die geänderten Stecker erklären.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what you supposed is wrong.</source>
-   <translation>Die Annahme ist also falsch.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many exact marks.</source>
-   <translation>Dann hätte die Reihe zu viele genaue Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few exact marks.</source>
-   <translation>Dann hätte die Reihe zu wenige genaue Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many marks.</source>
-   <translation>Dann hätte die Reihe zu viele Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few marks.</source>
-   <translation>Dann hätte die Reihe zu wenige Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row a misplaced mark.</source>
-   <translation>Dann hätte die Reihe eine versetzte Marke.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no choice at all for this peg.</source>
-   <translation>Für diesen Stecker bleibt dann gar keine Wahl.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves too little to fill the code with.</source>
-   <translation>Dann bleibt zu wenig, um den Code zu füllen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code has no room for all that.</source>
-   <translation>Dafür hat der Code keinen Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>With that, the marks of the two rows do not add up.</source>
-   <translation>Damit gehen die Marken der beiden Reihen nicht auf.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That cannot all be true.</source>
-   <translation>Das kann nicht alles stimmen.</translation>
+   <source>Either, or</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

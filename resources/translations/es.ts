@@ -873,6 +873,7 @@
    <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <location filename="../../mastermind_qt/ui/review/detail.py" />
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
    <source>Better</source>
    <translation>Mejor</translation>
   </message>
@@ -886,11 +887,6 @@
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Cerrar la pista</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <source>And then?</source>
-   <translation>¿Y luego?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
@@ -928,6 +924,27 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Cuaderno</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear</source>
+   <translation>Borrar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear the notebook</source>
+   <translation>Borrar el cuaderno</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>The notebook is empty.</source>
+   <translation>El cuaderno está vacío.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <source>Note what each row says by itself</source>
+   <translation>Anotar lo que dice cada fila por sí sola</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1736,11 +1753,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Next &amp;line of the hint</source>
-   <translation>Siguiente &amp;línea de la pista</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>&amp;Escribir la pista en el cuaderno</translation>
   </message>
@@ -2451,12 +2463,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{loss} against best play</source>
-   <translation>{loss} frente al mejor juego</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>El camino hasta el código</translation>
   </message>
@@ -2477,6 +2483,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <source>The coach's guess</source>
+   <translation>Intento del entrenador</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Descifrado</translation>
   </message>
@@ -2488,6 +2499,28 @@
     <numerusform>Queda {n} código</numerusform>
     <numerusform>Quedan {n} códigos</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>What to take away comes once every row has been looked at.</source>
+   <translation>La conclusión llega cuando se hayan revisado todas las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Better: {guess}</source>
+   <translation>Mejor: {guess}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>None of your own guesses needed mending.</source>
+   <translation>Ninguno de tus propios intentos necesitaba arreglo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>{loss} against best play</source>
+   <translation>{loss} frente al mejor juego</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/settings/page.py" />
@@ -2838,6 +2871,491 @@
    <source>Change player</source>
    <translation>Cambiar de jugador</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{times} × {piece}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>We know that {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Suppose {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} are taken.</source>
+   <extracomment>For one: Peg {pegs} is taken.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If {facts}:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>exacta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>desplazada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>errónea</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>In row {row}, peg {pegs} is marked {marks}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} earned no marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} is all {piece}, and earned {n} marks.</source>
+   <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then row {row} could not have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another exact peg: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} would be exact in row {row}</source>
+   <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No peg could be exact in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} could be exact in row {row}</source>
+   <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n} exact marks.</source>
+   <extracomment>For one: {would}, but it has one exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row}’s {n} marks must come from {pieces}.</source>
+   <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} take row {row}’s {n} marks.</source>
+   <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another mark: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn no mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} would earn {n} marks in row {row}</source>
+   <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} could earn marks in row {row}</source>
+   <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n}.</source>
+   <extracomment>For one: {would}, but it has one.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
+   <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
+   <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has all but {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The missing ones are {pieces}.</source>
+   <extracomment>For one: The missing one is {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It is missing {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} can be missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That many can be missing only if {piece} is among them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {first} has {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} swaps just that for {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
+   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} shares nothing with it, and has {n} more.</source>
+   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
+   <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Another peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>A peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then rows {first} and {second} could not both have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Its total stays the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It gains {n} marks.</source>
+   <extracomment>For one: It gains a mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Both have as many exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} has {n} more exact marks.</source>
+   <extracomment>For one: Row {second} has one more exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing else is left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No place is left for {piece}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} are left for {piece}.</source>
+   <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No {piece} is left for the other pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That fills the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves room for {n} more pegs.</source>
+   <extracomment>For one: That leaves room for one more peg.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>All that is left to fill the code is {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, only {n} pegs could be filled.</source>
+   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} can only be {either}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have nowhere to go.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have too few places left.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing would be left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing is in the code twice.</source>
+   <translation>Nada está dos veces en el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The code has no room for all that.</source>
+   <translation>En el código no cabe todo eso.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves too little to fill the code with.</source>
+   <translation>No queda bastante para llenar el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That cannot all be true.</source>
+   <translation>No puede ser todo cierto.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
@@ -2876,6 +3394,74 @@
     <numerusform>{n} respuestas, que dejan {most} como mucho</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{marks}: {n} codes</source>
+   <extracomment>For one: {marks}: {n} code</extracomment>
+   <translation>
+    <numerusform>{marks}: {n} código</numerusform>
+    <numerusform>{marks}: {n} códigos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} won with some luck. Another guess was the better bet.</source>
+   <translation>La fila {row} ganó con algo de suerte. Otro intento era mejor apuesta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Your first row could have found out more.</source>
+   <translation>Tu primera fila podría haber averiguado más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} did not fit the marks of row {earlier}. Check a guess against each row.</source>
+   <translation>La fila {row} no encajaba con las marcas de la fila {earlier}. Comprueba cada intento con todas las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>In row {row}, it was better to test the pegs than to try for the code.</source>
+   <translation>En la fila {row} era mejor probar fichas que ir a por el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} could have been the code, but another such guess was better.</source>
+   <translation>La fila {row} podía ser el código, pero otro intento posible era mejor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>At worst, the better guess leaves {n} codes. This one could leave {most}.</source>
+   <extracomment>For one: At worst, the better guess leaves {n} code. This one could leave {most}.</extracomment>
+   <translation>
+    <numerusform>En el peor caso, el intento mejor deja {n} código. Este podía dejar {most}.</numerusform>
+    <numerusform>En el peor caso, el intento mejor deja {n} códigos. Este podía dejar {most}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess can get more different marks: {more} against {fewer}.</source>
+   <translation>El intento mejor puede recibir más respuestas distintas: {more} frente a {fewer}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>On average, the marks of the better guess leave fewer codes.</source>
+   <translation>De media, las marcas del intento mejor dejan menos códigos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves are easier to tell apart afterwards.</source>
+   <translation>Los códigos que deja el intento mejor son más fáciles de distinguir después.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves seem easier to tell apart afterwards.</source>
+   <translation>Los códigos que deja el intento mejor parecen más fáciles de distinguir después.</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
@@ -2895,6 +3481,11 @@
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Error</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{grade} (the coach's guess)</source>
+   <translation>{grade} (intento del entrenador)</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -2958,23 +3549,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it could not be the code.</source>
-   <translation>Así que no podía ser el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>Así que fue un sondeo, y bueno: se juega por lo que revela.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
-   <translation>Así que fue un sondeo. Un sondeo puede ser acertado, pero aquí había un intento mejor.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
-   <source>Better: {guess}</source>
-   <translation>Mejor: {guess}</translation>
+   <source>So it could not be the code.</source>
+   <translation>Así que no podía ser el código.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3134,73 +3715,84 @@
    <source>But it cannot win at once.</source>
    <translation>Pero no puede ganar de inmediato.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{clauses}, and {last}</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are {piece}.</source>
-   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
-   <translation>
-    <numerusform>La ficha {pegs} es «{piece}».</numerusform>
-    <numerusform>Las fichas {pegs} son «{piece}».</numerusform>
+   <source>pegs {pegs} are {piece}</source>
+   <extracomment>For one: peg {pegs} is {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Peg {peg} is not {first} or {last}.</source>
-   <translation>La ficha {peg} no es {first} ni {last}.</translation>
+   <source>peg {peg} is not {first} or {last}</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are not {piece}.</source>
-   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>La ficha {pegs} no es «{piece}».</numerusform>
-    <numerusform>Las fichas {pegs} no son «{piece}».</numerusform>
+   <source>pegs {pegs} are not {piece}</source>
+   <extracomment>For one: peg {pegs} is not {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are in the code.</source>
-   <extracomment>For one: {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} está en el código.</numerusform>
-    <numerusform>{pieces} están en el código.</numerusform>
+   <source>{pieces} are in the code</source>
+   <extracomment>For one: {pieces} is in the code</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code exactly {n} times.</source>
-   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
-   <translation>
-    <numerusform>{piece} está en el código exactamente {n} vez.</numerusform>
-    <numerusform>{piece} está en el código exactamente {n} veces.</numerusform>
+   <source>the code has {piece} exactly {n} times</source>
+   <extracomment>For one: there is exactly one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code at least {n} times.</source>
-   <extracomment>For one: {piece} is in the code at least once.</extracomment>
-   <translation>
-    <numerusform>{piece} está en el código al menos una vez.</numerusform>
-    <numerusform>{piece} está en el código al menos {n} veces.</numerusform>
+   <source>the code has {piece} at least {n} times</source>
+   <extracomment>For one: there is at least one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code {n} times at most.</source>
-   <extracomment>For one: {piece} is in the code once at most.</extracomment>
-   <translation>
-    <numerusform>{piece} está en el código {n} vez como mucho.</numerusform>
-    <numerusform>{piece} está en el código {n} veces como mucho.</numerusform>
+   <source>the code has {piece} {n} times at most</source>
+   <extracomment>For one: there is one {piece} at most</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are not in the code.</source>
-   <extracomment>For one: {pieces} is not in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} no está en el código.</numerusform>
-    <numerusform>{pieces} no están en el código.</numerusform>
-   </translation>
+   <source>there is no {first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>there is no {piece}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -3935,13 +4527,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A note to check</source>
-   <translation>Una nota que revisar</translation>
+   <source>Remember this</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No simple step</source>
-   <translation>Ningún paso sencillo</translation>
+   <source>A sound probe</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Build a guess</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>A note to check</source>
+   <translation>Una nota que revisar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -3970,7 +4577,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} no está en el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Make a row that could be the code: first its pegs, then their places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes say: {facts}</source>
    <translation>Tus notas dicen: {facts}</translation>
   </message>
@@ -3986,8 +4603,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Something more is certain, but only trying every code shows it.</source>
-   <translation>Hay algo más que es seguro, pero solo se ve probando todos los códigos.</translation>
+   <source>Every peg is known now. This is the code:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Nothing is certain yet.</source>
+   <translation>Aún no hay nada seguro.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4011,11 +4633,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Nothing is certain yet.</source>
-   <translation>Aún no hay nada seguro.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>En una buena apertura todas las fichas son distintas.</translation>
   </message>
@@ -4028,48 +4645,110 @@
     <numerusform>Una buena apertura lleva {n} fichas distintas y repite para llenar la fila.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Only one code fits these rows.</source>
-   <translation>Solo un código encaja con estas filas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No step is left: you need another row to learn more.</source>
-   <translation>No queda ningún paso: necesitas otra fila para saber más.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here fits every row.</source>
-   <translation>Aquí, un buen intento encaja con todas las filas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here is a probe: it need not fit the rows.</source>
-   <translation>Aquí, un buen intento es un sondeo: no tiene que encajar con las filas.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {n} pegs of row {row} in place.</source>
-   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
-   <translation>
-    <numerusform>Deja en su sitio {n} ficha de la fila {row}.</numerusform>
-    <numerusform>Deja en su sitio {n} fichas de la fila {row}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It brings in {n} pegs that you have not tried.</source>
-   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
-   <translation>
-    <numerusform>Añade {n} ficha que no has probado.</numerusform>
-    <numerusform>Añade {n} fichas que no has probado.</numerusform>
+   <source>No code with your pegs fits rows {rows} together.</source>
+   <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It uses only pegs that you have tried.</source>
-   <translation>Solo usa fichas que ya has probado.</translation>
+   <source>Suppose your pegs are right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>To make it fit, you could change pegs {pegs}.</source>
+   <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs {pegs} go against this.</source>
+   <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code that fits the rows has all of your pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your row fits every row, so it could be the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Your row does not fit row {row} yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned no marks, so use none of its pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
+   <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>You are using {yours}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Add {options} to your row. Places come later.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Change your peg {peg}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Swap peg {peg} with peg {options}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4085,54 +4764,38 @@
     <numerusform>En la última fila, juega uno de los {n} códigos posibles.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code: it is a probe.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Whatever its marks, you will know the code.</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>{marks} would leave {n} codes.</source>
-   <extracomment>For one: {marks} would leave one code.</extracomment>
-   <translation>
-    <numerusform>{marks} dejaría {n} código.</numerusform>
-    <numerusform>{marks} dejaría {n} códigos.</numerusform>
+   <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
+   <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
+   <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Then: {facts}</source>
-   <translation>Entonces: {facts}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Whatever the answer, you will know the code.</source>
-   <translation>Sea cual sea la respuesta, sabrás el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Cuenta con unas {rows} filas más, incluida esta.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>No puede ser el código: es un sondeo, y se juega por lo que revela.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {pieces}, which the code must have.</source>
-   <translation>Conserva lo que seguro está en el código: {pieces}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests whether {pieces} are in the code.</source>
-   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>Comprueba si {pieces} está en el código.</numerusform>
-    <numerusform>Comprueba si {pieces} están en el código.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests where the pegs go.</source>
-   <translation>Comprueba dónde van las fichas.</translation>
+   <source>where the pegs go</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -4584,24 +5247,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>no está</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>exact</source>
-   <translation>exacta</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>misplaced</source>
-   <translation>desplazada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>wrong</source>
-   <translation>errónea</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5305,11 +5950,6 @@
    <translation>El {piece} que sobra no gana nada: cada ficha del código cuenta solo una vez.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} no está en el código.</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Precisión {share} %</translation>
@@ -5419,27 +6059,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Suppose this: {fact}</source>
-   <translation>Supón esto: {fact}</translation>
+   <source>Then {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Known so far: {facts}</source>
-   <translation>Hasta aquí se sabe: {facts}</translation>
+   <source>So {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at your notes.</source>
-   <translation>Mira tus notas.</translation>
+   <source>Either way, {facts}.</source>
+   <translation type="unfinished" />
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at rows {rows}, with your notes.</source>
-   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
-   <translation>
-    <numerusform>Mira la fila {rows}, junto con tus notas.</numerusform>
-    <numerusform>Mira las filas {rows}, junto con tus notas.</numerusform>
-   </translation>
+   <source>Look at what you know already.</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -5449,134 +6085,6 @@
     <numerusform>Mira la fila {rows}.</numerusform>
     <numerusform>Mira las filas {rows}.</numerusform>
    </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} must be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
-   <translation>
-    <numerusform>Así que en la fila {row} la ficha {pegs} tiene que ser exacta.</numerusform>
-    <numerusform>Así que en la fila {row} las fichas {pegs} tienen que ser exactas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
-   <translation>
-    <numerusform>Así que en la fila {row} la ficha {pegs} no puede ser exacta.</numerusform>
-    <numerusform>Así que en la fila {row} las fichas {pegs} no pueden ser exactas.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} must have added to the marks of row {row}.</source>
-   <translation>Así que la fila {row} tuvo que ganar marcas con {pieces}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So any more {pieces} would give row {row} too many marks.</source>
-   <translation>Así que con más {pieces} la fila {row} tendría demasiadas marcas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} cannot have added a mark to row {row}.</source>
-   <translation>Así que la fila {row} no pudo ganar ninguna marca con {pieces}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Nothing is in the code twice.</source>
-   <translation>Nada está dos veces en el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>In row {row}, peg {peg} is marked {marks}.</source>
-   <translation>En la fila {row}, la ficha {peg} lleva la marca {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact or misplaced marks {marks}.</source>
-   <translation>La fila {row} no tiene marcas exactas ni desplazadas {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact marks {marks}.</source>
-   <translation>La fila {row} no tiene marcas exactas {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has {n} exact marks {marks}.</source>
-   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
-   <translation>
-    <numerusform>La fila {row} tiene {n} marca exacta {marks}.</numerusform>
-    <numerusform>La fila {row} tiene {n} marcas exactas {marks}.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no misplaced marks {marks}.</source>
-   <translation>La fila {row} no tiene marcas desplazadas {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
-   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
-   <translation>
-    <numerusform>Las marcas de la fila {row} {marks} muestran que le falta {n} ficha del código.</numerusform>
-    <numerusform>Las marcas de la fila {row} {marks} muestran que le faltan {n} fichas del código.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} earned {n} marks {marks}.</source>
-   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
-   <translation>
-    <numerusform>La fila {row} ganó {n} marca {marks}.</numerusform>
-    <numerusform>La fila {row} ganó {n} marcas {marks}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
-   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
-   <translation>
-    <numerusform>Las filas {first} y {second} no comparten ninguna ficha y ganaron {n} marca entre las dos.</numerusform>
-    <numerusform>Las filas {first} y {second} no comparten ninguna ficha y ganaron {n} marcas entre las dos.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
-   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
-   <translation>
-    <numerusform>De la fila {first} a la {second} solo cambió la ficha {pegs}.</numerusform>
-    <numerusform>De la fila {first} a la {second} solo cambiaron las fichas {pegs}.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of exact marks stayed the same.</source>
-   <translation>El número de marcas exactas no cambió.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The exact marks went from {before} to {after}.</source>
-   <translation>Las marcas exactas pasaron de {before} a {after}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
-   <translation>De la fila {first} a la {second} hubo un cambio: {gone} por {new}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of marks stayed the same.</source>
-   <translation>El número de marcas no cambió.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks earned went from {before} to {after}.</source>
-   <translation>Las marcas ganadas pasaron de {before} a {after}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5784,6 +6292,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>In its place, or nowhere</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>No hay marcas para todas</translation>
   </message>
@@ -5844,6 +6357,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What two rows lack</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Compara las marcas exactas</translation>
   </message>
@@ -5859,208 +6377,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in two steps</source>
-   <translation>¿Y si…? En dos pasos</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in three steps</source>
-   <translation>¿Y si…? En tres pasos</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That limits how often {piece} can be in the code.</source>
-   <translation>Eso limita cuántas veces puede estar {piece} en el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the right place.</source>
-   <translation>Así que está en el lugar correcto.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code has no {piece} left over for it.</source>
-   <translation>Así que al código no le queda {piece} para ella.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is not in the code.</source>
-   <translation>Así que no está en el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the code, but somewhere else.</source>
-   <translation>Así que está en el código, pero en otro sitio.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the code.</source>
-   <translation>Así que ninguna de sus fichas está en el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the right place.</source>
-   <translation>Así que ninguna de sus fichas está en el lugar correcto.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code is made of these same pegs, in some order.</source>
-   <translation>Así que el código tiene estas mismas fichas, en algún orden.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Its pegs are all alike, so the marks count them.</source>
-   <translation>Sus fichas son todas iguales, así que las marcas las cuentan.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the rest of the row must be exact.</source>
-   <translation>Así que el resto de la fila tiene que ser exacto.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every mark, so the rest of the row earned nothing.</source>
-   <translation>Eso explica todas las marcas, así que el resto de la fila no ganó nada.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So all the rest of the row is needed for those marks.</source>
-   <translation>Así que para esas marcas hace falta todo el resto de la fila.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every exact mark, so the rest of the row is not in place.</source>
-   <translation>Eso explica todas las marcas exactas, así que el resto de la fila no está en su sitio.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the row has {piece} in the right place.</source>
-   <translation>Así que la fila tiene {piece} en el lugar correcto.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
-   <translation>Más {piece} en el código habría dado una marca desplazada.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
-   <translation>Si {piece} estuviera en otro sitio del código, habría una marca desplazada.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there are not enough marks for every {piece} in the row.</source>
-   <translation>Así que no hay marcas para cada {piece} de la fila.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Without {piece}, the row could not earn that many.</source>
-   <translation>Sin {piece}, la fila no podría ganar tantas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
-   <translation>Eso es todo lo que le falta a la fila, así que el código no tiene nada más.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what the row lacks must include {piece}.</source>
-   <translation>Así que lo que le falta a la fila tiene que incluir {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves one choice for this peg.</source>
-   <translation>Solo queda una opción para esta ficha.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves just enough room for {piece}.</source>
-   <translation>Queda el sitio justo para {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there is no {piece} left for the other pegs.</source>
-   <translation>Así que no queda {piece} para las demás fichas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Each of those pegs counts.</source>
-   <translation>Cada una de esas fichas cuenta.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no place for {piece}.</source>
-   <translation>No queda sitio para {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for every peg of the code, so there is room for no more.</source>
-   <translation>Con eso están todas las fichas del código, así que no cabe nada más.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code cannot be filled without enough {piece}.</source>
-   <translation>El código no se puede llenar sin suficiente {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the pegs that changed must explain it.</source>
-   <translation>Así que lo tienen que explicar las fichas que cambiaron.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what you supposed is wrong.</source>
-   <translation>Así que lo que supusiste es falso.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many exact marks.</source>
-   <translation>Eso daría a la fila demasiadas marcas exactas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few exact marks.</source>
-   <translation>Eso daría a la fila menos marcas exactas de las que tiene.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many marks.</source>
-   <translation>Eso daría a la fila demasiadas marcas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few marks.</source>
-   <translation>Eso daría a la fila menos marcas de las que tiene.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row a misplaced mark.</source>
-   <translation>Eso daría a la fila una marca desplazada.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no choice at all for this peg.</source>
-   <translation>No queda ninguna opción para esta ficha.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves too little to fill the code with.</source>
-   <translation>No queda bastante para llenar el código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code has no room for all that.</source>
-   <translation>En el código no cabe todo eso.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>With that, the marks of the two rows do not add up.</source>
-   <translation>Con eso, las marcas de las dos filas no cuadran.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That cannot all be true.</source>
-   <translation>No puede ser todo cierto.</translation>
+   <source>Either, or</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

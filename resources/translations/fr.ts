@@ -873,6 +873,7 @@
    <location filename="../../mastermind_qt/ui/coach/cards.py" />
    <location filename="../../mastermind_qt/ui/review/detail.py" />
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
    <source>Better</source>
    <translation>Mieux</translation>
   </message>
@@ -886,11 +887,6 @@
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <source>Close the hint</source>
    <translation>Fermer l’indice</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <source>And then?</source>
-   <translation>Et ensuite ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
@@ -928,6 +924,27 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Carnet</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear</source>
+   <translation>Effacer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>Clear the notebook</source>
+   <translation>Effacer le carnet</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <source>The notebook is empty.</source>
+   <translation>Le carnet est vide.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/settings/page.py" />
+   <source>Note what each row says by itself</source>
+   <translation>Noter ce que chaque rangée dit à elle seule</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1736,11 +1753,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Next &amp;line of the hint</source>
-   <translation>&amp;Ligne suivante de l’indice</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Écrire l’indice dans le carne&amp;t</translation>
   </message>
@@ -2451,12 +2463,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{loss} against best play</source>
-   <translation>{loss} face au meilleur jeu</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Le chemin vers le code</translation>
   </message>
@@ -2477,6 +2483,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
+   <source>The coach's guess</source>
+   <translation>Essai du coach</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/row.py" />
    <source>Cracked</source>
    <translation>Trouvé</translation>
   </message>
@@ -2488,6 +2499,28 @@
     <numerusform>{n} code restant</numerusform>
     <numerusform>{n} codes restants</numerusform>
    </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>What to take away comes once every row has been looked at.</source>
+   <translation>La leçon à retenir viendra une fois toutes les rangées examinées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Better: {guess}</source>
+   <translation>Mieux : {guess}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <source>None of your own guesses needed mending.</source>
+   <translation>Aucun de tes propres essais n'était à corriger.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/takeaway.py" />
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>{loss} against best play</source>
+   <translation>{loss} face au meilleur jeu</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/settings/page.py" />
@@ -2838,6 +2871,491 @@
    <source>Change player</source>
    <translation>Changer de joueur</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{times} × {piece}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>We know that {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Suppose {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} are taken.</source>
+   <extracomment>For one: Peg {pegs} is taken.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If {facts}:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>bien placé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>mal placé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>faux</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>In row {row}, peg {pegs} is marked {marks}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} earned no marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} is all {piece}, and earned {n} marks.</source>
+   <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then row {row} could not have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
+   <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another exact peg: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Pegs {pegs} would be exact in row {row}</source>
+   <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No peg could be exact in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} could be exact in row {row}</source>
+   <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has no exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n} exact marks.</source>
+   <extracomment>For one: {would}, but it has one exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row}’s {n} marks must come from {pieces}.</source>
+   <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} take row {row}’s {n} marks.</source>
+   <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} needs another mark: {facts}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn no mark</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
+   <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{pieces} would earn {n} marks in row {row}</source>
+   <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing could earn a mark in row {row}</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} could earn marks in row {row}</source>
+   <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{would}, but it has {n}.</source>
+   <extracomment>For one: {would}, but it has one.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
+   <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
+   <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has all but {n} of the code’s pegs.</source>
+   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The missing ones are {pieces}.</source>
+   <extracomment>For one: The missing one is {pieces}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It is missing {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only {pieces} can be missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That many can be missing only if {piece} is among them.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {first} has {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} swaps just that for {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
+   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} shares nothing with it, and has {n} more.</source>
+   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
+   <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Another peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>A peg from both rows at once would leave the code one short.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Then rows {first} and {second} could not both have these marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Its total stays the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It gains {n} marks.</source>
+   <extracomment>For one: It gains a mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Both have as many exact marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {second} has {n} more exact marks.</source>
+   <extracomment>For one: Row {second} has one more exact mark.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing else is left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No place is left for {piece}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Only pegs {pegs} are left for {piece}.</source>
+   <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>No {piece} is left for the other pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That fills the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves room for {n} more pegs.</source>
+   <extracomment>For one: That leaves room for one more peg.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>All that is left to fill the code is {pieces}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {piece}, only {n} pegs could be filled.</source>
+   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} can only be {either}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have nowhere to go.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} would have too few places left.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing would be left for peg {pegs}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Nothing is in the code twice.</source>
+   <translation>Rien n’est deux fois dans le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>The code has no room for all that.</source>
+   <translation>Le code n’a pas de place pour tout cela.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That leaves too little to fill the code with.</source>
+   <translation>Il ne reste pas de quoi remplir le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That cannot all be true.</source>
+   <translation>Tout cela ne peut pas être vrai.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>{n} codes are still possible</source>
@@ -2876,6 +3394,74 @@
     <numerusform>{n} réponses, qui en laissent {most} au plus</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{marks}: {n} codes</source>
+   <extracomment>For one: {marks}: {n} code</extracomment>
+   <translation>
+    <numerusform>{marks} : {n} code</numerusform>
+    <numerusform>{marks} : {n} codes</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} won with some luck. Another guess was the better bet.</source>
+   <translation>La rangée {row} a gagné avec un peu de chance. Un autre essai était un meilleur pari.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Your first row could have found out more.</source>
+   <translation>Ta première rangée aurait pu en apprendre davantage.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} did not fit the marks of row {earlier}. Check a guess against each row.</source>
+   <translation>La rangée {row} ne collait pas aux marques de la rangée {earlier}. Vérifie ton essai avec chaque rangée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>In row {row}, it was better to test the pegs than to try for the code.</source>
+   <translation>À la rangée {row}, mieux valait tester des pions que tenter le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>Row {row} could have been the code, but another such guess was better.</source>
+   <translation>La rangée {row} pouvait être le code, mais un autre essai possible était meilleur.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>At worst, the better guess leaves {n} codes. This one could leave {most}.</source>
+   <extracomment>For one: At worst, the better guess leaves {n} code. This one could leave {most}.</extracomment>
+   <translation>
+    <numerusform>Au pire, le meilleur essai laisse {n} code. Celui-ci pouvait en laisser {most}.</numerusform>
+    <numerusform>Au pire, le meilleur essai laisse {n} codes. Celui-ci pouvait en laisser {most}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The better guess can get more different marks: {more} against {fewer}.</source>
+   <translation>Le meilleur essai peut recevoir plus de réponses différentes : {more} contre {fewer}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>On average, the marks of the better guess leave fewer codes.</source>
+   <translation>En moyenne, les marques du meilleur essai laissent moins de codes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves are easier to tell apart afterwards.</source>
+   <translation>Les codes que laisse le meilleur essai sont ensuite plus faciles à distinguer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>The codes that the better guess leaves seem easier to tell apart afterwards.</source>
+   <translation>Les codes que laisse le meilleur essai semblent ensuite plus faciles à distinguer.</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Best</source>
@@ -2895,6 +3481,11 @@
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>Mistake</source>
    <translation>Erreur</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/coach.py" />
+   <source>{grade} (the coach's guess)</source>
+   <translation>{grade} (essai du coach)</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -2958,23 +3549,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it could not be the code.</source>
-   <translation>Ce ne pouvait donc pas être le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
    <source>So it was a probe, and a sound one: it was played for what it tells.</source>
    <translation>C’était donc un sondage, et un bon : il apprend beaucoup.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
-   <source>So it was a probe. A probe can be sound, but here another guess was better.</source>
-   <translation>C’était donc un sondage. Un sondage peut être judicieux, mais un autre essai était meilleur ici.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/coach.py" />
-   <source>Better: {guess}</source>
-   <translation>Mieux : {guess}</translation>
+   <source>So it could not be the code.</source>
+   <translation>Ce ne pouvait donc pas être le code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3134,73 +3715,84 @@
    <source>But it cannot win at once.</source>
    <translation>Mais il ne peut pas gagner tout de suite.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>{clauses}, and {last}</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are {piece}.</source>
-   <extracomment>For one: Peg {pegs} is {piece}.</extracomment>
-   <translation>
-    <numerusform>Le pion {pegs} est {piece}.</numerusform>
-    <numerusform>Les pions {pegs} sont « {piece} ».</numerusform>
+   <source>pegs {pegs} are {piece}</source>
+   <extracomment>For one: peg {pegs} is {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Peg {peg} is not {first} or {last}.</source>
-   <translation>Le pion {peg} n’est pas {first} ni {last}.</translation>
+   <source>peg {peg} is not {first} or {last}</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>Pegs {pegs} are not {piece}.</source>
-   <extracomment>For one: Peg {pegs} is not {piece}.</extracomment>
-   <translation>
-    <numerusform>Le pion {pegs} n’est pas {piece}.</numerusform>
-    <numerusform>Les pions {pegs} ne sont pas « {piece} ».</numerusform>
+   <source>pegs {pegs} are not {piece}</source>
+   <extracomment>For one: peg {pegs} is not {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are in the code.</source>
-   <extracomment>For one: {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} est dans le code.</numerusform>
-    <numerusform>{pieces} sont dans le code.</numerusform>
+   <source>{pieces} are in the code</source>
+   <extracomment>For one: {pieces} is in the code</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code exactly {n} times.</source>
-   <extracomment>For one: {piece} is in the code exactly once.</extracomment>
-   <translation>
-    <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
-    <numerusform>{piece} est dans le code exactement {n} fois.</numerusform>
+   <source>the code has {piece} exactly {n} times</source>
+   <extracomment>For one: there is exactly one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code at least {n} times.</source>
-   <extracomment>For one: {piece} is in the code at least once.</extracomment>
-   <translation>
-    <numerusform>{piece} est dans le code au moins {n} fois.</numerusform>
-    <numerusform>{piece} est dans le code au moins {n} fois.</numerusform>
+   <source>the code has {piece} at least {n} times</source>
+   <extracomment>For one: there is at least one {piece}</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{piece} is in the code {n} times at most.</source>
-   <extracomment>For one: {piece} is in the code once at most.</extracomment>
-   <translation>
-    <numerusform>{piece} est dans le code {n} fois au plus.</numerusform>
-    <numerusform>{piece} est dans le code {n} fois au plus.</numerusform>
+   <source>the code has {piece} {n} times at most</source>
+   <extracomment>For one: there is one {piece} at most</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/facts.py" />
-   <source>{pieces} are not in the code.</source>
-   <extracomment>For one: {pieces} is not in the code.</extracomment>
-   <translation>
-    <numerusform>{pieces} n’est pas dans le code.</numerusform>
-    <numerusform>{pieces} ne sont pas dans le code.</numerusform>
-   </translation>
+   <source>there is no {first} or {last}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/facts.py" />
+   <source>there is no {piece}</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -3935,13 +4527,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A note to check</source>
-   <translation>Une note à vérifier</translation>
+   <source>Remember this</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No simple step</source>
-   <translation>Pas d’étape simple</translation>
+   <source>A sound probe</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Build a guess</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>A note to check</source>
+   <translation>Une note à vérifier</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -3970,7 +4577,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>{piece} is not in the code.</source>
+   <translation>{piece} n’est pas dans le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Make a row that could be the code: first its pegs, then their places.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your notes say: {facts}</source>
    <translation>Tes notes disent : {facts}</translation>
   </message>
@@ -3986,8 +4603,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Something more is certain, but only trying every code shows it.</source>
-   <translation>Autre chose est sûr, mais on ne le voit qu’en essayant tous les codes.</translation>
+   <source>Every peg is known now. This is the code:</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Nothing is certain yet.</source>
+   <translation>Rien n’est encore certain.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4011,11 +4633,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Nothing is certain yet.</source>
-   <translation>Rien n’est encore certain.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>A good opening has every peg different.</source>
    <translation>Dans une bonne ouverture, tous les pions sont différents.</translation>
   </message>
@@ -4028,48 +4645,110 @@
     <numerusform>Une bonne ouverture a {n} pions différents, et des répétitions pour remplir la rangée.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Only one code fits these rows.</source>
-   <translation>Un seul code s’accorde avec ces rangées.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>No step is left: you need another row to learn more.</source>
-   <translation>Il ne reste aucune étape : il te faut une autre rangée pour en savoir plus.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here fits every row.</source>
-   <translation>Ici, un bon essai s’accorde avec toutes les rangées.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>A good guess here is a probe: it need not fit the rows.</source>
-   <translation>Ici, un bon essai est un sondage : il n’a pas à s’accorder avec les rangées.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {n} pegs of row {row} in place.</source>
-   <extracomment>For one: It keeps one peg of row {row} in place.</extracomment>
-   <translation>
-    <numerusform>Il laisse en place {n} pion de la rangée {row}.</numerusform>
-    <numerusform>Il laisse en place {n} pions de la rangée {row}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It brings in {n} pegs that you have not tried.</source>
-   <extracomment>For one: It brings in one peg that you have not tried.</extracomment>
-   <translation>
-    <numerusform>Il ajoute {n} pion que tu n’as pas essayé.</numerusform>
-    <numerusform>Il ajoute {n} pions que tu n’as pas essayés.</numerusform>
+   <source>No code with your pegs fits rows {rows} together.</source>
+   <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It uses only pegs that you have tried.</source>
-   <translation>Il n’utilise que des pions déjà essayés.</translation>
+   <source>Suppose your pegs are right.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>To make it fit, you could change pegs {pegs}.</source>
+   <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs {pegs} go against this.</source>
+   <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code that fits the rows has all of your pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your row fits every row, so it could be the code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Your row does not fit row {row} yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned no marks, so use none of its pegs.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
+   <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>You are using {yours}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Add {options} to your row. Places come later.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Change your peg {peg}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Swap peg {peg} with peg {options}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4085,54 +4764,38 @@
     <numerusform>À la dernière rangée, joue l’un des {n} codes possibles.</numerusform>
    </translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>This cannot be the code: it is a probe.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Whatever its marks, you will know the code.</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>{marks} would leave {n} codes.</source>
-   <extracomment>For one: {marks} would leave one code.</extracomment>
-   <translation>
-    <numerusform>{marks} laisserait {n} code.</numerusform>
-    <numerusform>{marks} laisserait {n} codes.</numerusform>
+   <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
+   <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
+   <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Then: {facts}</source>
-   <translation>Alors : {facts}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Whatever the answer, you will know the code.</source>
-   <translation>Quelle que soit la réponse, tu connaîtras le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Expect about {rows} more rows, this one included.</source>
-   <translation>Compte environ {rows} rangées de plus, celle-ci comprise.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>This cannot be the code: it is a probe, played for what it tells you.</source>
-   <translation>Cela ne peut pas être le code : c’est un sondage, joué pour ce qu’il t’apprend.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It keeps {pieces}, which the code must have.</source>
-   <translation>Il garde ce que le code contient à coup sûr : {pieces}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests whether {pieces} are in the code.</source>
-   <extracomment>For one: It tests whether {pieces} is in the code.</extracomment>
-   <translation>
-    <numerusform>Il teste si {pieces} est dans le code.</numerusform>
-    <numerusform>Il teste si {pieces} sont dans le code.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>It tests where the pegs go.</source>
-   <translation>Il teste où vont les pions.</translation>
+   <source>where the pegs go</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -4584,24 +5247,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>pas dedans</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>exact</source>
-   <translation>bien placé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>misplaced</source>
-   <translation>mal placé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>wrong</source>
-   <translation>faux</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5305,11 +5950,6 @@
    <translation>Le {piece} en trop ne rapporte rien : chaque pion du code ne compte qu’une fois.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>{piece} is not in the code.</source>
-   <translation>{piece} n’est pas dans le code.</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Accuracy {share}%</source>
    <translation>Précision {share} %</translation>
@@ -5419,27 +6059,23 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Suppose this: {fact}</source>
-   <translation>Suppose ceci : {fact}</translation>
+   <source>Then {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Known so far: {facts}</source>
-   <translation>On sait déjà : {facts}</translation>
+   <source>So {facts}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at your notes.</source>
-   <translation>Regarde tes notes.</translation>
+   <source>Either way, {facts}.</source>
+   <translation type="unfinished" />
   </message>
-  <message numerus="yes">
+  <message>
    <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Look at rows {rows}, with your notes.</source>
-   <extracomment>For one: Look at row {rows}, with your notes.</extracomment>
-   <translation>
-    <numerusform>Regarde la rangée {rows}, avec tes notes.</numerusform>
-    <numerusform>Regarde les rangées {rows}, avec tes notes.</numerusform>
-   </translation>
+   <source>Look at what you know already.</source>
+   <translation type="unfinished" />
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -5449,134 +6085,6 @@
     <numerusform>Regarde la rangée {rows}.</numerusform>
     <numerusform>Regarde les rangées {rows}.</numerusform>
    </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} must be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} must be exact.</extracomment>
-   <translation>
-    <numerusform>Dans la rangée {row}, le pion {pegs} doit donc être bien placé.</numerusform>
-    <numerusform>Dans la rangée {row}, les pions {pegs} doivent donc être bien placés.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So in row {row}, pegs {pegs} cannot be exact.</source>
-   <extracomment>For one: So in row {row}, peg {pegs} cannot be exact.</extracomment>
-   <translation>
-    <numerusform>Dans la rangée {row}, le pion {pegs} ne peut donc pas être bien placé.</numerusform>
-    <numerusform>Dans la rangée {row}, les pions {pegs} ne peuvent donc pas être bien placés.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} must have added to the marks of row {row}.</source>
-   <translation>La rangée {row} a donc dû gagner des marques avec {pieces}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So any more {pieces} would give row {row} too many marks.</source>
-   <translation>Avec plus de {pieces}, la rangée {row} aurait donc trop de marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>So {pieces} cannot have added a mark to row {row}.</source>
-   <translation>La rangée {row} n’a donc pu gagner aucune marque avec {pieces}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Nothing is in the code twice.</source>
-   <translation>Rien n’est deux fois dans le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>In row {row}, peg {peg} is marked {marks}.</source>
-   <translation>Dans la rangée {row}, le pion {peg} est marqué {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact or misplaced marks {marks}.</source>
-   <translation>La rangée {row} n’a ni bien placé ni mal placé {marks}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no exact marks {marks}.</source>
-   <translation>La rangée {row} n’a aucun bien placé {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has {n} exact marks {marks}.</source>
-   <extracomment>For one: Row {row} has one exact mark {marks}.</extracomment>
-   <translation>
-    <numerusform>La rangée {row} a {n} bien placé {marks}.</numerusform>
-    <numerusform>La rangée {row} a {n} bien placés {marks}.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} has no misplaced marks {marks}.</source>
-   <translation>La rangée {row} n’a aucun mal placé {marks}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks of row {row} {marks} show that it lacks {n} pegs of the code.</source>
-   <extracomment>For one: The marks of row {row} {marks} show that it lacks one peg of the code.</extracomment>
-   <translation>
-    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque {n} pion du code.</numerusform>
-    <numerusform>Les marques de la rangée {row} {marks} montrent qu’il lui manque {n} pions du code.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Row {row} earned {n} marks {marks}.</source>
-   <extracomment>For one: Row {row} earned one mark {marks}.</extracomment>
-   <translation>
-    <numerusform>La rangée {row} a obtenu {n} marque {marks}.</numerusform>
-    <numerusform>La rangée {row} a obtenu {n} marques {marks}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>Rows {first} and {second} have no peg in common, and earned {n} marks between them.</source>
-   <extracomment>For one: Rows {first} and {second} have no peg in common, and earned {n} mark between them.</extracomment>
-   <translation>
-    <numerusform>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {n} marque à elles deux.</numerusform>
-    <numerusform>Les rangées {first} et {second} n’ont aucun pion en commun et ont obtenu {n} marques à elles deux.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, only pegs {pegs} changed.</source>
-   <extracomment>For one: From row {first} to row {second}, only peg {pegs} changed.</extracomment>
-   <translation>
-    <numerusform>De la rangée {first} à la rangée {second}, seul le pion {pegs} a changé.</numerusform>
-    <numerusform>De la rangée {first} à la rangée {second}, seuls les pions {pegs} ont changé.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of exact marks stayed the same.</source>
-   <translation>Le nombre de bien placés n’a pas changé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The exact marks went from {before} to {after}.</source>
-   <translation>Les bien placés sont passés de {before} à {after}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>From row {first} to row {second}, {gone} made way for {new}.</source>
-   <translation>De la rangée {first} à la rangée {second}, il y a eu un échange : {gone} contre {new}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The number of marks stayed the same.</source>
-   <translation>Le nombre de marques n’a pas changé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/steps.py" />
-   <source>The marks earned went from {before} to {after}.</source>
-   <translation>Les marques obtenues sont passées de {before} à {after}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
@@ -5784,6 +6292,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>In its place, or nowhere</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Too few marks to go round</source>
    <translation>Pas assez de marques pour tous</translation>
   </message>
@@ -5844,6 +6357,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What two rows lack</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Compare the exact marks</source>
    <translation>Compare les bien placés</translation>
   </message>
@@ -5859,208 +6377,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in two steps</source>
-   <translation>Et si ? En deux étapes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What if, in three steps</source>
-   <translation>Et si ? En trois étapes</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That limits how often {piece} can be in the code.</source>
-   <translation>Cela limite le nombre de fois où {piece} peut être dans le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the right place.</source>
-   <translation>Il est donc à la bonne place.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code has no {piece} left over for it.</source>
-   <translation>Le code n’a donc plus de {piece} pour lui.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is not in the code.</source>
-   <translation>Il n’est donc pas dans le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So it is in the code, but somewhere else.</source>
-   <translation>Il est donc dans le code, mais ailleurs.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the code.</source>
-   <translation>Aucun de ses pions n’est donc dans le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So none of its pegs is in the right place.</source>
-   <translation>Aucun de ses pions n’est donc à la bonne place.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the code is made of these same pegs, in some order.</source>
-   <translation>Le code est donc fait de ces mêmes pions, dans un certain ordre.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Its pegs are all alike, so the marks count them.</source>
-   <translation>Ses pions sont tous pareils, donc les marques les comptent.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the rest of the row must be exact.</source>
-   <translation>Le reste de la rangée doit donc être bien placé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every mark, so the rest of the row earned nothing.</source>
-   <translation>Cela explique toutes les marques, donc le reste de la rangée n’a rien rapporté.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So all the rest of the row is needed for those marks.</source>
-   <translation>Il faut donc tout le reste de la rangée pour ces marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That explains every exact mark, so the rest of the row is not in place.</source>
-   <translation>Cela explique tous les bien placés, donc le reste de la rangée n’est pas à sa place.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the row has {piece} in the right place.</source>
-   <translation>La rangée a donc {piece} à la bonne place.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Any more {piece} in the code would have earned a misplaced mark.</source>
-   <translation>Davantage de {piece} dans le code aurait donné un mal placé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>If {piece} were elsewhere in the code, it would be misplaced.</source>
-   <translation>Si {piece} était ailleurs dans le code, il y aurait un mal placé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there are not enough marks for every {piece} in the row.</source>
-   <translation>Il n’y a donc pas assez de marques pour chaque {piece} de la rangée.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Without {piece}, the row could not earn that many.</source>
-   <translation>Sans {piece}, la rangée ne pourrait pas en obtenir autant.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for all that the row lacks, so the code has nothing else.</source>
-   <translation>C’est tout ce qui manque à la rangée, donc le code n’a rien d’autre.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what the row lacks must include {piece}.</source>
-   <translation>Ce qui manque à la rangée comprend donc {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves one choice for this peg.</source>
-   <translation>Il ne reste qu’un choix pour ce pion.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves just enough room for {piece}.</source>
-   <translation>Il reste juste assez de place pour {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So there is no {piece} left for the other pegs.</source>
-   <translation>Il ne reste donc pas de {piece} pour les autres pions.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Each of those pegs counts.</source>
-   <translation>Chacun de ces pions compte.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no place for {piece}.</source>
-   <translation>Il ne reste aucune place pour {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That accounts for every peg of the code, so there is room for no more.</source>
-   <translation>Cela fait tous les pions du code, donc il n’y a de place pour rien d’autre.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code cannot be filled without enough {piece}.</source>
-   <translation>On ne peut pas remplir le code sans assez de {piece}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So the pegs that changed must explain it.</source>
-   <translation>Les pions qui ont changé doivent donc l’expliquer.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>So what you supposed is wrong.</source>
-   <translation>Ta supposition est donc fausse.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many exact marks.</source>
-   <translation>La rangée aurait alors trop de bien placés.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few exact marks.</source>
-   <translation>La rangée aurait alors trop peu de bien placés.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too many marks.</source>
-   <translation>La rangée aurait alors trop de marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row too few marks.</source>
-   <translation>La rangée aurait alors trop peu de marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That would give the row a misplaced mark.</source>
-   <translation>La rangée aurait alors un mal placé.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves no choice at all for this peg.</source>
-   <translation>Il ne reste alors aucun choix pour ce pion.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That leaves too little to fill the code with.</source>
-   <translation>Il ne reste pas de quoi remplir le code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The code has no room for all that.</source>
-   <translation>Le code n’a pas de place pour tout cela.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>With that, the marks of the two rows do not add up.</source>
-   <translation>Avec cela, les marques des deux rangées ne concordent pas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>That cannot all be true.</source>
-   <translation>Tout cela ne peut pas être vrai.</translation>
+   <source>Either, or</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

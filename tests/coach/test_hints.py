@@ -2,8 +2,19 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from mastermind_qt.coach.facts import Deduction, NotesChecked, OutOfReach, RowToTry, Tip, WrongNote
+from mastermind_qt.coach.building import next_choice
+from mastermind_qt.coach.facts import (
+    Building,
+    Choice,
+    Deduction,
+    Misfit,
+    NotesChecked,
+    RowToTry,
+    Solved,
+    WrongNote,
+)
 from mastermind_qt.coach.hints import (
     check_notes,
     fill_notes,
@@ -18,6 +29,7 @@ from mastermind_qt.core.facts import Fact, Kind, every_fact
 from mastermind_qt.core.moves import PutPeg
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.solver import ContradictionError, advise
+from mastermind_qt.solver.codes import as_codes
 from tests.solver import naive
 from tests.solver.naive import turn
 
@@ -33,18 +45,57 @@ def test_narrowing_counts_the_codes_after_each_row(position):
 
 @settings(max_examples=40)
 @given(naive.positions(rows=[10], fewest_turns=1))
-def test_noting_every_hint_finds_what_filling_in_does_and_both_are_true(position):
+def test_noting_every_hint_or_filling_in_notes_only_what_is_certain(position):
     rules, turns = position
     codes, draft = naive.possible(rules, turns), Draft.empty(rules.pegs)
     filled = draft.noted(fill_notes(rules, turns).facts)
-    while not isinstance(hint := nudge(rules, turns, draft), Tip):
+    while isinstance(hint := nudge(rules, turns, draft), Deduction):
         draft = draft.noted(hint.facts)
-    assert isinstance(nudge(rules, turns, filled), Tip)
+    assert isinstance(nudge(rules, turns, filled), Building | Solved)
     certain = {fact for fact in every_fact(rules) if all(map(fact.holds_for, codes))}
     cells = {fact for fact in certain if not fact.is_count}
-    assert cells <= Notebook(rules, draft).known <= certain
+    assert Notebook(rules, draft).known <= certain
     assert cells <= Notebook(rules, filled).known <= certain
-    assert hint.codes == (codes if len(codes) <= 8 else ())
+    assert isinstance(hint, Building) or (hint.code,) == codes
+
+
+def test_the_hint_is_what_the_newest_row_settled_and_is_not_given_twice():
+    rows = [turn("1122", 0, 0), turn("3345", 0, 1), turn("3346", 0, 2)]
+    first = nudge(Rules(), rows, EMPTY)
+    assert Fact(Kind.AT_LEAST, 5, 1) in first.argument.conclusion
+    assert nudge(Rules(), rows, EMPTY, [first]).argument.conclusion != first.argument.conclusion
+
+
+def test_a_step_comes_back_when_the_row_goes_against_it():
+    rows = [turn("1122", 0, 0)]
+    first = nudge(Rules(), rows, EMPTY)
+    assert nudge(Rules(), rows, EMPTY.put(2, 0), [first]) == first._replace(against=(2,))
+    unwarned = nudge(Rules(), rows, EMPTY.put(2, 0))
+    assert (type(unwarned), unwarned.pegs, unwarned.rows) == (Misfit, (2,), (0,))
+
+
+def test_a_good_guess_that_cannot_win_is_a_sound_probe_and_a_poor_one_is_not():
+    rows = [turn("6661", 3, 0)]
+    assert nudge(Rules(), rows, Draft(suggest(Rules(), rows).guess)).sound_probe
+    assert not nudge(Rules(), rows, Draft((1, 1, 1, 1))).sound_probe
+
+
+@settings(max_examples=80)
+@given(naive.positions(rows=[10], fewest_turns=1), st.randoms(use_true_random=False))
+def test_whichever_options_are_chosen_from_any_start_they_build_a_guess_that_fits(position, chance):
+    rules, turns = position
+    codes = naive.possible(rules, turns)
+    draft = Draft(tuple(chance.choice([None, *range(rules.peg_kinds)]) for _ in range(rules.pegs)))
+    for _ in range(4 * rules.pegs):
+        choice, options, place, _ = next_choice(turns, draft, as_codes(codes))
+        if choice is Choice.ADD:
+            draft = draft.put(draft.first_empty, chance.choice(options))
+        elif choice is Choice.TAKE_OUT:
+            draft = draft.put(place, None)
+        elif choice is Choice.MOVE:
+            draft = draft.swap(place, chance.choice(options))
+    assert choice is Choice.NONE
+    assert draft.pegs in codes
 
 
 @pytest.mark.parametrize(("colour", "impossible"), [(0, True), (2, False)])
@@ -58,13 +109,6 @@ def test_a_wrong_note_comes_first_with_a_code_that_breaks_it(colour, impossible)
     pinned = replace(EMPTY, pegs=(colour, None, None, None)).toggle_pin(0)
     assert check_notes(Rules(), rows, pinned) == hint
     assert isinstance(check_notes(Rules(), rows, EMPTY.toggle_cross(1)), NotesChecked)
-
-
-def test_a_fact_that_no_technique_reaches_is_said_to_be_so():
-    rows, draft = [turn("2656", 2, 1), turn("6231", 0, 2)], EMPTY
-    while isinstance(hint := nudge(Rules(), rows, draft), Deduction):
-        draft = draft.noted(hint.facts)
-    assert isinstance(hint, OutOfReach)
 
 
 @settings(max_examples=60)
@@ -89,7 +133,7 @@ def test_a_child_who_heeds_each_hint_is_told_only_the_truth_and_gets_a_row_that_
 
 
 @given(naive.positions())
-def test_a_suggestion_is_the_advice_with_its_split_and_what_its_answers_tell(position):
+def test_a_suggestion_is_the_advice_with_its_split_and_what_it_settles(position):
     rules, turns = position
     codes = naive.possible(rules, turns)
     guess, possible, expected, proven = advise(rules, turns)
@@ -97,11 +141,10 @@ def test_a_suggestion_is_the_advice_with_its_split_and_what_its_answers_tell(pos
     best = suggest(rules, turns)
     assert best[:5] == (guess, proven, expected, possible, guess in codes)
     assert [part.size for part in best.split] == sizes
-    assert all(colour in code for colour in best.keeps for code in codes)
-    for answer, left, tells in best.likely:
-        part = [code for code in codes if rules.answer(code, guess) == answer]
-        assert len(part) == left
-        assert all(fact.holds_for(code) for fact in tells for code in part)
+    for colour in (*best.settles, *best.tests):
+        assert {colour in code for code in codes} == {True, False}
+    for part in naive.parts(rules, codes, guess).values():
+        assert all(len({colour in code for code in part}) == 1 for colour in best.settles)
 
 
 @pytest.mark.parametrize("hint", [fill_notes, suggest])

@@ -42,7 +42,7 @@ def test_it_needs_no_qt():
         ({"session": dealt("classic")}, "legend"),
         ({}, "codes-left legend"),
         ({"rules": True}, "rules"),
-        ({"coach": HINTING}, "codes-left hint-card"),
+        ({"coach": HINTING}, "hint-card"),
         ({"coach": HINTING, "notebook": True}, "hint-card notebook"),
         ({"coach": HINTING, "notebook": True, "narrow": True}, "hint-card"),
         ({"narrow": True}, ""),

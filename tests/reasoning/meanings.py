@@ -51,7 +51,7 @@ def _of_one_row(claim, code, turn):
         Says.PEG_MARKED: lambda: guess[pegs[0]] == colour,
         Says.NO_MARKS: lambda: not marks,
         Says.NO_EXACT_MARKS: lambda: not answer.exact,
-        Says.ALL_MARKS: lambda: marks == len(code),
+        Says.ALL_MARKS: lambda: marks == len(code) and has == row,
         Says.ALL_ALIKE: lambda: set(guess) == {colour} and marks == n,
         Says.ONLY_THESE_EXACT: lambda: exact == set(pegs),
         Says.EXACT_MARKS_TAKEN: lambda: exact == set(pegs),

@@ -92,3 +92,12 @@ def test_turns_of_another_board_are_refused_at_once(turn):
 def test_it_needs_neither_qt_nor_numpy():
     check = "import sys, mastermind_qt.reasoning; assert not {'numpy', 'PySide6'} & {*sys.modules}"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_a_published_five_digit_lock_takes_a_dozen_steps_at_most():
+    clues = {"47291": (0, 1), "94687": (0, 1), "31872": (1, 1), "15739": (2, 0)}
+    rows = [Turn(tuple(map(int, guess)), Feedback(*marks)) for guess, marks in clues.items()]
+    steps = list(explain(Rules(5, 10, unique_code=True), rows))
+    placed = sorted((f.number, f.colour) for step in steps for f in step.shows if f.kind == "at")
+    assert [colour for _, colour in placed] == [6, 5, 0, 3, 2]
+    assert len(steps) <= 12

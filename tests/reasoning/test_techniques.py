@@ -41,6 +41,7 @@ EXAMPLES = {
     "only-these-marked": ("1234:02", "1<0 2<0", "3>1 4>1"),
     "exact-marks-used-up": ("1631:11", "3@3", "1!1 6!2 1!4"),
     "no-misplaced-marks": ("1234:20", "2>1", "2@2"),
+    "only-in-place": ("1234:20", "2<1", "2!1 2!3 2!4"),
     "too-few-marks": ("1123:01", "", "1<1"),
     "marks-left-over": ("1112:02", "", "1>1"),
     "missing-pegs-known": ("1234:03", "5>1", "5<1 6<0"),
@@ -53,6 +54,7 @@ EXAMPLES = {
     "code-is-full": ("", "1>3 2>1", "1<3 2<1 3<0 4<0 5<0 6<0"),
     "colours-needed": ("", "1<0 2<0 3<0 4<0 5<1", "6>3"),
     "rows-add-up": ("1122:11 3344:02", "", "5<0 6<0"),
+    "rows-fall-short": ("1223:10 1445:01", "1<1 2<2 3<1 4<2 5<1 6<2", "1<0 6>2"),
     "compare-exact": ("1234:10 1235:20", "", "5@4"),
     "compare-marks": ("1234:01 2351:02", "", "5>1 4<0"),
 }
@@ -76,6 +78,19 @@ def test_a_supposition_is_followed_to_the_row_that_it_breaks():
     allowed = [Technique.ONLY_THESE_EXACT, Technique.MARKS_USED_UP]
     assert next(explain(Rules(), rows, (), [*allowed, Technique.SUPPOSE]), None) is None
     step = next(explain(Rules(), rows, facts("5!3"), [*allowed, Technique.SUPPOSE_TWO]), None)
-    assert (step.technique, step.states) == ("suppose-two", (step.supposed.opposite,))
+    assert (step.technique, step.states) == ("suppose-two", (step.cases[0].supposed.opposite,))
     assert [bool(inner.shows) for inner in step.inner] == [True, False]
     assert (step.rows, set(step.uses)) == ((0, 1), facts("5!3"))
+
+
+def test_either_or_follows_both_sides_of_a_choice_to_the_same_fact():
+    rows, notes = turns("1234:01 1255:01"), facts("3<0 4<0")
+    allowed = [Technique.ONLY_THESE_MARKED, Technique.MARKS_USED_UP, Technique.EITHER_OR]
+    step = next(explain(Rules(), rows, notes, allowed))
+    assert (step.technique, set(step.states)) == ("either-or", facts("5<0"))
+    assert {case.supposed for case in step.cases} == facts("1>1 2>1")
+
+
+def test_a_lead_in_exact_marks_rules_out_several_pegs_for_one_reason():
+    step = next(explain(Rules(), turns("1234:10 1256:20"), (), [Technique.COMPARE_EXACT]))
+    assert set(step.states) == facts("3!3 4!4")

@@ -30,7 +30,8 @@ def position(chance):
     guesses = list(itertools.product(range(rules.peg_kinds), repeat=rules.pegs))
     codes = [code for code in guesses if not rules.unique_code or len(set(code)) == rules.pegs]
     secret = chance.choice(codes)
-    played = chance.sample(chance.choice([guesses, codes]), chance.randint(1, 4))
+    wrong = [guess for guess in chance.choice([guesses, codes]) if guess != secret]
+    played = chance.sample(wrong, chance.randint(1, 4))
     return rules, codes, [Turn(guess, rules.answer(secret, guess)) for guess in played]
 
 

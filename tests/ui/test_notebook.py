@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from mastermind_qt.coach.facts import Deduction
-from mastermind_qt.coach.hints import nudge
+from mastermind_qt.coach.hints import nudge, suggest
 from mastermind_qt.core import PRESETS, Mark, Rules, score_each_peg
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.presets import Preset
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.reasoning import explain
-from mastermind_qt.ui.coach.sentence import Sentence
+from mastermind_qt.reasoning.telling import tell
 from mastermind_qt.words.hints import spoken_hint
 from mastermind_qt.words.rules import example
 from tests.player import SMALL, write_code
@@ -55,21 +55,44 @@ def test_the_notebook_agrees_with_crosses_and_pins(player):
     assert player.name("count-1") == "How many red: 1"
 
 
-def test_a_hint_points_then_explains_and_goes_on_from_what_was_noted(desk):
+def test_a_hint_points_then_draws_its_step_and_goes_on_from_what_was_noted(desk):
     player = desk.launch("--code", "4134")
-    player.guess(*WORKED)
-    assert player.ask_for_hint() == "No exact marks. Look at row 2."
-    player.ask_for_hint()
-    player.click("hint-note")
-    assert player.name("note-2-5") == "Peg 2, orange: ruled out"
-    assert player.ask_for_hint(2) == (
-        "Only these can be exact. Row 1 has 2 exact marks. "
-        "Your notes say: Pegs 2 and 4 are not orange. So the rest of the row must be exact. "
-        "Peg 1 is blue. Peg 3 is green."
+    player.guess("4535", "1515")
+    assert player.ask_for_hint() == "Compare the exact marks. Look at rows 1 and 2."
+    assert player.ask_for_hint() == (
+        "Compare the exact marks. Rows 1 and 2 differ only at pegs 1 and 3. "
+        "Row 1 has 2 more exact marks. So peg 1 is blue, and peg 3 is green."
     )
     assert ringed(player, 1) == [1, 3]
-    player.press("W")
+    assert [player.find(f"peg-1-{peg}").state.faded for peg in (1, 2)] == [False, True]
+    player.click("hint-note")
     assert player.name("note-1-4") == "Peg 1, blue: certain"
+    assert "So peg 1 is blue" not in player.ask_for_hint(2)
+
+
+def test_a_step_that_was_read_is_shown_again_only_when_the_row_goes_against_it(player):
+    player.guess("1111")
+    assert player.ask_for_hint(2).endswith("So there is no red.")
+    player.press("Escape")
+    assert player.ask_for_hint(2).startswith("Build a guess")
+    player.press("Escape", "2", "1")
+    assert player.ask_for_hint(2).endswith("So there is no red. Your peg 2 goes against this.")
+    assert ringed(player, 2) == [2]
+    player.click("colour-3", "peg-2-2")
+    assert not player.sees("hint-card")
+
+
+def test_help_to_build_a_guess_follows_the_players_choices(desk):
+    player = desk.launch("--code", "4134")
+    player.guess("1234")
+    player.ask_for_hint(2)
+    assert player.name("hint-text").startswith("Build a guess. Row 1 earned 3 marks")
+    for keys, then in (("123", "Your pegs give every row"), ("4", "Change your peg 4")):
+        player.type(keys)
+        player.wait_for(lambda then=then: then in player.name("hint-text"))
+    player.click("colour-5", "peg-2-4")
+    player.wait_for(lambda: "Swap peg" in player.name("hint-text"))
+    assert "Swap peg" in player.heard[-1]
 
 
 def test_a_wrong_note_is_pointed_out_first_and_can_be_rubbed_out(player):
@@ -104,8 +127,6 @@ def test_hint_and_note_it_lead_all_the_way_to_a_puzzles_code(desk):
     player.open("puzzles")
     player.wait_for(lambda: player.session.phase is Phase.GUESSING)
     while player.ask_for_hint(2) and player.sees("hint-note"):
-        while player.sees("hint-unfold"):
-            player.click("hint-unfold")
         assert player.sees_all_of("hint-note")
         player.click("hint-note")
     placed = sorted(
@@ -128,7 +149,7 @@ def test_a_tip_describes_the_best_guess_and_a_sound_probe_is_called_one(desk):
     assert "a probe, and a sound one" in player.find("review-story").text()
     assert "Peg 2 is red." in player.find("review-known").text()
     player.click("step-next")
-    assert player.name("step").endswith("Peg 1 is blue. Peg 3 is green.")
+    assert player.name("step").endswith("So peg 1 is blue, and peg 3 is green.")
 
 
 def test_a_puzzles_review_shows_the_broken_clue_and_the_way_and_no_grade(player):
@@ -162,7 +183,9 @@ def test_the_rules_example_has_a_repeat_and_marks_that_do_not_line_up(name):
 def test_the_opening_tip_can_be_followed_with_fewer_colours_than_pegs():
     view = dealt("custom", preset=Preset("custom", Rules(5, 3))).view(Seat.CODEBREAKER)
     tip = nudge(view.rules, (), view.draft)
-    assert f"has {len(set(tip.best.guess))} different pegs" in spoken_hint(tip, view, False)
+    assert f"has {len(set(suggest(view.rules, ()).guess))} different pegs" in spoken_hint(
+        tip, view, False
+    )
 
 
 @pytest.mark.parametrize("kind", ["classic", "junior", "robots-medium", "bulls-and-cows"])
@@ -172,24 +195,28 @@ def test_every_step_is_told_in_whole_sentences_that_name_the_games_own_pieces(ki
         code, *guesses = dict.fromkeys(rules.random_code(chance) for _ in range(4))
         view = after(dealt(kind, code), *guesses).view(Seat.CODEBREAKER)
         for step in explain(rules, view.game.turns):
-            told.add(spoken_hint(Deduction(step), view, True))
+            told.add(
+                spoken_hint(
+                    Deduction(step.technique, tell(rules, view.game.turns, [step])), view, True
+                )
+            )
     assert told
-    assert all(text.isprintable() and text.endswith(".") and "  " not in text for text in told)
+    assert all(text.replace("\u00a0", " ").isprintable() and text.endswith(".") and "  " not in text for text in told)
     assert not any("colour" in text for text in told)
 
 
-def test_a_supposition_unfolds_a_line_at_a_time_and_can_be_noted_at_once(desk):
-    player = desk.launch("--code", "1226")
-    player.guess("5613", "6461", "3244")
-    while "Suppose this" not in player.ask_for_hint(2):
-        player.press("W")
-    step = player.profile.coach.hint.step
-    for shown in range(1, len(step.inner) + 1):
-        assert len(player.find("hint-text").findChildren(Sentence)) == shown
-        assert player.sees("hint-note")
-        player.press("L")
-    assert player.heard[-1] in player.name("hint-text")
-    assert not player.sees("hint-unfold")
+def test_a_supposed_peg_is_a_ghost_and_only_the_conclusion_is_noted(desk):
+    player = desk.launch("--code", "5541")
+    player.guess("3244", "2251")
+    for _ in range(8):
+        if "Suppose peg" in player.ask_for_hint(2):
+            break
+        player.press("Escape")
+    ((place, colour),) = player.find("secret").ghosts
+    assert f"So peg {place + 1} is not" in player.name("hint-text")
+    player.press("W")
+    assert player.name(f"note-{place + 1}-{colour + 1}").endswith("ruled out")
+    assert player.find("secret").ghosts == ()
 
 
 def test_closing_the_notebook_is_heard(player):
