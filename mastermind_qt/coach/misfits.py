@@ -62,16 +62,10 @@ def _is_sound(
 def _against(fact: Fact, draft: Draft) -> list[int]:
     """The pegs of the row that cannot stay if the fact is true."""
     own = [place for place, peg in enumerate(draft.pegs) if peg == fact.colour]
-    others = [place for place, peg in enumerate(draft.pegs) if peg not in (None, fact.colour)]
-    match fact.kind:
-        case Kind.AT:
-            return [place for place in others if place == fact.number]
-        case Kind.NOT_AT:
-            return [place for place in own if place == fact.number]
-        case Kind.AT_MOST:
-            return own[fact.number :]
-        case Kind.AT_LEAST:
-            return others if len(draft.pegs) - len(others) < fact.number else []
+    if fact.is_count:
+        return own[fact.number :] if fact.kind is Kind.AT_MOST else []
+    placed = draft.pegs[fact.number] is not None
+    return [fact.number] if placed and (fact.number in own) != (fact.kind is Kind.AT) else []
 
 
 def _one_row(rules: Rules, turns: Sequence[Turn], draft: Draft) -> Line | None:

@@ -32,6 +32,7 @@ class Says(Enum):
     MISPLACED_ELSEWHERE = auto()
     # Of the code's pegs that rows have, and lack.
     LACKS = auto()
+    ROW_HAS = auto()
     LACKED_ARE = auto()
     LACKED_INCLUDE = auto()
     LACKED_ONLY = auto()
@@ -48,7 +49,7 @@ class Says(Enum):
     SWAPS = auto()
     MARKS_GAIN = auto()
     # Of the code alone.
-    PEGS_TAKEN = auto()
+    PEG_TAKEN = auto()
     NOTHING_ELSE_FITS = auto()
     NOWHERE_ELSE = auto()
     NO_MORE = auto()
@@ -133,9 +134,16 @@ class Argument(NamedTuple):
 # How many words a claim takes, besides the pegs that it lists. Most take seven.
 _WORDS = {
     **dict.fromkeys((Says.KNOWN, Says.SUPPOSE, Says.IF), 1),
-    **dict.fromkeys((Says.NO_MARKS, Says.MARKS_TAKEN, Says.ROOM_LEFT, Says.MARKS_GAIN), 5),
-    **dict.fromkeys((Says.HAS, Says.PEGS_TAKEN), 3),
-    **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.MARKS_LEFT_FOR), 9),
+    **dict.fromkeys(
+        (
+            Says.NO_MARKS,
+            Says.MARKS_TAKEN,
+            Says.ROOM_LEFT,
+        ),
+        5,
+    ),
+    **dict.fromkeys((Says.HAS, Says.PEG_TAKEN, Says.LACKED_ARE, Says.ROW_HAS), 3),
+    **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.SWAPS, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),

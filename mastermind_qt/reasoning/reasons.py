@@ -39,15 +39,19 @@ class Known:
         return tuple(peg for peg, c in enumerate(guess) if (Kind.NOT_AT, c, peg) not in self._facts)
 
     def marked(self, guess: Numbers) -> Numbers:
-        return pegs_with(self.surely(), guess)
+        return pegs_with(self.surely(), guess, self.exact(guess))
 
     def maybe_marked(self, guess: Numbers) -> Numbers:
         return pegs_with(self.possibly(), guess)
 
 
-def pegs_with(colours: Counter[int], guess: Numbers) -> Numbers:
-    """The pegs of a row that these colours account for."""
-    return tuple(peg for peg, c in enumerate(guess) if guess[:peg].count(c) < colours[c])
+def pegs_with(colours: Counter[int], guess: Numbers, first: Numbers = ()) -> Numbers:
+    """The pegs of a row that these colours account for. Among like pegs, some may come `first`."""
+    left, found = colours.copy(), []
+    for peg in dict.fromkeys((*first, *range(len(guess)))):
+        left[guess[peg]] -= 1
+        found += [peg] * (left[guess[peg]] >= 0)
+    return tuple(sorted(found))
 
 
 def marks_of(turn: Turn) -> int:
@@ -143,8 +147,11 @@ def _lacking(step: Step, known: Known, turn: Turn) -> tuple[Claim, ...]:
     lacks = Claim(Says.LACKS, rows, number=lacked)
     if step.technique is T.MISSING_PEGS_KNOWN:
         found = tuple((known.surely() - Counter(turn.guess)).elements())
-        says = Says.LACKED_ARE if len(found) == lacked else Says.LACKED_INCLUDE
-        return (lacks, Claim(says, rows, colours=found)) if found else (lacks,)
+        if len(found) == lacked:
+            return lacks, Claim(Says.LACKED_ARE, rows, colours=found)
+        colour = step.states[0].colour
+        has = Claim(Says.ROW_HAS, rows, (), (colour,), turn.guess.count(colour))
+        return (lacks, *[Claim(Says.LACKED_INCLUDE, rows, colours=found)] * bool(found), has)
     left = known.possibly() - Counter(turn.guess)
     if left.total() == lacked or len(left) == 1:
         return lacks, Claim(Says.LACKED_ONLY, rows, colours=tuple(left))
@@ -163,11 +170,10 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     if exact:
         pegs = range(len(one.guess))
         changed = tuple(peg for peg in pegs if one.guess[peg] != other.guess[peg])
-        same = tuple(peg for peg in pegs if peg not in changed)
         gain = other.feedback.exact - one.feedback.exact
         lines = [
-            Line((Claim(Says.DIFFER_AT, rows, changed),), Drawn(first, changed, same)),
-            Line((Claim(Says.EXACT_GAIN, rows, number=gain),), Drawn(second, changed, same)),
+            Line((Claim(Says.DIFFER_AT, rows, changed),), Drawn(first, changed)),
+            Line((Claim(Says.EXACT_GAIN, rows, number=gain),), Drawn(second, changed)),
         ]
         if step.states and not step.uses and gain < len(changed):
             lines.append(Line((Claim(Says.LEAD_NEEDS_ALL, rows, number=gain),)))
@@ -179,8 +185,8 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
         swaps = Claim(Says.SWAPS, rows, colours=tuple((others - ones).elements()))
         gains = Claim(Says.MARKS_GAIN, rows, number=marks_of(other) - marks_of(one))
         return [
-            Line((had,), Drawn(first, gone, shared[0])),
-            Line((swaps, gains), Drawn(second, new, shared[1])),
+            Line((had,), Drawn(first, gone)),
+            Line((swaps, gains), Drawn(second, new)),
         ]
     holds = Line((Claim(Says.HOLDS, (first,), number=marks_of(one)),), Drawn(first))
     rest = len(one.guess) - marks_of(one) - marks_of(other)

@@ -51,8 +51,7 @@ class _Teller:
         else:
             yield from self._recall(step.uses)
             *firsts, last = reasons(self._rules, self._turns, step)
-            if taken := self._taken(step):
-                last = last._replace(claims=(Claim(Says.PEGS_TAKEN, facts=taken), *last.claims))
+            last = last._replace(claims=(*self._taken(step), *last.claims))
             if self._rules.unique_code and self._counts_on_no_repeats(step):
                 last = last._replace(claims=(Claim(Says.NO_REPEATS), *last.claims))
             named = any(claim.says in _SAYS_ITS_FACTS for claim in last.claims)
@@ -71,6 +70,7 @@ class _Teller:
         for case in step.cases:
             opening = Claim(Says.IF if step.choice else Says.SUPPOSE, facts=(case.supposed,))
             inside = _Teller(self._rules, self._turns, self._said, case.supposed)
+            inside._ruled_out |= self._ruled_out
             lines = [line for inner in case.steps for line in inside.lines(inner)]
             # A side that is itself the conclusion has no steps, and must still say so.
             same = step.states if not lines and step.states != (case.supposed,) else ()
@@ -90,14 +90,13 @@ class _Teller:
             self._remember(unsaid)
             yield Line((Claim(Says.KNOWN, facts=unsaid),), supposed=self._supposed)
 
-    def _taken(self, step: Step) -> tuple[Fact, ...]:
-        """The placed pegs that keep other colours out for a step, which is easily missed."""
-        barred = {
-            fact.number
-            for fact in step.uses
-            if fact.kind is Kind.NOT_AT and fact not in self._ruled_out
-        }
-        return tuple(sorted(f for f in self._said if f.kind is Kind.AT and f.number in barred))
+    def _taken(self, step: Step) -> Iterator[Claim]:
+        """Point out each placed peg that keeps another colour out, which is easily missed."""
+        placed = {fact.number: fact.colour for fact in self._said if fact.kind is Kind.AT}
+        for fact in step.uses:
+            if fact.kind is Kind.NOT_AT and fact.number in placed and fact not in self._ruled_out:
+                self._ruled_out.add(fact)
+                yield Claim(Says.PEG_TAKEN, (), (fact.number,), (placed[fact.number], fact.colour))
 
     def _counts_on_no_repeats(self, step: Step) -> bool:
         guesses = [self._turns[row].guess for row in step.rows]

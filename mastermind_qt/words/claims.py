@@ -42,7 +42,9 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
 def _counted(pieces: Vocabulary, colours: Sequence[int]) -> str:
     def named(colour: int, times: int) -> str:
         name = piece(pieces, colour)
-        return name if times == 1 else tr("{times}\u00a0×\u00a0{piece}", times=times, piece=name)
+        if times > 2:
+            return tr("{piece} {times} times", piece=name, times=times)
+        return name if times == 1 else tr("{piece} twice", piece=name)
 
     return and_list(named(*each) for each in Counter(colours).items())
 
@@ -53,11 +55,6 @@ def _of_facts(claim: Claim, fields: dict[str, Any]) -> str:
             return tr("We know that {facts}.", **fields)
         case Says.SUPPOSE:
             return tr("Suppose {facts}.", **fields)
-        case Says.PEGS_TAKEN:
-            pegs = row_numbers(sorted(fact.number for fact in claim.facts))
-            return trn(
-                "Peg {pegs} is taken.", "Pegs {pegs} are taken.", len(claim.facts), pegs=pegs
-            )
         case Says.IF:
             return tr("If {facts}:", **fields)
     return ""
@@ -93,7 +90,7 @@ def _of_what_is_seen(claim: Claim, turn: Turn, fields: dict[str, Any]) -> str:
                 **fields,
             )
         case Says.WOULD_BE_MISPLACED:
-            return tr("{piece} would give row {row} a misplaced mark, but it has none.", **fields)
+            return tr("Row {row}’s {piece} would earn a misplaced mark, but it has none.", **fields)
         case Says.BREAKS_ROWS:
             return tr("Then row {row} could not have these marks.", **fields)
     return ""
@@ -238,24 +235,23 @@ def _of_what_is_lacking(claim: Claim, fields: dict[str, Any]) -> str:
             )
         case Says.LACKS:
             return trn(
-                "Row {row} has all but one of the code’s pegs.",
-                "Row {row} has all but {n} of the code’s pegs.",
+                "Row {row}’s marks show that it missed one peg of the code.",
+                "Row {row}’s marks show that it missed {n} pegs of the code.",
                 claim.number,
                 **fields,
             )
+        case Says.ROW_HAS if not claim.number:
+            return tr("It has no {piece}.", **fields)
+        case Says.ROW_HAS:
+            return trn("It has one {piece}.", "It has {piece} {n} times.", claim.number, **fields)
         case Says.LACKED_ARE:
-            return trn(
-                "The missing one is {pieces}.",
-                "The missing ones are {pieces}.",
-                len(claim.colours),
-                **fields,
-            )
+            return tr("It missed {pieces}.", **fields)
         case Says.LACKED_INCLUDE:
-            return tr("It is missing {pieces}.", **fields)
+            return tr("That includes {pieces}.", **fields)
         case Says.LACKED_ONLY:
-            return tr("Only {pieces} can be missing.", **fields)
+            return tr("It can only have missed {pieces}.", **fields)
         case Says.LACKED_NEED:
-            return tr("That many can be missing only if {piece} is among them.", **fields)
+            return tr("It cannot have missed that many without missing {piece}.", **fields)
     return ""
 
 
@@ -271,12 +267,12 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
         case Says.HAS:
             return tr("Row {first} has {pieces}.", **fields)
         case Says.SWAPS:
-            return tr("Row {second} swaps just that for {pieces}.", **fields)
+            return tr("Row {second} has {pieces} instead, and otherwise the same.", **fields)
         case Says.EXACT_GAIN | Says.MARKS_GAIN:
             return _gain(claim, fields)
         case Says.LEAD_NEEDS_ALL:
             return trn(
-                "If row {first} had one of the two right, row {second} could only draw level.",
+                "If row {first} had one of the two right, row {second} could not have more.",
                 "If row {first} had one of those right, row {second} could not get {n} ahead.",
                 claim.number,
                 **fields,
@@ -307,8 +303,8 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
 def _gain(claim: Claim, fields: dict[str, Any]) -> str:
     more = claim.number
     if claim.says is Says.MARKS_GAIN:
-        same = tr("Its total stays the same.")
-        return trn("It gains a mark.", "It gains {n} marks.", more) if more else same
+        same = tr("It earns just as many marks.")
+        return trn("It earns one more mark.", "It earns {n} more marks.", more) if more else same
     if not more:
         return tr("Both have as many exact marks.")
     return trn(
@@ -321,6 +317,8 @@ def _gain(claim: Claim, fields: dict[str, Any]) -> str:
 
 def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
     match claim.says:
+        case Says.PEG_TAKEN:
+            return tr("Peg {pegs} is {piece}, not {other}.", other=names[1], **fields)
         case Says.NOTHING_ELSE_FITS:
             return tr("Nothing else is left for peg {pegs}.", **fields)
         case Says.NOWHERE_ELSE if not claim.pegs:
@@ -346,8 +344,8 @@ def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
             return tr("All that is left to fill the code is {pieces}.", **fields)
         case Says.OTHERS_FILL:
             return trn(
-                "Without {piece}, only one peg could be filled.",
-                "Without {piece}, only {n} pegs could be filled.",
+                "Only one peg can be something other than {piece}.",
+                "Only {n} pegs can be something other than {piece}.",
                 claim.number,
                 **fields,
             )

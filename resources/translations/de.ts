@@ -2873,32 +2873,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{times} × {piece}</source>
-   <translation type="unfinished" />
+   <source>{piece} {times} times</source>
+   <translation>{times}-mal {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} twice</source>
+   <translation>zweimal {piece}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Wir wissen: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Suppose {facts}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Pegs {pegs} are taken.</source>
-   <extracomment>For one: Peg {pegs} is taken.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
+   <translation>Angenommen, {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If {facts}:</source>
-   <translation type="unfinished" />
+   <translation>Angenommen, {facts}:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -2921,420 +2917,435 @@
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
-   <translation type="unfinished" />
+   <translation>In Reihe {row} hat Stecker {pegs} die Marke {marks}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} earned no marks.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} bekam keine Marke.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} hat keine genaue Marke.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
-   <translation type="unfinished" />
+   <translation>Jeder Stecker in Reihe {row} bekam eine Marke, also besteht der Code aus genau diesen.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} is all {piece}, and earned {n} marks.</source>
    <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {row} hat nur {piece} und bekam {n} Marke.</numerusform>
+    <numerusform>Reihe {row} hat nur {piece} und bekam {n} Marken.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} hat keine versetzte Marke, also steht {piece} dort richtig.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation type="unfinished" />
+   <translation>{piece} an anderer Stelle gäbe Reihe {row} eine versetzte Marke, doch sie hat keine.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
-   <translation type="unfinished" />
+   <source>Row {row}’s {piece} would earn a misplaced mark, but it has none.</source>
+   <translation>{piece} bekäme in Reihe {row} eine versetzte Marke, doch sie hat keine.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Then row {row} could not have these marks.</source>
-   <translation type="unfinished" />
+   <translation>Dann könnte Reihe {row} diese Marken nicht haben.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
    <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Nur Stecker {pegs} kann die genaue Marke von Reihe {row} holen.</numerusform>
+    <numerusform>Nur die Stecker {pegs} können die {n} genauen Marken von Reihe {row} holen.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
    <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Stecker {pegs} holt die einzige genaue Marke von Reihe {row}.</numerusform>
+    <numerusform>Die Stecker {pegs} holen die {n} genauen Marken von Reihe {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} braucht noch eine genaue Marke: {facts}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} would be exact in row {row}</source>
    <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Stecker {pegs} stünde in Reihe {row} richtig</numerusform>
+    <numerusform>Die Stecker {pegs} stünden in Reihe {row} richtig</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No peg could be exact in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Kein Stecker könnte in Reihe {row} richtig stehen</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} could be exact in row {row}</source>
    <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Nur Stecker {pegs} könnte in Reihe {row} richtig stehen</numerusform>
+    <numerusform>Nur die Stecker {pegs} könnten in Reihe {row} richtig stehen</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>{would}, doch sie hat keine genaue Marke.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n} exact marks.</source>
    <extracomment>For one: {would}, but it has one exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, doch sie hat {n} genaue Marke.</numerusform>
+    <numerusform>{would}, doch sie hat {n} genaue Marken.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row}’s {n} marks must come from {pieces}.</source>
    <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Die Marke von Reihe {row} muss von {pieces} kommen.</numerusform>
+    <numerusform>Die {n} Marken von Reihe {row} müssen von {pieces} kommen.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} take row {row}’s {n} marks.</source>
    <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} holt die einzige Marke von Reihe {row}.</numerusform>
+    <numerusform>{pieces} holen die {n} Marken von Reihe {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another mark: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} braucht noch eine Marke: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Ohne {piece} bekäme Reihe {row} keine Marke</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ohne {piece} bekäme Reihe {row} höchstens {n} Marke</numerusform>
+    <numerusform>Ohne {piece} bekäme Reihe {row} höchstens {n} Marken</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn no mark</source>
-   <translation type="unfinished" />
+   <translation>Da ihr {pieces} fehlt, bekäme Reihe {row} keine Marke</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Da ihr {pieces} fehlt, bekäme Reihe {row} höchstens {n} Marke</numerusform>
+    <numerusform>Da ihr {pieces} fehlt, bekäme Reihe {row} höchstens {n} Marken</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} would earn {n} marks in row {row}</source>
    <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} brächte Reihe {row} eine Marke</numerusform>
+    <numerusform>{pieces} brächten Reihe {row} {n} Marken</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Nichts könnte in Reihe {row} eine Marke holen</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only {pieces} could earn marks in row {row}</source>
    <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Nur {pieces} könnte in Reihe {row} eine Marke holen</numerusform>
+    <numerusform>Nur {pieces} könnten in Reihe {row} Marken holen</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has none.</source>
-   <translation type="unfinished" />
+   <translation>{would}, doch sie hat keine.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n}.</source>
    <extracomment>For one: {would}, but it has one.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, doch sie hat {n}.</numerusform>
+    <numerusform>{would}, doch sie hat {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
    <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {row} hat {piece} mehrmals, bekam aber nur {n} Marke.</numerusform>
+    <numerusform>Reihe {row} hat {piece} mehrmals, bekam aber nur {n} Marken.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
    <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Nach {pieces} bleibt in Reihe {row} nur {n} Marke für {piece}.</numerusform>
+    <numerusform>Nach {pieces} bleiben in Reihe {row} nur {n} Marken für {piece}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has {n} of the code’s pegs.</source>
    <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {row} hat {n} Stecker des Codes.</numerusform>
+    <numerusform>Reihe {row} hat {n} Stecker des Codes.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {row} has all but {n} of the code’s pegs.</source>
-   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>The missing ones are {pieces}.</source>
-   <extracomment>For one: The missing one is {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Row {row}’s marks show that it missed {n} pegs of the code.</source>
+   <extracomment>For one: Row {row}’s marks show that it missed one peg of the code.</extracomment>
+   <translation>
+    <numerusform>Laut ihren Marken fehlt Reihe {row} {n} Stecker des Codes.</numerusform>
+    <numerusform>Laut ihren Marken fehlen Reihe {row} {n} Stecker des Codes.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It is missing {pieces}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Only {pieces} can be missing.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>That many can be missing only if {piece} is among them.</source>
-   <translation type="unfinished" />
+   <source>It has no {piece}.</source>
+   <translation>{piece} kommt in ihr nicht vor.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
-   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It has {piece} {n} times.</source>
+   <extracomment>For one: It has one {piece}.</extracomment>
+   <translation>
+    <numerusform>Sie hat {n}-mal {piece}.</numerusform>
+    <numerusform>Sie hat {n}-mal {piece}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It missed {pieces}.</source>
+   <translation>Es fehlt: {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That includes {pieces}.</source>
+   <translation>Dazu gehört: {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It can only have missed {pieces}.</source>
+   <translation>Fehlen kann nur: {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It cannot have missed that many without missing {piece}.</source>
+   <translation>So viele können nur fehlen, wenn {piece} dabei ist.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {rows} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {rows} differ only at peg {pegs}.</extracomment>
+   <translation>
+    <numerusform>Die Reihen {rows} unterscheiden sich nur an Stecker {pegs}.</numerusform>
+    <numerusform>Die Reihen {rows} unterscheiden sich nur an den Steckern {pegs}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {first} has {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {first} hat {pieces}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} swaps just that for {pieces}.</source>
-   <translation type="unfinished" />
+   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
+   <translation>Reihe {second} hat stattdessen {pieces}, sonst dasselbe.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <translation>
+    <numerusform>Wäre einer der beiden in Reihe {first} richtig, könnte Reihe {second} nicht mehr haben.</numerusform>
+    <numerusform>Wäre einer davon in Reihe {first} richtig, könnte Reihe {second} nicht {n} mehr haben.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} shares nothing with it, and has {n} more.</source>
    <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weiteren.</numerusform>
+    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weitere.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
    <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Mindestens {n} weiterer steht in keiner der beiden. Dafür bleibt nur {pieces}.</numerusform>
+    <numerusform>Mindestens {n} weitere stehen in keiner der beiden. Dafür bleiben nur {pieces}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Another peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Mit einem weiteren Stecker, der in beiden Reihen steht, fehlte dem Code einer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>A peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Mit einem Stecker, der in beiden Reihen steht, fehlte dem Code einer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Then rows {first} and {second} could not both have these marks.</source>
-   <translation type="unfinished" />
+   <source>Then rows {rows} could not both have these marks.</source>
+   <translation>Dann könnten die Reihen {rows} nicht beide diese Marken haben.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Its total stays the same.</source>
-   <translation type="unfinished" />
+   <source>It earns just as many marks.</source>
+   <translation>Sie bekommt genauso viele Marken.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It gains {n} marks.</source>
-   <extracomment>For one: It gains a mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It earns {n} more marks.</source>
+   <extracomment>For one: It earns one more mark.</extracomment>
+   <translation>
+    <numerusform>Sie bekommt {n} Marke mehr.</numerusform>
+    <numerusform>Sie bekommt {n} Marken mehr.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Both have as many exact marks.</source>
-   <translation type="unfinished" />
+   <translation>Beide haben gleich viele genaue Marken.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} has {n} more exact marks.</source>
    <extracomment>For one: Row {second} has one more exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {second} hat {n} genaue Marke mehr.</numerusform>
+    <numerusform>Reihe {second} hat {n} genaue Marken mehr.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} is {piece}, not {other}.</source>
+   <translation>Stecker {pegs} ist {piece}, nicht {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing else is left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>Für Stecker {pegs} bleibt nichts anderes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No place is left for {piece}.</source>
-   <translation type="unfinished" />
+   <translation>Für {piece} bleibt kein Platz.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} are left for {piece}.</source>
    <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Für {piece} bleibt nur Stecker {pegs}.</numerusform>
+    <numerusform>Für {piece} bleiben nur die Stecker {pegs}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No {piece} is left for the other pegs.</source>
-   <translation type="unfinished" />
+   <translation>Für die anderen Stecker bleibt {piece} nicht mehr übrig.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That fills the code.</source>
-   <translation type="unfinished" />
+   <translation>Damit ist der Code voll.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That leaves room for {n} more pegs.</source>
    <extracomment>For one: That leaves room for one more peg.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Es bleibt Platz für {n} weiteren Stecker.</numerusform>
+    <numerusform>Es bleibt Platz für {n} weitere Stecker.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>All that is left to fill the code is {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>Für den Code bleibt nur: {pieces}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Without {piece}, only {n} pegs could be filled.</source>
-   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Only {n} pegs can be something other than {piece}.</source>
+   <extracomment>For one: Only one peg can be something other than {piece}.</extracomment>
+   <translation>
+    <numerusform>Nur {n} Stecker kann etwas anderes sein als {piece}.</numerusform>
+    <numerusform>Nur {n} Stecker können etwas anderes sein als {piece}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Peg {pegs} can only be {either}.</source>
-   <translation type="unfinished" />
+   <translation>Stecker {pegs} kann nur {either} sein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have nowhere to go.</source>
-   <translation type="unfinished" />
+   <translation>{piece} hätte keinen Platz mehr.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have too few places left.</source>
-   <translation type="unfinished" />
+   <translation>{piece} hätte zu wenige Plätze.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing would be left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>Für Stecker {pegs} bliebe nichts übrig.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3431,7 +3442,7 @@
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
-   <translation type="unfinished" />
+   <translation>Der bessere Versuch passte zu jeder Reihe und konnte also gewinnen. Dieser nicht.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3718,81 +3729,81 @@
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{first} oder {last}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{clauses}, and {last}</source>
-   <translation type="unfinished" />
+   <translation>{clauses}, und {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are {piece}</source>
    <extracomment>For one: peg {pegs} is {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Stecker {pegs} ist {piece}</numerusform>
+    <numerusform>die Stecker {pegs} sind {piece}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>peg {peg} is not {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>Stecker {peg} ist nicht {first} oder {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are not {piece}</source>
    <extracomment>For one: peg {pegs} is not {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Stecker {pegs} ist nicht {piece}</numerusform>
+    <numerusform>die Stecker {pegs} sind nicht {piece}</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code</source>
    <extracomment>For one: {pieces} is in the code</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} ist im Code</numerusform>
+    <numerusform>{pieces} sind im Code</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} exactly {n} times</source>
    <extracomment>For one: there is exactly one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} ist genau {n}-mal im Code</numerusform>
+    <numerusform>{piece} ist genau {n}-mal im Code</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} at least {n} times</source>
    <extracomment>For one: there is at least one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} ist mindestens {n}-mal im Code</numerusform>
+    <numerusform>{piece} ist mindestens {n}-mal im Code</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} {n} times at most</source>
    <extracomment>For one: there is one {piece} at most</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} ist höchstens {n}-mal im Code</numerusform>
+    <numerusform>{piece} ist höchstens {n}-mal im Code</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{first} und {last} sind nicht im Code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {piece}</source>
-   <translation type="unfinished" />
+   <translation>{piece} ist nicht im Code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4528,22 +4539,22 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Remember this</source>
-   <translation type="unfinished" />
+   <translation>Denk daran</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>A sound probe</source>
-   <translation type="unfinished" />
+   <translation>Eine gute Probe</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code</source>
-   <translation type="unfinished" />
+   <translation>Das kann nicht der Code sein</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Build a guess</source>
-   <translation type="unfinished" />
+   <translation>Einen Versuch bauen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4584,7 +4595,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Make a row that could be the code: first its pegs, then their places.</source>
-   <translation type="unfinished" />
+   <translation>Bau eine Reihe, die der Code sein könnte: erst die Stecker, dann ihre Plätze.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4604,7 +4615,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Every peg is known now. This is the code:</source>
-   <translation type="unfinished" />
+   <translation>Jetzt ist jeder Stecker bekannt. Das ist der Code:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4649,106 +4660,106 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code with your pegs fits rows {rows} together.</source>
    <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Kein Code mit deinen Steckern passt zu Reihe {rows}.</numerusform>
+    <numerusform>Kein Code mit deinen Steckern passt zugleich zu den Reihen {rows}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Suppose your pegs are right.</source>
-   <translation type="unfinished" />
+   <translation>Angenommen, deine Stecker stimmen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
-   <translation type="unfinished" />
+   <translation>Gewinnen kann er also nicht, doch der Versuch ist gut: Seine Marken verraten viel.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>To make it fit, you could change pegs {pegs}.</source>
    <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Damit es passt, könntest du Stecker {pegs} ändern.</numerusform>
+    <numerusform>Damit es passt, könntest du die Stecker {pegs} ändern.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs {pegs} go against this.</source>
    <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Dein Stecker {pegs} widerspricht dem.</numerusform>
+    <numerusform>Deine Stecker {pegs} widersprechen dem.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs give every row its number of marks.</source>
-   <translation type="unfinished" />
+   <translation>Mit deinen Steckern stimmt in jeder Reihe die Zahl der Marken.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
-   <translation type="unfinished" />
+   <translation>Kein Code, der zu den Reihen passt, hat alle deine Stecker.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your row fits every row, so it could be the code.</source>
-   <translation type="unfinished" />
+   <translation>Deine Reihe passt zu allen Reihen und könnte also der Code sein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Your row does not fit row {row} yet.</source>
-   <translation type="unfinished" />
+   <translation>Nun die Plätze. Deine Reihe passt noch nicht zu Reihe {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
    <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Nun die Plätze. Reihe {row} hat {n} genaue Marke. Deine Reihe gäbe ihr {yours}.</numerusform>
+    <numerusform>Nun die Plätze. Reihe {row} hat {n} genaue Marken. Deine Reihe gäbe ihr {yours}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned no marks, so use none of its pegs.</source>
-   <translation type="unfinished" />
+   <translation>Reihe {row} bekam keine Marke, also nimm keinen ihrer Stecker.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
    <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Reihe {row} bekam {n} Marke, also nimm genau einen ihrer Stecker.</numerusform>
+    <numerusform>Reihe {row} bekam {n} Marken, also nimm genau {n} ihrer Stecker.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>You are using {yours}.</source>
-   <translation type="unfinished" />
+   <translation>Du hast {yours} davon.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add {options} to your row. Places come later.</source>
-   <translation type="unfinished" />
+   <source>Choose one peg for your row: {options}. Places come later.</source>
+   <translation>Wähle einen Stecker für deine Reihe: {options}. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Change your peg {peg}.</source>
-   <translation type="unfinished" />
+   <translation>Ändere deinen Stecker {peg}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
-   <translation type="unfinished" />
+   <translation>Tausche Stecker {peg} mit Stecker {options}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Check it, and see.</source>
-   <translation type="unfinished" />
+   <translation>Prüfe sie, dann siehst du es.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4767,35 +4778,35 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe.</source>
-   <translation type="unfinished" />
+   <translation>Das kann nicht der Code sein: Es ist eine Probe.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, you will know the code.</source>
-   <translation type="unfinished" />
+   <translation>Egal, welche Marken kommen: Danach kennst du den Code.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
    <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Die Marken klären auf jeden Fall, ob {pieces} im Code ist.</numerusform>
+    <numerusform>Die Marken klären auf jeden Fall, ob {pieces} im Code sind.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
    <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Es prüft {what} und lässt höchstens {most} von {n} Code übrig.</numerusform>
+    <numerusform>Es prüft {what} und lässt höchstens {most} von {n} Codes übrig.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>where the pegs go</source>
-   <translation type="unfinished" />
+   <translation>die Plätze der Stecker</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6060,22 +6071,22 @@
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Dann gilt: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Also: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Either way, {facts}.</source>
-   <translation type="unfinished" />
+   <translation>So oder so: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at what you know already.</source>
-   <translation type="unfinished" />
+   <translation>Sieh dir an, was du schon weißt.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6293,7 +6304,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>In its place, or nowhere</source>
-   <translation type="unfinished" />
+   <translation>An seinem Platz oder nirgends</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6358,7 +6369,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What two rows lack</source>
-   <translation type="unfinished" />
+   <translation>Was zwei Reihen fehlt</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6378,7 +6389,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Either, or</source>
-   <translation type="unfinished" />
+   <translation>Entweder, oder</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

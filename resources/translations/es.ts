@@ -2873,32 +2873,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{times} × {piece}</source>
-   <translation type="unfinished" />
+   <source>{piece} {times} times</source>
+   <translation>{times} veces {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} twice</source>
+   <translation>dos veces {piece}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Sabemos que {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Suppose {facts}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Pegs {pegs} are taken.</source>
-   <extracomment>For one: Peg {pegs} is taken.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
+   <translation>Supón que {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If {facts}:</source>
-   <translation type="unfinished" />
+   <translation>Si {facts}:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -2921,420 +2917,435 @@
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
-   <translation type="unfinished" />
+   <translation>En la fila {row}, la ficha {pegs} tiene la marca {marks}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} earned no marks.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} no ganó ninguna marca.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} no tiene marcas exactas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
-   <translation type="unfinished" />
+   <translation>Cada ficha de la fila {row} ganó una marca, así que el código tiene justo estas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} is all {piece}, and earned {n} marks.</source>
    <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {row} solo tiene {piece} y ganó {n} marca.</numerusform>
+    <numerusform>La fila {row} solo tiene {piece} y ganó {n} marcas.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} no tiene marcas desplazadas, así que {piece} está ahí en su sitio.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation type="unfinished" />
+   <translation>{piece} en otro sitio daría a la fila {row} una marca desplazada, y no tiene ninguna.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
-   <translation type="unfinished" />
+   <source>Row {row}’s {piece} would earn a misplaced mark, but it has none.</source>
+   <translation>{piece} ganaría una marca desplazada en la fila {row}, pero no tiene ninguna.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Then row {row} could not have these marks.</source>
-   <translation type="unfinished" />
+   <translation>Entonces la fila {row} no podría tener estas marcas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
    <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Solo la ficha {pegs} puede ganar la marca exacta de la fila {row}.</numerusform>
+    <numerusform>Solo las fichas {pegs} pueden ganar las {n} marcas exactas de la fila {row}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
    <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La ficha {pegs} se lleva la única marca exacta de la fila {row}.</numerusform>
+    <numerusform>Las fichas {pegs} se llevan las {n} marcas exactas de la fila {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} necesita otra marca exacta: {facts}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} would be exact in row {row}</source>
    <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La ficha {pegs} sería exacta en la fila {row}</numerusform>
+    <numerusform>Las fichas {pegs} serían exactas en la fila {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No peg could be exact in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Ninguna ficha podría ser exacta en la fila {row}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} could be exact in row {row}</source>
    <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Solo la ficha {pegs} podría ser exacta en la fila {row}</numerusform>
+    <numerusform>Solo las fichas {pegs} podrían ser exactas en la fila {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>{would}, pero no tiene marcas exactas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n} exact marks.</source>
    <extracomment>For one: {would}, but it has one exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, pero tiene {n} marca exacta.</numerusform>
+    <numerusform>{would}, pero tiene {n} marcas exactas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row}’s {n} marks must come from {pieces}.</source>
    <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La marca de la fila {row} tiene que venir de {pieces}.</numerusform>
+    <numerusform>Las {n} marcas de la fila {row} tienen que venir de {pieces}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} take row {row}’s {n} marks.</source>
    <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} se lleva la única marca de la fila {row}.</numerusform>
+    <numerusform>{pieces} se llevan las {n} marcas de la fila {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another mark: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} necesita otra marca: {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Sin {piece}, la fila {row} no ganaría ninguna marca</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Sin {piece}, la fila {row} solo podría ganar {n} marca</numerusform>
+    <numerusform>Sin {piece}, la fila {row} solo podría ganar {n} marcas</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn no mark</source>
-   <translation type="unfinished" />
+   <translation>Al faltarle {pieces}, la fila {row} no ganaría ninguna marca</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Al faltarle {pieces}, la fila {row} solo podría ganar {n} marca</numerusform>
+    <numerusform>Al faltarle {pieces}, la fila {row} solo podría ganar {n} marcas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} would earn {n} marks in row {row}</source>
    <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} ganaría una marca en la fila {row}</numerusform>
+    <numerusform>{pieces} ganarían {n} marcas en la fila {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Nada podría ganar una marca en la fila {row}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only {pieces} could earn marks in row {row}</source>
    <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Solo {pieces} podría ganar una marca en la fila {row}</numerusform>
+    <numerusform>Solo {pieces} podrían ganar marcas en la fila {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has none.</source>
-   <translation type="unfinished" />
+   <translation>{would}, pero no tiene ninguna.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n}.</source>
    <extracomment>For one: {would}, but it has one.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, pero tiene {n}.</numerusform>
+    <numerusform>{would}, pero tiene {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
    <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {row} repite {piece}, pero solo ganó {n} marca.</numerusform>
+    <numerusform>La fila {row} repite {piece}, pero solo ganó {n} marcas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
    <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Tras {pieces}, a la fila {row} solo le queda {n} marca para {piece}.</numerusform>
+    <numerusform>Tras {pieces}, a la fila {row} solo le quedan {n} marcas para {piece}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has {n} of the code’s pegs.</source>
    <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {row} tiene {n} ficha del código.</numerusform>
+    <numerusform>La fila {row} tiene {n} fichas del código.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {row} has all but {n} of the code’s pegs.</source>
-   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>The missing ones are {pieces}.</source>
-   <extracomment>For one: The missing one is {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Row {row}’s marks show that it missed {n} pegs of the code.</source>
+   <extracomment>For one: Row {row}’s marks show that it missed one peg of the code.</extracomment>
+   <translation>
+    <numerusform>Según sus marcas, a la fila {row} le falta {n} ficha del código.</numerusform>
+    <numerusform>Según sus marcas, a la fila {row} le faltan {n} fichas del código.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It is missing {pieces}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Only {pieces} can be missing.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>That many can be missing only if {piece} is among them.</source>
-   <translation type="unfinished" />
+   <source>It has no {piece}.</source>
+   <translation>No tiene {piece}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
-   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It has {piece} {n} times.</source>
+   <extracomment>For one: It has one {piece}.</extracomment>
+   <translation>
+    <numerusform>Tiene {piece} {n} vez.</numerusform>
+    <numerusform>Tiene {piece} {n} veces.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It missed {pieces}.</source>
+   <translation>Le falta: {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That includes {pieces}.</source>
+   <translation>Eso incluye {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It can only have missed {pieces}.</source>
+   <translation>Solo puede faltarle {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It cannot have missed that many without missing {piece}.</source>
+   <translation>Solo pueden faltarle tantas si le falta {piece}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {rows} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {rows} differ only at peg {pegs}.</extracomment>
+   <translation>
+    <numerusform>Las filas {rows} solo difieren en la ficha {pegs}.</numerusform>
+    <numerusform>Las filas {rows} solo difieren en las fichas {pegs}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {first} has {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>La fila {first} tiene {pieces}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} swaps just that for {pieces}.</source>
-   <translation type="unfinished" />
+   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
+   <translation>La fila {second} tiene {pieces} en su lugar, y lo demás igual.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <translation>
+    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} no podría tener más.</numerusform>
+    <numerusform>Si la fila {first} acertara una de ellas, la fila {second} no podría tener {n} más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} shares nothing with it, and has {n} more.</source>
    <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
+    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
    <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Al menos {n} más no está en ninguna de las dos, y solo puede ser {pieces}.</numerusform>
+    <numerusform>Al menos {n} más no están en ninguna de las dos, y solo pueden ser {pieces}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Another peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Con otra ficha que esté en ambas filas, al código le faltaría una.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>A peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Con una ficha que esté en ambas filas, al código le faltaría una.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Then rows {first} and {second} could not both have these marks.</source>
-   <translation type="unfinished" />
+   <source>Then rows {rows} could not both have these marks.</source>
+   <translation>Entonces las filas {rows} no podrían tener ambas estas marcas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Its total stays the same.</source>
-   <translation type="unfinished" />
+   <source>It earns just as many marks.</source>
+   <translation>Gana las mismas marcas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It gains {n} marks.</source>
-   <extracomment>For one: It gains a mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It earns {n} more marks.</source>
+   <extracomment>For one: It earns one more mark.</extracomment>
+   <translation>
+    <numerusform>Gana {n} marca más.</numerusform>
+    <numerusform>Gana {n} marcas más.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Both have as many exact marks.</source>
-   <translation type="unfinished" />
+   <translation>Ambas tienen las mismas marcas exactas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} has {n} more exact marks.</source>
    <extracomment>For one: Row {second} has one more exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {second} tiene {n} marca exacta más.</numerusform>
+    <numerusform>La fila {second} tiene {n} marcas exactas más.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} is {piece}, not {other}.</source>
+   <translation>La ficha {pegs} es «{piece}», no «{other}».</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing else is left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>No queda nada más para la ficha {pegs}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No place is left for {piece}.</source>
-   <translation type="unfinished" />
+   <translation>No queda sitio para {piece}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} are left for {piece}.</source>
    <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Solo queda la ficha {pegs} para {piece}.</numerusform>
+    <numerusform>Solo quedan las fichas {pegs} para {piece}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No {piece} is left for the other pegs.</source>
-   <translation type="unfinished" />
+   <translation>No queda {piece} para las demás fichas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That fills the code.</source>
-   <translation type="unfinished" />
+   <translation>Eso llena el código.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That leaves room for {n} more pegs.</source>
    <extracomment>For one: That leaves room for one more peg.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Queda sitio para {n} ficha más.</numerusform>
+    <numerusform>Queda sitio para {n} fichas más.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>All that is left to fill the code is {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>Para llenar el código solo queda {pieces}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Without {piece}, only {n} pegs could be filled.</source>
-   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Only {n} pegs can be something other than {piece}.</source>
+   <extracomment>For one: Only one peg can be something other than {piece}.</extracomment>
+   <translation>
+    <numerusform>Solo {n} ficha puede no ser «{piece}».</numerusform>
+    <numerusform>Solo {n} fichas pueden no ser «{piece}».</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Peg {pegs} can only be {either}.</source>
-   <translation type="unfinished" />
+   <translation>La ficha {pegs} solo puede ser {either}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have nowhere to go.</source>
-   <translation type="unfinished" />
+   <translation>{piece} no tendría dónde ir.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have too few places left.</source>
-   <translation type="unfinished" />
+   <translation>A {piece} le quedarían muy pocos sitios.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing would be left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>No quedaría nada para la ficha {pegs}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3431,7 +3442,7 @@
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
-   <translation type="unfinished" />
+   <translation>El mejor intento encajaba con todas las filas, así que podía ganar. Este no.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3718,81 +3729,81 @@
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{first} o {last}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{clauses}, and {last}</source>
-   <translation type="unfinished" />
+   <translation>{clauses}, y {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are {piece}</source>
    <extracomment>For one: peg {pegs} is {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>la ficha {pegs} es «{piece}»</numerusform>
+    <numerusform>las fichas {pegs} son «{piece}»</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>peg {peg} is not {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>la ficha {peg} no es {first} ni {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are not {piece}</source>
    <extracomment>For one: peg {pegs} is not {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>la ficha {pegs} no es «{piece}»</numerusform>
+    <numerusform>las fichas {pegs} no son «{piece}»</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code</source>
    <extracomment>For one: {pieces} is in the code</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} está en el código</numerusform>
+    <numerusform>{pieces} están en el código</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} exactly {n} times</source>
    <extracomment>For one: there is exactly one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} está justo {n} vez</numerusform>
+    <numerusform>{piece} está justo {n} veces</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} at least {n} times</source>
    <extracomment>For one: there is at least one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} está al menos {n} vez</numerusform>
+    <numerusform>{piece} está al menos {n} veces</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} {n} times at most</source>
    <extracomment>For one: there is one {piece} at most</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} está {n} vez como mucho</numerusform>
+    <numerusform>{piece} está {n} veces como mucho</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>no hay {first} ni {last}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {piece}</source>
-   <translation type="unfinished" />
+   <translation>no hay {piece}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4528,22 +4539,22 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Remember this</source>
-   <translation type="unfinished" />
+   <translation>Recuerda esto</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>A sound probe</source>
-   <translation type="unfinished" />
+   <translation>Un buen sondeo</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code</source>
-   <translation type="unfinished" />
+   <translation>No puede ser el código</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Build a guess</source>
-   <translation type="unfinished" />
+   <translation>Construye un intento</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4584,7 +4595,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Make a row that could be the code: first its pegs, then their places.</source>
-   <translation type="unfinished" />
+   <translation>Haz una fila que pueda ser el código: primero las fichas, luego sus sitios.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4604,7 +4615,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Every peg is known now. This is the code:</source>
-   <translation type="unfinished" />
+   <translation>Ya se conocen todas las fichas. Este es el código:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4649,106 +4660,106 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code with your pegs fits rows {rows} together.</source>
    <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ningún código con tus fichas encaja con la fila {rows}.</numerusform>
+    <numerusform>Ningún código con tus fichas encaja a la vez con las filas {rows}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Suppose your pegs are right.</source>
-   <translation type="unfinished" />
+   <translation>Supón que tus fichas son correctas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
-   <translation type="unfinished" />
+   <translation>Así que no puede ganar, pero es un buen intento: sus marcas te dirán mucho.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>To make it fit, you could change pegs {pegs}.</source>
    <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Para que encaje, podrías cambiar la ficha {pegs}.</numerusform>
+    <numerusform>Para que encaje, podrías cambiar las fichas {pegs}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs {pegs} go against this.</source>
    <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Tu ficha {pegs} va en contra de esto.</numerusform>
+    <numerusform>Tus fichas {pegs} van en contra de esto.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs give every row its number of marks.</source>
-   <translation type="unfinished" />
+   <translation>Tus fichas dan a cada fila su número de marcas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
-   <translation type="unfinished" />
+   <translation>Ningún código que encaje con las filas tiene todas tus fichas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your row fits every row, so it could be the code.</source>
-   <translation type="unfinished" />
+   <translation>Tu fila encaja con todas, así que podría ser el código.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Your row does not fit row {row} yet.</source>
-   <translation type="unfinished" />
+   <translation>Ahora los sitios. Tu fila aún no encaja con la fila {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
    <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ahora los sitios. La fila {row} tiene {n} marca exacta. Tu fila le daría {yours}.</numerusform>
+    <numerusform>Ahora los sitios. La fila {row} tiene {n} marcas exactas. Tu fila le daría {yours}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned no marks, so use none of its pegs.</source>
-   <translation type="unfinished" />
+   <translation>La fila {row} no ganó marcas, así que no uses ninguna de sus fichas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
    <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {row} ganó {n} marca, así que usa justo una de sus fichas.</numerusform>
+    <numerusform>La fila {row} ganó {n} marcas, así que usa justo {n} de sus fichas.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>You are using {yours}.</source>
-   <translation type="unfinished" />
+   <translation>Estás usando {yours}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add {options} to your row. Places come later.</source>
-   <translation type="unfinished" />
+   <source>Choose one peg for your row: {options}. Places come later.</source>
+   <translation>Elige una ficha para tu fila: {options}. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Change your peg {peg}.</source>
-   <translation type="unfinished" />
+   <translation>Cambia tu ficha {peg}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
-   <translation type="unfinished" />
+   <translation>Intercambia la ficha {peg} con la ficha {options}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Check it, and see.</source>
-   <translation type="unfinished" />
+   <translation>Compruébala y lo verás.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4767,35 +4778,35 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe.</source>
-   <translation type="unfinished" />
+   <translation>No puede ser el código: es un sondeo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, you will know the code.</source>
-   <translation type="unfinished" />
+   <translation>Sean cuales sean sus marcas, sabrás el código.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
    <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Sus marcas aclararán siempre si {pieces} está en el código.</numerusform>
+    <numerusform>Sus marcas aclararán siempre si {pieces} están en el código.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
    <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pone a prueba {what} y dejará como mucho {most} de {n} código.</numerusform>
+    <numerusform>Pone a prueba {what} y dejará como mucho {most} de {n} códigos.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>where the pegs go</source>
-   <translation type="unfinished" />
+   <translation>los sitios de las fichas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6060,22 +6071,22 @@
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Entonces {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Así que {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Either way, {facts}.</source>
-   <translation type="unfinished" />
+   <translation>En ambos casos, {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at what you know already.</source>
-   <translation type="unfinished" />
+   <translation>Mira lo que ya sabes.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6293,7 +6304,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>In its place, or nowhere</source>
-   <translation type="unfinished" />
+   <translation>En su sitio o en ninguno</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6358,7 +6369,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What two rows lack</source>
-   <translation type="unfinished" />
+   <translation>Lo que falta a dos filas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6378,7 +6389,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Either, or</source>
-   <translation type="unfinished" />
+   <translation>O una u otra</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

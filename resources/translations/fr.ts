@@ -2873,32 +2873,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{times} × {piece}</source>
-   <translation type="unfinished" />
+   <source>{piece} {times} times</source>
+   <translation>{times} fois {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>{piece} twice</source>
+   <translation>deux fois {piece}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
-   <translation type="unfinished" />
+   <translation>On sait ceci : {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Suppose {facts}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Pegs {pegs} are taken.</source>
-   <extracomment>For one: Peg {pegs} is taken.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
+   <translation>Hypothèse : {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If {facts}:</source>
-   <translation type="unfinished" />
+   <translation>Si {facts} :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -2921,420 +2917,435 @@
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
-   <translation type="unfinished" />
+   <translation>Dans la rangée {row}, le pion {pegs} a la marque {marks}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} earned no marks.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {row} n’a obtenu aucune marque.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {row} n’a aucun bien placé.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Every peg of row {row} earned a mark, so the code has just these pegs.</source>
-   <translation type="unfinished" />
+   <translation>Chaque pion de la rangée {row} a obtenu une marque : le code a donc ces pions-là.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} is all {piece}, and earned {n} marks.</source>
    <extracomment>For one: Row {row} is all {piece}, and earned one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {row} n’a que {piece} et a obtenu {n} marque.</numerusform>
+    <numerusform>La rangée {row} n’a que {piece} et a obtenu {n} marques.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has no misplaced marks, so {piece} is exact there.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {row} n’a aucun mal placé, donc {piece} y est à sa place.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation type="unfinished" />
+   <translation>{piece} ailleurs donnerait un mal placé à la rangée {row}, qui n’en a aucun.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} would give row {row} a misplaced mark, but it has none.</source>
-   <translation type="unfinished" />
+   <source>Row {row}’s {piece} would earn a misplaced mark, but it has none.</source>
+   <translation>{piece} serait mal placé dans la rangée {row}, qui n’a aucun mal placé.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Then row {row} could not have these marks.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {row} ne pourrait alors pas avoir ces marques.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} can earn row {row}’s {n} exact marks.</source>
    <extracomment>For one: Only peg {pegs} can earn row {row}’s exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Seul le pion {pegs} peut être le bien placé de la rangée {row}.</numerusform>
+    <numerusform>Seuls les pions {pegs} peuvent être les {n} bien placés de la rangée {row}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} take row {row}’s {n} exact marks.</source>
    <extracomment>For one: Peg {pegs} takes row {row}’s only exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Le pion {pegs} est le seul bien placé de la rangée {row}.</numerusform>
+    <numerusform>Les pions {pegs} sont les {n} bien placés de la rangée {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Il faut un bien placé de plus à la rangée {row} : {facts}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Pegs {pegs} would be exact in row {row}</source>
    <extracomment>For one: Peg {pegs} would be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Le pion {pegs} serait bien placé dans la rangée {row}</numerusform>
+    <numerusform>Les pions {pegs} seraient bien placés dans la rangée {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No peg could be exact in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Aucun pion ne pourrait être bien placé dans la rangée {row}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} could be exact in row {row}</source>
    <extracomment>For one: Only peg {pegs} could be exact in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Seul le pion {pegs} pourrait être bien placé dans la rangée {row}</numerusform>
+    <numerusform>Seuls les pions {pegs} pourraient être bien placés dans la rangée {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has no exact marks.</source>
-   <translation type="unfinished" />
+   <translation>{would}, mais elle n’a aucun bien placé.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n} exact marks.</source>
    <extracomment>For one: {would}, but it has one exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, mais elle a {n} bien placé.</numerusform>
+    <numerusform>{would}, mais elle a {n} bien placés.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row}’s {n} marks must come from {pieces}.</source>
    <extracomment>For one: Row {row}’s mark must come from {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La marque de la rangée {row} vient forcément de ceci : {pieces}.</numerusform>
+    <numerusform>Les {n} marques de la rangée {row} viennent forcément de ceci : {pieces}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} take row {row}’s {n} marks.</source>
    <extracomment>For one: {pieces} takes row {row}’s only mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} prend la seule marque de la rangée {row}.</numerusform>
+    <numerusform>{pieces} prennent les {n} marques de la rangée {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another mark: {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Il faut une marque de plus à la rangée {row} : {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Sans {piece}, la rangée {row} n’obtiendrait aucune marque</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Without {piece}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Without {piece}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Sans {piece}, la rangée {row} obtiendrait au plus {n} marque</numerusform>
+    <numerusform>Sans {piece}, la rangée {row} obtiendrait au plus {n} marques</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn no mark</source>
-   <translation type="unfinished" />
+   <translation>Comme il lui manque {pieces}, la rangée {row} n’obtiendrait aucune marque</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Lacking {pieces}, row {row} could earn only {n} marks</source>
    <extracomment>For one: Lacking {pieces}, row {row} could earn only one mark</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Comme il lui manque {pieces}, la rangée {row} obtiendrait au plus {n} marque</numerusform>
+    <numerusform>Comme il lui manque {pieces}, la rangée {row} obtiendrait au plus {n} marques</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{pieces} would earn {n} marks in row {row}</source>
    <extracomment>For one: {pieces} would earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} obtiendrait une marque dans la rangée {row}</numerusform>
+    <numerusform>{pieces} obtiendraient {n} marques dans la rangée {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing could earn a mark in row {row}</source>
-   <translation type="unfinished" />
+   <translation>Rien ne pourrait obtenir de marque dans la rangée {row}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only {pieces} could earn marks in row {row}</source>
    <extracomment>For one: Only {pieces} could earn a mark in row {row}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Seul {pieces} pourrait obtenir une marque dans la rangée {row}</numerusform>
+    <numerusform>Seuls {pieces} pourraient obtenir des marques dans la rangée {row}</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has none.</source>
-   <translation type="unfinished" />
+   <translation>{would}, mais elle n’en a aucune.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{would}, but it has {n}.</source>
    <extracomment>For one: {would}, but it has one.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{would}, mais elle en a {n}.</numerusform>
+    <numerusform>{would}, mais elle en a {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} repeats {piece}, but earned only {n} marks.</source>
    <extracomment>For one: Row {row} repeats {piece}, but earned only one mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {row} répète {piece}, mais n’a obtenu que {n} marque.</numerusform>
+    <numerusform>La rangée {row} répète {piece}, mais n’a obtenu que {n} marques.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>After {pieces}, row {row} has only {n} marks left for {piece}.</source>
    <extracomment>For one: After {pieces}, row {row} has only one mark left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Après {pieces}, la rangée {row} n’a plus que {n} marque pour {piece}.</numerusform>
+    <numerusform>Après {pieces}, la rangée {row} n’a plus que {n} marques pour {piece}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} has {n} of the code’s pegs.</source>
    <extracomment>For one: Row {row} has one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {row} a {n} pion du code.</numerusform>
+    <numerusform>La rangée {row} a {n} pions du code.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {row} has all but {n} of the code’s pegs.</source>
-   <extracomment>For one: Row {row} has all but one of the code’s pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>The missing ones are {pieces}.</source>
-   <extracomment>For one: The missing one is {pieces}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Row {row}’s marks show that it missed {n} pegs of the code.</source>
+   <extracomment>For one: Row {row}’s marks show that it missed one peg of the code.</extracomment>
+   <translation>
+    <numerusform>D’après ses marques, il manque {n} pion du code à la rangée {row}.</numerusform>
+    <numerusform>D’après ses marques, il manque {n} pions du code à la rangée {row}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It is missing {pieces}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Only {pieces} can be missing.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <source>That many can be missing only if {piece} is among them.</source>
-   <translation type="unfinished" />
+   <source>It has no {piece}.</source>
+   <translation>{piece} n’y figure pas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Rows {first} and {second} differ only at pegs {pegs}.</source>
-   <extracomment>For one: Rows {first} and {second} differ only at peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It has {piece} {n} times.</source>
+   <extracomment>For one: It has one {piece}.</extracomment>
+   <translation>
+    <numerusform>Elle a {n} fois {piece}.</numerusform>
+    <numerusform>Elle a {n} fois {piece}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It missed {pieces}.</source>
+   <translation>Il lui manque {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>That includes {pieces}.</source>
+   <translation>Cela comprend {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It can only have missed {pieces}.</source>
+   <translation>Il ne peut lui manquer que {pieces}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>It cannot have missed that many without missing {piece}.</source>
+   <translation>Il ne peut en manquer autant que si {piece} en fait partie.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Rows {rows} differ only at pegs {pegs}.</source>
+   <extracomment>For one: Rows {rows} differ only at peg {pegs}.</extracomment>
+   <translation>
+    <numerusform>Les rangées {rows} ne diffèrent qu’au pion {pegs}.</numerusform>
+    <numerusform>Les rangées {rows} ne diffèrent qu’aux pions {pegs}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {first} has {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {first} a {pieces}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} swaps just that for {pieces}.</source>
-   <translation type="unfinished" />
+   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
+   <translation>La rangée {second} a {pieces} à la place, et le reste pareil.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could only draw level.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <translation>
+    <numerusform>Si l’un des deux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir plus.</numerusform>
+    <numerusform>Si l’un d’eux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir {n} de plus.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} shares nothing with it, and has {n} more.</source>
    <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autre.</numerusform>
+    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autres.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>At least {n} more are in neither row, and only {pieces} can be those.</source>
    <extracomment>For one: At least one more is in neither row, and only {pieces} can be that.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Au moins {n} autre n’est dans aucune des deux, et ce ne peut être que {pieces}.</numerusform>
+    <numerusform>Au moins {n} autres ne sont dans aucune des deux, et ce ne peut être que {pieces}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Another peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Avec un autre pion commun aux deux rangées, il en manquerait un au code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>A peg from both rows at once would leave the code one short.</source>
-   <translation type="unfinished" />
+   <translation>Avec un pion commun aux deux rangées, il en manquerait un au code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Then rows {first} and {second} could not both have these marks.</source>
-   <translation type="unfinished" />
+   <source>Then rows {rows} could not both have these marks.</source>
+   <translation>Les rangées {rows} ne pourraient alors pas avoir toutes deux ces marques.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Its total stays the same.</source>
-   <translation type="unfinished" />
+   <source>It earns just as many marks.</source>
+   <translation>Elle obtient autant de marques.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It gains {n} marks.</source>
-   <extracomment>For one: It gains a mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>It earns {n} more marks.</source>
+   <extracomment>For one: It earns one more mark.</extracomment>
+   <translation>
+    <numerusform>Elle obtient {n} marque de plus.</numerusform>
+    <numerusform>Elle obtient {n} marques de plus.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Both have as many exact marks.</source>
-   <translation type="unfinished" />
+   <translation>Elles ont autant de bien placés.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {second} has {n} more exact marks.</source>
    <extracomment>For one: Row {second} has one more exact mark.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {second} a {n} bien placé de plus.</numerusform>
+    <numerusform>La rangée {second} a {n} bien placés de plus.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Peg {pegs} is {piece}, not {other}.</source>
+   <translation>Le pion {pegs} est {piece}, pas {other}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing else is left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>Il ne reste rien d’autre pour le pion {pegs}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No place is left for {piece}.</source>
-   <translation type="unfinished" />
+   <translation>Il ne reste aucune place pour {piece}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Only pegs {pegs} are left for {piece}.</source>
    <extracomment>For one: Only peg {pegs} is left for {piece}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Il ne reste que le pion {pegs} pour {piece}.</numerusform>
+    <numerusform>Il ne reste que les pions {pegs} pour {piece}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>No {piece} is left for the other pegs.</source>
-   <translation type="unfinished" />
+   <translation>{piece} n’est plus disponible pour les autres pions.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That fills the code.</source>
-   <translation type="unfinished" />
+   <translation>Cela remplit le code.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>That leaves room for {n} more pegs.</source>
    <extracomment>For one: That leaves room for one more peg.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Il reste de la place pour {n} pion.</numerusform>
+    <numerusform>Il reste de la place pour {n} pions.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>All that is left to fill the code is {pieces}.</source>
-   <translation type="unfinished" />
+   <translation>Pour remplir le code, il ne reste que {pieces}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Without {piece}, only {n} pegs could be filled.</source>
-   <extracomment>For one: Without {piece}, only one peg could be filled.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>Only {n} pegs can be something other than {piece}.</source>
+   <extracomment>For one: Only one peg can be something other than {piece}.</extracomment>
+   <translation>
+    <numerusform>Seul {n} pion peut être autre chose que {piece}.</numerusform>
+    <numerusform>Seuls {n} pions peuvent être autre chose que {piece}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Peg {pegs} can only be {either}.</source>
-   <translation type="unfinished" />
+   <translation>Le pion {pegs} ne peut être que {either}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have nowhere to go.</source>
-   <translation type="unfinished" />
+   <translation>{piece} n’aurait plus de place.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>{piece} would have too few places left.</source>
-   <translation type="unfinished" />
+   <translation>{piece} n’aurait plus assez de places.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
    <source>Nothing would be left for peg {pegs}.</source>
-   <translation type="unfinished" />
+   <translation>Il ne resterait rien pour le pion {pegs}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3431,7 +3442,7 @@
   <message>
    <location filename="../../mastermind_qt/words/coach.py" />
    <source>The better guess fitted every row, so it had a chance to win. This had none.</source>
-   <translation type="unfinished" />
+   <translation>Le meilleur essai s’accordait avec chaque rangée, et pouvait donc gagner. Pas celui-ci.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/coach.py" />
@@ -3718,81 +3729,81 @@
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{first} ou {last}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{clauses}, and {last}</source>
-   <translation type="unfinished" />
+   <translation>{clauses}, et {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are {piece}</source>
    <extracomment>For one: peg {pegs} is {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>le pion {pegs} est {piece}</numerusform>
+    <numerusform>les pions {pegs} sont « {piece} »</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>peg {peg} is not {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>le pion {peg} n’est pas {first} ni {last}</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>pegs {pegs} are not {piece}</source>
    <extracomment>For one: peg {pegs} is not {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>le pion {pegs} n’est pas {piece}</numerusform>
+    <numerusform>les pions {pegs} ne sont pas « {piece} »</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>{pieces} are in the code</source>
    <extracomment>For one: {pieces} is in the code</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{pieces} est dans le code</numerusform>
+    <numerusform>{pieces} sont dans le code</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} exactly {n} times</source>
    <extracomment>For one: there is exactly one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} y est exactement {n} fois</numerusform>
+    <numerusform>{piece} y est exactement {n} fois</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} at least {n} times</source>
    <extracomment>For one: there is at least one {piece}</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} y est au moins {n} fois</numerusform>
+    <numerusform>{piece} y est au moins {n} fois</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>the code has {piece} {n} times at most</source>
    <extracomment>For one: there is one {piece} at most</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{piece} y est {n} fois au plus</numerusform>
+    <numerusform>{piece} y est {n} fois au plus</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {first} or {last}</source>
-   <translation type="unfinished" />
+   <translation>{first} et {last} ne sont pas dans le code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/facts.py" />
    <source>there is no {piece}</source>
-   <translation type="unfinished" />
+   <translation>{piece} n’est pas dans le code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4528,22 +4539,22 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Remember this</source>
-   <translation type="unfinished" />
+   <translation>Souviens-toi</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>A sound probe</source>
-   <translation type="unfinished" />
+   <translation>Un bon sondage</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code</source>
-   <translation type="unfinished" />
+   <translation>Ce ne peut pas être le code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Build a guess</source>
-   <translation type="unfinished" />
+   <translation>Construis un essai</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4584,7 +4595,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Make a row that could be the code: first its pegs, then their places.</source>
-   <translation type="unfinished" />
+   <translation>Fais une rangée qui puisse être le code : d’abord les pions, puis leurs places.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4604,7 +4615,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Every peg is known now. This is the code:</source>
-   <translation type="unfinished" />
+   <translation>Tous les pions sont connus. Voici le code :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4649,106 +4660,106 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code with your pegs fits rows {rows} together.</source>
    <extracomment>For one: No code with your pegs fits row {rows}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Aucun code avec tes pions ne s’accorde avec la rangée {rows}.</numerusform>
+    <numerusform>Aucun code avec tes pions ne s’accorde à la fois avec les rangées {rows}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Suppose your pegs are right.</source>
-   <translation type="unfinished" />
+   <translation>Suppose que tes pions sont justes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>So it cannot win, but it is a good guess: its marks will tell you a lot.</source>
-   <translation type="unfinished" />
+   <translation>Il ne peut donc pas gagner, mais c’est un bon essai : ses marques t’apprendront beaucoup.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>To make it fit, you could change pegs {pegs}.</source>
    <extracomment>For one: To make it fit, you could change peg {pegs}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pour que cela s’accorde, tu peux changer le pion {pegs}.</numerusform>
+    <numerusform>Pour que cela s’accorde, tu peux changer les pions {pegs}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs {pegs} go against this.</source>
    <extracomment>For one: Your peg {pegs} goes against this.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ton pion {pegs} contredit cela.</numerusform>
+    <numerusform>Tes pions {pegs} contredisent cela.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your pegs give every row its number of marks.</source>
-   <translation type="unfinished" />
+   <translation>Tes pions donnent à chaque rangée son nombre de marques.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
-   <translation type="unfinished" />
+   <translation>Aucun code qui s’accorde avec les rangées n’a tous tes pions.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Your row fits every row, so it could be the code.</source>
-   <translation type="unfinished" />
+   <translation>Ta rangée s’accorde avec toutes les autres, et pourrait donc être le code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Your row does not fit row {row} yet.</source>
-   <translation type="unfinished" />
+   <translation>Les places, maintenant. Ta rangée ne s’accorde pas encore avec la rangée {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Now the places. Row {row} has {n} exact marks. Your row would give it {yours}.</source>
    <extracomment>For one: Now the places. Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Les places, maintenant. La rangée {row} a {n} bien placé. La tienne lui en donnerait {yours}.</numerusform>
+    <numerusform>Les places, maintenant. La rangée {row} a {n} bien placés. La tienne lui en donnerait {yours}.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned no marks, so use none of its pegs.</source>
-   <translation type="unfinished" />
+   <translation>La rangée {row} n’a obtenu aucune marque : n’utilise aucun de ses pions.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Row {row} earned {n} marks, so use exactly {n} of its pegs.</source>
    <extracomment>For one: Row {row} earned one mark, so use exactly one of its pegs.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La rangée {row} a obtenu {n} marque : utilise exactement un de ses pions.</numerusform>
+    <numerusform>La rangée {row} a obtenu {n} marques : utilise exactement {n} de ses pions.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>You are using {yours}.</source>
-   <translation type="unfinished" />
+   <translation>Tu en utilises {yours}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add {options} to your row. Places come later.</source>
-   <translation type="unfinished" />
+   <source>Choose one peg for your row: {options}. Places come later.</source>
+   <translation>Choisis un pion pour ta rangée : {options}. Les places viendront ensuite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Change your peg {peg}.</source>
-   <translation type="unfinished" />
+   <translation>Change ton pion {peg}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
-   <translation type="unfinished" />
+   <translation>Échange le pion {peg} avec le pion {options}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Check it, and see.</source>
-   <translation type="unfinished" />
+   <translation>Vérifie-la, et tu verras.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -4767,35 +4778,35 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>This cannot be the code: it is a probe.</source>
-   <translation type="unfinished" />
+   <translation>Cela ne peut pas être le code : c’est un sondage.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, you will know the code.</source>
-   <translation type="unfinished" />
+   <translation>Quelles que soient ses marques, tu connaîtras le code.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Whatever its marks, they settle whether {pieces} are in the code.</source>
    <extracomment>For one: Whatever its marks, they settle whether {pieces} is in the code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ses marques diront dans tous les cas si {pieces} est dans le code.</numerusform>
+    <numerusform>Ses marques diront dans tous les cas si {pieces} sont dans le code.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>It tests {what}, and will leave at most {most} of {n} codes.</source>
    <extracomment>For one: It tests {what}, and will leave at most {most} of {n} code.</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Il teste {what}, et laissera au plus {most} sur {n} code.</numerusform>
+    <numerusform>Il teste {what}, et laissera au plus {most} des {n} codes.</numerusform>
    </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>where the pegs go</source>
-   <translation type="unfinished" />
+   <translation>les places des pions</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6060,22 +6071,22 @@
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Then {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Alors {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>So {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Donc {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Either way, {facts}.</source>
-   <translation type="unfinished" />
+   <translation>Dans les deux cas, {facts}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
    <source>Look at what you know already.</source>
-   <translation type="unfinished" />
+   <translation>Regarde ce que tu sais déjà.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6293,7 +6304,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>In its place, or nowhere</source>
-   <translation type="unfinished" />
+   <translation>À sa place, ou nulle part</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6358,7 +6369,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What two rows lack</source>
-   <translation type="unfinished" />
+   <translation>Ce qui manque à deux rangées</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -6378,7 +6389,7 @@
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>Either, or</source>
-   <translation type="unfinished" />
+   <translation>L’un ou l’autre</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/translate.py" />

@@ -13,7 +13,7 @@ BREAKS = {
 
 
 def is_true(claim, code, turns):
-    says, rows, pegs, colours, n, facts = claim
+    says, rows, pegs, colours, n, _ = claim
     has, named, colour = Counter(code), Counter(colours), colours[0] if colours else None
     if len(rows) == 2:
         return _of_two_rows(claim, code, *(turns[row] for row in rows))
@@ -21,7 +21,7 @@ def is_true(claim, code, turns):
         return _of_one_row(claim, code, turns[rows[0]])
     places = {peg for peg, each in enumerate(code) if each == colour}
     return {
-        Says.PEGS_TAKEN: lambda: all(fact.holds_for(code) for fact in facts),
+        Says.PEG_TAKEN: lambda: code[pegs[0]] == colour != colours[1],
         Says.NOTHING_ELSE_FITS: lambda: code[pegs[0]] == colour,
         Says.NOWHERE_ELSE: lambda: places <= set(pegs),
         Says.NO_MORE: lambda: places == set(pegs),
@@ -65,6 +65,7 @@ def _of_one_row(claim, code, turn):
         Says.MISPLACED_ELSEWHERE: lambda: not answer.misplaced and not elsewhere,
         Says.HOLDS: lambda: earning.total() == n,
         Says.LACKS: lambda: lacked.total() == n,
+        Says.ROW_HAS: lambda: row[colour] == n,
         Says.LACKED_ARE: lambda: lacked == named,
         Says.LACKED_INCLUDE: lambda: named <= lacked,
         Says.LACKED_ONLY: lambda: set(lacked) <= set(colours),

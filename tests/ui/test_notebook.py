@@ -64,7 +64,6 @@ def test_a_hint_points_then_draws_its_step_and_goes_on_from_what_was_noted(desk)
         "Row 1 has 2 more exact marks. So peg 1 is blue, and peg 3 is green."
     )
     assert ringed(player, 1) == [1, 3]
-    assert [player.find(f"peg-1-{peg}").state.faded for peg in (1, 2)] == [False, True]
     player.click("hint-note")
     assert player.name("note-1-4") == "Peg 1, blue: certain"
     assert "So peg 1 is blue" not in player.ask_for_hint(2)
@@ -73,6 +72,7 @@ def test_a_hint_points_then_draws_its_step_and_goes_on_from_what_was_noted(desk)
 def test_a_step_that_was_read_is_shown_again_only_when_the_row_goes_against_it(player):
     player.guess("1111")
     assert player.ask_for_hint(2).endswith("So there is no red.")
+    assert player.find("peg-1-1").state.faded
     player.press("Escape")
     assert player.ask_for_hint(2).startswith("Build a guess")
     player.press("Escape", "2", "1")
@@ -201,7 +201,7 @@ def test_every_step_is_told_in_whole_sentences_that_name_the_games_own_pieces(ki
                 )
             )
     assert told
-    assert all(text.replace("\u00a0", " ").isprintable() and text.endswith(".") and "  " not in text for text in told)
+    assert all(text.isprintable() and text.endswith(".") and "  " not in text for text in told)
     assert not any("colour" in text for text in told)
 
 

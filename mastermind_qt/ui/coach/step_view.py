@@ -73,7 +73,7 @@ class StepView(QWidget):
             for line in argument.lines
             if (text := words.line_text(line, game)) or pictures
         ]
-        self.setLayout(column(*parts, Conclusion(pieces, words.conclusion(argument, game)), gap=6))
+        self.setLayout(column(*parts, Conclusion(pieces, words.conclusion(argument, game)), gap=10))
 
 
 class StepBrowser(QWidget):
