@@ -142,18 +142,18 @@ _WORDS = {
         ),
         5,
     ),
-    **dict.fromkeys((Says.HAS, Says.PEG_TAKEN, Says.LACKED_ARE, Says.ROW_HAS), 3),
-    **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.SWAPS, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
+    **dict.fromkeys((Says.PEG_TAKEN, Says.LACKED_ARE, Says.ROW_HAS), 3),
+    **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),
     **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE, Says.ALL_MARKS), 15),
-    **dict.fromkeys((Says.LACKS_TOO_MANY, Says.LEAD_NEEDS_ALL), 19),
+    **dict.fromkeys((Says.LACKS_TOO_MANY, Says.LEAD_NEEDS_ALL), 16),
 }
 
 
 def _words(claim: Claim) -> int:
-    return _WORDS.get(claim.says, 7) + _listing(len(claim.colours) or len(claim.pegs))
+    return _WORDS.get(claim.says, 7) + _listing(max(len(claim.colours), len(claim.pegs)))
 
 
 def _words_for_facts(facts: tuple[Fact, ...]) -> int:

@@ -14,7 +14,7 @@ from .steps import FAMILIES, Family, Step, Technique
 from .telling import tell
 
 # In `Argument.length`. Anything longer is split, or left unsaid.
-LONGEST = 50
+LONGEST = 49
 # Of the suppositions that read one row at a time, only the plainest are told and measured.
 _MOST_COMPARED = 6
 _HARD_TO_SEE = (Says.BREAKS_ROWS, Says.CONTRADICTION, Says.LACKS_TOO_MANY, Says.LACKS)

@@ -85,8 +85,9 @@ def _of_what_is_seen(claim: Claim, turn: Turn, fields: dict[str, Any]) -> str:
         case Says.MARK_IS_EXACT:
             return tr("Row {row} has no misplaced marks, so {piece} is exact there.", **fields)
         case Says.MISPLACED_ELSEWHERE:
+            fields["pegs"] = or_list(str(peg + 1) for peg in claim.pegs)
             return tr(
-                "{piece} at any other peg would give row {row} a misplaced mark, and it has none.",
+                "{piece} at peg {pegs} would give row {row} a misplaced mark, and it has none.",
                 **fields,
             )
         case Says.WOULD_BE_MISPLACED:
@@ -203,8 +204,8 @@ def _of_marks(claim: Claim, marks: int, fields: dict[str, Any], pieces: Vocabula
         case _:
             return ""
     if not marks:
-        return tr("{would}, but it has none.", would=start)
-    return trn("{would}, but it has one.", "{would}, but it has {n}.", marks, would=start)
+        return tr("{would}, but it earned none.", would=start)
+    return trn("{would}, but it earned one.", "{would}, but it earned {n}.", marks, would=start)
 
 
 def _marks_left(claim: Claim, fields: dict[str, Any], pieces: Vocabulary) -> str:
@@ -265,15 +266,15 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
                 **fields,
             )
         case Says.HAS:
-            return tr("Row {first} has {pieces}.", **fields)
+            return tr("Take {pieces} out of row {first}.", **fields)
         case Says.SWAPS:
-            return tr("Row {second} has {pieces} instead, and otherwise the same.", **fields)
+            return tr("Add {pieces}, and you have row {second}’s pegs.", **fields)
         case Says.EXACT_GAIN | Says.MARKS_GAIN:
             return _gain(claim, fields)
         case Says.LEAD_NEEDS_ALL:
             return trn(
-                "If row {first} had one of the two right, row {second} could not have more.",
-                "If row {first} had one of those right, row {second} could not get {n} ahead.",
+                "Were row {first} right at either peg, row {second} could at best tie.",
+                "Were row {first} right at any of them, row {second} could not lead by {n}.",
                 claim.number,
                 **fields,
             )
@@ -303,8 +304,8 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
 def _gain(claim: Claim, fields: dict[str, Any]) -> str:
     more = claim.number
     if claim.says is Says.MARKS_GAIN:
-        same = tr("It earns just as many marks.")
-        return trn("It earns one more mark.", "It earns {n} more marks.", more) if more else same
+        same = tr("They earn just as many marks.")
+        return trn("They earn one more mark.", "They earn {n} more marks.", more) if more else same
     if not more:
         return tr("Both have as many exact marks.")
     return trn(

@@ -2950,8 +2950,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation>{piece} an anderer Stelle gäbe Reihe {row} eine versetzte Marke, doch sie hat keine.</translation>
+   <source>{piece} at peg {pegs} would give row {row} a misplaced mark, and it has none.</source>
+   <translation>{piece} an Stelle {pegs} gäbe Reihe {row} eine versetzte Marke, doch sie hat keine.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3099,16 +3099,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has none.</source>
-   <translation>{would}, doch sie hat keine.</translation>
+   <source>{would}, but it earned none.</source>
+   <translation>{would}, doch sie bekam keine.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has {n}.</source>
-   <extracomment>For one: {would}, but it has one.</extracomment>
+   <source>{would}, but it earned {n}.</source>
+   <extracomment>For one: {would}, but it earned one.</extracomment>
    <translation>
-    <numerusform>{would}, doch sie hat {n}.</numerusform>
-    <numerusform>{would}, doch sie hat {n}.</numerusform>
+    <numerusform>{would}, doch sie bekam {n}.</numerusform>
+    <numerusform>{would}, doch sie bekam {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3192,20 +3192,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {first} has {pieces}.</source>
-   <translation>Reihe {first} hat {pieces}.</translation>
+   <source>Take {pieces} out of row {first}.</source>
+   <translation>Nimm {pieces} aus Reihe {first} heraus.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
-   <translation>Reihe {second} hat stattdessen {pieces}, sonst dasselbe.</translation>
+   <source>Add {pieces}, and you have row {second}’s pegs.</source>
+   <translation>Mit {pieces} dazu hast du die Stecker von Reihe {second}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
+   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Wäre einer der beiden in Reihe {first} richtig, könnte Reihe {second} nicht mehr haben.</numerusform>
+    <numerusform>Wäre einer der beiden in Reihe {first} richtig, käme Reihe {second} höchstens gleichauf.</numerusform>
     <numerusform>Wäre einer davon in Reihe {first} richtig, könnte Reihe {second} nicht {n} mehr haben.</numerusform>
    </translation>
   </message>
@@ -3244,16 +3244,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns just as many marks.</source>
-   <translation>Sie bekommt genauso viele Marken.</translation>
+   <source>They earn just as many marks.</source>
+   <translation>Sie bekommen genauso viele Marken.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns {n} more marks.</source>
-   <extracomment>For one: It earns one more mark.</extracomment>
+   <source>They earn {n} more marks.</source>
+   <extracomment>For one: They earn one more mark.</extracomment>
    <translation>
-    <numerusform>Sie bekommt {n} Marke mehr.</numerusform>
-    <numerusform>Sie bekommt {n} Marken mehr.</numerusform>
+    <numerusform>Sie bekommen {n} Marke mehr.</numerusform>
+    <numerusform>Sie bekommen {n} Marken mehr.</numerusform>
    </translation>
   </message>
   <message>
@@ -4743,8 +4743,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Choose one peg for your row: {options}. Places come later.</source>
-   <translation>Wähle einen Stecker für deine Reihe: {options}. Die Plätze kommen später.</translation>
+   <source>Add one now: {options}. Places come later.</source>
+   <translation>Nimm jetzt einen dazu: {options}. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

@@ -2950,8 +2950,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation>{piece} en otro sitio daría a la fila {row} una marca desplazada, y no tiene ninguna.</translation>
+   <source>{piece} at peg {pegs} would give row {row} a misplaced mark, and it has none.</source>
+   <translation>{piece} en la ficha {pegs} daría a la fila {row} una marca desplazada, y no tiene ninguna.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3099,16 +3099,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has none.</source>
-   <translation>{would}, pero no tiene ninguna.</translation>
+   <source>{would}, but it earned none.</source>
+   <translation>{would}, pero no ganó ninguna.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has {n}.</source>
-   <extracomment>For one: {would}, but it has one.</extracomment>
+   <source>{would}, but it earned {n}.</source>
+   <extracomment>For one: {would}, but it earned one.</extracomment>
    <translation>
-    <numerusform>{would}, pero tiene {n}.</numerusform>
-    <numerusform>{would}, pero tiene {n}.</numerusform>
+    <numerusform>{would}, pero ganó {n}.</numerusform>
+    <numerusform>{would}, pero ganó {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3192,20 +3192,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {first} has {pieces}.</source>
-   <translation>La fila {first} tiene {pieces}.</translation>
+   <source>Take {pieces} out of row {first}.</source>
+   <translation>Quita {pieces} de la fila {first}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
-   <translation>La fila {second} tiene {pieces} en su lugar, y lo demás igual.</translation>
+   <source>Add {pieces}, and you have row {second}’s pegs.</source>
+   <translation>Añade {pieces}, y tienes las fichas de la fila {second}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
+   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} no podría tener más.</numerusform>
+    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} como mucho empataría.</numerusform>
     <numerusform>Si la fila {first} acertara una de ellas, la fila {second} no podría tener {n} más.</numerusform>
    </translation>
   </message>
@@ -3244,16 +3244,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns just as many marks.</source>
-   <translation>Gana las mismas marcas.</translation>
+   <source>They earn just as many marks.</source>
+   <translation>Ganan las mismas marcas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns {n} more marks.</source>
-   <extracomment>For one: It earns one more mark.</extracomment>
+   <source>They earn {n} more marks.</source>
+   <extracomment>For one: They earn one more mark.</extracomment>
    <translation>
-    <numerusform>Gana {n} marca más.</numerusform>
-    <numerusform>Gana {n} marcas más.</numerusform>
+    <numerusform>Ganan {n} marca más.</numerusform>
+    <numerusform>Ganan {n} marcas más.</numerusform>
    </translation>
   </message>
   <message>
@@ -4743,8 +4743,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Choose one peg for your row: {options}. Places come later.</source>
-   <translation>Elige una ficha para tu fila: {options}. Los sitios vienen después.</translation>
+   <source>Add one now: {options}. Places come later.</source>
+   <translation>Añade una ahora: {options}. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

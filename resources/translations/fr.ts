@@ -2950,8 +2950,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{piece} at any other peg would give row {row} a misplaced mark, and it has none.</source>
-   <translation>{piece} ailleurs donnerait un mal placé à la rangée {row}, qui n’en a aucun.</translation>
+   <source>{piece} at peg {pegs} would give row {row} a misplaced mark, and it has none.</source>
+   <translation>{piece} au pion {pegs} donnerait un mal placé à la rangée {row}, qui n’en a aucun.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3099,16 +3099,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has none.</source>
-   <translation>{would}, mais elle n’en a aucune.</translation>
+   <source>{would}, but it earned none.</source>
+   <translation>{would}, mais elle n’en a obtenu aucune.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>{would}, but it has {n}.</source>
-   <extracomment>For one: {would}, but it has one.</extracomment>
+   <source>{would}, but it earned {n}.</source>
+   <extracomment>For one: {would}, but it earned one.</extracomment>
    <translation>
-    <numerusform>{would}, mais elle en a {n}.</numerusform>
-    <numerusform>{would}, mais elle en a {n}.</numerusform>
+    <numerusform>{would}, mais elle en a obtenu {n}.</numerusform>
+    <numerusform>{would}, mais elle en a obtenu {n}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3192,20 +3192,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {first} has {pieces}.</source>
-   <translation>La rangée {first} a {pieces}.</translation>
+   <source>Take {pieces} out of row {first}.</source>
+   <translation>Retire {pieces} de la rangée {first}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} has {pieces} instead, and otherwise the same.</source>
-   <translation>La rangée {second} a {pieces} à la place, et le reste pareil.</translation>
+   <source>Add {pieces}, and you have row {second}’s pegs.</source>
+   <translation>Ajoute {pieces}, et tu as les pions de la rangée {second}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>If row {first} had one of those right, row {second} could not get {n} ahead.</source>
-   <extracomment>For one: If row {first} had one of the two right, row {second} could not have more.</extracomment>
+   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
+   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Si l’un des deux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir plus.</numerusform>
+    <numerusform>Si l’un des deux était juste dans la rangée {first}, la rangée {second} ferait au mieux jeu égal.</numerusform>
     <numerusform>Si l’un d’eux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir {n} de plus.</numerusform>
    </translation>
   </message>
@@ -3244,16 +3244,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns just as many marks.</source>
-   <translation>Elle obtient autant de marques.</translation>
+   <source>They earn just as many marks.</source>
+   <translation>Ils obtiennent autant de marques.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>It earns {n} more marks.</source>
-   <extracomment>For one: It earns one more mark.</extracomment>
+   <source>They earn {n} more marks.</source>
+   <extracomment>For one: They earn one more mark.</extracomment>
    <translation>
-    <numerusform>Elle obtient {n} marque de plus.</numerusform>
-    <numerusform>Elle obtient {n} marques de plus.</numerusform>
+    <numerusform>Ils obtiennent {n} marque de plus.</numerusform>
+    <numerusform>Ils obtiennent {n} marques de plus.</numerusform>
    </translation>
   </message>
   <message>
@@ -4743,8 +4743,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Choose one peg for your row: {options}. Places come later.</source>
-   <translation>Choisis un pion pour ta rangée : {options}. Les places viendront ensuite.</translation>
+   <source>Add one now: {options}. Places come later.</source>
+   <translation>Ajoutes-en un : {options}. Les places viendront ensuite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

@@ -45,7 +45,7 @@ def _of_one_row(claim, code, turn):
     colour = colours[0] if colours else None
     exact = {peg for peg, each in enumerate(guess) if each == code[peg]}
     misplaced = earning[colour] - sum(guess[peg] == colour for peg in exact)
-    elsewhere = any(each == colour != guess[peg] for peg, each in enumerate(code))
+    elsewhere = any(code[peg] == colour for peg in pegs)
     taken = Counter(colours[1:])
     return {
         Says.PEG_MARKED: lambda: guess[pegs[0]] == colour,
