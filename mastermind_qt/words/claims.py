@@ -265,23 +265,25 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
                 len(claim.pegs),
                 **fields,
             )
+        case Says.HAS if len(claim.colours) == 1:
+            return tr("Take one {piece} out of row {first}.", **fields)
         case Says.HAS:
-            return tr("Take {pieces} out of row {first}.", **fields)
+            return tr("From row {first}, take out {pieces}.", **fields)
         case Says.SWAPS:
             return tr("Add {pieces}, and you have row {second}’s pegs.", **fields)
         case Says.EXACT_GAIN | Says.MARKS_GAIN:
             return _gain(claim, fields)
         case Says.LEAD_NEEDS_ALL:
             return trn(
-                "Were row {first} right at either peg, row {second} could at best tie.",
-                "Were row {first} right at any of them, row {second} could not lead by {n}.",
+                "That lead is possible only if row {first} is wrong at both pegs.",
+                "A lead of {n} is possible only if row {first} is wrong at all those pegs.",
                 claim.number,
                 **fields,
             )
         case Says.HOLDS_OTHERS:
             return trn(
-                "Row {second} shares nothing with it, and has one more.",
-                "Row {second} shares nothing with it, and has {n} more.",
+                "Row {second} uses none of its pegs, and has one more.",
+                "Row {second} uses none of its pegs, and has {n} more.",
                 claim.number,
                 **fields,
             )
@@ -304,8 +306,10 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
 def _gain(claim: Claim, fields: dict[str, Any]) -> str:
     more = claim.number
     if claim.says is Says.MARKS_GAIN:
-        same = tr("They earn just as many marks.")
-        return trn("They earn one more mark.", "They earn {n} more marks.", more) if more else same
+        same = tr("That swap gains no mark, and loses none.")
+        return (
+            trn("That swap gains one mark.", "That swap gains {n} marks.", more) if more else same
+        )
     if not more:
         return tr("Both have as many exact marks.")
     return trn(
@@ -319,7 +323,9 @@ def _gain(claim: Claim, fields: dict[str, Any]) -> str:
 def _of_the_code(claim: Claim, fields: dict[str, Any], names: list[str]) -> str:
     match claim.says:
         case Says.PEG_TAKEN:
-            return tr("Peg {pegs} is {piece}, not {other}.", other=names[1], **fields)
+            return tr(
+                "{piece} fills the code’s peg {pegs}, so {other} cannot.", other=names[1], **fields
+            )
         case Says.NOTHING_ELSE_FITS:
             return tr("Nothing else is left for peg {pegs}.", **fields)
         case Says.NOWHERE_ELSE if not claim.pegs:

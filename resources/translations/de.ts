@@ -3192,7 +3192,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Nimm einmal {piece} aus Reihe {first} heraus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Nimm {pieces} aus Reihe {first} heraus.</translation>
   </message>
   <message>
@@ -3202,20 +3207,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Wäre einer der beiden in Reihe {first} richtig, käme Reihe {second} höchstens gleichauf.</numerusform>
-    <numerusform>Wäre einer davon in Reihe {first} richtig, könnte Reihe {second} nicht {n} mehr haben.</numerusform>
+    <numerusform>Dieser Vorsprung geht nur, wenn Reihe {first} bei beiden falsch liegt.</numerusform>
+    <numerusform>Ein Vorsprung von {n} geht nur, wenn Reihe {first} bei all diesen falsch liegt.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weiteren.</numerusform>
-    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weitere.</numerusform>
+    <numerusform>Reihe {second} nutzt keinen ihrer Stecker und hat {n} weiteren.</numerusform>
+    <numerusform>Reihe {second} nutzt keinen ihrer Stecker und hat {n} weitere.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3244,16 +3249,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Sie bekommen genauso viele Marken.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Dieser Tausch bringt keine Marke und kostet keine.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Sie bekommen {n} Marke mehr.</numerusform>
-    <numerusform>Sie bekommen {n} Marken mehr.</numerusform>
+    <numerusform>Dieser Tausch bringt eine Marke mehr.</numerusform>
+    <numerusform>Dieser Tausch bringt {n} Marken mehr.</numerusform>
    </translation>
   </message>
   <message>
@@ -3272,8 +3277,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>Stecker {pegs} ist {piece}, nicht {other}.</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>Stecker {pegs} des Codes ist {piece}, also nicht {other}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -4743,8 +4748,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Nimm jetzt einen dazu: {options}. Die Plätze kommen später.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>Ein Stecker nach dem anderen: Nimm {options} dazu. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

@@ -3192,7 +3192,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Quita una ficha «{piece}» de la fila {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Quita {pieces} de la fila {first}.</translation>
   </message>
   <message>
@@ -3202,20 +3207,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} como mucho empataría.</numerusform>
-    <numerusform>Si la fila {first} acertara una de ellas, la fila {second} no podría tener {n} más.</numerusform>
+    <numerusform>Esa ventaja solo es posible si la fila {first} falla en las dos.</numerusform>
+    <numerusform>Una ventaja de {n} solo es posible si la fila {first} falla en todas ellas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
-    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
+    <numerusform>La fila {second} no usa ninguna de sus fichas, y tiene {n} más.</numerusform>
+    <numerusform>La fila {second} no usa ninguna de sus fichas, y tiene {n} más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3244,16 +3249,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Ganan las mismas marcas.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Ese cambio no gana ni pierde marcas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Ganan {n} marca más.</numerusform>
-    <numerusform>Ganan {n} marcas más.</numerusform>
+    <numerusform>Ese cambio gana una marca.</numerusform>
+    <numerusform>Ese cambio gana {n} marcas.</numerusform>
    </translation>
   </message>
   <message>
@@ -3272,8 +3277,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>La ficha {pegs} es «{piece}», no «{other}».</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>La ficha {pegs} del código es «{piece}», así que no es «{other}».</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -4743,8 +4748,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Añade una ahora: {options}. Los sitios vienen después.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>De una en una: añade {options}. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

@@ -3192,7 +3192,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Retire un pion {piece} de la rangée {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Retire {pieces} de la rangée {first}.</translation>
   </message>
   <message>
@@ -3202,20 +3207,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Si l’un des deux était juste dans la rangée {first}, la rangée {second} ferait au mieux jeu égal.</numerusform>
-    <numerusform>Si l’un d’eux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir {n} de plus.</numerusform>
+    <numerusform>Cette avance n’est possible que si la rangée {first} se trompe sur les deux.</numerusform>
+    <numerusform>Une avance de {n} n’est possible que si la rangée {first} se trompe sur tous ces pions.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autre.</numerusform>
-    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autres.</numerusform>
+    <numerusform>La rangée {second} n’utilise aucun de ses pions, et en a {n} autre.</numerusform>
+    <numerusform>La rangée {second} n’utilise aucun de ses pions, et en a {n} autres.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3244,16 +3249,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Ils obtiennent autant de marques.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Cet échange ne gagne ni ne perd de marque.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Ils obtiennent {n} marque de plus.</numerusform>
-    <numerusform>Ils obtiennent {n} marques de plus.</numerusform>
+    <numerusform>Cet échange gagne une marque.</numerusform>
+    <numerusform>Cet échange gagne {n} marques.</numerusform>
    </translation>
   </message>
   <message>
@@ -3272,8 +3277,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>Le pion {pegs} est {piece}, pas {other}.</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>Le pion {pegs} du code est {piece}, donc pas {other}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -4743,8 +4748,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Ajoutes-en un : {options}. Les places viendront ensuite.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
