@@ -84,6 +84,8 @@ def _play_page(
         CardName.HAND_OVER: lambda: cards.people.HandOverCard(context),
         CardName.MASTERS_PROBES: lambda: ui.coach.ProbeCard(context),
         CardName.GRADE: lambda: ui.coach.GradeCard(context, commands, coach),
+        CardName.SOLVE: lambda: ui.solve.SurveyCard(context, commands, profile.solving, coach),
+        CardName.SOLVE_BOARD: lambda: ui.solve.SolveBoardCard(context, profile.solving),
         CardName.COUNT: lambda: ui.coach.CountCard(context, commands, coach),
         CardName.HINT: lambda: ui.coach.HintCard(context, commands, coach),
         CardName.NOTEBOOK: lambda: ui.coach.NotebookCard(

@@ -1,21 +1,22 @@
 """The command line. It needs no Qt."""
 
-import argparse
 import stat
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from mastermind_qt import __version__
 from mastermind_qt.core import PRESETS, Code
-from mastermind_qt.core.game_id import read_game_id
 from mastermind_qt.core.names import new_name
 from mastermind_qt.core.notation import read_code
+from mastermind_qt.core.position import Position
+from mastermind_qt.core.position_text import read_position
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.puzzle_id import Shared, read_shared
 from mastermind_qt.network.addresses import Endpoint, read_endpoint
 
-from .console import say_without_a_stream
+from .console import OneLineParser
 
 PROGRAM = "mastermind-qt"
 TIC_TAC_TOE = "tic-tac-toe"
@@ -31,35 +32,24 @@ class Host(NamedTuple):
 class Flags(NamedTuple):
     preset: str | None = None
     practice: tuple[Preset, Code] | None = None
-    shared: tuple[Preset, Code] | None = None
+    shared: Shared | None = None
     host: Host | None = None
     listen: Endpoint | None = None
     data_dir: Path | None = None
     self_test: bool = False
     bring_in: Path | None = None
     player: str | None = None
+    solve: Position | None = None
     # As typed, to hand to a window that is already open.
     arguments: tuple[str, ...] = ()
 
     @property
     def names_a_game(self) -> bool:
-        return bool(self.preset or self.practice or self.shared or self.host)
+        return bool(self.preset or self.practice or self.shared or self.host or self.solve)
 
 
-class _Parser(argparse.ArgumentParser):
-    def _print_message(self, message: str, file: Any = None) -> None:
-        """Print what argparse says, though a windowed Windows program has no streams."""
-        if file is None:
-            say_without_a_stream(message)
-        else:
-            super()._print_message(message, file)
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {' '.join(message.split())}\n")
-
-
-def _parser() -> _Parser:
-    parser = _Parser(
+def _parser() -> OneLineParser:
+    parser = OneLineParser(
         prog=PROGRAM,
         description="Play Mastermind. With no flags, the last game is resumed.",
         # An abbreviation that works today could be made ambiguous by a later flag.
@@ -75,7 +65,8 @@ def _parser() -> _Parser:
         help=f"one of: {', '.join(names)}",
     )
     add("--code", metavar="6432", help="practise on this code: colours are 1 to 9, then 0")
-    add("--game", metavar="ID", help="open a shared game")
+    add("--game", metavar="ID", help="open a shared game or puzzle")
+    add("--solve", metavar="TEXT", help="open Solve with these rows, such as 1123:1,1")
     add(
         "--host",
         metavar="WAY",
@@ -96,14 +87,22 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     """Exits with status 2, and one line that names the cause, on a bad value."""
     parser = _parser()
     given = parser.parse_args(arguments)
-    practice = shared = host = listen = data_dir = bring_in = player = None
+    practice = shared = host = listen = data_dir = bring_in = player = solve = None
     if given.game is not None:
         if given.preset or given.code is not None:
             parser.error("--game holds its own rules and code, so it takes no --preset or --code")
         try:
-            shared = read_game_id(given.game)
+            shared = read_shared(given.game)
         except ValueError as error:
             parser.error(f"--game: {error}")
+    if given.solve is not None:
+        if shared or given.host or given.code is not None or given.preset == TIC_TAC_TOE:
+            parser.error("--solve takes the board of a Mastermind --preset, and no other game")
+        try:
+            board = PRESETS.get(given.preset)
+            solve = read_position(given.solve, board, on_show=PRESETS["classic"]).position
+        except ValueError as error:
+            parser.error(f"--solve: {error}")
     if given.code is not None:
         if given.preset == TIC_TAC_TOE:
             parser.error("--code: tic-tac-toe has no code")
@@ -150,6 +149,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         given.self_test,
         bring_in,
         player,
+        solve,
         tuple(arguments),
     )
 

@@ -145,7 +145,9 @@ class Program(QObject):
         elif flags.practice:
             solo.practise(*flags.practice)
         elif flags.shared:
-            solo.play_shared(*flags.shared)
+            solo.play_shared(flags.shared)
+        elif flags.solve:
+            self.profile.solving.enter(flags.solve)
         elif flags.preset:
             solo.play_kind(flags.preset)
         else:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         puzzles,
         review,
         routine,
+        survey,
         tasks,
     )
 else:
@@ -30,5 +31,6 @@ __all__ = [
     "puzzles",
     "review",
     "routine",
+    "survey",
     "tasks",
 ]

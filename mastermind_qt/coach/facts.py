@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from mastermind_qt.core import Code, Mark, Turn
+from mastermind_qt.core import Code, Feedback, Mark, Turn
 from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.moves import Move, PutPeg, WriteNotes
@@ -16,6 +16,8 @@ from mastermind_qt.core.scoring import Answer
 if TYPE_CHECKING:
     from mastermind_qt.reasoning import Technique
     from mastermind_qt.reasoning.claims import Argument, Drawn, Line
+
+MOST_CODES_SURVEYED, _MOST_MENDS = 100, 6
 
 
 class Part(NamedTuple):
@@ -227,6 +229,47 @@ class PuzzleRows(NamedTuple):
     turns: tuple[Turn, ...]
 
 
+class Mend(NamedTuple):
+    """Other marks for some rows, which so many codes would then fit."""
+
+    changes: tuple[tuple[int, Feedback], ...]
+    marks_changed: int
+    possible: int
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(row for row, _ in self.changes)
+
+
+class Survey(NamedTuple):
+    # How many codes fit before the first row, and after each.
+    narrowing: tuple[int, ...]
+    # The first of those that fit every row.
+    codes: tuple[Code, ...]
+    # Only if none does.
+    mends: tuple[Mend, ...]
+
+    @property
+    def possible(self) -> int:
+        return self.narrowing[-1]
+
+    @property
+    def suspects(self) -> tuple[int, ...]:
+        """The rows whose marks alone could be changed to let a code fit."""
+        return tuple(sorted({mend.rows[0] for mend in self.mends if len(mend.rows) == 1}))
+
+    @property
+    def offered(self) -> tuple[Mend, ...]:
+        """A few of the mends, in order, with one for each row before a second for any."""
+        firsts = {*{mend.rows: mend for mend in reversed(self.mends)}.values()}
+        chosen = sorted(self.mends, key=lambda mend: mend not in firsts)[:_MOST_MENDS]
+        return tuple(mend for mend in self.mends if mend in chosen)
+
+
+class Stuck(NamedTuple):
+    """No code fits the rows, so there is no hint."""
+
+
 class Conflict(NamedTuple):
     """Rows marked by hand that cannot all be right, with none to spare."""
 
@@ -235,4 +278,4 @@ class Conflict(NamedTuple):
 
 ChildHint = Pointer | RowToTry
 Nudge = WrongNote | Misfit | Deduction | Building | Solved | Opening
-Hint = ChildHint | Nudge | Suggestion | NotesChecked | NotesFilled
+Hint = ChildHint | Nudge | Suggestion | NotesChecked | NotesFilled | Stuck

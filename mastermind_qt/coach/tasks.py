@@ -1,16 +1,18 @@
 """Chooses which of the coach's parts answers a request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.facts import Fact, Kind
+from mastermind_qt.core.position import is_found
 from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.view import View
 from mastermind_qt.reasoning import Step, explain, way_to
-from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.codes import code_at
+from mastermind_qt.solver.possible import ContradictionError, possible_codes
 
 from .building import next_choice
-from .facts import Deduction, Hint
+from .facts import Deduction, Hint, Solved, Stuck
 from .hints import nudge, suggest
 from .judging import judge_guess, judge_notes
 from .lessons import Exercise, Stage, Verdict
@@ -21,9 +23,19 @@ def hint(view: View, best_guess: bool, shown: Sequence[Deduction], progress: Pro
     if view.preset.playful:
         for_a_child = row_to_try if best_guess else point_out
         return for_a_child(view.rules, view.game.turns, view.draft, progress)
+    if is_found(view.game.turns):
+        return Solved(code_at(possible_codes(view.rules, view.game.turns, progress), 0))
     if best_guess:
         return suggest(view.rules, view.game.turns, progress)
     return nudge(view.rules, view.game.turns, view.draft, shown, progress)
+
+
+def unless_stuck(work: Callable[[View, Progress], Hint], view: View, progress: Progress) -> Hint:
+    """Work out a hint, of rows that may have been entered wrongly."""
+    try:
+        return work(view, progress)
+    except ContradictionError:
+        return Stuck()
 
 
 def building(view: View, progress: Progress) -> Hint:

@@ -22,6 +22,7 @@ class CodemakerKind(StrEnum):
     TRICKSTER = "trickster"
     GIVEN_ROWS = "given-rows"
     PUZZLE = "puzzle"
+    ENTERED_ROWS = "entered-rows"
 
 
 class Marking(NamedTuple):
@@ -47,6 +48,10 @@ class Codemaker:
     def given_rows(self) -> int:
         return 0
 
+    @property
+    def puzzle_rows(self) -> int:
+        return self.given_rows if self.kind is CodemakerKind.PUZZLE else 0
+
     def phase(self, game: Game) -> Phase:
         return Phase.SETTING
 
@@ -63,9 +68,6 @@ class Codemaker:
     def conclude(self, game: Game) -> Game:
         """Name the code of a game that has ended, if that takes no move."""
         return game
-
-    def rules_for_a_friend(self, rules: Rules) -> Rules:
-        return rules
 
 
 class FixedCode(Codemaker):
@@ -191,9 +193,5 @@ class Puzzle(GivenRows):
 
     def apply(self, move: Move, game: Game, draft: Draft) -> tuple[Self, Game]:
         assert isinstance(move, moves.PosePuzzle)
-        rules = replace(game.rules, rows=len(move.turns) + 1)
+        rules = game.rules.with_rows(len(move.turns) + 1)
         return replace(self, rows=len(move.turns)), Game(rules, None, move.turns).reveal(move.code)
-
-    def rules_for_a_friend(self, rules: Rules) -> Rules:
-        """The rules to share: a whole board, since a game ID carries no given rows."""
-        return replace(rules, rows=Rules().rows)

@@ -3,13 +3,19 @@
 from dataclasses import replace
 from random import Random
 
-from .codemakers import FixedCode, GivenRows
+from .codemakers import FixedCode, GivenRows, Puzzle
 from .draft import Draft
+from .entering import EnteredRows, entered_game
 from .game import Game
-from .game_types import GAME_TYPES, RETRY, type_of
-from .presets import CHARACTER_COUNTS
+from .game_types import GAME_TYPES, RETRY, SOLVE, type_of
+from .game_types.ladder import LADDER
+from .game_types.shared import SHARED, SHARED_PUZZLE
+from .moves import PosePuzzle
+from .position import Position
+from .presets import CHARACTER_COUNTS, takes_cast
+from .puzzle_id import Shared
 from .scoring import Code
-from .seats import Computer
+from .seats import Computer, Seat
 from .session import Session, Setup
 
 
@@ -39,6 +45,19 @@ class Dealer:
             codemaker=setup.codemaker.begin(rules, chance),
         )
 
+    def shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> Session:
+        if not shared.guesses:
+            return self.deal(SHARED.name, Setup(shared.preset), shared.code)
+        blank = self.deal(SHARED_PUZZLE.name, Setup(shared.preset, Puzzle))
+        puzzle, _ = blank.apply(Seat.CODEMAKER, PosePuzzle(shared.code, shared.turns))
+        return replace(puzzle, cast=cast or puzzle.cast)
+
+    def to_solve(self, position: Position, cast: tuple[int, ...] = ()) -> Session:
+        """Put a position in Solve. The `cast` is kept if it has as many colours as the board."""
+        blank = self.deal(SOLVE.name, Setup(position.preset, EnteredRows))
+        game = entered_game(position.rules, position.turns, EnteredRows())
+        return replace(blank, game=game, cast=cast if takes_cast(position.preset, cast) else ())
+
     def retry(self, finished: Session, row: int) -> Session:
         """The game as it stood before `row`, to practise on."""
         practice = self.deal(RETRY.name, RETRY.setup._replace(preset=finished.preset))
@@ -47,7 +66,8 @@ class Dealer:
 
     def following(self, last: Session, *, carrying_on: bool) -> Session:
         """The next game of a match, or else another game like `last`."""
-        kind = last.preset.name if type_of(last).one_off else last.kind
+        like_it = LADDER.name if isinstance(last.codemaker, Puzzle) else last.preset.name
+        kind = like_it if type_of(last).one_off else last.kind
         fresh = self.deal(kind, GAME_TYPES[kind].setup_after(last, carrying_on=carrying_on))
         same_match = fresh.match and fresh.match.points
         return replace(fresh, id=f"{last.first_id}.{fresh.id}") if same_match else fresh

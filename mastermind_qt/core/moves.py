@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .draft import Draft
 from .facts import Fact
-from .scoring import Answer, Code, Turn
+from .scoring import Answer, Code, Feedback, Turn
 from .seats import Seat
 
 
@@ -87,6 +87,30 @@ class CorrectRow:
     row: int
 
 
+class StopCorrecting(WithoutFields):
+    """Leave the row that is being corrected as it was."""
+
+
+@dataclass(frozen=True)
+class RemoveRow:
+    row: int
+
+
+@dataclass(frozen=True)
+class SetCounts:
+    """Say how many marks the row in play earned. None is a count that is still to come."""
+
+    exact: int | None
+    misplaced: int | None
+
+
+@dataclass(frozen=True)
+class ChangeMarks:
+    """Give some played rows other marks."""
+
+    changes: tuple[tuple[int, Feedback], ...]
+
+
 class ToggleShowingCode(WithoutFields):
     pass
 
@@ -117,6 +141,10 @@ Move = (
     | TakeHelp
     | CycleMark
     | CorrectRow
+    | StopCorrecting
+    | RemoveRow
+    | SetCounts
+    | ChangeMarks
     | ToggleShowingCode
     | AcceptCode
     | AnswerGuess

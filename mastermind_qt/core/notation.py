@@ -16,10 +16,21 @@ def peg_keys(rules: Rules) -> str:
     return COLOUR_KEYS[: rules.colours] + BLANK_KEY * rules.blanks
 
 
+def plain_text(text: str) -> str:
+    """Undo what editors do to text: wide digits, long dashes, and marks that cannot be seen."""
+    seen = (each for each in text if unicodedata.category(each) != "Cf")
+    return unicodedata.normalize("NFKC", "".join(seen)).translate(_DASHES)
+
+
+def write_code(code: Code, rules: Rules) -> str:
+    keys = peg_keys(rules)
+    return "".join(keys[colour] for colour in code)
+
+
 def read_code(text: str, rules: Rules) -> Code:
     """Read a secret such as "6432" or "6 4 3 2". Raises ValueError with the cause."""
     allowed = peg_keys(rules)
-    keys = "".join(unicodedata.normalize("NFKC", text).translate(_DASHES).replace(",", " ").split())
+    keys = "".join(plain_text(text).replace(",", " ").split())
     for key in keys:
         if key not in allowed:
             raise ValueError(f"{key!r} is not one of this game's colours, {', '.join(allowed)}")

@@ -16,6 +16,8 @@ class Pieces(StrEnum):
 
 # How many characters there are to draw a game's pieces from.
 CHARACTER_COUNTS = {Pieces.ROBOTS: 12}
+# The colours that a boxed set may have: the game's ten, then black and white.
+SET_COLOURS = 12
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,14 @@ PUZZLES = {
         Preset("puzzle-hard", Rules(5, 7)),
     )
 }
+
+
+def takes_cast(preset: Preset, cast: tuple[int, ...]) -> bool:
+    """Whether these characters, or these colours of a boxed set, can be the board's pieces."""
+    if not cast:
+        return preset.pieces not in CHARACTER_COUNTS
+    choices = {**CHARACTER_COUNTS, Pieces.COLOURS: SET_COLOURS}.get(preset.pieces, 0)
+    return len(set(cast)) == len(cast) == preset.rules.colours and max(cast) < choices
 
 
 def preset_for(rules: Rules, pieces: Pieces, for_children: bool) -> Preset:

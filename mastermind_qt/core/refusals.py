@@ -49,6 +49,17 @@ class ImpossibleFeedbackError(RefusalError):
         super().__init__("no code can give this feedback")
 
 
+class CountsMissingError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("the row has not been given both of its counts")
+
+
+class TooManyRowsError(RefusalError):
+    def __init__(self, most: int) -> None:
+        super().__init__(f"a position has at most {most} rows")
+        self.most = most
+
+
 class MismarkedError(RefusalError):
     """The revealed code does not fit. `right` gives the true feedback of each row at fault."""
 
@@ -65,6 +76,8 @@ Refusal = (
     | BreaksRowError
     | ImpossibleFeedbackError
     | MismarkedError
+    | CountsMissingError
+    | TooManyRowsError
 )
 
 

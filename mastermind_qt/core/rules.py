@@ -3,9 +3,9 @@
 import math
 import operator
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from random import Random
-from typing import SupportsIndex
+from typing import Any, ClassVar, SupportsIndex
 
 from .refusals import (
     ImpossibleFeedbackError,
@@ -23,6 +23,7 @@ LIMITS = {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(1, 21)}
 class Rules:
     """A board's sizes and switches. Raises ValueError if no game could be played by them."""
 
+    _limits: ClassVar[dict[str, range]] = LIMITS
     pegs: int = 4
     colours: int = 6
     rows: int = 10
@@ -35,7 +36,7 @@ class Rules:
     strict: bool = False
 
     def __post_init__(self) -> None:
-        for name, allowed in LIMITS.items():
+        for name, allowed in self._limits.items():
             value = getattr(self, name)
             whole = isinstance(value, SupportsIndex) and not isinstance(value, bool)
             if not whole or value not in allowed:
@@ -67,6 +68,15 @@ class Rules:
     @property
     def guesses_are_unique(self) -> bool:
         return self.unique_guesses or (self.strict and self.unique_code)
+
+    def with_rows(self, rows: int) -> "Rules":
+        """The same board with this many rows, which for a position may be more than a game has."""
+        fields: dict[str, Any] = asdict(self) | {"rows": rows}
+        return (_LongRules if rows > LIMITS["rows"][-1] else Rules)(**fields)
+
+    def shortened(self) -> "Rules":
+        """The same board, without the rows that only a long position needs."""
+        return self if self.rows in LIMITS["rows"] else self.with_rows(Rules().rows)
 
     def random_code(self, chance: Random) -> Code:
         draw = chance.sample if self.unique_code else chance.choices
@@ -103,3 +113,7 @@ class Rules:
         repeats = tuple(place for place, colour in enumerate(pegs) if pegs.count(colour) > 1)
         if unique and repeats:
             raise RepeatedColourError(repeats)
+
+
+class _LongRules(Rules):
+    _limits = LIMITS | {"rows": range(1, 51)}

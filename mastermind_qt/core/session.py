@@ -7,11 +7,12 @@ from typing import NamedTuple
 from . import moves
 from .codemakers import Codemaker, FixedCode
 from .draft import Draft
+from .entering import EnteredRows, Entry
 from .game import Game, Phase
-from .game_id import write_game_id
 from .game_state import Day, GameState, MatchOrDay
 from .moves import FILLING_A_ROW, DraftMove, Event, Move, MoveTypes
 from .presets import Preset
+from .puzzle_id import Shared
 from .refusals import OutOfTurnError
 from .scoring import Code
 from .seats import Computer, Person, Seat, SeatHolder
@@ -57,6 +58,8 @@ class Session(GameState):
     def allowed_moves(self, seat: Seat) -> MoveTypes:
         if seat is Seat.CODEMAKER:
             return self.codemaker.allowed_moves(self.game) if self.game.code is None else ()
+        if isinstance(self.codemaker, EnteredRows):
+            return self.codemaker.players_moves(self.game)
         giving_up = (moves.GiveUp,) if self.person_breaks else ()
         if self.phase is Phase.GUESSING:
             noting = (moves.TogglePin, moves.WriteNotes)
@@ -75,7 +78,7 @@ class Session(GameState):
             events.append(moves.TurnBegan())
         if after.rows_played > self.rows_played:
             events.append(moves.RowPlayed(len(after.game.turns) - 1))
-        if after.over:
+        if after.over and not self.over:
             events.append(moves.Ended())
         return after, tuple(events)
 
@@ -94,6 +97,7 @@ class Session(GameState):
             codemaker=self.codemaker.kind,
             given_rows=self.codemaker.given_rows,
             marking=self.codemaker.marking(self.game) if seat is Seat.CODEMAKER else None,
+            entry=self._entry,
             moves=tuple(move.__name__ for move in self.allowed_moves(seat)),
             won=has_a_winner and self.winner is seat,
             lost=has_a_winner and self.winner is not seat,
@@ -130,16 +134,26 @@ class Session(GameState):
         return blank and not (self.at_stake or code_was_set or self.assisted or self.over)
 
     @property
-    def game_id(self) -> str | None:
+    def shared(self) -> Shared | None:
+        """What a friend would be sent: the board, the code, and a puzzle's rows."""
         if self.game.code is None:
             return None
-        preset = replace(self.preset, rules=self.codemaker.rules_for_a_friend(self.rules))
-        return write_game_id(preset, self.game.code)
+        given = self.game.turns[: self.codemaker.puzzle_rows]
+        return Shared(self.preset, self.game.code, tuple(turn.guess for turn in given))
+
+    @property
+    def game_id(self) -> str | None:
+        return shared.id if (shared := self.shared) else None
+
+    @property
+    def _entry(self) -> Entry | None:
+        entering = self.codemaker
+        return entering.entry(self.game) if isinstance(entering, EnteredRows) else None
 
     @property
     def _position(self) -> tuple[Game, Phase, int | None]:
-        marking = self.codemaker.marking(self.game)
-        return self.game, self.phase, marking.row if marking else None
+        in_play = self.codemaker.marking(self.game) or self._entry
+        return self.game, self.phase, in_play.row if in_play else None
 
     def _after(self, seat: Seat, move: Move) -> "Session":
         if isinstance(move, DraftMove):
@@ -159,6 +173,10 @@ class Session(GameState):
                 self.rules.check_guess(suggested)
                 suggestions = self.suggestions | {(len(self.game.turns), suggested)}
                 return replace(self, assisted=True, suggestions=suggestions)
+        if isinstance(self.codemaker, EnteredRows):
+            entering, game, draft = self.codemaker.enter(move, self.game, self.draft)
+            preset = replace(self.preset, rules=game.rules)
+            return replace(self, codemaker=entering, game=game, draft=draft, preset=preset)
         guess = move.pegs if isinstance(move, moves.Guess) else self.draft.code()
         return replace(self, game=self.game.play(guess), draft=self.draft.next_row())
 

@@ -8,8 +8,7 @@ from mastermind_qt.core.game_types.daily import DAILY, daily_code
 from .game_id import write_game_id
 from .game_state import Eligibility
 from .game_types import type_of
-from .presets import Preset
-from .scoring import Code
+from .puzzle_id import Shared
 from .session import Session
 
 
@@ -36,16 +35,16 @@ def has_finished_today(past: PastGames, today: date) -> bool:
     return bool(attempt and attempt.over)
 
 
-def opens_todays_game(preset: Preset, code: Code, past: PastGames, today: date) -> bool:
+def opens_todays_game(shared: Shared, past: PastGames, today: date) -> bool:
     """Whether a shared game is today's code, which its player has yet to finish."""
-    todays = is_todays_code(write_game_id(preset, code), today)
+    todays = is_todays_code(shared.id, today)
     return todays and not has_finished_today(past, today)
 
 
-def is_own_code(preset: Preset, code: Code, past: PastGames, today: date) -> bool:
+def is_own_code(shared: Shared, past: PastGames, today: date) -> bool:
     """Whether a shared game would show the code of another game that counts."""
-    game_id = write_game_id(preset, code)
-    return not opens_todays_game(preset, code, past, today) and any(
+    game_id = shared.id
+    return not opens_todays_game(shared, past, today) and any(
         each.counted_as is Eligibility.RANKED and each.game_id == game_id
         for each in past.unfinished()
     )

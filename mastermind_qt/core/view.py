@@ -4,9 +4,10 @@ from dataclasses import dataclass, fields, is_dataclass
 from datetime import date
 
 from .codemakers import CodemakerKind, Marking
+from .entering import Entry
 from .game import Phase
 from .game_state import GameState
-from .moves import Guess, Move, PutPeg
+from .moves import Move, PutPeg, WriteNotes
 from .scoring import Code
 from .seats import Computer, Seat, Strength
 
@@ -20,6 +21,8 @@ class View(GameState):
     codemaker: CodemakerKind
     given_rows: int
     marking: Marking | None
+    # Only where the player enters each row's marks too.
+    entry: Entry | None
     # The names of the moves that this seat may make now.
     moves: tuple[str, ...]
     # Both are false after a tie, and for someone who only watches.
@@ -49,7 +52,11 @@ class View(GameState):
 
     @property
     def guessing(self) -> bool:
-        return self.allows(Guess)
+        return self.allows(WriteNotes)
+
+    @property
+    def timed(self) -> bool:
+        return self.guessing and not self.entry
 
     @property
     def has_notebook(self) -> bool:
@@ -74,7 +81,8 @@ class View(GameState):
 
     @property
     def current_row(self) -> int:
-        return self.marking.row if self.marking else len(self.game.turns)
+        in_play = self.marking or self.entry
+        return in_play.row if in_play else len(self.game.turns)
 
     @property
     def wrong_answer_row(self) -> int | None:

@@ -1,12 +1,13 @@
 """What is on the board: solo play, a lesson or a table. Widgets know only this interface."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.core.moves import Move
 
 from .screen import Needs
+from .undoing import Undoing
 
 
 class Ending(NamedTuple):
@@ -27,6 +28,8 @@ class Activity(QObject):
 
     # Its `needs`, or what its cards show, have changed.
     changed = Signal()
+    # Without one of its own, Undo goes back through the row being filled.
+    undoing: Undoing[Any] | None = None
 
     def play(self, move: Move) -> None:
         raise NotImplementedError

@@ -85,7 +85,12 @@ class CoachModel(QObject):
     @property
     def counts_codes(self) -> bool:
         wanted = bool(getattr(self._settings.values, self.counting_setting))
-        return wanted and self.is_present and self._game.view.codemaker is not CodemakerKind.PUZZLE
+        # A puzzle's count is always one, and Solve has a count of its own.
+        counted = self._game.view.codemaker not in (
+            CodemakerKind.PUZZLE,
+            CodemakerKind.ENTERED_ROWS,
+        )
+        return wanted and self.is_present and counted
 
     @property
     def can_hint(self) -> bool:
@@ -157,6 +162,11 @@ class CoachModel(QObject):
             best_guess, shown = self.depth == DEEPEST_HINT, self._shown_in(view)
             self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, shown, progress))
 
+    def suggest(self) -> None:
+        """Go straight to the best guess."""
+        self.depth = DEEPEST_HINT - 1
+        self.go_deeper()
+
     def check_notes(self) -> None:
         if self.can_hint:
             self.depth = 0
@@ -222,7 +232,7 @@ class CoachModel(QObject):
         view = self._game.view
         ready = self.can_hint and view.draft.full and bool(view.game.turns)
         # A strict game refuses such a guess at no cost. In a daily, it would cost the streak.
-        ready &= not view.rules.strict
+        ready &= not (view.rules.strict or view.entry)
         return (
             ready and self._settings.values.contradiction_warning and not self.help_costs_a_streak
         )
@@ -245,7 +255,10 @@ class CoachModel(QObject):
 
     def _ask(self, work: Callable[[View, Progress], Hint]) -> None:
         self.hint, self._draft = None, self._game.view.draft
-        self.hinting.start(partial(work, self._game.view), self._give)
+        view = self._game.view
+        self.hinting.start(
+            lambda progress: coach.tasks.unless_stuck(work, view, progress), self._give
+        )
         self._take_help()
         self.changed.emit()
 

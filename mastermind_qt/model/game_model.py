@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from mastermind_qt.core import moves
-from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.moves import DraftMove, Event, Move
 from mastermind_qt.core.refusals import OutOfTurnError, RefusalError
@@ -18,6 +18,7 @@ from mastermind_qt.core.view import View
 from .activity import Activity
 from .seating import view_here
 from .stopwatch import Stopwatch
+from .undoing import Undoing
 
 
 class GameModel(QObject):
@@ -55,9 +56,9 @@ class GameModel(QObject):
         self._now = now
         self._attended = False
         self._stopwatch = Stopwatch(clock)
-        # The drafts of this turn that undo and redo lead to, the nearest last.
-        self._earlier: list[Draft] = []
-        self._later: list[Draft] = []
+        self._drafts = Undoing(
+            lambda: self.view.draft, lambda draft: self.play(moves.RestoreDraft(draft))
+        )
 
     @property
     def seconds(self) -> float:
@@ -72,18 +73,15 @@ class GameModel(QObject):
         return type_of(self.session).can_be_shared(self.session)
 
     @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._later)
+    def undoing(self) -> Undoing[Any]:
+        return self.activity.undoing or self._drafts
 
     def open(self, activity: Activity, session: Session, view: View | None = None) -> None:
         """Put a game on the board. Call `bank_time` first, or the last loses its latest seconds."""
         if activity is not self.activity:
             activity.changed.connect(self.activity_changed, Qt.ConnectionType.UniqueConnection)
-        self.activity, self.selected, self._earlier, self._later = activity, 0, [], []
+        self.activity, self.selected = activity, 0
+        self._drafts.forget()
         self._stopwatch.note_input()
         self._hold(session, view or view_here(session))
         self.opened.emit()
@@ -139,12 +137,6 @@ class GameModel(QObject):
         if self.view.game.turns:
             self.play(moves.FillRow(self.view.game.turns[-1].guess))
 
-    def undo(self) -> None:
-        self._go_back(self._earlier, self._later)
-
-    def redo(self) -> None:
-        self._go_back(self._later, self._earlier)
-
     def apply(self, seat: Seat, move: Move) -> None:
         """Make a move if the rules allow it. One that comes out of turn is ignored."""
         before = type_of(self.session).played_at(self.session, self._now())
@@ -157,23 +149,18 @@ class GameModel(QObject):
             return
         self.advance(replace(after, seconds=self.seconds), view_here(after), events)
 
-    def _go_back(self, source: list[Draft], other: list[Draft]) -> None:
-        if source:
-            other.append(self.view.draft)
-            self.play(moves.RestoreDraft(source.pop()))
-
     def advance(self, session: Session, view: View, events: Sequence[Event]) -> None:
         """Take up the next state of the game on the board, and signal what has happened."""
         before = self.view
         self._hold(session, view)
         if moves.TurnBegan() in events:
-            self._earlier, self._later = [], []
+            self._drafts.forget()
             if before.setting_code:
                 # The selected colour would give away the last peg of the code.
                 self.selected = 0
             self.turn_began.emit()
         elif _is_new_edit(events) and before.takes_pegs and before.draft != self.view.draft:
-            self._earlier, self._later = [*self._earlier, before.draft], []
+            self._drafts.note(before.draft)
         self.activity.save()
         self.changed.emit()
         for event in events:
@@ -190,7 +177,7 @@ class GameModel(QObject):
         self.session, self.view = session, view
         # It starts with the first peg, so that reading the rules is free, or with a puzzle's rows.
         begun = session.seconds > 0 or self.view.given_rows > 0 or not session.untouched
-        self._stopwatch.restart(self._attended and self.view.guessing and begun)
+        self._stopwatch.restart(self._attended and self.view.timed and begun)
 
 
 def _is_new_edit(events: Sequence[Event]) -> bool:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer
 
 from mastermind_qt import coach
+from mastermind_qt.core.facts import Fact
 from mastermind_qt.core.moves import WriteNotes
 from mastermind_qt.core.notebook import Notebook
 
@@ -17,6 +18,8 @@ class NoteKeeper(QObject):
         super().__init__(game)
         self._game, self._settings = game, settings
         self._on = settings.values.routine_notes
+        # A game's ID, and the routine notes of its rows as they last stood.
+        self._written: tuple[str, tuple[Fact, ...]] = "", ()
         # The notes are a move of their own, so they wait until everyone has heard of the row.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._write)
@@ -36,8 +39,13 @@ class NoteKeeper(QObject):
     def _write(self) -> None:
         view = self._game.view
         own_notebook = view.has_notebook and self._game.activity.needs().keeps_notebook
-        if own_notebook and view.game.turns:
-            known = Notebook(view.rules, view.draft).known
-            facts = coach.routine.routine_facts(view.rules, view.game.turns)
-            if new := tuple(fact for fact in facts if fact not in known):
-                self._game.play(WriteNotes(new))
+        game, before = self._written
+        if own_notebook and (view.game.turns or before):
+            facts = tuple(coach.routine.routine_facts(view.rules, view.game.turns))
+            self._written = view.id, facts
+            # In Solve, a row can be changed or removed, and its notes go with it.
+            old = tuple(fact for fact in before if game == view.id and fact not in facts)
+            known = Notebook(view.rules, view.draft.noted((), old)).known
+            new = tuple(fact for fact in facts if fact not in known)
+            if new or view.draft.notes.intersection(old):
+                self._game.play(WriteNotes(new, old))

@@ -39,7 +39,10 @@ class Profile(QObject):
         dealer = Dealer(world.chance)
         first = game_to_resume(self.store, dealer, world.now())
         self.game = GameModel(first, world.clock, world.now, self)
-        self.solo = SoloPlay(self.game, self.store, dealer, world.now, roster.remark_on)
+        self.solo = SoloPlay(
+            self.game, self.store, dealer, world.now, roster.remark_on, lambda: self.solving
+        )
+        self.solo.show(first)
         self.coach = CoachModel(self.game, self.settings, worker)
         NoteKeeper(self.game, self.settings)
         self.computer = ComputerPlayer(self.game, worker, world.chance, world.computer_pause_ms)
@@ -73,6 +76,10 @@ class Profile(QObject):
     @cached_property
     def tutor(self) -> "model.tutor.Tutor":
         return model.tutor.Tutor(self.game, self.solo, self.course, self.worker, self.world.chance)
+
+    @cached_property
+    def solving(self) -> "model.solving.Solving":
+        return model.solving.Solving(self.solo, self.worker)
 
     @cached_property
     def copying(self) -> "model.copying.Copying":

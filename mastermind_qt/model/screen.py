@@ -35,10 +35,12 @@ class CardName(StrEnum):
     HAND_OVER = "hand-over"
     MASTERS_PROBES = "probes"
     GRADE = "grade"
+    SOLVE = "solve"
     COUNT = "codes-left"
     HINT = "hint-card"
     NOTEBOOK = "notebook"
     CLASH = "clash"
+    SOLVE_BOARD = "solve-board"
     ROUND = "round"
     BOARDS = "boards"
     PEOPLE = "people"
@@ -172,7 +174,9 @@ def screen_for(
         rows_to_read=(needs.lit_rows or tuple(range(played)))
         if needs.notebook
         else coach.marks.rows,
-        rows_kept_in_view=max(_ROWS_BESIDE_CARDS, hinted_rows),
+        rows_kept_in_view=ROWS_BESIDE_A_HINT
+        if view.entry
+        else max(_ROWS_BESIDE_CARDS, hinted_rows),
         # Beside a card that is being read, it would only repeat the last marks, or the result.
         status_line=news or not (coach.hinting or reading),
     )
@@ -216,6 +220,8 @@ def _cards(
         CardName.SCORE: under_result or (narrow and in_play),
         CardName.MASTERS_PROBES: under_result,
         CardName.GRADE: under_result or (narrow and hinting),
+        CardName.SOLVE: rules or panels.result or (narrow and noting),
+        CardName.SOLVE_BOARD: rules or under_result or hinting or (narrow and noting),
         CardName.COUNT: rules or narrow or hinting,
         CardName.HINT: rules,
         # A step quotes the notes that it uses.

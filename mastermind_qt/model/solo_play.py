@@ -6,14 +6,15 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from mastermind_qt.core import PRESETS, Code, stakes
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.game_state import GameState
-from mastermind_qt.core.game_types import GAME_TYPES, PRACTICE, slot_of, type_of
+from mastermind_qt.core.game_types import GAME_TYPES, PRACTICE, SOLVE, slot_of, type_of
 from mastermind_qt.core.game_types.daily import DAILY
-from mastermind_qt.core.game_types.shared import SHARED
 from mastermind_qt.core.moves import GiveUp, Move
 from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.puzzle_id import Shared
 from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session, Setup
@@ -48,16 +49,16 @@ class SoloPlay(Activity):
         store: Store,
         dealer: Dealer,
         now: Callable[[], datetime],
-        remark_on: Callable[[GameState], str] = lambda _: "",
+        remark_on: Callable[[GameState], str],
+        solving: Callable[[], Activity],
     ) -> None:
         super().__init__(game)
         self.game, self.store, self.dealer = game, store, dealer
-        self._now, self._remark_on = now, remark_on
+        self._now, self._remark_on, self._solving = now, remark_on, solving
         # Every run remembers its window, so the first player is new only if there is none.
         been_here = store.recall(WINDOW if store.player == FIRST else LAST_SLOT) is not None
         self.is_newcomer = not (been_here or store.history_size())
         game.row_played.connect(self.withdraw_offer)
-        game.open(self, game.session)
 
     def play(self, move: Move) -> None:
         self.game.apply(self.game.view.seat, move)
@@ -91,7 +92,8 @@ class SoloPlay(Activity):
             streak = DAILY.record(self.store, self._today()).streak
             return Ending(tr("Play Classic"), remark=results.come_back(streak))
         swap = tr("Swap roles") if self.can_swap_roles() else ""
-        return Ending(tr("Play Again"), remark=remark, swap_roles_label=swap)
+        again = tr("Next puzzle") if view.codemaker is CodemakerKind.PUZZLE else tr("Play Again")
+        return Ending(again, remark=remark, swap_roles_label=swap)
 
     def can_swap_roles(self) -> bool:
         session = self.game.session
@@ -113,8 +115,8 @@ class SoloPlay(Activity):
         costs = stakes.giving_up_costs(session, self.store, self._today())
         return games.cost_of_giving_up(session) if costs else ""
 
-    def is_own_code(self, preset: Preset, code: Code) -> bool:
-        return stakes.is_own_code(preset, code, self.store, self._today())
+    def is_own_code(self, shared: Shared) -> bool:
+        return stakes.is_own_code(shared, self.store, self._today())
 
     def withdraw_offer(self) -> None:
         """Stop offering the guided first game."""
@@ -125,18 +127,24 @@ class SoloPlay(Activity):
     def show(self, session: Session) -> None:
         """Put a game on the board. A finished one is only looked at."""
         self.game.bank_time()
-        self.game.open(self, session)
+        self._put(session)
+
+    def put_in_place_of(self, last: Session, session: Session) -> None:
+        """Put a game on the board and in its slot, which `last` leaves for good."""
+        self.store.save(session, now=self._now(), leaving=last if last.id != session.id else None)
+        self.store.remember(LAST_SLOT, slot_of(session))
+        self._put(session)
 
     def reload(self) -> None:
         """Follow a merge or a rebuild, which may have taken the game on the board further."""
         shown = self.game.session
         stored = self.store.load(slot := slot_of(shown))
-        if self.game.activity is not self or not slot or shown.over or stored == shown:
+        if not self._has_the_board or not slot or shown.over or stored == shown:
             return
         if stored and (stored.unfinished or stored.id == shown.id or not shown.untouched):
-            self.game.open(self, stored)
+            self._put(stored)
         elif not shown.untouched:
-            self.game.open(self, game_to_resume(self.store, self.dealer, self._now()))
+            self._put(game_to_resume(self.store, self.dealer, self._now()))
 
     def go_back_to_own_game(self) -> None:
         self.show(game_to_resume(self.store, self.dealer, self._now()))
@@ -148,11 +156,7 @@ class SoloPlay(Activity):
         """Take today's code off the board, since someone else may be about to sit down."""
         shown = self.game.session
         on_show = shown.over or shown.practice
-        if (
-            self.game.activity is self
-            and on_show
-            and stakes.is_todays_code(shown.game_id, self._today())
-        ):
+        if self._has_the_board and on_show and stakes.is_todays_code(shown.game_id, self._today()):
             self.go_back_to_own_game()
 
     def resume(self, session: Session) -> None:
@@ -164,12 +168,12 @@ class SoloPlay(Activity):
         """Continue the game of this kind, or start one."""
         self._open(self.dealer.deal(kind, GAME_TYPES[kind].fresh_setup(day or self._today())))
 
-    def play_shared(self, preset: Preset, code: Code) -> None:
+    def play_shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> None:
         """Open a friend's game. Today's code is opened as the player's own try at it."""
-        if stakes.opens_todays_game(preset, code, self.store, self._today()):
+        if stakes.opens_todays_game(shared, self.store, self._today()):
             self.play_kind(DAILY.name)
         else:
-            self._open(self.dealer.deal(SHARED.name, Setup(preset), code))
+            self._open(self.dealer.shared(shared, cast))
 
     def practise(self, preset: Preset, code: Code) -> None:
         self.show(self.dealer.deal(PRACTICE.name, Setup(preset), code))
@@ -226,7 +230,18 @@ class SoloPlay(Activity):
         self.store.save(*others, *taken_up, now=self._now(), leaving=leaving)
         if taken_up:
             self.store.remember(LAST_SLOT, slot)
-        self.game.open(self, session)
+        self._put(session)
+
+    @property
+    def _has_the_board(self) -> bool:
+        return self.game.activity is self._activity_for(self.game.session)
+
+    def _put(self, session: Session) -> None:
+        self.game.open(self._activity_for(session), session)
+
+    def _activity_for(self, session: Session) -> Activity:
+        """Solve's position is stored and resumed like any game, but has an activity of its own."""
+        return self._solving() if type_of(session) is SOLVE else self
 
     def _today(self) -> date:
         return self._now().date()

@@ -9,7 +9,7 @@ from mastermind_qt.core.turns import checked
 
 from .either_or import either_or
 from .fact_sets import FactSet
-from .position import Finding, Position
+from .reasoner import Finding, Reasoner
 from .steps import FAMILIES, Family, Step, Technique
 from .supposing import suppositions
 
@@ -29,9 +29,9 @@ def explain(
     turns = checked(rules, turns)
     for turn in turns:
         rules.check_answer(turn.feedback)
-    position = Position(rules, turns, techniques)
-    known = position.sets.given | position.sets.with_implied(position.sets.of(notes))
-    return _steps(position, known, techniques, pause)
+    reasoner = Reasoner(rules, turns, techniques)
+    known = reasoner.sets.given | reasoner.sets.with_implied(reasoner.sets.of(notes))
+    return _steps(reasoner, known, techniques, pause)
 
 
 def way_to(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Step]:
@@ -49,29 +49,29 @@ def _manner(finding: Finding) -> tuple[Technique, bool]:
 
 
 def _steps(
-    position: Position,
+    reasoner: Reasoner,
     known: FactSet,
     techniques: Collection[Technique],
     pause: Callable[[], object],
 ) -> Iterator[Step]:
     while True:
         pause()
-        findings = list(position.findings(position.clues, known))
+        findings = list(reasoner.findings(reasoner.clues, known))
         if not all(finding.adds for finding in findings):
             return
         if findings:
             _, easiest = next(groupby(findings, _manner))
-            step = min(map(position.step, easiest), key=lambda each: len(each.uses))
-        elif supposed := _easiest_by_cases(position, known, techniques, pause):
+            step = min(map(reasoner.step, easiest), key=lambda each: len(each.uses))
+        elif supposed := _easiest_by_cases(reasoner, known, techniques, pause):
             step = supposed
         else:
             return
         yield step
-        known |= position.sets.of(step.shows)
+        known |= reasoner.sets.of(step.shows)
 
 
 def by_cases(
-    position: Position,
+    reasoner: Reasoner,
     known: FactSet,
     technique: Technique,
     wanted: FactSet,
@@ -79,18 +79,18 @@ def by_cases(
 ) -> Iterator[Step]:
     """The steps to any of the wanted facts by one technique of the supposing family."""
     if technique is Technique.EITHER_OR:
-        return either_or(position, known, wanted, pause)
-    return suppositions(position, known, technique, wanted, pause)
+        return either_or(reasoner, known, wanted, pause)
+    return suppositions(reasoner, known, technique, wanted, pause)
 
 
 def _easiest_by_cases(
-    position: Position,
+    reasoner: Reasoner,
     known: FactSet,
     techniques: Collection[Technique],
     pause: Callable[[], object],
 ) -> Step | None:
     for technique in filter(techniques.__contains__, FAMILIES[Family.SUPPOSING]):
-        if steps := list(by_cases(position, known, technique, position.telling, pause)):
+        if steps := list(by_cases(reasoner, known, technique, reasoner.telling, pause)):
             return min(steps, key=lambda step: (effort(step), -len(step.shows)))
     return None
 

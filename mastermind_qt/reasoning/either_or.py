@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from .fact_sets import FactSet, members
-from .position import Clue, Finding, Position, Trail, broken
+from .reasoner import Clue, Finding, Reasoner, Trail, broken
 from .steps import Case, Step, Technique
 
 # Each of these needs one more fact to be true: of a row's exact marks, its marks, or a peg.
@@ -13,11 +13,11 @@ _MOST_ROW_STEPS = 2
 
 
 def either_or(
-    position: Position, known: FactSet, wanted: FactSet, pause: Callable[[], object]
+    reasoner: Reasoner, known: FactSet, wanted: FactSet, pause: Callable[[], object]
 ) -> Iterator[Step]:
     """A step for each of the wanted facts that both sides of a choice lead to."""
-    sets = position.sets
-    for clue in (clue for clue in position.clues if clue.technique in _CHOICES):
+    sets = reasoner.sets
+    for clue in (clue for clue in reasoner.clues if clue.technique in _CHOICES):
         options = sets.opposites(clue.facts & ~known)
         open_ = options & ~known
         if open_.bit_count() != 2 or (clue.facts & known).bit_count() != clue.most - 1:
@@ -25,44 +25,44 @@ def either_or(
         if sets.essential(open_) != open_:
             continue
         pause()
-        sides = [_side(position, known | sets.with_implied(each)) for each in members(open_)]
+        sides = [_side(reasoner, known | sets.with_implied(each)) for each in members(open_)]
         (one, first), (other, second) = sides
         if broken(first) or broken(second):
             continue
         for fact in members(one & other & wanted & ~known):
-            step = _told(position, clue, known, open_, (first, second), fact)
+            step = _told(reasoner, clue, known, open_, (first, second), fact)
             if sum(bool(inner.rows) for inner in step.inner) <= _MOST_ROW_STEPS:
                 yield step
 
 
-def _side(position: Position, known: FactSet) -> tuple[FactSet, Trail]:
+def _side(reasoner: Reasoner, known: FactSet) -> tuple[FactSet, Trail]:
     """Follow one side as far as a single reading of each row takes it."""
-    known, trail = position.follow(known, position.note_clues)
-    found = [] if broken(trail) else list(position.findings(position.row_clues, known))
+    known, trail = reasoner.follow(known, reasoner.note_clues)
+    found = [] if broken(trail) else list(reasoner.findings(reasoner.row_clues, known))
     for finding in found:
         trail += (finding,)
-        known |= position.sets.with_implied(finding.adds)
+        known |= reasoner.sets.with_implied(finding.adds)
         if not finding.adds:
             break
     if broken(trail):
         return known, trail
-    known, more = position.follow(known, position.note_clues)
+    known, more = reasoner.follow(known, reasoner.note_clues)
     return known, trail + more
 
 
 def _told(
-    position: Position,
+    reasoner: Reasoner,
     clue: Clue,
     known: FactSet,
     options: FactSet,
     trails: tuple[Trail, Trail],
     fact: FactSet,
 ) -> Step:
-    sets, cases = position.sets, []
-    choice = position.step(Finding(clue, known, 0))
+    sets, cases = reasoner.sets, []
+    choice = reasoner.step(Finding(clue, known, 0))
     uses = sets.of(choice.uses)
     for supposed, trail in zip(sets.listed(options), trails, strict=True):
-        steps, needed = position.way(trail, fact)
+        steps, needed = reasoner.way(trail, fact)
         cases.append(Case(supposed, tuple(steps)))
         uses |= needed & known
     rows = {row for case in cases for step in case.steps for row in step.rows}

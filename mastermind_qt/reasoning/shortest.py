@@ -9,7 +9,7 @@ from mastermind_qt.core.facts import Fact
 from .chain import by_cases, effort, way_to
 from .claims import Argument, Says
 from .fact_sets import FactSet, members
-from .position import Position
+from .reasoner import Reasoner
 from .steps import FAMILIES, Family, Step, Technique
 from .telling import tell
 
@@ -44,10 +44,10 @@ class Search:
         pause: Callable[[], object],
     ) -> None:
         self._rules, self._turns, self._pause = rules, turns, pause
-        self._position = position = Position(rules, turns, tuple(Technique))
-        self._sets = sets = position.sets
+        self._reasoner = reasoner = Reasoner(rules, turns, tuple(Technique))
+        self._sets = sets = reasoner.sets
         self._known = sets.given | sets.with_implied(sets.of(known))
-        self._plain, self._trail = position.follow(self._known, position.clues)
+        self._plain, self._trail = reasoner.follow(self._known, reasoner.clues)
 
     def towards(self, facts: Iterable[Fact]) -> Found | None:
         """The shortest argument for one of the facts, or else the first part of the shortest."""
@@ -59,7 +59,7 @@ class Search:
 
     def anything(self, weighty: Iterable[Fact], certain: Iterable[Fact]) -> Found | None:
         """A short argument for any certain fact: plain steps first, and weighty facts first."""
-        wanted = self._sets.of(certain) & self._position.telling & ~self._known
+        wanted = self._sets.of(certain) & self._reasoner.telling & ~self._known
         for facts in (wanted & self._sets.of(weighty), wanted):
             ways = self._plain_ways(facts)
             if found := _shortest(ways) or self._first_part(ways):
@@ -70,7 +70,7 @@ class Search:
         ways, done = [], 0
         for fact in members(wanted & self._plain):
             if not fact & done:
-                *before, last = self._position.way(self._trail, fact)[0]
+                *before, last = self._reasoner.way(self._trail, fact)[0]
                 last = self._in_full(last, fact)
                 done |= self._sets.of(last.shows)
                 ways.append(self._told([*before, last]))
@@ -80,17 +80,17 @@ class Search:
         """The step with all that it settles, since that needs no further reason."""
         sets = self._sets
         finding = next(each for each in self._trail if sets.with_implied(each.adds) & fact)
-        news = finding.adds & self._position.telling
-        whole = self._position.step(finding._replace(adds=news or finding.adds))
+        news = finding.adds & self._reasoner.telling
+        whole = self._reasoner.step(finding._replace(adds=news or finding.adds))
         return whole if whole.uses == last.uses and fact & sets.of(whole.shows) else last
 
     def _ways_by_cases(self, wanted: FactSet) -> list[_Way]:
         ways: list[_Way] = []
         for technique in FAMILIES[Family.SUPPOSING] if wanted & ~self._plain else ():
-            steps = by_cases(self._position, self._plain, technique, wanted, self._pause)
+            steps = by_cases(self._reasoner, self._plain, technique, wanted, self._pause)
             plain = (each for each in steps if all(len(inner.rows) < 2 for inner in each.inner))
             for step in sorted(plain, key=effort)[:_MOST_COMPARED]:
-                before, _ = self._position.way(self._trail, self._sets.of(step.uses))
+                before, _ = self._reasoner.way(self._trail, self._sets.of(step.uses))
                 way = self._told([*before, step])
                 if _easy_to_follow(way.found.argument):
                     ways.append(way)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from .fact_sets import FactSet, members
-from .position import Finding, Position, Trail, broken
+from .reasoner import Finding, Reasoner, Trail, broken
 from .steps import Case, Step, Technique
 
 # How many of a supposition's inner steps may read rows.
@@ -11,57 +11,57 @@ DEPTHS = {Technique.SUPPOSE: 1, Technique.SUPPOSE_TWO: 2, Technique.SUPPOSE_THRE
 
 
 def suppositions(
-    position: Position,
+    reasoner: Reasoner,
     known: FactSet,
     technique: Technique,
     wanted: FactSet,
     pause: Callable[[], object],
 ) -> Iterator[Step]:
     """Steps to those of the wanted facts whose opposites break something soon enough."""
-    sets, depth = position.sets, DEPTHS[technique]
+    sets, depth = reasoner.sets, DEPTHS[technique]
     for conclusion in members(wanted & ~known & ~sets.opposites(known)):
         pause()
         supposed = sets.with_implied(sets.opposites(conclusion))
-        if _could_break(position, known | supposed, depth):
-            for trail in _refutations(position, known | supposed, depth):
-                yield _told(position, technique, known, conclusion, trail)
+        if _could_break(reasoner, known | supposed, depth):
+            for trail in _refutations(reasoner, known | supposed, depth):
+                yield _told(reasoner, technique, known, conclusion, trail)
 
 
-def _could_break(position: Position, known: FactSet, depth: int) -> bool:
+def _could_break(reasoner: Reasoner, known: FactSet, depth: int) -> bool:
     """Whether `depth` steps might break a clue, judged by reading all rows at once."""
     for rounds_left in range(depth, -1, -1):
-        known, trail = position.follow(known, position.note_clues)
+        known, trail = reasoner.follow(known, reasoner.note_clues)
         if broken(trail) or not rounds_left:
             return broken(trail)
         adds = 0
-        for finding in position.findings(position.row_clues, known):
+        for finding in reasoner.findings(reasoner.row_clues, known):
             if not finding.adds:
                 return True
             adds |= finding.adds
         if not adds:
             break
-        known |= position.sets.with_implied(adds)
-        if known & position.sets.opposites(known):
+        known |= reasoner.sets.with_implied(adds)
+        if known & reasoner.sets.opposites(known):
             return True
     return False
 
 
-def _refutations(position: Position, known: FactSet, depth: int) -> list[Trail]:
+def _refutations(reasoner: Reasoner, known: FactSet, depth: int) -> list[Trail]:
     """The trails that end in a broken clue with the fewest readings of rows, `depth` at most."""
-    known, trail = position.follow(known, position.note_clues)
+    known, trail = reasoner.follow(known, reasoner.note_clues)
     if broken(trail):
         return [trail]
     reached = {known: trail}
     for _ in range(depth):
         ends, further, tried = [], dict[FactSet, Trail](), set()
         for before, trail in reached.items():
-            for finding in position.findings(position.row_clues, before):
-                known = before | position.sets.with_implied(finding.adds)
+            for finding in reasoner.findings(reasoner.row_clues, before):
+                known = before | reasoner.sets.with_implied(finding.adds)
                 if not finding.adds:
                     ends.append((*trail, finding))
                 elif known not in tried:
                     tried.add(known)
-                    known, more = position.follow(known, position.note_clues)
+                    known, more = reasoner.follow(known, reasoner.note_clues)
                     if broken(more):
                         ends.append((*trail, finding, *more))
                     further.setdefault(known, (*trail, finding, *more))
@@ -72,12 +72,12 @@ def _refutations(position: Position, known: FactSet, depth: int) -> list[Trail]:
 
 
 def _told(
-    position: Position, technique: Technique, known: FactSet, conclusion: FactSet, trail: Trail
+    reasoner: Reasoner, technique: Technique, known: FactSet, conclusion: FactSet, trail: Trail
 ) -> Step:
     """Works back from the break, and keeps only what led to it."""
-    sets = position.sets
-    last = position.step(_just_broken(trail, known))
-    inner, needed = position.way(trail[:-1], sets.of(last.uses))
+    sets = reasoner.sets
+    last = reasoner.step(_just_broken(trail, known))
+    inner, needed = reasoner.way(trail[:-1], sets.of(last.uses))
     inner.append(last)
     return Step(
         technique,

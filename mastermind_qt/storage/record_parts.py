@@ -14,6 +14,7 @@ from mastermind_qt.core.codemakers import (
     Trickster,
 )
 from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.entering import EnteredRows
 from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_state import Day, MatchOrDay
@@ -46,7 +47,9 @@ def read_preset(fields: Fields) -> Preset:
     rules: Fields = {name: typed(fields["rules"][name], int) for name in _SIZES}
     rules |= {name: typed(fields["rules"][name], bool) for name in _SWITCHES}
     for_children = typed(fields["for_children"], bool)
-    return Preset(fields["name"], Rules(**rules), Pieces(fields["pieces"]), for_children)
+    rows = rules.pop("rows")
+    board = Rules(**rules).with_rows(rows)
+    return Preset(fields["name"], board, Pieces(fields["pieces"]), for_children)
 
 
 def write_player(player: SeatHolder) -> Fields:
@@ -90,6 +93,8 @@ def write_codemaker(codemaker: Codemaker) -> Fields:
             fields["fitting_code"] = fitting_code
         case GivenRows(rows):
             fields["rows"] = rows
+        case EnteredRows(exact, misplaced, correcting, aside):
+            fields |= {"counts": (exact, misplaced), "correcting": correcting, "aside": aside}
     return fields
 
 
@@ -98,8 +103,7 @@ def read_codemaker(fields: Fields, game: Game) -> Codemaker:
         case CodemakerKind.FIXED_CODE:
             return FixedCode()
         case CodemakerKind.MARKS_BY_HAND:
-            row = fields["correcting"]
-            correcting = None if row is None else number(row, len(game.turns))
+            correcting = _number_or_none(fields["correcting"], len(game.turns))
             marks = _marks(fields["marks"], game.rules)
             return MarksByHand(marks, correcting, typed(fields["showing_code"], bool))
         case CodemakerKind.TRICKSTER:
@@ -110,6 +114,13 @@ def read_codemaker(fields: Fields, game: Game) -> Codemaker:
             return GivenRows(number(fields["rows"], len(game.turns) + 1))
         case CodemakerKind.PUZZLE:
             return Puzzle(number(fields["rows"], len(game.turns) + 1))
+        case CodemakerKind.ENTERED_ROWS:
+            exact, misplaced = (_number_or_none(n, game.rules.pegs + 1) for n in fields["counts"])
+            correcting = _number_or_none(fields["correcting"], len(game.turns))
+            aside = tuple(_number_or_none(peg, game.rules.peg_kinds) for peg in fields["aside"])
+            if len(aside) != (0 if correcting is None else game.rules.pegs):
+                raise ValueError("a row waits only while another is corrected")
+            return EnteredRows(exact, misplaced, correcting, aside)
 
 
 def write_turn(turn: Turn) -> Fields:
@@ -131,13 +142,17 @@ def write_draft(draft: Draft) -> Fields:
 
 
 def read_draft(fields: Fields, rules: Rules) -> Draft:
-    pegs = tuple(peg if peg is None else number(peg, rules.peg_kinds) for peg in fields["pegs"])
+    pegs = tuple(_number_or_none(peg, rules.peg_kinds) for peg in fields["pegs"])
     pinned = frozenset(numbers(fields["pinned"], rules.pegs))
     notes = frozenset(
         Fact(Kind(kind), typed(colour, int), typed(which, int))
         for kind, colour, which in typed(fields["notes"], list)
     )
     return Draft(pegs, pinned, notes).checked(rules)
+
+
+def _number_or_none(value: Any, limit: int) -> int | None:
+    return None if value is None else number(value, limit)
 
 
 def _marks(values: Any, rules: Rules) -> tuple[Mark, ...]:

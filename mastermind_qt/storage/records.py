@@ -4,11 +4,12 @@ import json
 import math
 
 from mastermind_qt.core import Code, Rules
-from mastermind_qt.core.codemakers import FixedCode, MarksByHand, Puzzle
+from mastermind_qt.core.codemakers import CodemakerKind, FixedCode, MarksByHand, Puzzle
+from mastermind_qt.core.entering import EnteredRows
 from mastermind_qt.core.game import Game, Phase
 from mastermind_qt.core.game_state import Eligibility
-from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.presets import CHARACTER_COUNTS
+from mastermind_qt.core.game_types import GAME_TYPES, SOLVE
+from mastermind_qt.core.presets import CHARACTER_COUNTS, SET_COLOURS, takes_cast
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
 
@@ -65,12 +66,13 @@ def read_session(fields: Fields) -> Session:
     if fields["version"] != VERSION:
         raise ValueError("unknown version")
     preset = parts.read_preset(fields["preset"])
-    game = _replayed(fields, preset.rules)
+    entered = fields["codemaker"]["kind"] == CodemakerKind.ENTERED_ROWS
+    game = (_entered if entered else _replayed)(fields, preset.rules)
     session = Session(
         id=typed(fields["id"], str),
         kind=GAME_TYPES[fields["kind"]].name,
         preset=preset,
-        cast=numbers(fields["cast"], CHARACTER_COUNTS.get(preset.pieces, 0)),
+        cast=numbers(fields["cast"], max(SET_COLOURS, *CHARACTER_COUNTS.values())),
         maker=parts.read_player(fields["maker"]),
         breaker=parts.read_player(fields["breaker"]),
         part_of=parts.read_part_of(fields["occasion"]),
@@ -107,12 +109,24 @@ def _replayed(fields: Fields, rules: Rules) -> Game:
     return game.give_up() if typed(fields["given_up"], bool) else game
 
 
+def _entered(fields: Fields, rules: Rules) -> Game:
+    """Read Solve's rows, which may repeat or contradict each other."""
+    turns = tuple(parts.read_turn(turn, rules) for turn in fields["turns"])
+    for guess, feedback in turns:
+        rules.check_guess(guess)
+        rules.check_answer(feedback)
+    game = Game(rules, code_or_none(fields["code"], rules), turns)
+    if game.rows_left < 1 or (game.code and not (game.outcome and turns[-1].guess == game.code)):
+        raise ValueError("the rows do not fit the board or the code")
+    return game
+
+
 def _check_parts_agree(session: Session) -> None:
     game, match, game_type = session.game, session.match, GAME_TYPES[session.kind]
     players = session.maker, session.breaker
-    cast_size = session.rules.colours if session.preset.pieces in CHARACTER_COUNTS else 0
     agreements = {
-        "cast": len(set(session.cast)) == len(session.cast) == cast_size,
+        "cast": takes_cast(session.preset, session.cast),
+        "kind": (game_type is SOLVE) == isinstance(session.codemaker, EnteredRows),
         "time": math.isfinite(session.seconds) and session.seconds >= 0,
         "occasion": game_type.takes(session.part_of),
         "match": match is None

@@ -9,7 +9,7 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from mastermind_qt.core.game_state import Eligibility
-from mastermind_qt.core.game_types import category_of, slot_of
+from mastermind_qt.core.game_types import category_of, slot_of, type_of
 from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.statistics import Result, Tally, result_of
@@ -80,7 +80,7 @@ class Store:
         statements = [_state_row(key, value) for key, value in (remembering or {}).items()]
         for session in (each for each in sessions if not each.practice):
             statements += saved_row(session)
-            if session.over:
+            if session.over and type_of(session).has_history:
                 statements.append(_history_row(session, now))
         if leaving:
             leave = "UPDATE OR REPLACE $saved SET slot = ?, resumable = 0 WHERE slot = ?"

@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import coach, games, help, learning, players, records, review, settings, speaker, table
+    from . import (
+        coach,
+        games,
+        help,
+        learning,
+        players,
+        records,
+        review,
+        settings,
+        solve,
+        speaker,
+        table,
+    )
 else:
     __getattr__ = load_on_demand(__name__)
 
@@ -18,6 +30,7 @@ __all__ = [
     "records",
     "review",
     "settings",
+    "solve",
     "speaker",
     "table",
 ]

@@ -6,13 +6,12 @@ from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from mastermind_qt import coach
-from mastermind_qt.core import Code
+from mastermind_qt import coach, words
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.players import VISITOR, Player
-from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.puzzle_id import Shared
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.model.household import Household
-from mastermind_qt.words import results
 from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
@@ -92,13 +91,13 @@ class Commands:
 
         self._ask(tr("Give up?"), game.activity.cost_of_giving_up(), tr("Give up"), go_ahead)
 
-    def play_shared(self, preset: Preset, code: Code) -> None:
+    def play_shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> None:
         warning = tr(
             "This is the code of a game which you have not finished. "
             "If you play it here, that game will not count towards a streak or a record."
         )
-        cost = warning if self._solo.is_own_code(preset, code) else ""
-        play = partial(self._to_board, partial(self._solo.play_shared, preset, code))
+        cost = warning if self._solo.is_own_code(shared) else ""
+        play = partial(self._to_board, partial(self._solo.play_shared, shared, cast))
         self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
     def resume_table(self) -> None:
@@ -147,15 +146,32 @@ class Commands:
         self._profile.review.begin(session)
         self._context.go("child-review" if session.preset.playful else "review")
 
-    def copy_invitation(self) -> None:
-        game_id = self._game.session.game_id
-        QGuiApplication.clipboard().setText(results.invitation(game_id))
-        self._context.show_status(tr("Copied. The game ID is {id}.", id=game_id))
+    def can_open_in_solve(self) -> bool:
+        """Whether the board has a finished game or a puzzle, which nobody else is playing for."""
+        view = self._game.view
+        is_open = view.over or view.codemaker is CodemakerKind.PUZZLE
+        at_stake = self._game.activity.needs().other_screens and (
+            view.id in self._household.table.games_in_play()
+        )
+        return is_open and bool(view.game.turns) and not (view.entry or at_stake)
+
+    def open_in_solve(self, finished: Session | None = None) -> None:
+        """Put a game's rows in Solve, or those on the board."""
+        session = finished or self._game.session
+        self._to_board(partial(self._profile.solving.enter_game, session))
+
+    def copy_invitation(self, shared: Shared | None = None) -> None:
+        """Copy a message that invites a friend to this game, or to the one on the board."""
+        if shared := shared or self._game.session.shared:
+            QGuiApplication.clipboard().setText(words.sharing.invitation(shared))
+            puzzle = tr("The puzzle is copied, ready to paste into a message.")
+            game = tr("Copied. The game ID is {id}.", id=shared.id)
+            self._context.show_status(puzzle if shared.guesses else game)
 
     def copy_result(self) -> None:
-        text = results.chat_result(self._game.view, self._game.session.game_id)
-        QGuiApplication.clipboard().setText(text)
-        self._context.show_status(tr("The result is copied, ready to paste."))
+        if shared := self._game.session.shared:
+            QGuiApplication.clipboard().setText(words.sharing.chat_result(self._game.view, shared))
+            self._context.show_status(tr("The result is copied, ready to paste."))
 
     def hint(self) -> None:
         self.assist(self._profile.coach.go_deeper)

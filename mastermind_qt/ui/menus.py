@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt import ui
+from mastermind_qt.core.moves import GiveUp
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.settings import TEXT_SIZES
 from mastermind_qt.ui.board.state import PlayState
@@ -61,6 +62,7 @@ class Menus(QObject):
         for source in (profile.game, profile.coach, profile.settings, self._table, state):
             source.changed.connect(self.refresh)
         profile.game.opened.connect(self.refresh)
+        profile.game.activity_changed.connect(self.refresh)
 
     def refresh(self) -> None:
         for name, action in self._context.actions.items():
@@ -82,7 +84,7 @@ class Menus(QObject):
                     30,
                     "new-game",
                     "new-game",
-                    lambda: tr("New game"),
+                    lambda: tr("Clear") if self._solving() else tr("New game"),
                     primary=lambda: context.view.over and not self._state.panels.result,
                 ),
             ),
@@ -90,7 +92,7 @@ class Menus(QObject):
                 "give-up",
                 tr("Give &up"),
                 commands.give_up,
-                enabled=self._guessing,
+                enabled=lambda: self._guessing() and context.view.allows(GiveUp),
             ),
             SEPARATOR,
             Command("games", tr("&Games"), go("games"), "Ctrl+G"),
@@ -134,6 +136,13 @@ class Menus(QObject):
                 commands.copy_result,
                 Keys.Copy,
                 enabled=self._over,
+                offered=lambda: not self._solving(),
+            ),
+            Command(
+                "open-in-solve",
+                tr("Op&en in Solve"),
+                commands.open_in_solve,
+                enabled=lambda: self._at_board() and commands.can_open_in_solve(),
             ),
             SEPARATOR,
             Command(
@@ -173,17 +182,33 @@ class Menus(QObject):
             Command(
                 "undo",
                 tr("&Undo"),
-                game.undo,
+                lambda: game.undoing.undo(),
                 "Ctrl+Z",
-                enabled=lambda: self._at_board() and game.can_undo,
+                enabled=lambda: self._at_board() and game.undoing.can_undo,
             ),
             # On Windows the standard key is Ctrl+Y, which opens the history.
             Command(
                 "redo",
                 tr("Re&do"),
-                game.redo,
+                lambda: game.undoing.redo(),
                 "Ctrl+Shift+Z",
-                enabled=lambda: self._at_board() and game.can_redo,
+                enabled=lambda: self._at_board() and game.undoing.can_redo,
+            ),
+            Command(
+                "copy",
+                tr("Cop&y the rows"),
+                lambda: ui.solve.copy_rows(context, self._profile.solving),
+                Keys.Copy,
+                enabled=self._at_board,
+                offered=self._solving,
+            ),
+            Command(
+                "paste",
+                tr("Pa&ste rows"),
+                lambda: ui.solve.paste_rows(context, self._profile.solving),
+                Keys.Paste,
+                enabled=self._at_board,
+                offered=self._solving,
             ),
             Command(
                 "copy-row",
@@ -290,6 +315,9 @@ class Menus(QObject):
 
     def _at_board(self) -> bool:
         return self._page().objectName() == f"page-{PLAY}"
+
+    def _solving(self) -> bool:
+        return self._context.view.entry is not None
 
     def _guessing(self) -> bool:
         return self._at_board() and self._context.view.guessing

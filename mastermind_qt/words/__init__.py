@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import hints
+    from . import hints, sharing
 else:
     __getattr__ = load_on_demand(__name__)
 
-__all__ = ["hints"]
+__all__ = ["hints", "sharing"]

@@ -63,6 +63,11 @@ def _games() -> dict[str, tuple[str, str]]:
         CUSTOM: (tr("Custom"), tr("Choose the pegs, colours and rows.")),
         "daily": (tr("Daily code"), tr("One code a day, the same for everyone.")),
         "shared": (tr("Shared game"), tr("Open a game that a friend sent you.")),
+        "shared-puzzle": (tr("Puzzle"), tr("Exactly one code fits these rows. You have one try.")),
+        "solve": (
+            tr("Solve"),
+            tr("Enter any rows and their marks, from a boxed game or a riddle."),
+        ),
         "own-code": (tr("Your own code"), tr("Set a code for someone else to crack.")),
         "match": (tr("Match"), tr("Two players take turns, for points.")),
         "computer": (tr("Computer guesses"), tr("It tries to crack a code of yours.")),

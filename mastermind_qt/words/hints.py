@@ -15,6 +15,7 @@ from mastermind_qt.coach.facts import (
     Pointer,
     RowToTry,
     Solved,
+    Stuck,
     Suggestion,
     WrongNote,
 )
@@ -45,7 +46,7 @@ def title(hint: Hint) -> str:
             return tr("A note to check")
         case RowToTry():
             return tr("Try this")
-        case Opening() | Solved() | Pointer():
+        case Opening() | Solved() | Pointer() | Stuck():
             return tr("A tip")
         case Suggestion():
             return tr("Proven best") if hint.proven else tr("Strong guess")
@@ -82,6 +83,8 @@ def hint_lines(hint: Hint, view: View, in_full: bool) -> list[str]:
             return [note, tr("That is not certain yet. This code fits every row too:")]
         case Solved():
             return [tr("Every peg is known now. This is the code:")]
+        case Stuck():
+            return [tr("No code fits these rows. Mend the one that is wrong, and ask again.")]
         case Opening(colours):
             return [tr("Nothing is certain yet."), _opening(colours, view.rules.pegs)]
         case Suggestion():

@@ -1,6 +1,6 @@
 """What a screen reader is told as a game goes on. An empty text means nothing to say."""
 
-from mastermind_qt.core import moves
+from mastermind_qt.core import Mark, moves
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
 
@@ -16,7 +16,7 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
     pieces, draft = vocabulary(view), view.draft
     match move:
         case moves.PutPeg(place, colour):
-            row = None if view.setting_code else len(view.game.turns)
+            row = None if view.setting_code else view.current_row
             said = play.hole_name(view, row, place, colour)
         case moves.SwapPegs() | moves.FillRow() | moves.RestoreDraft():
             said = pieces.names(draft.pegs)
@@ -28,6 +28,13 @@ def move_made(move: moves.Move, view: View, contradicted_row: int | None = None)
             return tr("{piece} crossed out", piece=pieces.name(colour))
         case moves.ToggleCross(colour):
             return tr("{piece} no longer crossed out", piece=pieces.name(colour))
+        case moves.SetCounts(exact, misplaced):
+            given = ((Mark.EXACT, exact), (Mark.MISPLACED, misplaced))
+            return ", ".join(f"{play.count_name(m)}: {n}" for m, n in given if n is not None)
+        case moves.CorrectRow() if view.entry:
+            return f"{pieces.names(draft.pegs)}. {play.prompt(view)}"
+        case moves.RemoveRow(row):
+            return tr("Row {row} is removed.", row=row + 1)
         case moves.CycleMark(place) if view.marking:
             mark = play.mark_name(view.marking.marks[place], pieces.marks_in_place)
             return f"{tr('Peg {peg}', peg=place + 1)}: {mark}"

@@ -43,6 +43,10 @@ class Vocabulary(ABC):
     def name(self, colour: int) -> str:
         return tr("blank") if colour == self.blank else self._name(colour)
 
+    def drawn_as(self, colour: int) -> int:
+        """Give the number of the character, or of the set's colour, that stands for it."""
+        return self.cast[colour] if self.cast else colour
+
     def key(self, colour: int) -> str:
         return BLANK_KEY if colour == self.blank else COLOUR_KEYS[colour]
 
@@ -56,7 +60,8 @@ class Vocabulary(ABC):
 class Colours(Vocabulary):
     def _name(self, colour: int) -> str:
         first = (tr("red"), tr("yellow"), tr("green"), tr("blue"), tr("orange"))
-        return (*first, tr("purple"), tr("pink"), tr("cyan"), tr("brown"), tr("grey"))[colour]
+        second = (tr("purple"), tr("pink"), tr("cyan"), tr("brown"), tr("grey"))
+        return (*first, *second, tr("black"), tr("white"))[self.drawn_as(colour)]
 
     def counted(self, colours: int) -> str:
         return trn("{n} colour", "{n} colours", colours)
@@ -92,7 +97,7 @@ class Digits(Vocabulary):
 
 class Robots(Vocabulary):
     def _name(self, colour: int) -> str:
-        return ROBOT_NAMES[self.cast[colour] if self.cast else colour]
+        return ROBOT_NAMES[self.drawn_as(colour)]
 
     def counted(self, colours: int) -> str:
         return trn("{n} robot", "{n} robots", colours)

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from mastermind_qt.core import Code, Mark, PegFeedback, Turn, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.entering import Entry
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.scoring import Answer, key_pegs
@@ -25,6 +26,10 @@ def mark_name(mark: Mark, in_place: bool = False) -> str:
             Mark.WRONG: tr("not in it"),
         }[mark]
     return {Mark.EXACT: tr("exact"), Mark.MISPLACED: tr("misplaced"), Mark.WRONG: tr("wrong")}[mark]
+
+
+def count_name(mark: Mark) -> str:
+    return tr("Exact marks") if mark is Mark.EXACT else tr("Misplaced marks")
 
 
 def counts(answer: Answer, pegs: int) -> str:
@@ -91,7 +96,7 @@ def secret_name(view: View) -> str:
 def check_name(view: View) -> str:
     if view.setting_code:
         return tr("Show the code") if view.marked_by_hand else tr("Use this code")
-    return tr("Check row {row}", row=len(view.game.turns) + 1)
+    return tr("Check row {row}", row=view.current_row + 1)
 
 
 def prompt(view: View, *, one_tap: bool = False) -> str:
@@ -99,6 +104,8 @@ def prompt(view: View, *, one_tap: bool = False) -> str:
         return result_line(view)
     if view.setting_code:
         return _setting_prompt(view)
+    if view.entry:
+        return _entering_prompt(view, view.entry)
     if view.guessing:
         return _guessing_prompt(view, one_tap)
     if view.marking and not view.game.turns:
@@ -134,6 +141,14 @@ def refusal(error: refusals.Refusal, view: View) -> str:
                 len(error.right),
                 rows=row_numbers(error.right),
             )
+        case refusals.CountsMissingError():
+            return tr("Give both of its counts first. For none, press − or type 0.")
+        case refusals.TooManyRowsError():
+            return tr("A position has at most {most} rows.", most=error.most)
+        case refusals.ImpossibleFeedbackError() if (
+            view.entry and view.entry.marks > view.rules.pegs
+        ):
+            return tr("That is more marks than the row has pegs.")
         case refusals.ImpossibleFeedbackError():
             return tr("No code gives these marks: a lone misplaced peg has nowhere else to go.")
     assert_never(error)
@@ -152,6 +167,19 @@ def conflict(rows: tuple[int, ...]) -> str:
 
 def contradiction(row: int) -> str:
     return tr("This cannot be the code: it contradicts row {row}.", row=row + 1)
+
+
+def _entering_prompt(view: View, entry: Entry) -> str:
+    row = entry.row + 1
+    if entry.row < len(view.game.turns):
+        return tr("Change row {row}, then press the tick.", row=row)
+    if not view.draft.full and entry.row:
+        return tr("Enter row {row}, or press a row to change it.", row=row)
+    if not view.draft.full:
+        return f"{tr('Enter a guess, then its marks.')} {vocabulary(view).sentences().how_to_place}"
+    if None in entry:
+        return tr("Now its marks: how many are exact, and how many misplaced?")
+    return tr("Press the tick to add row {row}.", row=row)
 
 
 def _setting_prompt(view: View) -> str:

@@ -1,20 +1,13 @@
 """How a game or a match ended, in words."""
 
-from mastermind_qt.core import Mark
 from mastermind_qt.core.codemakers import CodemakerKind
-from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.view import View
 
-from .games import player_name, title, why_kept_apart
+from .games import player_name
 from .pieces import vocabulary
 from .translate import tr, trn
-
-# No black or white peg: black is exact with one set of key pegs, and misplaced with the other.
-_CHAT_MARKS = {Mark.EXACT: "✅", Mark.MISPLACED: "🔄", Mark.WRONG: "➖"}
-_UNREMARKABLE = (Eligibility.RANKED, Eligibility.FRIEND)
 
 
 def verdict(view: View) -> str:
@@ -147,27 +140,3 @@ def spoken_result(view: View, at_the_table: str = "") -> str:
     opening = headline(view) if gently else f"{verdict(view)}."
     code = f"{vocabulary(view).names(view.code or ())}."
     return " ".join(filter(None, (opening, detail(view), code, standing)))
-
-
-def invitation(game_id: str | None) -> str:
-    return tr("Can you crack my Mastermind code? Game ID: {id}", id=game_id)
-
-
-def chat_result(view: View, game_id: str | None) -> str:
-    """The feedback alone, which spoils nothing, and the ID."""
-    game = view.game
-    name = f"{title(view)} {view.day}" if view.day else title(view)
-    score = f"{len(game.turns) if view.cracked else 'X'}/{game.rules.rows}"
-    if view.codemaker is CodemakerKind.PUZZLE:
-        score = summary(view)
-    reasons = dict.fromkeys(
-        (view.eligibility, Eligibility.ASSISTED if view.assisted else view.eligibility)
-    )
-    notes = ", ".join(why_kept_apart(each) for each in reasons if each not in _UNREMARKABLE)
-    # Sorted even where the game marks pegs in place.
-    grid = (
-        "".join(_CHAT_MARKS[mark] for mark in sorted(key_pegs(answer, game.rules.pegs))[::-1])
-        for _, answer in game.turns
-    )
-    heading = f"Mastermind · {name} · {score}" + (f" ({notes})" if notes else "")
-    return "\n".join((heading, *grid, tr("Game ID: {id}", id=game_id)))

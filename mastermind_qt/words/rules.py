@@ -8,6 +8,7 @@ from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.view import View
 
+from .games import about
 from .pictured import capitalised
 from .pieces import vocabulary
 from .translate import tr, trn
@@ -15,6 +16,8 @@ from .translate import tr, trn
 
 def goal(view: View) -> str:
     rows = view.rules.rows
+    if view.entry:
+        return about(view.kind).line
     if not view.person_breaks:
         return trn(
             "The computer has {n} row to crack your code.",
@@ -61,6 +64,8 @@ def special_rules(view: View) -> list[str]:
 
 def how_to_play(view: View) -> str:
     then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
+    if view.entry:
+        then = tr("Fill the row, give its two counts, and press the tick. The marks mean:")
     return f"{vocabulary(view).sentences().how_to_place} {then}"
 
 

@@ -79,7 +79,7 @@ def test_what_one_does_never_changes_anothers_records_or_board(qapp, chance):
             # Another's game, opened by its ID, is part of the play too.
             if left and chance.random() < 0.3:
                 theirs = chance.choice(list(left.values()))
-                profile.solo.play_shared(theirs.preset, theirs.game.code)
+                profile.solo.play_shared(theirs.shared)
             for action in chance.choices(ACTIONS, k=5):
                 action(household)
             left[me] = profile.game.session

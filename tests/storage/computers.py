@@ -26,7 +26,8 @@ class Computer:
         dealer = Dealer(self._chance)
         first = game_to_resume(self.store, dealer, now)
         self.game = GameModel(first, lambda: 0.0, lambda: self.now, None)
-        self.solo = SoloPlay(self.game, self.store, dealer, lambda: self.now)
+        self.solo = SoloPlay(self.game, self.store, dealer, lambda: self.now, lambda _: "", None)
+        self.solo.show(self.game.session)
 
     @property
     def session(self):

@@ -1,6 +1,7 @@
 """The one table of game types. A new type is an entry here, and a subclass if it has rules."""
 
 from mastermind_qt.core.codemakers import GivenRows, Puzzle, Trickster
+from mastermind_qt.core.entering import EnteredRows
 from mastermind_qt.core.game_state import Eligibility, GameState
 from mastermind_qt.core.match import MATCH_LENGTHS, Match
 from mastermind_qt.core.presets import CUSTOM, PRESETS, PUZZLES
@@ -12,7 +13,7 @@ from .base import COMPUTER_GUESSES, GameType, Group, Question
 from .daily import DAILY
 from .ladder import LADDER
 from .matches import MatchGame, match_setup
-from .shared import SHARED
+from .shared import SHARED, SHARED_PUZZLE
 
 _CLASSIC = PRESETS["classic"]
 _STEADY = Computer(Strength.STEADY)
@@ -31,6 +32,9 @@ RETRY = GameType(
     eligibility=Eligibility.PRACTICE,
     one_off=True,
     grades_each_row=True,
+)
+SOLVE = GameType(
+    "solve", Setup(_CLASSIC, EnteredRows), eligibility=Eligibility.FRIEND, has_history=False
 )
 
 # The positions of the first game, the lessons and the drills, which a tutor sets.
@@ -65,6 +69,8 @@ GAME_TYPES = {
             Eligibility.FRIEND,
         ),
         SHARED,
+        SHARED_PUZZLE,
+        SOLVE,
         GameType(
             COMPUTER_GUESSES,
             Setup(_CLASSIC, maker=Person(), breaker=_STEADY),

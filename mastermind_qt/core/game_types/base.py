@@ -64,6 +64,8 @@ class GameType:
     grades_each_row: bool = False
     has_coach: bool = True
     separate_screens: bool = False
+    # Whether a finished game of this type goes into the history.
+    has_history: bool = True
 
     @property
     def has_statistics(self) -> bool:
@@ -126,7 +128,7 @@ class GameType:
         return False
 
     def can_be_shared(self, session: Session) -> bool:
-        return session.game.code is not None
+        return session.game.code is not None and self.has_history
 
     def can_swap_roles(self, session: Session) -> bool:
         """Whether two people with names play it at one screen, and take no turns by its rules."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mastermind_qt.core.codemakers import Puzzle
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.presets import PRESETS
 from mastermind_qt.core.session import Session, Setup
@@ -34,4 +35,8 @@ SHARED = SharedGame(
     (Question.GAME_ID,),
     Eligibility.FRIEND,
     one_off=True,
+)
+# One that came as an ID, or from Solve.
+SHARED_PUZZLE = SharedGame(
+    "shared-puzzle", Setup(PRESETS["classic"], Puzzle), eligibility=Eligibility.FRIEND, one_off=True
 )

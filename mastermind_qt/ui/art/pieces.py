@@ -21,6 +21,8 @@ from .shapes import shapes
 PEG_COLOURS = (
     *("#C4190C", "#FFF13D", "#268C66", "#53AEFD", "#FE8103"),
     *("#7823CA", "#F6A6C1", "#93F2FD", "#582D17", "#878C94"),
+    # Black and white, which only a player's own set has.
+    *("#17181C", "#F7F7F4"),
 )
 # A peg's radius, as a share of its cell.
 PEG_RADIUS = 0.39
@@ -72,24 +74,25 @@ class PieceSet(ABC):
         if colour == self.words.blank:
             paint.sprite(painter, cell, "blank", paint_blank)
             return
-        cast, style = self.words.cast, f"{self.skin.settings.peg_marks} {self.skin.theme.outline}"
-        name = f"{type(self).__name__} {cast[colour] if cast else colour} {style}"
+        style = f"{self.skin.settings.peg_marks} {self.skin.theme.outline}"
+        name = f"{type(self).__name__} {colour} {self.words.drawn_as(colour)} {style}"
         paint.sprite(painter, cell, name, lambda sheet, rect: self._draw(sheet, rect, colour))
 
 
 class ColourPieces(PieceSet):
     def _draw(self, painter: QPainter, cell: QRectF, colour: int) -> None:
-        radius, base = cell.width() * PEG_RADIUS, QColor(PEG_COLOURS[colour])
-        paint.ball(painter, cell.center(), radius, PEG_COLOURS[colour])
+        drawn = self.words.drawn_as(colour)
+        radius, base = cell.width() * PEG_RADIUS, QColor(PEG_COLOURS[drawn])
+        paint.ball(painter, cell.center(), radius, PEG_COLOURS[drawn])
         paint.disc(painter, cell.center(), radius, None, self.skin.theme.outline, radius / 12)
         pale = 0.299 * base.red() + 0.587 * base.green() + 0.114 * base.blue() > 145
         ink = paint.faded("black", 0.72) if pale else paint.faded("white", 0.94)
-        if self.skin.settings.peg_marks == "numbers":
+        if self.skin.settings.peg_marks == "numbers" and colour < len(COLOUR_KEYS):
             paint.text(painter, cell, COLOUR_KEYS[colour], ink, radius * 1.1, bold=True)
         elif self.skin.settings.peg_marks == "shapes":
             painter.translate(cell.center())
             painter.scale(radius * 0.44, radius * 0.44)
-            painter.fillPath(shapes()[colour], ink)
+            painter.fillPath(shapes()[drawn], ink)
 
 
 class DigitPieces(PieceSet):

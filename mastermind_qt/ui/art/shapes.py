@@ -29,7 +29,7 @@ def _bitten(centre: QPointF, radius: float) -> QPainterPath:
 
 @cache
 def shapes() -> tuple[QPainterPath, ...]:
-    """Heart, star, triangle, drop, diamond, square, plus, moon, hexagon, ring."""
+    """Heart, star, triangle, drop, diamond, square, plus, moon, hexagon, ring, sparkle, bar."""
     heart = QPainterPath(QPointF(0, 0.9))
     heart.cubicTo(-1.55, -0.1, -0.65, -1.3, 0, -0.42)
     heart.cubicTo(0.65, -1.3, 1.55, -0.1, 0, 0.9)
@@ -43,6 +43,8 @@ def shapes() -> tuple[QPainterPath, ...]:
     plus.setFillRule(Qt.FillRule.WindingFill)
     plus.addRect(-0.9, -0.28, 1.8, 0.56)
     plus.addRect(-0.28, -0.9, 0.56, 1.8)
+    bar = QPainterPath()
+    bar.addRoundedRect(QRectF(-0.3, -0.95, 0.6, 1.9), 0.25, 0.25)
     return (
         heart,
         _polygon([1.12, 0.48] * 5),
@@ -54,4 +56,6 @@ def shapes() -> tuple[QPainterPath, ...]:
         _bitten(QPointF(0.45, -0.25), 0.72),
         _polygon([0.95] * 6),
         _bitten(QPointF(), 0.48),
+        _polygon([1.15, 0.36] * 4),
+        bar,
     )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core.view import View
 from mastermind_qt.model.screen import Highlights
@@ -15,6 +15,7 @@ from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.words.play import check_name
 from mastermind_qt.words.translate import tr
 
+from .counts import Counts
 from .geometry import Geometry
 from .hole import Hole
 from .plate import Tick
@@ -28,20 +29,29 @@ def least_pitch(view: View) -> int:
     return CHILD_TARGET if view.preset.for_children else TARGET
 
 
+def _entry_row(view: View) -> int | None:
+    if not view.entry:
+        return None
+    # Once it is over, no row has the counters.
+    return view.rules.rows if view.over else view.entry.row
+
+
 class BoardWidget(QWidget):
     """Built for one set of rules, and shows any game played by them."""
 
     hole_clicked = Signal(int)
     hole_right_clicked = Signal(int)
     row_pressed = Signal(int)
+    row_removed = Signal(int)
     panned = Signal(int)
 
     def __init__(self, view: View, pieces: PieceSet) -> None:
         super().__init__()
         self.rules = view.rules
-        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(view))
+        self.measures = Geometry.fit(self.rules, 0, 400, 600, least_pitch(view), _entry_row(view))
         self.code_row = CodeRow(self.measures, pieces, self)
         self.rows = [GuessRow(row, self.measures, pieces, self) for row in range(self.rules.rows)]
+        self.counts = Counts(pieces, self.rules.pegs, self) if view.entry else None
         self.tick = identify(Tick(pieces.skin, self), "check")
         # The hole that the keyboard is at.
         self.place = 0
@@ -50,6 +60,7 @@ class BoardWidget(QWidget):
         self._position: object = None
         self._pointed_at: Hole | None = None
         self._panned_from: int | None = None
+        self._pressed_at = QPoint()
         self.setAccessibleName(tr("Board"))
         for hole in self.findChildren(Hole):
             hole.clicked.connect(partial(self._click, hole.place))
@@ -57,6 +68,11 @@ class BoardWidget(QWidget):
             hole.focused.connect(partial(setattr, self, "place", hole.place))
         for number, row in enumerate(self.rows):
             row.plate.pressed.connect(partial(self.row_pressed.emit, number))
+            if row.cross:
+                row.cross.clicked.connect(partial(self._remove, number))
+
+    def suits(self, view: View) -> bool:
+        return (view.rules, bool(view.entry)) == (self.rules, bool(self.counts))
 
     @property
     def active_row(self) -> BoardRow | None:
@@ -76,7 +92,7 @@ class BoardWidget(QWidget):
         height = room.height()
         if self._view.preset.for_children:
             height = height * max(self.rules.rows, _CHILD_ROWS_SEEN) // _CHILD_ROWS_SEEN
-        return Geometry.fit(self.rules, played, room.width(), height, least)
+        return Geometry.fit(self.rules, played, room.width(), height, least, _entry_row(self._view))
 
     def adopt(self, geometry: Geometry) -> None:
         self.measures = geometry
@@ -91,6 +107,9 @@ class BoardWidget(QWidget):
         rows: list[CodeRow | GuessRow] = [self.code_row, *self.rows]
         for row in [self.row_in_play] if unmoved else rows:
             row.refresh(view, pieces, highlights)
+        if self.counts and view.entry:
+            self.counts.refresh(pieces, view.entry)
+            self.counts.setVisible(view.takes_pegs)
         self.tick.setAccessibleName(check_name(view))
         self._place_tick()
         self.tick.setVisible(view.takes_pegs and view.draft.full)
@@ -112,7 +131,8 @@ class BoardWidget(QWidget):
         self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._panned_from = round(event.globalPosition().y())
+        self._pressed_at = event.globalPosition().toPoint()
+        self._panned_from = self._pressed_at.y()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._panned_from is not None:
@@ -122,6 +142,15 @@ class BoardWidget(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panned_from = None
+        at, view = event.globalPosition().toPoint(), self._view
+        if (
+            view.entry
+            and (at - self._pressed_at).manhattanLength() < QApplication.startDragDistance()
+        ):
+            for number, row in enumerate(self.rows[: len(view.game.turns)]):
+                if covers(row, at) and number != view.entry.row:
+                    self.row_pressed.emit(number)
+                    break
 
     def paintEvent(self, event: QPaintEvent) -> None:
         measures, theme, ratio = self.measures, self._skin.theme, self.devicePixelRatioF()
@@ -142,6 +171,9 @@ class BoardWidget(QWidget):
     def _click(self, place: int, _checked: bool = False) -> None:
         self.hole_clicked.emit(place)
 
+    def _remove(self, row: int, _checked: bool = False) -> None:
+        self.row_removed.emit(row)
+
     def _arrange(self) -> None:
         for row in (self.code_row, *self.rows):
             row.arrange(self.measures, self._left)
@@ -152,6 +184,8 @@ class BoardWidget(QWidget):
         number = self.row_in_play.number
         corner = self.measures.row(number).topLeft() + QPoint(self._left, 0)
         self.tick.setGeometry(self.measures.keys(number).translated(corner))
+        if self.counts:
+            self.counts.setGeometry(self.measures.counts().translated(corner))
 
 
 def covers(widget: QWidget, on_screen: QPoint) -> bool:

@@ -85,7 +85,7 @@ class PlayFocus(QObject):
 
     def _this_turn(self) -> object:
         view = self._context.view
-        return view.id, view.phase, view.current_row, self._area.board
+        return view.id, view.phase, view.current_row, view.game.turns, self._area.board
 
     def on_notebook_toggled(self, opened: bool) -> None:
         """Take the keyboard into the notebook, or say that it is closed."""
@@ -127,7 +127,11 @@ class PlayFocus(QObject):
 
     def _go_to_fault(self, error: RefusalError) -> None:
         """Go to the peg at fault, so that typing mends the row."""
-        self._area.keys.go_to(error.pegs[0] if error.pegs else 0)
+        counts = self._area.board.counts
+        if counts and not error.pegs:
+            counts.take_focus(at_a_gap=True)
+        else:
+            self._area.keys.go_to(error.pegs[0] if error.pegs else 0)
 
     def _keep_in_view(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and self._area.board.isAncestorOf(new):

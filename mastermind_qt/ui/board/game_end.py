@@ -32,6 +32,7 @@ class GameEnd(QObject):
         self._layout, self._area, self._make_accuracy = layout, area, make_accuracy
         self.result: ResultDialog | None = None
         self._confetti = Confetti(context.skin, layout.owner)
+        game.changed.connect(self._close_if_reopened)
         game.won.connect(self._celebrate)
         game.lost.connect(self._end)
         game.ended_level.connect(self._end)
@@ -74,6 +75,10 @@ class GameEnd(QObject):
         if self._context.view.won and not self._had_won:
             self._confetti.throw(self._area.view.geometry())
         self._had_won = self._context.view.won
+
+    def _close_if_reopened(self) -> None:
+        if self.result and not self._context.view.over:
+            self.start_afresh()
 
     def _celebrate(self) -> None:
         self._end()

@@ -9,7 +9,7 @@ from mastermind_qt.core import Rules
 from mastermind_qt.ui.art.key_pegs import plate_size
 
 KEY_STEP = 0.352
-_TOP_ROW, _FOOT, _PLATE_BELOW = 1.33, 0.33, 0.85
+_TOP_ROW, _FOOT, _PLATE_BELOW, _COUNTS = 1.33, 0.33, 0.85, 1.06
 
 
 class Arrangement(NamedTuple):
@@ -33,20 +33,30 @@ class Geometry(NamedTuple):
     played: int
     pitch: int
     arrangement: Arrangement
+    # In Solve, the row that has the counters under it. There, every row has room for a cross.
+    entry: int | None = None
 
     @classmethod
-    def fit(cls, rules: Rules, played: int, width: int, height: int, least: int) -> "Geometry":
+    def fit(
+        cls,
+        rules: Rules,
+        played: int,
+        width: int,
+        height: int,
+        least: int,
+        entry: int | None = None,
+    ) -> "Geometry":
         """The largest board that fits the width, and the height too if `least` allows."""
         for arrangement in (ROOMY, TIGHT, STACKED):
             # Measured at a large pitch, so that rounding does not matter.
-            sample = cls(rules, played, 1000, arrangement)
+            sample = cls(rules, played, 1000, arrangement, entry)
             widest = (width - 2) * 1000 // sample.width
             if widest >= least:
                 break
         tallest = min((height - 4) * 1000 // sample.height, height // 8)
         pitch = max(1, min(widest, max(least, tallest)))
         # Only stacked rows move as the game goes on. An equal geometry spares a whole repaint.
-        return cls(rules, played if arrangement.keys_below else 0, pitch, arrangement)
+        return cls(rules, played if arrangement.keys_below else 0, pitch, arrangement, entry)
 
     @property
     def margin(self) -> int:
@@ -84,10 +94,21 @@ class Geometry(NamedTuple):
         pegs = self.hole(0).united(self.hole(self.rules.pegs - 1))
         if self.arrangement.keys_below:
             # Key pegs keep close to their own row, clear of the next.
-            height = self.pitch if row in (None, self.played) else self._px(0.6)
+            height = self.pitch if row in (None, self.played, self.entry) else self._px(0.6)
             return QRect(pegs.left(), self.pitch, pegs.width(), height)
         left = pegs.right() + 1 + self._px(self.arrangement.gap)
         return QRect(left, 0, self._keys_width, self.pitch)
+
+    def cross(self) -> QRect:
+        """The place of the button that removes a row."""
+        if self.arrangement.keys_below:
+            return self.hole(self.rules.pegs - 1).translated(0, self._px(0.85))
+        return QRect(self.keys(0).right() + 1, 0, self.pitch, self.pitch)
+
+    def counts(self) -> QRect:
+        """The place of the counters, in the row that is being entered."""
+        edge, top = self._px(0.2), self._row_height(self.entry) - self._px(_COUNTS)
+        return QRect(edge, top, self._row_width - 2 * edge, self.pitch)
 
     @property
     def _keys_width(self) -> int:
@@ -96,14 +117,16 @@ class Geometry(NamedTuple):
 
     @property
     def _row_width(self) -> int:
-        beside = 0 if self.arrangement.keys_below else self._keys_width
+        cross = 0 if self.entry is None else self.pitch - self._px(self.arrangement.edge) // 2
+        beside = 0 if self.arrangement.keys_below else self._keys_width + cross
         around = self.arrangement.numbers, self.arrangement.gap, self.arrangement.edge
         return sum(map(self._px, around)) + self.rules.pegs * self.pitch + beside
 
     def _row_height(self, row: int | None) -> int:
+        height = self.pitch + self._px(_COUNTS) * (row is not None and row == self.entry)
         if not self.arrangement.keys_below or (row is not None and row > self.played):
-            return self.pitch
-        return self.pitch + self._px(1 if row in (None, self.played) else _PLATE_BELOW)
+            return height
+        return height + self._px(1 if row in (None, self.played, self.entry) else _PLATE_BELOW)
 
     def _top_of(self, row: int) -> int:
         first = self._px(0.1 + _TOP_ROW - 1) + self._row_height(None)

@@ -39,6 +39,8 @@ class PlayKeys:
             self._type(BLANK_KEY)
         elif key == Key.Key_Backspace:
             self._rub_out()
+        elif key == Key.Key_Delete and (row := self._focused_row()) is not None:
+            game.play(moves.RemoveRow(row))
         elif key == Key.Key_Delete:
             game.put(self._board.place, None)
         elif key == Key.Key_P:
@@ -64,7 +66,10 @@ class PlayKeys:
         elif (colour := peg_keys(view.rules).find(key)) >= 0:
             onward = [at for at in range(place + 1, view.rules.pegs) if at not in view.draft.pinned]
             passed_over = [at for at in range(place) if view.draft.pegs[at] is None]
-            self.go_to([*onward, *passed_over, place][0])
+            if self._board.counts and not (onward or passed_over):
+                self._board.counts.take_focus()
+            else:
+                self.go_to([*onward, *passed_over, place][0])
             self._game.put(place, colour)
 
     def _rub_out(self) -> None:
@@ -74,6 +79,9 @@ class PlayKeys:
             place = next((at for at in reversed(range(place)) if at not in draft.pinned), place)
         self.go_to(place)
         self._game.put(place, None)
+
+    def _focused_row(self) -> int | None:
+        return next((row.number for row in self._board.rows if row.plate.hasFocus()), None)
 
     def _focused_colour(self) -> int | None:
         buttons = self._selector.buttons
@@ -90,7 +98,11 @@ class PlayKeys:
         else:
             row = self._board.active_row
             in_row = row is not None and any(hole.hasFocus() for hole in row.holes)
-            self.go_to(self._board.place + step * in_row)
+            place = self._board.place + step * in_row
+            if self._board.counts and place == self._board.rules.pegs:
+                self._board.counts.take_focus()
+            else:
+                self.go_to(place)
 
     def _walk_rows(self, step: int) -> None:
         plates = [row.plate for row in self._board.rows if row.plate.isVisible()]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from mastermind_qt.core.moves import StopCorrecting
 from mastermind_qt.core.refusals import Refusal
 from mastermind_qt.model.coach_model import CoachModel
 from mastermind_qt.model.computer_player import ComputerPlayer
@@ -99,6 +100,8 @@ class PlayPage(Page):
             self.area.dragging.cancel()
         elif self.game_end.result:
             self.game_end.close_result()
+        elif self.context.view.allows(StopCorrecting):
+            self._game.play(StopCorrecting())
         else:
             panels = self._state.panels
             covered = panels.rules or self._coach.hint_shown

@@ -45,7 +45,7 @@ class PlayArea(QObject):
         self._game.refused.connect(self._shake)
 
     def rebuild_if_rules_changed(self) -> None:
-        if self._context.view.rules != self.board.rules:
+        if not self.board.suits(self._context.view):
             self.dragging.cancel()
             discard(self.view)
             discard(self.selector)
@@ -67,6 +67,10 @@ class PlayArea(QObject):
         self.board.hole_clicked.connect(lambda place: game.put(place, game.selected))
         self.board.hole_right_clicked.connect(lambda place: game.put(place, None))
         self.board.row_pressed.connect(self._press_marks)
+        self.board.row_removed.connect(lambda row: game.play(moves.RemoveRow(row)))
+        if counts := self.board.counts:
+            counts.chosen.connect(game.play)
+            counts.left.connect(lambda: self.keys.go_to(context.view.rules.pegs))
         self.board.tick.clicked.connect(self._game.check)
         self.board.panned.connect(self._pan)
         self.selector.chosen.connect(self._press_colour)
@@ -143,7 +147,7 @@ class PlayArea(QObject):
 
     def _press_marks(self, row: int) -> None:
         view = self._context.view
-        if not (view.over and view.code):
+        if view.allows(moves.CorrectRow) or not view.code:
             self._game.play(moves.CorrectRow(row))
             return
         self._state.change(explained_row=None if row == self._state.panels.explained_row else row)

@@ -35,7 +35,7 @@ class ResultDialog(QDialog):
         self._last_click, self._since_click = last_click, QElapsedTimer()
         self._since_click.start()
         view, skin, again = context.view, context.skin, ending.next_game_label
-        self._for_children = view.preset.for_children
+        self._can_copy = not view.preset.for_children and context.actions["copy-result"].isVisible()
         code = PegStrip(context.pieces, view.code or (), 50, centred=True)
         headline, detail = ending.summary or (results.headline(view), results.detail(view))
         self.setAccessibleName(results.dialog_name(view, headline))
@@ -84,7 +84,7 @@ class ResultDialog(QDialog):
         self._column.setSpacing(4 if compact else 8)
         self._headline.set_role("heading" if compact else "title")
         self._keys.setHidden(compact or not self._by_keyboard)
-        self._copy.setHidden(compact or self._for_children)
+        self._copy.setHidden(compact or not self._can_copy)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = style_in_use().theme

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from mastermind_qt.core import Code, PegFeedback, score_each_peg
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.moves import CorrectRow
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
 from mastermind_qt.model.screen import Highlights
@@ -20,6 +21,7 @@ from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.words import play as words
 from mastermind_qt.words.translate import tr
 
+from .counts import RemoveButton
 from .geometry import KEY_STEP, Geometry
 from .hole import Hole, HoleState
 from .plate import Plate
@@ -73,6 +75,8 @@ class GuessRow(BoardRow):
         self._row = number
         self.plate = identify(Plate(pieces, self), f"feedback-{number + 1}")
         self.current = self.lit = False
+        entering = geometry.entry is not None
+        self.cross = RemoveButton(pieces.skin, number, self) if entering else None
         for hole in self.holes:
             identify(hole, f"peg-{number + 1}-{hole.place + 1}")
 
@@ -81,10 +85,14 @@ class GuessRow(BoardRow):
         self.plate.step = KEY_STEP * geometry.pitch
         self.plate.lines = geometry.arrangement.key_lines
         self.plate.setGeometry(geometry.keys(self._row))
+        if self.cross:
+            self.cross.setGeometry(geometry.cross())
 
     def refresh(self, view: View, pieces: PieceSet, highlights: Highlights) -> None:
         self._refresh_holes(view, self._states(view, highlights), pieces)
         self._refresh_plate(view, pieces)
+        if self.cross:
+            self.cross.setVisible(self._row < len(view.game.turns))
         current = view.phase not in (Phase.OVER, Phase.SETTING) and self._row == view.current_row
         if (current, self._row in highlights.rows) != (self.current, self.lit):
             self.current, self.lit = current, self._row in highlights.rows
@@ -112,6 +120,8 @@ class GuessRow(BoardRow):
 
     def _states(self, view: View, highlights: Highlights) -> list[HoleState]:
         game = view.game
+        if view.entry and view.takes_pegs and self._row == view.entry.row:
+            return _draft_states(view, highlights)
         if self._row < len(game.turns):
             guess, answer = game.turns[self._row]
             if view.code and self._row == highlights.explained:
@@ -130,18 +140,20 @@ class GuessRow(BoardRow):
         if self._row == len(game.turns):
             if game.pending:
                 return [HoleState(peg) for peg in game.pending]
-            if view.phase is Phase.GUESSING and view.person_breaks:
+            if view.phase is Phase.GUESSING and view.person_breaks and not view.entry:
                 return _draft_states(view, highlights)
         return [HoleState()] * len(self.holes)
 
     def _refresh_plate(self, view: View, pieces: PieceSet) -> None:
         plate, turns = self.plate, view.game.turns
-        played = self._row < len(turns)
+        played = self._row < len(turns) and not (view.entry and view.entry.row == self._row)
         marks = key_pegs(turns[self._row].feedback, len(self.holes)) if played else ()
         guess = words.guess_line(view, self._row) if played else ""
         if played and view.marked_by_hand:
             guess = tr("{guess}. Press Enter to correct the marks.", guess=guess)
-        plate.pressable = view.marked_by_hand or view.over
+        if played and view.entry:
+            guess = tr("{guess}. Press Enter to change it, or Delete to remove it.", guess=guess)
+        plate.pressable = view.allows(CorrectRow) or view.over
         if (marks, pieces, guess) != (plate.marks, plate.pieces, plate.accessibleDescription()):
             plate.marks, plate.pieces = marks, pieces
             plate.spare = turns[self._row].spare_pegs if played else ()
@@ -214,7 +226,7 @@ class CodeRow(BoardRow):
             hole.setVisible(setting)
         self.secret.refresh(view, pieces, highlights)
         self.secret.setHidden(setting)
-        if view.over:
+        if view.over or view.entry:
             caption = tr("The code")
         elif setting:
             caption = "" if view.draft.full else tr("Your code")

@@ -44,7 +44,9 @@ class StatusLine(QWidget):
 
     def show_time(self) -> None:
         game = self._game
-        shown = self._context.skin.settings.clock and game.view.person_breaks
+        shown = (
+            self._context.skin.settings.clock and game.view.person_breaks and not game.view.entry
+        )
         self._clock.say(duration(game.seconds) if shown else "")
         if not (shown and game.clock_running):
             self._ticking.stop()

@@ -33,7 +33,8 @@ class CountCard(CoachCard):
         hide = Button(
             skin, tr("Hide the count"), coach.toggle_counting, "quiet", "close", compact=True
         )
-        figure = Label(number(left), "figure", wrap=False)
+        figure = identify(Label(number(left), "figure", wrap=False), "possible")
+        figure.setAccessibleName(words.codes_possible(left))
         caption = Label(trn("code is still possible", "codes are still possible", left))
         yield row(figure, identify(hide, "codes-left-hide"), grow=0)
         yield caption

@@ -10,6 +10,7 @@ from mastermind_qt.coach.facts import (
     Deduction,
     Hint,
     Misfit,
+    Stuck,
     Suggestion,
     WrongNote,
 )
@@ -118,6 +119,8 @@ class HintCard(CoachCard):
         if isinstance(hint, Suggestion):
             text = words.apply_label(hint, self.context.view)
             yield identify(Button(skin, text, coach.apply_hint, "primary"), "hint-apply")
+            return
+        if isinstance(hint, Stuck):
             return
         if coach.can_note:
             text = tr("Rub it out") if isinstance(hint, WrongNote) else tr("Note it")

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mastermind_qt.coach.lessons import lesson_number
-from mastermind_qt.core.game_types import GAME_TYPES, slot_of, type_of
+from mastermind_qt.core.game_types import GAME_TYPES, SOLVE, slot_of, type_of
 from mastermind_qt.core.game_types.base import GameType, Group, Question
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.robots import ROBOT_LEVELS
@@ -78,7 +78,7 @@ class Offers(NamedTuple):
             case Group.MORE:
                 games.sort(key=lambda offer: offer.identifier != "game-computer")
                 others = (self._page(f"game-{e.name}", e.about(), e.name) for e in self.side_games)
-                return [*games, *others]
+                return [game_offer(self.context, self.commands, SOLVE), *games, *others]
         return games
 
     def robots_house(self) -> Offer:

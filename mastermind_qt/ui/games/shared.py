@@ -4,7 +4,8 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from mastermind_qt.core.game_id import LENGTH, TEXT_LIMIT, Fault, GameIdError, read_game_id
+from mastermind_qt.core.game_id import LENGTH, TEXT_LIMIT, Fault, GameIdError
+from mastermind_qt.core.puzzle_id import read_shared
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog
@@ -53,12 +54,12 @@ class SharedDialog(Dialog):
 
     def open_game(self) -> None:
         try:
-            preset, code = read_game_id(self._text.toPlainText())
+            shared = read_shared(self._text.toPlainText())
         except GameIdError as error:
             self.refuse(error)
             return
         self.accept()
-        self._commands.play_shared(preset, code)
+        self._commands.play_shared(shared)
 
     def refuse(self, error: GameIdError) -> None:
         self._refusal.setText(_cause(error))

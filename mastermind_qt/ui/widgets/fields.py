@@ -156,15 +156,23 @@ class Stepper(QWidget):
         box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         box.setAlignment(CENTRED)
         box.setMinimumSize(64, TARGET)
-        box.setAccessibleName(name)
         box.valueChanged.connect(lambda number: chosen(number))
-        fewer = Button(
-            skin, tr("{name}: fewer", name=name), box.stepDown, "", "minus", compact=True
-        )
-        more = Button(skin, tr("{name}: more", name=name), box.stepUp, "", "plus", compact=True)
+        fewer = Button(skin, "", box.stepDown, "", "minus", compact=True)
+        more = Button(skin, "", box.stepUp, "", "plus", compact=True)
         for button, ending in ((fewer, "fewer"), (more, "more")):
             identify(button, f"{identifier}-{ending}").setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(Label(name), fewer, box, more, gap=6, grow=0))
+        self._label, self._box, self._fewer, self._more = Label(), box, fewer, more
+        self.set_name(name)
+        self.setLayout(row(self._label, fewer, box, more, gap=6, grow=0))
+
+    def set_name(self, name: str) -> None:
+        self._label.setText(name)
+        self._box.setAccessibleName(name)
+        self._fewer.setText(tr("{name}: fewer", name=name))
+        self._more.setText(tr("{name}: more", name=name))
+
+    def show_value(self, value: int) -> None:
+        self._box.setValue(value)
 
 
 class Slider(QSlider):

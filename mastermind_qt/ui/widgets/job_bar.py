@@ -35,12 +35,13 @@ class Meter(QProgressBar):
 
 
 class JobBar(QWidget):
-    def __init__(self, skin: Skin, job: Job, stop: Callable[[], object], identifier: str) -> None:
+    def __init__(
+        self, skin: Skin, job: Job, stop: Callable[[], object] | None = None, identifier: str = ""
+    ) -> None:
         super().__init__()
         self._job, self._meter = job, Meter(tr("Progress"))
-        self.setLayout(
-            row(self._meter, identify(Button(skin, tr("Stop"), stop), identifier), grow=0)
-        )
+        buttons = [identify(Button(skin, tr("Stop"), stop), identifier)] if stop else []
+        self.setLayout(row(self._meter, *buttons, grow=0))
         job.state_changed.connect(self._refresh)
         if not job.slow:
             self.hide()

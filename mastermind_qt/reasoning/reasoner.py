@@ -48,7 +48,7 @@ def broken(trail: Trail) -> bool:
     return bool(trail) and not trail[-1].adds
 
 
-class Position:
+class Reasoner:
     """A board's rows, read by some techniques. Its clues are in order, the easiest first."""
 
     def __init__(
