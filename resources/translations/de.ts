@@ -1094,6 +1094,21 @@
    <source>Cancel</source>
    <translation>Abbrechen</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>There is already a file called {file}.</source>
+   <translation>Es gibt schon eine Datei namens {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace the file?</source>
+   <translation>Datei ersetzen?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace</source>
+   <translation>Ersetzen</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>With blanks, a board has at most {n} colours.</source>
@@ -2110,35 +2125,6 @@
    <translation>Gespeichert</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>There is already a file called {file}.</source>
-   <translation>Es gibt schon eine Datei namens {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace the file?</source>
-   <translation>Datei ersetzen?</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace</source>
-   <translation>Ersetzen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Progress</source>
-   <translation>Fortschritt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Stop</source>
-   <translation>Stopp</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Noch keine Spiele</translation>
@@ -2468,6 +2454,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Progress</source>
+   <translation>Fortschritt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Verlorene Reihen: So viele Reihen mehr als der beste braucht ein Versuch, im Mittel über alle noch möglichen Codes. Darum kann selbst ein Treffer ein wenig verlieren.</translation>
   </message>
@@ -2480,6 +2473,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Was man vor Reihe {row} wissen konnte</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Stop</source>
+   <translation>Stopp</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />

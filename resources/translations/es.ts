@@ -1094,6 +1094,21 @@
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>There is already a file called {file}.</source>
+   <translation>Ya hay un archivo llamado {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace the file?</source>
+   <translation>¿Reemplazar el archivo?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace</source>
+   <translation>Reemplazar</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>With blanks, a board has at most {n} colours.</source>
@@ -2110,35 +2125,6 @@
    <translation>Guardado</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>There is already a file called {file}.</source>
-   <translation>Ya hay un archivo llamado {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace the file?</source>
-   <translation>¿Reemplazar el archivo?</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace</source>
-   <translation>Reemplazar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Progress</source>
-   <translation>Progreso</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Stop</source>
-   <translation>Parar</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Aún no hay partidas</translation>
@@ -2468,6 +2454,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>Rows lost: how many more rows a guess needs than the best one, on average over all codes that were still possible. So even a winning guess can lose a little.</source>
    <translation>Filas perdidas: cuántas filas más que el mejor necesita un intento, de media entre todos los códigos que aún eran posibles. Por eso hasta un intento ganador puede perder un poco.</translation>
   </message>
@@ -2480,6 +2473,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Lo que se podía saber antes de la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Stop</source>
+   <translation>Parar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />

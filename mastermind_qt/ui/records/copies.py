@@ -4,17 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from mastermind_qt.model.copying import Copying, Done, Report
-from mastermind_qt.model.jobs import Job
 from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, confirm, inform
-from mastermind_qt.ui.style import styled
-from mastermind_qt.ui.widgets.basics import Label, identify
-from mastermind_qt.ui.widgets.job_bar import Meter
+from mastermind_qt.ui.file_chooser import ask_where_to_save, file_chooser
+from mastermind_qt.ui.wait import Wait
+from mastermind_qt.ui.widgets.basics import Label
 from mastermind_qt.words.translate import tr, trn
 
 from .whose_games import Owners, ask_whose_games
@@ -35,7 +33,7 @@ class CopyCommands:
         self._save(tr("Save the history as CSV"), tr("Spreadsheets"), "csv", self._copying.save_csv)
 
     def bring_in(self) -> None:
-        chooser = self._chooser(tr("Bring in games"), self.bring_in_file)
+        chooser = file_chooser(self._context, tr("Bring in games"), self.bring_in_file)
         chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
         chooser.setNameFilters([f"{tr('Saved games')} (*.sqlite3)", f"{tr('All files')} (*)"])
         chooser.open()
@@ -95,34 +93,12 @@ class CopyCommands:
         def begin(path: Path) -> None:
             save(path, self._wait(title, tr("Nothing was saved"), tr("Saved"), then))
 
-        def add_suffix(typed: Path) -> None:
-            # Qt's own default suffix would come after the system has asked about replacing a file.
-            path = typed if typed.suffix else typed.with_suffix(f".{suffix}")
-            if path != typed and path.exists():
-                cost = tr("There is already a file called {file}.", file=path.name)
-                replace = partial(begin, path)
-                confirm(self._context, tr("Replace the file?"), cost, tr("Replace"), replace)
-            else:
-                begin(path)
-
-        chooser = self._chooser(title, add_suffix)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setNameFilter(f"{kind} (*.{suffix})")
-        chooser.selectFile(f"mastermind-{self._copying.today()}.{suffix}")
-        chooser.open()
-
-    def _chooser(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = place if Path(place).is_dir() else str(Path.home())
-        chooser = identify(QFileDialog(self._context.window, title, folder), "file-chooser")
-        styled(chooser, "menu-bar", "field", "scroll-bar", "file-chooser")
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.accepted.connect(lambda: chosen(Path(chooser.selectedFiles()[0])))
-        return chooser
+        name = f"mastermind-{self._copying.today()}.{suffix}"
+        ask_where_to_save(self._context, title, kind, name, begin)
 
     def _wait(self, title: str, failed: str, done: str = "", then: Act | None = None) -> Done:
         """Show the work's progress. Gives the function that ends that, and tells how it went."""
-        wait = _Wait(self._context, title, self._copying.job)
+        wait = Wait(self._context, "copying", title, self._copying.job)
 
         def tell(report: Report) -> None:
             wait.accept()
@@ -133,18 +109,3 @@ class CopyCommands:
                 told.finished.connect(lambda: then and then())
 
         return tell
-
-
-class _Wait(Dialog):
-    """Closing it stops the work, which then changes nothing."""
-
-    def __init__(self, context: Context, title: str, job: Job) -> None:
-        super().__init__(context, "copying", title)
-        self._job, self._meter = job, identify(Meter(tr("Progress")), "copying-progress")
-        job.state_changed.connect(self._refresh)
-        self.rejected.connect(job.cancel)
-        self.add(self._meter)
-        self.open_with(self.button("stop", tr("Stop"), self.reject))
-
-    def _refresh(self) -> None:
-        self._meter.fill_to(self._job.fraction)
