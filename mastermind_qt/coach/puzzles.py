@@ -1,12 +1,13 @@
 """Puzzles: a few rows from which one code can be reasoned out, by a level's techniques."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.game_types.ladder import level_of
 from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Step, Technique, explain, way_to
 
 from .facts import PuzzleRows
@@ -48,6 +49,24 @@ def make_puzzle(preset: Preset, chance: Random) -> PuzzleRows:
         # Where steps are equally easy, a shuffle can change which is taken, and so the length.
         if not demand.steps or len(chain(rules, turns, demand.techniques)) in demand.steps:
             return PuzzleRows(code, turns)
+
+
+def make_puzzles(
+    preset: Preset, count: int, chance: Random, progress: Progress
+) -> list[PuzzleRows]:
+    """Make puzzles of which none is another in disguise."""
+    found: dict[Hashable, PuzzleRows] = {}
+    while len(found) < count:
+        puzzle = make_puzzle(preset, chance)
+        found.setdefault(_outline(puzzle), puzzle)
+        progress(len(found) / count)
+    return list(found.values())
+
+
+def _outline(puzzle: PuzzleRows) -> Hashable:
+    """What no shuffle of colours, pegs or rows changes: each row's repeats, and its marks."""
+    rows = ((tuple(sorted(map(guess.count, guess))), marks) for guess, marks in puzzle.turns)
+    return tuple(sorted(rows))
 
 
 def chain(rules: Rules, turns: Sequence[Turn], techniques: Collection[Technique]) -> list[Step]:

@@ -5,7 +5,17 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import copying, course, grader, hosting, mending, table_house, table_opening, tutor
+    from . import (
+        copying,
+        course,
+        grader,
+        hosting,
+        mending,
+        printing,
+        table_house,
+        table_opening,
+        tutor,
+    )
 else:
     __getattr__ = load_on_demand(__name__)
 
@@ -15,6 +25,7 @@ __all__ = [
     "grader",
     "hosting",
     "mending",
+    "printing",
     "table_house",
     "table_opening",
     "tutor",

@@ -11,7 +11,7 @@ from mastermind_qt.core.players import Player
 from .coach_model import CoachModel
 from .computer_player import ComputerPlayer
 from .game_model import GameModel
-from .jobs import Worker
+from .jobs import Job, Worker
 from .maintenance import Maintenance
 from .note_keeper import NoteKeeper
 from .records import Records
@@ -77,6 +77,10 @@ class Profile(QObject):
     @cached_property
     def copying(self) -> "model.copying.Copying":
         return model.copying.Copying(self.store, self._maintenance, self.records.today)
+
+    @cached_property
+    def printing(self) -> "model.printing.Printing":
+        return model.printing.Printing(self.store, self.world.chance, Job(self.worker, self))
 
     def step_away(self) -> None:
         """Stop the clock and all work in the background."""

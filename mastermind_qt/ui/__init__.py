@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING
 from mastermind_qt.lazy import load_on_demand
 
 if TYPE_CHECKING:
-    from . import coach, games, help, learning, players, records, review, settings, speaker, table
+    from . import (
+        coach,
+        games,
+        help,
+        learning,
+        players,
+        printing,
+        records,
+        review,
+        settings,
+        speaker,
+        table,
+    )
 else:
     __getattr__ = load_on_demand(__name__)
 
@@ -15,6 +27,7 @@ __all__ = [
     "help",
     "learning",
     "players",
+    "printing",
     "records",
     "review",
     "settings",

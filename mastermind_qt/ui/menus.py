@@ -155,6 +155,13 @@ class Menus(QObject):
                 offered=lambda: bool(household.roster.restorable),
             ),
             SEPARATOR,
+            Command(
+                "print",
+                tr("Print to PD&F…"),
+                lambda: ui.printing.PrintDialog(
+                    context, self._profile.printing, self._profile.records
+                ),
+            ),
             Command("save-copy", tr("Save a cop&y…"), lambda: self._copies().save_copy()),
             Command("bring-in", tr("&Bring in games…"), lambda: self._copies().bring_in()),
             Command("save-csv", tr("Save the history as CS&V…"), lambda: self._copies().save_csv()),

@@ -457,6 +457,7 @@
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Spielbrett</translation>
@@ -771,6 +772,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Schließen</translation>
@@ -792,6 +794,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>Der Code</translation>
@@ -1024,6 +1027,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <source>Open</source>
    <translation>Öffnen</translation>
   </message>
@@ -1087,6 +1091,7 @@
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
@@ -1712,6 +1717,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Print to PD&amp;F…</source>
+   <translation>Als P&amp;DF drucken …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>Ko&amp;pie speichern …</translation>
   </message>
@@ -2028,6 +2038,120 @@
    <translation>Ändern oder entfernen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Print</source>
+   <translation>Drucken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzles</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Blank boards</source>
+   <translation>Leere Bretter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Letter</source>
+   <translation>US Letter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Level</source>
+   <translation>Stufe</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>What to print</source>
+   <translation>Was drucken?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Paper</source>
+   <translation>Papier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Save PDF…</source>
+   <translation>PDF speichern …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Level {level} of {levels}</source>
+   <translation>Stufe {level} von {levels}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Answers</source>
+   <translation>Lösungen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Puzzle {number}</source>
+   <translation>Rätsel {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Fold here</source>
+   <translation>Hier falten</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <source>Your answer</source>
+   <translation>Deine Antwort</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>If the code were</source>
+   <translation>Wäre der Code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>this guess would earn</source>
+   <translation>bekäme dieser Versuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was saved</source>
+   <translation>Nichts wurde gespeichert</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Save elsewhere…</source>
+   <translation>Woanders speichern …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>{file} is in the folder {folder}</source>
+   <translation>{file} liegt im Ordner {folder}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>No program could open it</source>
+   <translation>Kein Programm konnte die Datei öffnen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Saved</source>
+   <translation>Gespeichert</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Open it to print it on paper.</source>
+   <translation>Öffne die Datei, um sie auszudrucken.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Kopie speichern</translation>
@@ -2113,16 +2237,6 @@
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Quit anyway</source>
    <translation>Trotzdem beenden</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was saved</source>
-   <translation>Nichts wurde gespeichert</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Saved</source>
-   <translation>Gespeichert</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
@@ -2436,11 +2550,6 @@
    <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>The clues</source>
    <translation>Die Hinweise</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/detail.py" />
-   <source>Your answer</source>
-   <translation>Deine Antwort</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/detail.py" />
@@ -3947,6 +4056,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/printing.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen.</translation>
   </message>
@@ -3989,11 +4099,6 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Versuche deine schwächsten Reihen noch einmal.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Puzzles</source>
-   <translation>Rätsel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4284,11 +4389,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Übung</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Level {level} of {levels}</source>
-   <translation>Stufe {level} von {levels}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -5512,6 +5612,83 @@
     <numerusform>{name} hat {cracked} von {n} Codes von {rival} geknackt.</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The hidden code has {n} pegs, each a number from {first} to {last}.</source>
+   <extracomment>For one: The hidden code has {n} peg, a number from {first} to {last}.</extracomment>
+   <translation>
+    <numerusform>Der geheime Code hat {n} Stecker, eine Zahl von {first} bis {last}.</numerusform>
+    <numerusform>Der geheime Code hat {n} Stecker, jeder mit einer Zahl von {first} bis {last}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>No number is in it twice.</source>
+   <translation>Keine Zahl kommt darin doppelt vor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Numbers may repeat.</source>
+   <translation>Zahlen dürfen sich wiederholen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A guess may not repeat a number either.</source>
+   <translation>Auch ein Versuch darf keine doppelt haben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A peg may also be a dash, which counts as one more number.</source>
+   <translation>Auch ein Strich ist erlaubt und zählt als weitere Zahl.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each row is a guess, with the marks that it earned.</source>
+   <translation>Jede Reihe ist ein Versuch mit seinen Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Work out the one code that fits every row.</source>
+   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>One player writes a code and folds it back. The other guesses a row at a time, and the first draws its marks in the squares.</source>
+   <translation>Eine Person schreibt einen Code auf und faltet ihn nach hinten. Die andere rät Reihe für Reihe, und die erste zeichnet die Marken in die Kästchen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, right place</source>
+   <translation>Richtige Zahl, richtiger Platz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, wrong place</source>
+   <translation>Richtige Zahl, falscher Platz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match</source>
+   <translation>Kein Treffer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The marks are in the order of the pegs.</source>
+   <translation>Die Marken stehen in der Reihenfolge der Stecker.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each peg of the code counts only once.</source>
+   <translation>Jeder Stecker des Codes zählt nur einmal.</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
@@ -5896,11 +6073,6 @@
     <numerusform>Stelle den Trickser in {n} Reihen.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Work out the one code that fits every row.</source>
-   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
@@ -5937,18 +6109,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>No match</source>
-   <translation>Kein Treffer</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt. Ein blasser Stecker ist einer zu viel.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6409,6 +6571,14 @@
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Auswerten</translation>
+  </message>
+ </context>
+ <context>
+  <name>puzzles</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>How many</source>
+   <translation>Anzahl</translation>
   </message>
  </context>
 </TS>

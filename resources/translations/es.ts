@@ -457,6 +457,7 @@
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Tablero</translation>
@@ -771,6 +772,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Cerrar</translation>
@@ -792,6 +794,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>El código</translation>
@@ -1024,6 +1027,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <source>Open</source>
    <translation>Abrir</translation>
   </message>
@@ -1087,6 +1091,7 @@
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
@@ -1712,6 +1717,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Print to PD&amp;F…</source>
+   <translation>Imprimir en PD&amp;F…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Save a cop&amp;y…</source>
    <translation>G&amp;uardar una copia…</translation>
   </message>
@@ -2028,6 +2038,120 @@
    <translation>Cambiar o quitar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Print</source>
+   <translation>Imprimir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzles</source>
+   <translation>Acertijos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Blank boards</source>
+   <translation>Tableros vacíos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Letter</source>
+   <translation>Carta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Level</source>
+   <translation>Nivel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>What to print</source>
+   <translation>Qué imprimir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Paper</source>
+   <translation>Papel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Save PDF…</source>
+   <translation>Guardar PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Level {level} of {levels}</source>
+   <translation>Nivel {level} de {levels}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Answers</source>
+   <translation>Soluciones</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Puzzle {number}</source>
+   <translation>Acertijo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Fold here</source>
+   <translation>Dobla aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <source>Your answer</source>
+   <translation>Tu respuesta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>If the code were</source>
+   <translation>Si el código fuera</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>this guess would earn</source>
+   <translation>este intento ganaría</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was saved</source>
+   <translation>No se ha guardado nada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Save elsewhere…</source>
+   <translation>Guardar en otro lugar…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>{file} is in the folder {folder}</source>
+   <translation>{file} está en la carpeta {folder}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>No program could open it</source>
+   <translation>Ningún programa pudo abrir el archivo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Saved</source>
+   <translation>Guardado</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Open it to print it on paper.</source>
+   <translation>Abre el archivo para imprimirlo en papel.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Guardar una copia</translation>
@@ -2113,16 +2237,6 @@
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Quit anyway</source>
    <translation>Salir igualmente</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was saved</source>
-   <translation>No se ha guardado nada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Saved</source>
-   <translation>Guardado</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
@@ -2436,11 +2550,6 @@
    <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>The clues</source>
    <translation>Las filas dadas</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/detail.py" />
-   <source>Your answer</source>
-   <translation>Tu respuesta</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/detail.py" />
@@ -3947,6 +4056,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/printing.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Cada intento debe encajar con las filas anteriores.</translation>
   </message>
@@ -3989,11 +4099,6 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Repite tus peores filas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Puzzles</source>
-   <translation>Acertijos</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4284,11 +4389,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Práctica</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Level {level} of {levels}</source>
-   <translation>Nivel {level} de {levels}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -5512,6 +5612,83 @@
     <numerusform>{name} ha descifrado {cracked} de {n} códigos de {rival}.</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The hidden code has {n} pegs, each a number from {first} to {last}.</source>
+   <extracomment>For one: The hidden code has {n} peg, a number from {first} to {last}.</extracomment>
+   <translation>
+    <numerusform>El código oculto tiene {n} ficha, un número del {first} al {last}.</numerusform>
+    <numerusform>El código oculto tiene {n} fichas, cada una con un número del {first} al {last}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>No number is in it twice.</source>
+   <translation>Ningún número se repite en él.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Numbers may repeat.</source>
+   <translation>Los números pueden repetirse.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A guess may not repeat a number either.</source>
+   <translation>Un intento tampoco puede repetir números.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A peg may also be a dash, which counts as one more number.</source>
+   <translation>También vale un guion, que cuenta como un número más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each row is a guess, with the marks that it earned.</source>
+   <translation>Cada fila es un intento, con las marcas que ganó.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Work out the one code that fits every row.</source>
+   <translation>Deduce el único código que encaja con todas las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>One player writes a code and folds it back. The other guesses a row at a time, and the first draws its marks in the squares.</source>
+   <translation>Una persona escribe un código y lo dobla hacia atrás. La otra prueba fila a fila, y la primera dibuja las marcas en las casillas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, right place</source>
+   <translation>Número correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, wrong place</source>
+   <translation>Número correcto, otro lugar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match</source>
+   <translation>No coincide</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The marks are in the order of the pegs.</source>
+   <translation>Las marcas siguen el orden de las fichas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each peg of the code counts only once.</source>
+   <translation>Cada ficha del código cuenta solo una vez.</translation>
+  </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
    <source>You won</source>
@@ -5896,11 +6073,6 @@
     <numerusform>Acorrala al Pícaro en {n} filas.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Work out the one code that fits every row.</source>
-   <translation>Deduce el único código que encaja con todas las filas.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
@@ -5937,18 +6109,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>No match</source>
-   <translation>No coincide</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Cada marca corresponde a la ficha que la lleva. Una ficha pálida está de más.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6409,6 +6571,14 @@
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Revisar</translation>
+  </message>
+ </context>
+ <context>
+  <name>puzzles</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>How many</source>
+   <translation>Cantidad</translation>
   </message>
  </context>
 </TS>
