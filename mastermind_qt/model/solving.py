@@ -72,7 +72,8 @@ class Solving(Activity):
         mends = self.survey.offered if self.survey else ()
         suspects = self.survey.suspects if self.survey else ()
         lit = suspects or tuple(row for mend in mends for row in mend.rows)
-        return Needs((CardName.SOLVE, CardName.SOLVE_BOARD, CardName.LEGEND), lit)
+        legend = () if self._game.view.game.turns else (CardName.LEGEND,)
+        return Needs((CardName.SOLVE, CardName.SOLVE_BOARD, *legend), lit)
 
     def ending(self) -> Ending:
         return Ending(tr("Clear"), graded=False)

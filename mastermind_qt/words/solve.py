@@ -15,12 +15,10 @@ def what_is_wrong(survey: Survey) -> str:
     if not survey.suspects:
         rows = len(survey.mends[0].rows)
         return trn("At least {n} row is wrong.", "At least {n} rows are wrong.", rows)
-    return trn(
-        "Check row {rows}: the others agree with each other.",
-        "One of rows {rows} is wrong.",
-        len(survey.suspects),
-        rows=row_numbers(survey.suspects),
-    )
+    rows = row_numbers(survey.suspects)
+    if survey.suspects[1:]:
+        return tr("One of rows {rows} is wrong.", rows=rows)
+    return tr("Check row {row}: the others agree with each other.", row=rows)
 
 
 def spoken_survey(survey: Survey) -> str:
@@ -48,11 +46,12 @@ def was_read(reading: Reading) -> str:
     rows = trn("{n} row was read.", "{n} rows were read.", len(reading.position.turns))
     if not reading.title:
         return rows
+    lines = "–".join(map(str, dict.fromkeys((reading.title[0], reading.title[-1]))))
     title = trn(
         "Line {lines} was taken for a title.",
         "Lines {lines} were taken for a title.",
         len(reading.title),
-        lines=f"{reading.title[0]}–{reading.title[-1]}" if reading.title[1:] else reading.title[0],
+        lines=lines,
     )
     return f"{rows} {title}"
 

@@ -344,9 +344,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <source>Next puzzle</source>
+   <translation>Nächstes Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Clear</source>
+   <translation>Leeren</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -448,6 +460,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
@@ -458,6 +471,8 @@
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Spielbrett</translation>
@@ -759,6 +774,28 @@
    <translation>Dann bekommt dieser Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Remove row {row}</source>
+   <translation>Reihe {row} entfernen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Type the number, or use the up and down keys.</source>
+   <translation>Tippe die Zahl, oder nimm die Pfeiltasten nach oben und unten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: fewer</source>
+   <translation>{name}: weniger</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: more</source>
+   <translation>{name}: mehr</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>Das Notizbuch ist geschlossen.</translation>
@@ -791,6 +828,11 @@
    <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Mit der Eingabetaste berichtigst du die Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <source>{guess}. Press Enter to change it, or Delete to remove it.</source>
+   <translation>{guess}. Eingabe ändert die Reihe, Entf entfernt sie.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
@@ -868,6 +910,7 @@
    <location filename="../../mastermind_qt/ui/review/row.py" />
    <location filename="../../mastermind_qt/words/narration.py" />
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Reihe {row}: {feedback}</translation>
@@ -903,6 +946,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Bester Versuch</translation>
   </message>
@@ -927,11 +971,6 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Notizbuch</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
-   <source>Clear</source>
-   <translation>Leeren</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1054,6 +1093,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The puzzle is copied, ready to paste into a message.</source>
+   <translation>Das Rätsel ist kopiert. Füge es in eine Nachricht ein.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Copied. The game ID is {id}.</source>
    <translation>Kopiert. Die Spiel-ID ist {id}.</translation>
   </message>
@@ -1095,6 +1139,7 @@
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Abbrechen</translation>
@@ -1154,13 +1199,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in the code</source>
-   <translation>Keine Farbe doppelt im Code</translation>
+   <source>No repeats in the code</source>
+   <translation>Nichts doppelt im Code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in a guess</source>
-   <translation>Keine Farbe doppelt im Versuch</translation>
+   <source>No repeats in a guess</source>
+   <translation>Nichts doppelt in einem Versuch</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1171,6 +1216,11 @@
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <source>Digits</source>
+   <translation>Ziffern</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1562,6 +1612,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
   </message>
@@ -1702,6 +1753,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Op&amp;en in Solve</source>
+   <translation>Im &amp;Löser öffnen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Change &amp;player</source>
    <translation>Spieler &amp;wechseln</translation>
   </message>
@@ -1754,6 +1810,16 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>&amp;Wiederholen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Cop&amp;y the rows</source>
+   <translation>Reihen k&amp;opieren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Pa&amp;ste rows</source>
+   <translation>Reihen ein&amp;fügen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2040,6 +2106,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Print</source>
    <translation>Drucken</translation>
   </message>
@@ -2300,6 +2367,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Undo</source>
    <translation>Rückgängig</translation>
   </message>
@@ -2793,6 +2861,114 @@
    <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Change the board…</source>
+   <translation>Brett ändern…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Paste</source>
+   <translation>Einfügen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Copy</source>
+   <translation>Kopieren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your set has these colours:</source>
+   <translation>Dein Spiel hat diese Farben:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Use this board</source>
+   <translation>Dieses Brett nehmen</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your {n} rows are not of this board, and will be cleared.</source>
+   <extracomment>For one: Your row is not of this board, and will be cleared.</extracomment>
+   <translation>
+    <numerusform>Deine Reihe passt nicht zu diesem Brett und wird gelöscht.</numerusform>
+    <numerusform>Deine {n} Reihen passen nicht zu diesem Brett und werden gelöscht.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>A set has from 2 to 10 colours.</source>
+   <translation>Ein Spiel hat 2 bis 10 Farben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>The rows are copied, ready to paste.</source>
+   <translation>Die Reihen sind kopiert.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>First copy some rows, each written like this: {example}</source>
+   <translation>Kopiere zuerst einige Reihen, jede so geschrieben: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Nothing was pasted</source>
+   <translation>Nichts wurde eingefügt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Counting…</source>
+   <translation>Zähle…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Any one of these changes would mend it:</source>
+   <translation>Jede dieser Änderungen würde es richten:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Give me a hint</source>
+   <translation>Gib mir einen Tipp</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the answer</source>
+   <translation>Lösung verbergen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the answer</source>
+   <translation>Lösung zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the codes</source>
+   <translation>Codes verbergen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the codes</source>
+   <translation>Codes zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Play it as a puzzle</source>
+   <translation>Als Rätsel spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Send it as a puzzle</source>
+   <translation>Als Rätsel senden</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>The first {n}:</source>
+   <extracomment>For one: The first one:</extracomment>
+   <translation>
+    <numerusform>Der erste:</numerusform>
+    <numerusform>Die ersten {n}:</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
    <translation>Hereinlassen</translation>
@@ -2953,16 +3129,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
    <translation>Ergebnis der Runde</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: fewer</source>
-   <translation>{name}: weniger</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: more</source>
-   <translation>{name}: mehr</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
@@ -4167,6 +4333,27 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzle</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Solve</source>
+   <translation>Löser</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Enter any rows and their marks, from a boxed game or a riddle.</source>
+   <translation>Gib beliebige Reihen mit ihren Marken ein, vom Brettspiel oder aus einem Rätsel.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Your own code</source>
    <translation>Eigener Code</translation>
@@ -4724,6 +4911,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code fits these rows. Mend the one that is wrong, and ask again.</source>
+   <translation>Kein Code passt zu diesen Reihen. Berichtige die falsche und frag noch einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Noch ist nichts sicher.</translation>
   </message>
@@ -5126,6 +5318,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
+   <source>Row {row} is removed.</source>
+   <translation>Reihe {row} ist entfernt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. Die Reihe ist voll.</translation>
   </message>
@@ -5222,6 +5419,16 @@
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>Grau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>black</source>
+   <translation>Schwarz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>white</source>
+   <translation>Weiß</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/pieces.py" />
@@ -5364,8 +5571,19 @@
    <source>not in it</source>
    <translation>nicht dabei</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exact marks</source>
+   <translation>Genaue Marken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Misplaced marks</source>
+   <translation>Versetzte Marken</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -5375,6 +5593,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -5461,6 +5680,22 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Give both of its counts first. For none, press − or type 0.</source>
+   <translation>Gib zuerst beide Zahlen an. Für keine drücke − oder tippe 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A position has at most {most} rows.</source>
+   <translation>Eine Stellung hat höchstens {most} Reihen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>That is more marks than the row has pegs.</source>
+   <translation>Das sind mehr Marken, als die Reihe Stecker hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Kein Code ergibt diese Marken: Ein einzelner versetzter Stecker hätte keinen anderen Platz.</translation>
   </message>
@@ -5482,6 +5717,31 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Change row {row}, then press the tick.</source>
+   <translation>Ändere Reihe {row} und drücke dann den Haken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter row {row}, or press a row to change it.</source>
+   <translation>Gib Reihe {row} ein, oder drücke eine Reihe, um sie zu ändern.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter a guess, then its marks.</source>
+   <translation>Gib einen Versuch ein, dann seine Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Now its marks: how many are exact, and how many misplaced?</source>
+   <translation>Nun die Marken: Wie viele sind genau, wie viele versetzt?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Press the tick to add row {row}.</source>
+   <translation>Drücke den Haken, um Reihe {row} hinzuzufügen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5527,11 +5787,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5888,16 +6143,6 @@
    <translation>Morgen gibt es einen neuen Code.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Can you crack my Mastermind code? Game ID: {id}</source>
-   <translation>Knackst du meinen Mastermind-Code? Spiel-ID: {id}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Game ID: {id}</source>
-   <translation>Spiel-ID: {id}</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>You can still finish this game.</source>
    <translation>Du kannst dieses Spiel noch beenden.</translation>
@@ -6109,6 +6354,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
+   <translation>Fülle die Reihe, gib ihre zwei Zahlen an und drücke den Haken. Die Marken bedeuten:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt. Ein blasser Stecker ist einer zu viel.</translation>
   </message>
@@ -6126,6 +6376,51 @@
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>Einmal {piece} ist zu viel und bringt nichts: Jeder Stecker des Codes zählt nur einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you crack my Mastermind code?</source>
+   <translation>Knackst du meinen Mastermind-Code?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you solve this Mastermind puzzle?</source>
+   <translation>Löst du dieses Mastermind-Rätsel?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>To play it in mastermind-qt, choose Games, then Shared game, and paste this message.</source>
+   <translation>Wähle in mastermind-qt „Spiele“, dann „Geteiltes Spiel“, und füge diese Nachricht ein.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Game ID: {id}</source>
+   <translation>Spiel-ID: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
+   <translation>Nach jedem Versuch stehen zwei Zahlen: wie viele seiner Ziffern richtig und am richtigen Platz sind, und wie viele weitere richtig, aber am falschen Platz. Nur ein Code passt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
+   <translation>Auf Papier: Der Code hat {pegs} Ziffern von {least} bis {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>A blank, written {key}, counts as one more digit.</source>
+   <translation>Eine Lücke, geschrieben {key}, zählt als weitere Ziffer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>None is in it twice.</source>
+   <translation>Keine kommt doppelt vor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>They may repeat.</source>
+   <translation>Sie dürfen sich wiederholen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -6234,6 +6529,107 @@
     <numerusform>Noch zu wenige Spiele. Es fehlt noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
     <numerusform>Noch zu wenige Spiele. Es fehlen noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} codes fit</source>
+   <extracomment>For one: {n} code fits</extracomment>
+   <translation>
+    <numerusform>{n} Code passt</numerusform>
+    <numerusform>{n} Codes passen</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>At least {n} rows are wrong.</source>
+   <extracomment>For one: At least {n} row is wrong.</extracomment>
+   <translation>
+    <numerusform>Mindestens {n} Reihe ist falsch.</numerusform>
+    <numerusform>Mindestens {n} Reihen sind falsch.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>One of rows {rows} is wrong.</source>
+   <translation>Eine der Reihen {rows} ist falsch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Check row {row}: the others agree with each other.</source>
+   <translation>Prüfe Reihe {row}: Die anderen passen zueinander.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} rows were read.</source>
+   <extracomment>For one: {n} row was read.</extracomment>
+   <translation>
+    <numerusform>{n} Reihe wurde gelesen.</numerusform>
+    <numerusform>{n} Reihen wurden gelesen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Lines {lines} were taken for a title.</source>
+   <extracomment>For one: Line {lines} was taken for a title.</extracomment>
+   <translation>
+    <numerusform>Zeile {lines} galt als Titel.</numerusform>
+    <numerusform>Die Zeilen {lines} galten als Titel.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The text is over {most} characters long.</source>
+   <translation>Der Text ist länger als {most} Zeichen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
+   <translation>Das ist keine Reihe. Schreibe einen Versuch in Ziffern, dann seine genauen und seine versetzten Marken: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This could mean two things. Write it like this: {example}</source>
+   <translation>Das ist mehrdeutig. Schreibe es so: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The exact marks must come before the misplaced ones.</source>
+   <translation>Die genauen Marken müssen vor den versetzten stehen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The pegs of this row come to {found}, but the board has {pegs}.</source>
+   <translation>Die Zahl der Stecker ist hier {found}, aber das Brett hat {pegs}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A row has from {least} to {most} pegs.</source>
+   <translation>Eine Reihe hat {least} bis {most} Stecker.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This board has no peg {peg}. Change the board, and paste again.</source>
+   <translation>Auf diesem Brett gibt es keine {peg}. Ändere das Brett und füge noch einmal ein.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>On this board a guess cannot repeat a peg.</source>
+   <translation>Auf diesem Brett darf ein Versuch nichts doppelt haben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No code gives {exact} exact and {misplaced} misplaced.</source>
+   <translation>Kein Code ergibt {exact} genau und {misplaced} versetzt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No game can be played on the board that these rows need.</source>
+   <translation>Auf dem Brett, das diese Reihen brauchen, lässt sich nicht spielen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>Zeile {line}: {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />

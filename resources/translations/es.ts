@@ -344,9 +344,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <source>Next puzzle</source>
+   <translation>Siguiente acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Clear</source>
+   <translation>Borrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -448,6 +460,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
@@ -458,6 +471,8 @@
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Tablero</translation>
@@ -759,6 +774,28 @@
    <translation>Entonces este intento recibe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Remove row {row}</source>
+   <translation>Quitar la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Type the number, or use the up and down keys.</source>
+   <translation>Escribe el número, o usa las flechas arriba y abajo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: fewer</source>
+   <translation>{name}: menos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: more</source>
+   <translation>{name}: más</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>El cuaderno está cerrado.</translation>
@@ -791,6 +828,11 @@
    <location filename="../../mastermind_qt/ui/board/rows.py" />
    <source>{guess}. Press Enter to correct the marks.</source>
    <translation>{guess}. Pulsa Intro para corregir las marcas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <source>{guess}. Press Enter to change it, or Delete to remove it.</source>
+   <translation>{guess}. Pulsa Intro para cambiarla, o Supr para quitarla.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
@@ -868,6 +910,7 @@
    <location filename="../../mastermind_qt/ui/review/row.py" />
    <location filename="../../mastermind_qt/words/narration.py" />
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Fila {row}: {feedback}</translation>
@@ -903,6 +946,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Mejor intento</translation>
   </message>
@@ -927,11 +971,6 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Cuaderno</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
-   <source>Clear</source>
-   <translation>Borrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1054,6 +1093,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The puzzle is copied, ready to paste into a message.</source>
+   <translation>El acertijo está copiado, listo para pegarlo en un mensaje.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Copied. The game ID is {id}.</source>
    <translation>Copiado. El ID de partida es {id}.</translation>
   </message>
@@ -1095,6 +1139,7 @@
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Cancelar</translation>
@@ -1154,13 +1199,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in the code</source>
-   <translation>Sin colores repetidos en el código</translation>
+   <source>No repeats in the code</source>
+   <translation>Sin repetir en el código</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in a guess</source>
-   <translation>Sin colores repetidos en un intento</translation>
+   <source>No repeats in a guess</source>
+   <translation>Sin repetir en un intento</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1171,6 +1216,11 @@
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Cada intento debe encajar con las filas anteriores</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <source>Digits</source>
+   <translation>Cifras</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1562,6 +1612,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Este solo se resuelve probando cada código.</translation>
   </message>
@@ -1702,6 +1753,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Op&amp;en in Solve</source>
+   <translation>Abrir en Resol&amp;ver</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Change &amp;player</source>
    <translation>Cambiar de ju&amp;gador</translation>
   </message>
@@ -1754,6 +1810,16 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>Re&amp;hacer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Cop&amp;y the rows</source>
+   <translation>Copiar las &amp;filas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Pa&amp;ste rows</source>
+   <translation>Pe&amp;gar filas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2040,6 +2106,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Print</source>
    <translation>Imprimir</translation>
   </message>
@@ -2300,6 +2367,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Undo</source>
    <translation>Deshacer</translation>
   </message>
@@ -2793,6 +2861,114 @@
    <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Change the board…</source>
+   <translation>Cambiar el tablero…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Paste</source>
+   <translation>Pegar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Copy</source>
+   <translation>Copiar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your set has these colours:</source>
+   <translation>Tu juego tiene estos colores:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Use this board</source>
+   <translation>Usar este tablero</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your {n} rows are not of this board, and will be cleared.</source>
+   <extracomment>For one: Your row is not of this board, and will be cleared.</extracomment>
+   <translation>
+    <numerusform>Tu fila no es de este tablero, y se borrará.</numerusform>
+    <numerusform>Tus {n} filas no son de este tablero, y se borrarán.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>A set has from 2 to 10 colours.</source>
+   <translation>Un juego tiene de 2 a 10 colores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>The rows are copied, ready to paste.</source>
+   <translation>Las filas están copiadas, listas para pegar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>First copy some rows, each written like this: {example}</source>
+   <translation>Copia antes algunas filas, cada una escrita así: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Nothing was pasted</source>
+   <translation>No se ha pegado nada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Counting…</source>
+   <translation>Contando…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Any one of these changes would mend it:</source>
+   <translation>Cualquiera de estos cambios lo arreglaría:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Give me a hint</source>
+   <translation>Dame una pista</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the answer</source>
+   <translation>Ocultar la solución</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the answer</source>
+   <translation>Ver la solución</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the codes</source>
+   <translation>Ocultar los códigos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the codes</source>
+   <translation>Ver los códigos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Play it as a puzzle</source>
+   <translation>Jugarlo como acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Send it as a puzzle</source>
+   <translation>Enviarlo como acertijo</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>The first {n}:</source>
+   <extracomment>For one: The first one:</extracomment>
+   <translation>
+    <numerusform>El primero:</numerusform>
+    <numerusform>Los {n} primeros:</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
    <translation>Dejar entrar</translation>
@@ -2953,16 +3129,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
    <translation>Clasificación</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: fewer</source>
-   <translation>{name}: menos</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: more</source>
-   <translation>{name}: más</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
@@ -4167,6 +4333,27 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzle</source>
+   <translation>Acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Solve</source>
+   <translation>Resolver</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Enter any rows and their marks, from a boxed game or a riddle.</source>
+   <translation>Introduce filas con sus marcas, de un juego de mesa o de un acertijo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Your own code</source>
    <translation>Tu propio código</translation>
@@ -4724,6 +4911,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code fits these rows. Mend the one that is wrong, and ask again.</source>
+   <translation>Ningún código encaja con estas filas. Corrige la que está mal y vuelve a preguntar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Aún no hay nada seguro.</translation>
   </message>
@@ -5126,6 +5318,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
+   <source>Row {row} is removed.</source>
+   <translation>Se ha quitado la fila {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La fila está completa.</translation>
   </message>
@@ -5222,6 +5419,16 @@
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>gris</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>black</source>
+   <translation>negro</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>white</source>
+   <translation>blanco</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/pieces.py" />
@@ -5364,8 +5571,19 @@
    <source>not in it</source>
    <translation>no está</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exact marks</source>
+   <translation>Marcas exactas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Misplaced marks</source>
+   <translation>Marcas descolocadas</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -5375,6 +5593,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -5461,6 +5680,22 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Give both of its counts first. For none, press − or type 0.</source>
+   <translation>Indica antes las dos cantidades. Si es ninguna, pulsa − o escribe 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A position has at most {most} rows.</source>
+   <translation>Una posición tiene como mucho {most} filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>That is more marks than the row has pegs.</source>
+   <translation>Son más marcas que fichas tiene la fila.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Ningún código da estas marcas: una sola ficha desplazada no tendría adónde ir.</translation>
   </message>
@@ -5482,6 +5717,31 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>No puede ser el código: contradice la fila {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Change row {row}, then press the tick.</source>
+   <translation>Cambia la fila {row} y pulsa el visto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter row {row}, or press a row to change it.</source>
+   <translation>Introduce la fila {row}, o pulsa una fila para cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter a guess, then its marks.</source>
+   <translation>Introduce un intento, y luego sus marcas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Now its marks: how many are exact, and how many misplaced?</source>
+   <translation>Ahora sus marcas: ¿cuántas exactas y cuántas descolocadas?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Press the tick to add row {row}.</source>
+   <translation>Pulsa el visto para añadir la fila {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5527,11 +5787,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5888,16 +6143,6 @@
    <translation>Mañana habrá un código nuevo.</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Can you crack my Mastermind code? Game ID: {id}</source>
-   <translation>¿Puedes descifrar mi código de Mastermind? ID de partida: {id}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Game ID: {id}</source>
-   <translation>ID de partida: {id}</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>You can still finish this game.</source>
    <translation>Aún puedes terminar esta partida.</translation>
@@ -6109,6 +6354,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
+   <translation>Llena la fila, indica sus dos cantidades y pulsa el visto. Las marcas significan:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Cada marca corresponde a la ficha que la lleva. Una ficha pálida está de más.</translation>
   </message>
@@ -6126,6 +6376,51 @@
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>El {piece} que sobra no gana nada: cada ficha del código cuenta solo una vez.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you crack my Mastermind code?</source>
+   <translation>¿Puedes descifrar mi código de Mastermind?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you solve this Mastermind puzzle?</source>
+   <translation>¿Puedes resolver este acertijo de Mastermind?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>To play it in mastermind-qt, choose Games, then Shared game, and paste this message.</source>
+   <translation>Para jugarlo en mastermind-qt, elige Juegos, luego Partida compartida, y pega este mensaje.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Game ID: {id}</source>
+   <translation>ID de partida: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
+   <translation>Tras cada intento van dos cantidades: cuántas de sus cifras son correctas y están en su sitio, y cuántas más son correctas pero están en otro sitio. Solo un código encaja.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
+   <translation>En papel: el código tiene {pegs} cifras del {least} al {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>A blank, written {key}, counts as one more digit.</source>
+   <translation>Un hueco, escrito {key}, cuenta como una cifra más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>None is in it twice.</source>
+   <translation>Ninguna se repite.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>They may repeat.</source>
+   <translation>Pueden repetirse.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -6234,6 +6529,107 @@
     <numerusform>Aún hay pocas partidas. Falta {n}, jugada hasta el final sin pistas.</numerusform>
     <numerusform>Aún hay pocas partidas. Faltan {n}, jugadas hasta el final sin pistas.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} codes fit</source>
+   <extracomment>For one: {n} code fits</extracomment>
+   <translation>
+    <numerusform>{n} código encaja</numerusform>
+    <numerusform>{n} códigos encajan</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>At least {n} rows are wrong.</source>
+   <extracomment>For one: At least {n} row is wrong.</extracomment>
+   <translation>
+    <numerusform>Al menos {n} fila está mal.</numerusform>
+    <numerusform>Al menos {n} filas están mal.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>One of rows {rows} is wrong.</source>
+   <translation>Una de las filas {rows} está mal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Check row {row}: the others agree with each other.</source>
+   <translation>Revisa la fila {row}: las demás concuerdan entre sí.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} rows were read.</source>
+   <extracomment>For one: {n} row was read.</extracomment>
+   <translation>
+    <numerusform>Se ha leído {n} fila.</numerusform>
+    <numerusform>Se han leído {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Lines {lines} were taken for a title.</source>
+   <extracomment>For one: Line {lines} was taken for a title.</extracomment>
+   <translation>
+    <numerusform>La línea {lines} se ha tomado como título.</numerusform>
+    <numerusform>Las líneas {lines} se han tomado como título.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The text is over {most} characters long.</source>
+   <translation>El texto tiene más de {most} caracteres.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
+   <translation>Esto no es una fila. Escribe un intento en cifras, y luego sus marcas exactas y descolocadas: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This could mean two things. Write it like this: {example}</source>
+   <translation>Esto puede significar dos cosas. Escríbelo así: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The exact marks must come before the misplaced ones.</source>
+   <translation>Las marcas exactas deben ir antes que las descolocadas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The pegs of this row come to {found}, but the board has {pegs}.</source>
+   <translation>El número de fichas de esta fila es {found}, pero el tablero tiene {pegs}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A row has from {least} to {most} pegs.</source>
+   <translation>Una fila tiene de {least} a {most} fichas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This board has no peg {peg}. Change the board, and paste again.</source>
+   <translation>Este tablero no tiene la ficha {peg}. Cambia el tablero y vuelve a pegar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>On this board a guess cannot repeat a peg.</source>
+   <translation>En este tablero un intento no puede repetir una ficha.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No code gives {exact} exact and {misplaced} misplaced.</source>
+   <translation>Ningún código da estas marcas. Exactas: {exact}; descolocadas: {misplaced}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No game can be played on the board that these rows need.</source>
+   <translation>No se puede jugar en el tablero que piden estas filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>Línea {line}: {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />

@@ -9,7 +9,7 @@ from mastermind_qt.core import Rules
 from mastermind_qt.ui.art.key_pegs import plate_size
 
 KEY_STEP = 0.352
-_TOP_ROW, _FOOT, _PLATE_BELOW, _COUNTS = 1.33, 0.33, 0.85, 1.06
+_TOP_ROW, _FOOT, _PLATE_BELOW, _COUNTS = 1.33, 0.33, 0.85, 0.96
 
 
 class Arrangement(NamedTuple):
@@ -107,7 +107,7 @@ class Geometry(NamedTuple):
 
     def counts(self) -> QRect:
         """The place of the counters, in the row that is being entered."""
-        edge, top = self._px(0.2), self._row_height(self.entry) - self._px(_COUNTS)
+        edge, top = self._px(0.2), self._row_height(self.entry) - self.pitch - self._px(0.04)
         return QRect(edge, top, self._row_width - 2 * edge, self.pitch)
 
     @property

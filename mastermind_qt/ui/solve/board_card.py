@@ -36,7 +36,6 @@ class SolveBoardCard(SideCard):
         yield Tiles(
             identify(ActionButton(skin, text, context.actions[name]), f"solve-{name}")
             for name, text in texts.items()
-            if name in context.actions
         )
 
     def spoken(self) -> str:

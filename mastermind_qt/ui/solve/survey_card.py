@@ -68,7 +68,7 @@ class SurveyCard(SideCard):
             first = self._button("best", tr("Best guess"), self._coach.suggest, "primary")
             text = tr("Hide the codes") if solving.answer_shown else tr("Show the codes")
         toggle = self._button("answer", text, self._toggle_answer)
-        yield Tiles([first, toggle] if solving.position.turns else [first], ems=7)
+        yield Tiles([first, toggle], ems=7, most=2) if solving.position.turns else first
         if solving.answer_shown:
             yield from self._answer(survey) if one else self._codes(survey)
         if (puzzle := solving.puzzle) and not is_found(solving.position.turns):
