@@ -1,7 +1,13 @@
-"""The script that the packaged program starts with."""
+"""The script that both packaged programs start with. Each knows itself by its file's name."""
 
 import sys
+from pathlib import Path
 
-from mastermind_qt.__main__ import main
+if Path(sys.executable).stem.lower() == "mastermind-solve":
+    from mastermind_qt.app import solve_command
 
-sys.exit(main())
+    sys.exit(solve_command.main())
+else:
+    from mastermind_qt.__main__ import main
+
+    sys.exit(main())

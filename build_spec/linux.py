@@ -17,6 +17,7 @@ from build_spec.project import (
     NAME,
     RESOURCES,
     ROOT,
+    SOLVER,
     SUMMARY,
     TITLE,
     VERSION,
@@ -92,7 +93,8 @@ def make_package() -> Path:
         (tree / place).parent.mkdir(parents=True, exist_ok=True)
         (tree / place).write_bytes(content)
     (tree / "usr/bin").mkdir()
-    (tree / "usr/bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
+    for command in (NAME, SOLVER):
+        (tree / "usr/bin" / command).symlink_to(f"../lib/{NAME}/{command}")
     (tree / "DEBIAN").mkdir()
     control = filled(
         "control",

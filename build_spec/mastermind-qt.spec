@@ -5,7 +5,7 @@ import sys
 from PyInstaller.depend.bindepend import get_imports
 
 from build_spec import contents, icons, macos, notices, windows
-from build_spec.project import APP_ID, NAME, ROOT, TITLE, VERSION, WORK
+from build_spec.project import APP_ID, NAME, ROOT, SOLVER, TITLE, VERSION, WORK
 from build_spec.shiboken_helpers import compiled_helpers
 
 analysis = Analysis(
@@ -36,16 +36,21 @@ elif sys.platform == "darwin":
 else:
     files += compiled_helpers(WORK / "shiboken")
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    console=False,
-    upx=False,
-    **options,
-)
-folder = COLLECT(program, files, name=NAME, upx=False)
+modules = PYZ(analysis.pure)
+# The folder takes after the last of them, which has no console.
+programs = [
+    EXE(
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=name == SOLVER,
+        upx=False,
+        **options,
+    )
+    for name in (SOLVER, NAME)
+]
+folder = COLLECT(*programs, files, name=NAME, upx=False)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -6,6 +6,7 @@ from pathlib import Path
 from mastermind_qt import __version__
 
 NAME = "mastermind-qt"
+SOLVER = "mastermind-solve"
 TITLE = "Mastermind"
 VERSION = __version__
 SUMMARY = "Code-breaking game whose hints are explained"

@@ -8,7 +8,17 @@ import sys
 import zipfile
 from pathlib import Path
 
-from build_spec.project import AUTHORS, FOLDER, INSTALLERS, NAME, TITLE, VERSION, WORK, download
+from build_spec.project import (
+    AUTHORS,
+    FOLDER,
+    INSTALLERS,
+    NAME,
+    SOLVER,
+    TITLE,
+    VERSION,
+    WORK,
+    download,
+)
 
 PROGRAM = FOLDER / f"{NAME}.exe"
 ARCHIVE = download("windows", ".zip")
@@ -88,6 +98,7 @@ def make_installer(makensis: str, folder: Path, icon: Path) -> Path:
 
 def make_downloads() -> list[Path]:
     sign(PROGRAM)
+    sign(PROGRAM.with_stem(SOLVER))
     if not (makensis := find_makensis()):
         print("Leaving out the installer, which needs NSIS.")
         return [make_archive()]

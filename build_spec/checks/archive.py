@@ -14,10 +14,11 @@ from build_spec.checks.common import (
     confirm,
     require_built,
     running,
+    solves_a_lock,
     succeeds,
     wait_for,
 )
-from build_spec.project import NAME
+from build_spec.project import NAME, SOLVER
 
 NOBODY = 65534
 
@@ -54,6 +55,8 @@ def main() -> None:
         program = place / NAME / NAME
         command = unprivileged(program, home)
         confirm(succeeds([*command, "--self-test"], cwd=home), "it passes its self-test on X11")
+        solver = unprivileged(program.with_name(SOLVER), home)
+        confirm(solves_a_lock(solver), f"{SOLVER} cracks a lock")
         screen.win_with_keys(command, f"a game is won from the read-only {place.name!r}")
         table.play(command, "the archive's program")
         check_screen_reader(program, home / "data")

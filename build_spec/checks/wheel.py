@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from build_spec.checks import screen
-from build_spec.checks.common import confirm, copy_sources, succeeds
-from build_spec.project import NAME, ROOT, resource_files
+from build_spec.checks.common import confirm, copy_sources, solves_a_lock, succeeds
+from build_spec.project import NAME, ROOT, SOLVER, resource_files
 
 FIND_RESOURCES = "from mastermind_qt.bundled import resource; print(resource())"
 
@@ -21,6 +21,7 @@ def check_installation(venv: Path, source: str | Path, label: str) -> None:
     missing = [str(path) for path in resource_files() if not (resources / path).exists()]
     confirm(not missing, " ".join([f"{label} has all the resources", *missing]))
     confirm(succeeds([program, "--self-test"], cwd=venv), f"{label} passes its self-test")
+    confirm(solves_a_lock([program.with_name(SOLVER)]), f"{label} has {SOLVER}")
     screen.win_with_keys([program], f"{label} plays a game")
     subprocess.run([python, "-m", "pip", "uninstall", "-qy", NAME], check=True)
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mastermind_qt.core import Code, Feedback, Rules, Turn
+from mastermind_qt.core.position import is_found
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.solver.answers import answer_count, answer_numbered, answers_to
 from mastermind_qt.solver.codes import code_at, count, every_code
@@ -31,7 +32,7 @@ def mends(rules: Rules, turns: Sequence[Turn], progress: Progress) -> tuple[Mend
     """List the changes to the fewest rows that let a code fit.
 
     Each such set of rows has its changes of the fewest marks. The smallest come first, and among
-    those the likeliest: the ones that most codes would fit.
+    those the likeliest: the ones that most codes would fit. A row that won is doubted last.
     """
     marks = [Feedback(*answer_numbered(rules, n)[:2]) for n in range(answer_count(rules))]
     given = np.array([[marks.index(Feedback(*turn.feedback[:2]))] for turn in turns], np.uint8)
@@ -44,7 +45,12 @@ def mends(rules: Rules, turns: Sequence[Turn], progress: Progress) -> tuple[Mend
         kinds, sizes = np.unique(answers[:, wrong == fewest], axis=1, return_counts=True)
         found.update(dict(zip(map(tuple, kinds.T.tolist()), sizes.tolist(), strict=True)))
     every = (_mend(turns, [marks[n] for n in kind], size) for kind, size in found.items())
-    ranked = sorted(every, key=lambda mend: (mend.marks_changed, -mend.possible, mend.changes))
+
+    def rank(mend: Mend) -> tuple[object, ...]:
+        doubts_a_win = is_found(turns[row] for row in mend.rows)
+        return doubts_a_win, mend.marks_changed, -mend.possible, mend.changes
+
+    ranked = sorted(every, key=rank)
     least = {mend.rows: mend.marks_changed for mend in reversed(ranked)}
     return tuple(mend for mend in ranked if mend.marks_changed == least[mend.rows])
 

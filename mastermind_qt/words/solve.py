@@ -13,8 +13,8 @@ def codes_fit(possible: int) -> str:
 
 def what_is_wrong(survey: Survey) -> str:
     if not survey.suspects:
-        rows = len(survey.mends[0].rows)
-        return trn("At least {n} row is wrong.", "At least {n} rows are wrong.", rows)
+        least = len(survey.mends[0].rows)
+        return trn("At least {n} row is wrong.", "At least {n} rows are wrong.", least)
     rows = row_numbers(survey.suspects)
     if survey.suspects[1:]:
         return tr("One of rows {rows} is wrong.", rows=rows)

@@ -5579,7 +5579,7 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Misplaced marks</source>
-   <translation>Marcas descolocadas</translation>
+   <translation>Marcas desplazadas</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5721,7 +5721,7 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Change row {row}, then press the tick.</source>
-   <translation>Cambia la fila {row} y pulsa el visto.</translation>
+   <translation>Cambia la fila {row} y pulsa el botón verde.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5736,12 +5736,12 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Now its marks: how many are exact, and how many misplaced?</source>
-   <translation>Ahora sus marcas: ¿cuántas exactas y cuántas descolocadas?</translation>
+   <translation>Ahora sus marcas: ¿cuántas exactas y cuántas desplazadas?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to add row {row}.</source>
-   <translation>Pulsa el visto para añadir la fila {row}.</translation>
+   <translation>Pulsa el botón verde para añadir la fila {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6355,7 +6355,7 @@
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
-   <translation>Llena la fila, indica sus dos cantidades y pulsa el visto. Las marcas significan:</translation>
+   <translation>Llena la fila, indica sus dos cantidades y pulsa el botón verde. Las marcas significan:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6584,7 +6584,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
-   <translation>Esto no es una fila. Escribe un intento en cifras, y luego sus marcas exactas y descolocadas: {example}</translation>
+   <translation>Esto no es una fila. Escribe un intento en cifras, y luego sus marcas exactas y desplazadas: {example}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6594,7 +6594,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>The exact marks must come before the misplaced ones.</source>
-   <translation>Las marcas exactas deben ir antes que las descolocadas.</translation>
+   <translation>Las marcas exactas deben ir antes que las desplazadas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6619,7 +6619,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>No code gives {exact} exact and {misplaced} misplaced.</source>
-   <translation>Ningún código da estas marcas. Exactas: {exact}; descolocadas: {misplaced}.</translation>
+   <translation>Ningún código da estas marcas. Exactas: {exact}; desplazadas: {misplaced}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />

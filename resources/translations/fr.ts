@@ -5574,12 +5574,12 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Exact marks</source>
-   <translation>Marques exactes</translation>
+   <translation>Bien placés</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Misplaced marks</source>
-   <translation>Marques mal placées</translation>
+   <translation>Mal placés</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5736,7 +5736,7 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Now its marks: how many are exact, and how many misplaced?</source>
-   <translation>Ses marques : combien d’exactes, et combien de mal placées ?</translation>
+   <translation>Ses marques : combien de bien placés, et combien de mal placés ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6584,7 +6584,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
-   <translation>Ce n’est pas une rangée. Écris un essai en chiffres, puis ses marques exactes et mal placées : {example}</translation>
+   <translation>Ce n’est pas une rangée. Écris un essai en chiffres, puis ses bien placés et ses mal placés : {example}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6594,7 +6594,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>The exact marks must come before the misplaced ones.</source>
-   <translation>Les marques exactes doivent venir avant les mal placées.</translation>
+   <translation>Les bien placés doivent venir avant les mal placés.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6619,7 +6619,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>No code gives {exact} exact and {misplaced} misplaced.</source>
-   <translation>Aucun code ne donne ces marques. Exactes : {exact} ; mal placées : {misplaced}.</translation>
+   <translation>Aucun code ne donne ces marques. Bien placés : {exact} ; mal placés : {misplaced}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />

@@ -41,8 +41,8 @@ SET_BY_A_PERSON = (
     "computer-match",
     "computer",
 )
-PUZZLES = [kind for kind in GAME_TYPES if kind.startswith("puzzle")]
-READY = GAME_TYPES.keys() - {*SET_BY_A_PERSON, *PUZZLES, "retry"}
+PUZZLES = [kind for kind in GAME_TYPES if "puzzle" in kind]
+READY = GAME_TYPES.keys() - {*SET_BY_A_PERSON, *PUZZLES, "retry", "solve"}
 # A game, its phase, the codemaker's moves and the codebreaker's.
 TABLE = [
     *((dealt(kind), "guessing", "", GUESSES) for kind in sorted(READY)),
@@ -57,6 +57,7 @@ TABLE = [
     *((after(dealt(kind), CODE), "guessing", "", GUESSES) for kind in SET_BY_A_PERSON[:4]),
     *((after(dealt(kind), CODE), "guessing", "", COMPUTER_GUESSES) for kind in SET_BY_A_PERSON[4:]),
     *((after(dealt(kind), CODE, CODE), "over", "", "") for kind in SET_BY_A_PERSON),
+    (dealt("solve"), "guessing", "", "put cross check help"),
     (MIND, "guessing", "show", COMPUTER_GUESSES),
     (after(MIND, moves.Guess(WRONG)), "marking", "check mark show accept", ""),
     (MARKED, "guessing", "correct show", COMPUTER_GUESSES),

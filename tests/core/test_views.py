@@ -72,7 +72,8 @@ def test_before_the_end_the_codebreakers_view_is_the_same_for_any_code_that_fits
             seat = session.turn if chance.random() < 0.8 else chance.choice(list(Seat))
             session, _ = session.apply(seat, any_move(session, chance))
             assert read_record(write_record(session)) == session
-        if session.over:
+        # In Solve, nobody has a secret.
+        if session.over or session.kind == "solve":
             break
         one, other = (
             json.dumps(as_json(each.view(Seat.CODEBREAKER)))

@@ -41,6 +41,9 @@ def _check_board(parts, view):
 def _check_game(session):
     game = session.game
     assert len(game.turns) <= session.rules.rows, "more turns than rows"
+    if session.kind == "solve":
+        assert not game.code or all(turn.fits(game.code) for turn in game.turns), "a false code"
+        return
     assert all(turn.feedback.exact < session.rules.pegs for turn in game.turns[:-1]), "played on"
     if code := game.code or getattr(session.codemaker, "fitting_code", None):
         assert all(turn.fits(code) for turn in game.turns), "a row's feedback is untrue"
@@ -57,11 +60,14 @@ def _check_rows(parts, view):
     # At a table, the codemaker sees each peg land.
     filling = view.phase is Phase.GUESSING and view.person_breaks
     guesses = [turn.guess for turn in game.turns]
-    guesses.append(view.draft.pegs if filling else game.pending or blank)
+    guesses.append(game.pending or blank)
+    in_play = view.entry.row if view.entry and filling else played
+    if filling:
+        guesses[in_play] = view.draft.pegs
     for row in range(view.rules.rows):
         expected = guesses[row] if row <= played else blank
-        _check_holes(parts, f"peg-{row + 1}", expected, enabled=guessing and row == played)
-        marks = key_pegs(game.turns[row].feedback, pegs) if row < played else ()
+        _check_holes(parts, f"peg-{row + 1}", expected, enabled=guessing and row == in_play)
+        marks = key_pegs(game.turns[row].feedback, pegs) if in_play != row < played else ()
         plate = parts[f"feedback-{row + 1}"]
         assert plate.marks == marks, f"row {row + 1} shows the wrong key pegs"
         assert plate.isHidden() != bool(marks), f"row {row + 1}: key pegs shown or hidden"

@@ -35,6 +35,10 @@ class Ledger:
         """Called whenever the game on the board changes."""
         if self._paused or type_of(session).separate_screens:
             return
+        # Solve's position can end and go on again, and is in no history.
+        if not type_of(session).has_history:
+            self.finished[session.kind] |= session.over
+            return
         if session.id in self._ended:
             assert session.over, "a finished game came back to life"
             return
@@ -136,7 +140,7 @@ class Ledger:
         if session.id not in self._ended:
             assert session.game.given_up, "the history holds a game that was never finished"
             self._count(session)
-        if session.kind == "shared":
+        if session.kind.startswith("shared"):
             others = filter(None, (*self._in_slot.values(), *self._waiting.values()))
             self._peeked |= {other.id for other in others if other.game_id == session.game_id}
         if session.id in self._peeked:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from mastermind_qt.core import score
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.scoring import key_pegs
@@ -44,6 +45,8 @@ def _guess(hands):
     roll = hands.chance.random()
     if hands.player.lesson and roll < 0.9:
         study(hands)
+    elif hands.player.view.entry and roll > 0.16:
+        solve(hands)
     elif roll < 0.08:
         _take_hints(hands)
     elif roll < 0.16:
@@ -56,10 +59,28 @@ def choose_guess(hands, session):
     chance, game = hands.chance, session.game
     # Every fourth game is played blind, so that boards fill up.
     if int(session.id[0], 36) % 4 and chance.random() < 0.3:
-        return game.code or session.codemaker.fitting_code
+        return game.code or getattr(session.codemaker, "fitting_code", _code_in_mind(session))
     guesses = (game.rules.random_code(chance) for _ in range(300 if game.rules.strict else 0))
     fitting = (guess for guess in guesses if game.contradicted_row(guess) is None)
     return next(fitting, game.rules.random_code(chance))
+
+
+def solve(hands):
+    """Enter a row in Solve, mostly with true marks, or else use what its cards offer."""
+    session, chance = hands.session, hands.chance
+    if chance.random() < 0.4:
+        offers = ("mend-1", "answer", "best", "undo", "copy", "paste", "puzzle", "send")
+        row = chance.randint(1, 4)
+        hands.press(
+            chance.choice((*(f"solve-{e}" for e in offers), f"remove-{row}", f"feedback-{row}"))
+        )
+        return
+    code = _code_in_mind(session)
+    guess = code if chance.random() < 0.15 else session.rules.random_code(chance)
+    _play_row(hands, guess)
+    marks = score(code if chance.random() < 0.9 else session.rules.random_code(chance), guess)
+    for key in (*map(str, marks), "Return"):
+        hands.key(key)
 
 
 def study(hands):

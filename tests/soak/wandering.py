@@ -49,6 +49,18 @@ def open_ready_game(hands):
     open_card(hands, hands.chance.choice((rarest, hands.chance.choice(READY))))
 
 
+def open_solve(hands):
+    if hands.chance.random() < 0.3:
+        use_menu(hands, "open-in-solve")
+        return
+    open_card(hands, "solve")
+    if hands.chance.random() < 0.3 and hands.press("solve-change-board"):
+        for _ in range(3):
+            choices = ("setup-pegs-fewer", "setup-pieces-digits", "setup-blanks", "set-colour-12")
+            hands.press(hands.chance.choice(choices))
+        hands.press("solve-setup-use")
+
+
 def set_up_game(hands, kind=None):
     chance = hands.chance
     kind = kind or chance.choice([*FORMS, "computer"])

@@ -61,11 +61,12 @@ def test_a_question_has_the_desktops_order_of_buttons_and_enter_cancels_it(playe
 
 
 def test_no_two_commands_share_a_key_and_f11_fills_the_screen(player):
-    keys = [
-        key.toString() for each in player.window.findChildren(QAction) for key in each.shortcuts()
-    ]
-    assert len(keys) == len(set(keys))
-    assert {"Ctrl+N", "Ctrl+O", "Ctrl+C"} <= set(keys)
+    for kind in ("classic", "solve"):
+        player.open(kind)
+        offered = filter(QAction.isVisible, player.window.findChildren(QAction))
+        keys = [key.toString() for each in offered for key in each.shortcuts()]
+        assert len(keys) == len(set(keys))
+        assert {"Ctrl+N", "Ctrl+O", "Ctrl+C"} <= set(keys)
     player.press("F11")
     player.wait_for(player.window.isFullScreen)
 

@@ -47,7 +47,7 @@ def test_tab_moves_between_groups_and_arrows_within_one(player):
         visited.append(player.focus)
     assert [name.removeprefix("game-") for name in visited] == [
         *("classic", "unique", "easy", "unique", "daily", "calendar"),
-        *("lesson", "junior", "table", "computer"),
+        *("lesson", "junior", "table", "solve"),
     ]
 
 

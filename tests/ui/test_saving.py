@@ -199,6 +199,7 @@ def test_a_copied_result_spoils_nothing_and_opens_the_same_game(player):
         "Mastermind · Classic · 2/10 (practice)",
         "✅🔄➖➖",
         "✅✅✅✅",
+        "To play it in mastermind-qt, choose Games, then Shared game, and paste this message.",
         "Game ID: MG0S-4K3J-4RYV",
     ]
     open_shared(player, message)

@@ -127,6 +127,14 @@ class BoardWidget(QWidget):
         holes = self.active_row.holes if self.active_row else []
         return next((hole for hole in holes if covers(hole, on_screen)), None)
 
+    def tap(self, on_screen: QPoint) -> None:
+        """In Solve, a tap anywhere on a played row picks it up."""
+        view = self._view
+        for number, row in enumerate(self.rows[: len(view.game.turns)]):
+            if view.entry and number != view.entry.row and covers(row, on_screen):
+                self.row_pressed.emit(number)
+                return
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
@@ -142,15 +150,9 @@ class BoardWidget(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panned_from = None
-        at, view = event.globalPosition().toPoint(), self._view
-        if (
-            view.entry
-            and (at - self._pressed_at).manhattanLength() < QApplication.startDragDistance()
-        ):
-            for number, row in enumerate(self.rows[: len(view.game.turns)]):
-                if covers(row, at) and number != view.entry.row:
-                    self.row_pressed.emit(number)
-                    break
+        at = event.globalPosition().toPoint()
+        if (at - self._pressed_at).manhattanLength() < QApplication.startDragDistance():
+            self.tap(at)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         measures, theme, ratio = self.measures, self._skin.theme, self.devicePixelRatioF()

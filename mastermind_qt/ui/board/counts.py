@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import Mark
@@ -31,6 +31,9 @@ class RemoveButton(PaintedButton):
         self.setAccessibleName(tr("Remove row {row}", row=row + 1))
         self.setToolTip(self.accessibleName())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Do nothing: by now the next row has moved up under the pointer."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         theme, side = self.skin.theme, rect.height()

@@ -88,6 +88,8 @@ class Dragging(QObject):
             if dropped:
                 self._drop(watched, at)
                 self.dropped.emit()
+            elif not watched.isEnabled():
+                self._board.tap(at)
         return False
 
     def _move(self, source: PieceButton, at: QPoint) -> bool:
