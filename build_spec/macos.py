@@ -33,6 +33,8 @@ def info_plist() -> dict[str, object]:
     wheels = (metadata.distribution(name) for name in ("PySide6_Essentials", "numpy"))
     return {
         "CFBundleDevelopmentRegion": "en",
+        # Or PyInstaller might choose mastermind-solve, which stands beside it.
+        "CFBundleExecutable": NAME,
         "CFBundleLocalizations": ["en", *LANGUAGES],
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.puzzle-games",

@@ -29,6 +29,7 @@ SIZES = {
     "review": (1060, 880),
     "statistics": (1060, 740),
     "players": (1060, 540),
+    "solve": (1060, 720),
 }
 OPENING = ("4535", "1515", "1631")
 PAGES = (
@@ -42,7 +43,17 @@ PAGES = (
     "table",
     "robots",
 )
-DOCUMENTED = ("hint", "review", "games", "robots", "statistics", "tic-tac-toe", "lesson", "players")
+DOCUMENTED = (
+    "hint",
+    "review",
+    "games",
+    "robots",
+    "statistics",
+    "tic-tac-toe",
+    "lesson",
+    "players",
+    "solve",
+)
 
 
 def scenes(player: Player) -> Iterator[str]:
@@ -109,6 +120,9 @@ def scenes(player: Player) -> Iterator[str]:
     player.click("lesson-marks")
     player.wait_for(lambda: player.profile.tutor.verdict)
     yield "lesson"
+    player.program.summon(["--solve", "682:1,0 614:0,1 206:0,2 738:0,0 780:0,1"])
+    player.wait_for(lambda: player.profile.solving.survey)
+    yield "solve"
     player.window.show_page("tic-tac-toe")
     player.click("ttt-play", *(f"square-{square}" for square in (4, 0, 2, 1, 6)))
     yield "tic-tac-toe"

@@ -47,6 +47,7 @@ LangString StillOpen ${LANG_SPANISH} "Cierra ${TITLE} y vuelve a intentarlo."
   MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY retry
   Abort
   closed:
+  Delete "$INSTDIR\mastermind-solve.exe"
   RMDir /r "$INSTDIR\_internal"
   RMDir /r "$INSTDIR\licences"
 !macroend

@@ -36,7 +36,7 @@ _BOARD_LINE = re.compile(
     rf"((?:\W+(?:{'|'.join(_SWITCHES.values())}))*)\W*"
 )
 # What a spreadsheet or a ruled table leaves of an empty line.
-_EMPTY = " \t,;\"'|=_*-"
+_EMPTY = " \t,;\"'`|=_*-"
 _CLASSIC = PRESETS["classic"]
 Lines = Sequence[tuple[int, str]]
 

@@ -1,4 +1,4 @@
-"""What is on the board: solo play, a lesson or a table. Widgets know only this interface."""
+"""What is on the board: solo play, a lesson, Solve or a table. Widgets know only this interface."""
 
 from typing import Any, NamedTuple
 
