@@ -2,8 +2,10 @@
 
 import sys
 import time
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from random import Random
 from statistics import fmean, quantiles, stdev
 
@@ -15,9 +17,9 @@ from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_types.ladder import LEVELS
 from mastermind_qt.core.seats import Strength
 from mastermind_qt.core.skill import RECENT_GAMES, skill_of
-from mastermind_qt.reasoning import explain
 
 GRADED_GAMES, PLAYED_GAMES, TRIALS, PUZZLES = 400, 4000, 1000, 200
+PUPILS = 10
 CODES = list(product(range(6), repeat=4))
 
 
@@ -85,23 +87,43 @@ def puzzles() -> None:
         print(f"; {too_easy} by the techniques of the level below", flush=True)
 
 
+def colour_choices(turns: tuple[Turn, ...], chosen: Code, chance: Random) -> Iterator[Code]:
+    """Adds a peg for a row that still lacks marks, and goes back when a row has too many."""
+    spare = [
+        sum(turn.feedback[:2]) - (Counter(chosen) & Counter(turn.guess)).total() for turn in turns
+    ]
+    if min(spare) < 0:
+        return
+    if len(chosen) == Rules().pegs:
+        yield from [chosen] * (not any(spare))
+        return
+    lacking = next((turn.guess for turn, n in zip(turns, spare, strict=True) if n), range(6))
+    options = chance.sample(sorted(set(lacking)), len(set(lacking)))
+    for colour in sorted(options, key=chosen.__contains__):
+        yield from colour_choices(turns, (*chosen, colour), chance)
+
+
 @cache
-def pupils_guess(turns: tuple[Turn, ...]) -> Code:
-    """Opens with a pair, notes what the techniques show, and checks each idea against the rows."""
-    notes = [fact for step in explain(Rules(), turns) for fact in step.states]
-    ideas = Random(f"0 {turns}").sample(CODES, len(CODES)) if turns else [(0, 0, 1, 2)]
-    noted = (idea for idea in ideas if all(fact.holds_for(idea) for fact in notes))
-    return next(idea for idea in noted if all(turn.fits(idea) for turn in turns))
+def pupils_guess(turns: tuple[Turn, ...], seed: int) -> Code:
+    """Opens with a pair, and then builds each guess: first its colours, then their places."""
+    if not turns:
+        return (0, 0, 1, 2)
+    chance = Random(f"{seed} {turns}")
+    for colours in colour_choices(turns, (), chance):
+        for order in chance.sample(list(permutations(colours)), 24):
+            if all(turn.fits(order) for turn in turns):
+                return order
+    raise AssertionError("some code always fits")
 
 
 def pupil() -> None:
     rows = []
-    for code in CODES:
+    for seed, code in product(range(PUPILS), CODES):
         game = Game(Rules(), code)
         while not game.outcome:
-            game = game.play(pupils_guess(game.turns))
+            game = game.play(pupils_guess(game.turns, seed))
         rows.append(len(game.turns))
-    print(f"{fmean(rows):.3f} rows over all codes")
+    print(f"{fmean(rows):.3f} rows over all codes, for {PUPILS} pupils")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Finds a fresh position for a lesson's stage."""
 
+from itertools import permutations
 from random import Random
 
 from mastermind_qt.core import Code, Rules, Turn, score
@@ -16,21 +17,20 @@ from .stock import EXERCISE_STOCK, from_stock
 
 # More codes to choose among would hide the point.
 FEW_CODES = range(3, 7)
-_RANDOM_ROWS = {Task.EARN: 1, Task.FIT: 2}
 
 Turns = tuple[Turn, ...]
 
 
 def pose(stage: Stage, chance: Random, progress: Progress | None = None) -> Exercise:
     progress, rules = span(progress), stage.preset.rules
-    chance = Random(0) if stage.worked else chance
+    chance = Random(0) if stage.is_example else chance
     while True:
         progress(0)
         if name := stock_name(stage):
             code, turns = from_stock(EXERCISE_STOCK, name, rules, chance)
         else:
             code, guesses = stage.code or rules.random_code(chance), stage.guesses
-            rows = 0 if guesses else _RANDOM_ROWS.get(stage.task, 0)
+            rows = 0 if guesses else stage.rows or int(stage.task is Task.EARN)
             guesses += tuple(rules.random_code(chance) for _ in range(rows))
             turns = tuple(_turn(rules, code, guess) for guess in guesses)
         if exercise := exercise_at(stage, code, turns, span(progress, 0, 0)):
@@ -47,14 +47,16 @@ def stock_name(stage: Stage) -> str | None:
 def exercise_at(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:
     """Make an exercise of a position, or None if it does not suit the stage."""
     match stage.task:
-        case Task.PLACE | Task.WIN:
+        case Task.WIN | Task.WRITE:
             return Exercise(code)
+        case Task.PLACE:
+            return Exercise(code, guess=turns[0].guess)
         case Task.EARN:
             return _marks(stage, code, *turns)
         case Task.NOTE:
             return _step(stage, code, turns)
-        case Task.FIT:
-            return _fit(code, turns)
+        case Task.COLOURS | Task.PLACES | Task.FIT:
+            return _fit(stage, code, turns)
         case Task.CHOOSE | Task.PROBE:
             return _few_codes(stage, code, turns, progress)
     advice = advise(stage.preset.rules, turns, progress)
@@ -80,12 +82,15 @@ def _marks(stage: Stage, code: Code, turn: Turn) -> Exercise | None:
     telling = marks.misplaced and sum(marks) > 1 and len(set(code)) < len(code)
     if not (stage.guesses or telling):
         return None
-    return Exercise(code, (turn,) if stage.worked else (), guess=turn.guess, marks=marks)
+    return Exercise(code, (turn,) if stage.is_example else (), guess=turn.guess, marks=marks)
 
 
 def _step(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
     """Make an exercise whose notes hold every step before the stage's technique."""
     assert stage.technique
+    # A row of one colour would make a poor example of ruling out several.
+    if stage.technique is Technique.NO_MARKS and any(len(set(t.guess)) < 2 for t in turns):
+        return None
     techniques = tuple(Technique)[: stage.technique.difficulty + 1]
     notes: list[Fact] = []
     for step in explain(stage.preset.rules, turns, techniques=techniques):
@@ -95,10 +100,16 @@ def _step(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
     return None
 
 
-def _fit(code: Code, turns: Turns) -> Exercise | None:
+def _fit(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
     guesses = {code, *(turn.guess for turn in turns)}
-    suits = len(guesses) > len(turns) and all(sum(turn.feedback[:2]) > 1 for turn in turns)
-    return Exercise(code, turns, guess=code) if suits else None
+    if len(guesses) <= len(turns) or any(sum(turn.feedback[:2]) not in (2, 3) for turn in turns):
+        return None
+    if stage.task is not Task.PLACES or stage.is_example:
+        return Exercise(code, turns, guess=code)
+    # The right pegs, in an order that does not fit.
+    orders = (order for order in permutations(code) if order not in guesses)
+    wrong = next((order for order in orders if not all(t.fits(order) for t in turns)), None)
+    return Exercise(code, turns, guess=code, pegs=wrong) if wrong else None
 
 
 def _few_codes(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Exercise | None:

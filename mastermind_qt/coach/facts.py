@@ -266,6 +266,15 @@ class Survey(NamedTuple):
         return tuple(mend for mend in self.mends if mend in chosen)
 
 
+class RowNews(NamedTuple):
+    """What the newest row settled, and how many codes were possible before and after it."""
+
+    row: int
+    facts: tuple[Fact, ...]
+    before: int
+    after: int
+
+
 class Stuck(NamedTuple):
     """No code fits the rows, so there is no hint."""
 

@@ -24,6 +24,7 @@ from .facts import (
     NotesFilled,
     Nudge,
     Opening,
+    RowNews,
     Solved,
     Suggestion,
     WrongNote,
@@ -77,6 +78,14 @@ def nudge(
     search = Search(rules, turns, known, partial(span(progress, 0.9, 0.9), 0))
     found = search.towards(set(settled) - older) or search.anything(settled, certain)
     return Deduction(*found) if found else next_choice(turns, draft, codes)
+
+
+def row_news(rules: Rules, turns: Sequence[Turn], progress: Progress) -> RowNews:
+    before, after = (possible_codes(rules, each, progress) for each in (turns[:-1], turns))
+    older = set(certain_facts(rules, before, progress))
+    new = (fact for fact in certain_facts(rules, after, progress) if fact not in older)
+    facts = essential(rules, filter(settles_something, new))
+    return RowNews(len(turns) - 1, facts, count(before), count(after))
 
 
 def settles_something(fact: Fact) -> bool:

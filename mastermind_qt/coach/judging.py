@@ -10,7 +10,7 @@ from mastermind_qt.core.progress import Progress
 from mastermind_qt.reasoning import Fact
 
 from .exercises import fitting_codes, is_good
-from .lessons import Exercise, Stage, Task, Verdict
+from .lessons import BUILDING, Exercise, Stage, Task, Verdict
 from .review import review_row
 
 
@@ -20,9 +20,13 @@ def judge_guess(
     rules, code, turns = stage.preset.rules, exercise.code, exercise.turns
     if stage.task in (Task.PLACE, Task.EARN):
         return Verdict(exercise.marks in (None, score(code, guess)), guess)
+    if stage.task is Task.COLOURS:
+        earned = (sum(score(guess, each)) == sum(marks[:2]) for each, marks in turns)
+        short = tuple(row for row, enough in enumerate(earned) if not enough)
+        return Verdict(not short, guess, short)
     row = Game(rules, code, turns).contradicted_row(guess)
     broken = () if row is None else (row,)
-    if stage.task is Task.FIT:
+    if stage.task in BUILDING:
         return Verdict(not broken, guess, broken)
     played = (*turns, Turn(guess, rules.answer(code, guess)))
     review = review_row(rules, played, len(turns), progress)

@@ -12,7 +12,7 @@ from mastermind_qt.solver.codes import code_at
 from mastermind_qt.solver.possible import ContradictionError, possible_codes
 
 from .building import next_choice
-from .facts import Deduction, Hint, Solved, Stuck
+from .facts import Building, Deduction, Hint, Solved, Stuck
 from .hints import nudge, suggest
 from .judging import judge_guess, judge_notes
 from .lessons import Exercise, Stage, Verdict
@@ -38,7 +38,7 @@ def unless_stuck(work: Callable[[View, Progress], Hint], view: View, progress: P
         return Stuck()
 
 
-def building(view: View, progress: Progress) -> Hint:
+def building(view: View, progress: Progress) -> Building:
     turns = view.game.turns
     return next_choice(turns, view.draft, possible_codes(view.rules, turns, progress))
 

@@ -38,7 +38,6 @@ class Codemaker:
     """How the code is kept. Once the game has a code, `Game` gives the feedback instead."""
 
     kind: ClassVar[CodemakerKind]
-    covers_code: ClassVar[bool] = True
 
     @classmethod
     def begin(cls, rules: Rules, chance: Random) -> Self:
@@ -47,6 +46,14 @@ class Codemaker:
     @property
     def given_rows(self) -> int:
         return 0
+
+    @property
+    def covers_code(self) -> bool:
+        return True
+
+    @property
+    def wants_a_row(self) -> bool:
+        return True
 
     @property
     def puzzle_rows(self) -> int:
@@ -177,10 +184,20 @@ class GivenRows(Codemaker):
         return self.rows
 
 
-class UncoveredCode(GivenRows):
-    """A code in plain sight, for a lesson in how marks are earned."""
+@dataclass(frozen=True)
+class LessonRows(GivenRows):
+    """A lesson's position. Its code may be in plain sight, and it may take notes alone."""
 
-    covers_code = False
+    uncovered: bool = False
+    notes_only: bool = False
+
+    @property
+    def covers_code(self) -> bool:
+        return not self.uncovered
+
+    @property
+    def wants_a_row(self) -> bool:
+        return not self.notes_only
 
 
 class Puzzle(GivenRows):

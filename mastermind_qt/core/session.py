@@ -60,6 +60,8 @@ class Session(GameState):
             return self.codemaker.allowed_moves(self.game) if self.game.code is None else ()
         if isinstance(self.codemaker, EnteredRows):
             return self.codemaker.players_moves(self.game)
+        if not self.codemaker.wants_a_row:
+            return (moves.WriteNotes, moves.RestoreDraft)
         giving_up = (moves.GiveUp,) if self.person_breaks else ()
         if self.phase is Phase.GUESSING:
             noting = (moves.TogglePin, moves.WriteNotes)
@@ -98,6 +100,7 @@ class Session(GameState):
             given_rows=self.codemaker.given_rows,
             marking=self.codemaker.marking(self.game) if seat is Seat.CODEMAKER else None,
             entry=self._entry,
+            wants_a_row=self.codemaker.wants_a_row,
             moves=tuple(move.__name__ for move in self.allowed_moves(seat)),
             won=has_a_winner and self.winner is seat,
             lost=has_a_winner and self.winner is not seat,

@@ -23,6 +23,8 @@ class View(GameState):
     marking: Marking | None
     # Only where the player enters each row's marks too.
     entry: Entry | None
+    # False while a lesson is being read, or is answered in the notebook.
+    wants_a_row: bool
     # The names of the moves that this seat may make now.
     moves: tuple[str, ...]
     # Both are false after a tie, and for someone who only watches.
@@ -65,7 +67,7 @@ class View(GameState):
 
     @property
     def takes_pegs(self) -> bool:
-        return self.setting_code or self.guessing
+        return self.allows(PutPeg)
 
     @property
     def marked_by_hand(self) -> bool:

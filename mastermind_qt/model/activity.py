@@ -31,6 +31,18 @@ class Activity(QObject):
     # Without one of its own, Undo goes back through the row being filled.
     undoing: Undoing[Any] | None = None
 
+    @property
+    def has_coach(self) -> bool:
+        """Whether Hint is the coach's. If not, it calls `help`, while the activity `can_help`."""
+        return True
+
+    @property
+    def can_help(self) -> bool:
+        return False
+
+    def help(self) -> None:
+        raise NotImplementedError
+
     def play(self, move: Move) -> None:
         raise NotImplementedError
 

@@ -23,7 +23,7 @@ from mastermind_qt.coach.facts import (
 )
 from mastermind_qt.core import Turn
 from mastermind_qt.core.codemakers import CodemakerKind
-from mastermind_qt.core.game_types import type_of
+from mastermind_qt.core.game_types import EXERCISES, type_of
 from mastermind_qt.core.moves import FillRow, TakeHelp, WriteNotes
 from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.progress import Progress
@@ -90,7 +90,7 @@ class CoachModel(QObject):
             CodemakerKind.PUZZLE,
             CodemakerKind.ENTERED_ROWS,
         )
-        return wanted and self.is_present and counted
+        return wanted and self.is_present and counted and self._game.view.kind not in EXERCISES
 
     @property
     def can_hint(self) -> bool:
@@ -134,8 +134,8 @@ class CoachModel(QObject):
 
     @property
     def offers_lessons(self) -> bool:
-        """Whether a hint may link to its lesson, which it may not where others would wait."""
-        return not self._game.activity.needs().other_screens
+        """Whether a hint may link to a lesson: not within one, nor where others would wait."""
+        return not (self._game.activity.needs().other_screens or self._game.view.kind in EXERCISES)
 
     def watch(self, watched: bool) -> None:
         """Say whether the board is on show. Nothing is computed while it is not."""
@@ -161,6 +161,11 @@ class CoachModel(QObject):
         else:
             best_guess, shown = self.depth == DEEPEST_HINT, self._shown_in(view)
             self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, shown, progress))
+
+    def speak_up(self) -> None:
+        """Give a hint unasked, and in full."""
+        self.depth, self.hint = THE_STEP - 1, None
+        self.go_deeper()
 
     def suggest(self) -> None:
         """Go straight to the best guess."""
@@ -225,7 +230,7 @@ class CoachModel(QObject):
 
     @property
     def is_present(self) -> bool:
-        return type_of(self._game.session).has_coach
+        return type_of(self._game.session).has_coach and self._game.activity.has_coach
 
     @property
     def _warning_due(self) -> bool:

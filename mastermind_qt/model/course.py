@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
-from mastermind_qt.coach.lessons import LESSONS, Lesson, Stage, Task
+from mastermind_qt.coach.lessons import LESSONS, PATH, Lesson, Stage, Task
 from mastermind_qt.coach.stock import disguised
 from mastermind_qt.core.skill import RowGrade
 from mastermind_qt.storage.fields import UNREADABLE, typed
@@ -42,11 +42,14 @@ class Course:
     def is_done(self, lesson: Lesson) -> bool:
         return self.stages_done(lesson) == len(lesson.stages)
 
-    def lessons_done(self) -> int:
-        return sum(map(self.is_done, LESSONS))
-
     def next_lesson(self) -> Lesson | None:
         return next((lesson for lesson in LESSONS if not self.is_done(lesson)), None)
+
+    def place_on_the_path(self) -> Lesson | None:
+        """The first that is not done. The two games are passed over once a lesson is begun."""
+        if any(map(self.stages_done, LESSONS)):
+            return self.next_lesson()
+        return next(lesson for lesson in PATH if not self.is_done(lesson))
 
     def drills_due(self) -> int:
         return len(self._due())

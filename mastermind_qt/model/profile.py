@@ -75,7 +75,7 @@ class Profile(QObject):
 
     @cached_property
     def tutor(self) -> "model.tutor.Tutor":
-        return model.tutor.Tutor(self.game, self.solo, self.course, self.worker, self.world.chance)
+        return model.tutor.Tutor(self.solo, self.course, self.coach, self.worker, self.world.chance)
 
     @cached_property
     def solving(self) -> "model.solving.Solving":

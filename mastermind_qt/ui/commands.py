@@ -174,7 +174,8 @@ class Commands:
             self._context.show_status(tr("The result is copied, ready to paste."))
 
     def hint(self) -> None:
-        self.assist(self._profile.coach.go_deeper)
+        activity = self._game.activity
+        self.assist(self._profile.coach.go_deeper if activity.has_coach else activity.help)
 
     def assist(self, help_: Act) -> None:
         """Take the coach's help, asking first if that would cost a streak."""

@@ -237,8 +237,8 @@ class Menus(QObject):
                 tr("&Hint"),
                 self._hint,
                 "H",
-                enabled=lambda: self._at_board() and coach.can_hint,
-                offered=lambda: coach.is_present,
+                enabled=lambda: self._at_board() and (coach.can_hint or game.activity.can_help),
+                offered=lambda: coach.is_present or not game.activity.has_coach,
                 button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
             ),
             Command(

@@ -1,35 +1,119 @@
 """What an exercise asks, and what is said of an answer. Sentences may have pictures in them."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from mastermind_qt.coach.facts import RowNews
 from mastermind_qt.coach.lessons import Exercise, Stage, Task, Verdict
 from mastermind_qt.core import Code, Mark, score_each_peg
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
+from mastermind_qt.reasoning.claims import Drawn
+from mastermind_qt.reasoning.reasons import pegs_with
 
 from . import coach
-from .facts import piece, said
+from .facts import in_one_breath, piece, said
 from .pictured import capitalised, drawn_marks
 from .pieces import vocabulary
 from .play import counts
+from .steps import where_to_look
 from .translate import number, row_numbers, tr, trn
 
 
-def question(stage: Stage, exercise: Exercise) -> str:
+def question(stage: Stage, exercise: Exercise, view: View) -> str:
+    if stage.notes:
+        facts = in_one_breath(stage.notes, vocabulary(view))
+        return tr("In the notebook, write that {facts}.", facts=facts)
+    if stage.example and exercise.step:
+        return f"{where_to_look(exercise.step.rows)} {_note_it()}"
     if exercise.marks:
         pegs = stage.preset.rules.pegs
         asked = tr("Play a row that earns {marks}.", marks=counts(exercise.marks, pegs))
         return f"{asked} {drawn_marks(key_pegs(exercise.marks, pegs))}"
     return {
         Task.PLACE: tr("Pick a colour, then a hole. Fill the row as you like, and press the tick."),
-        Task.WIN: tr("Find the code. Let the marks of each row guide the next."),
-        Task.NOTE: tr("Add something certain to the notebook, then check it."),
+        Task.WIN: tr("Play any first row. Its marks will guide the next."),
+        Task.NOTE: _note_it(),
+        Task.COLOURS: tr(
+            "Fill the row so that each row gets its number of marks. Any order will do."
+        ),
+        Task.PLACES: tr(
+            "These are the right pegs. Drag one onto another until they fit every row."
+        ),
         Task.FIT: tr("Make a guess that fits every row."),
         Task.OPEN: tr("Play a good first row on this board."),
         Task.CHOOSE: tr("Play the one that would tell you the most."),
         Task.PROBE: tr("Play a row that tells them apart, though it is none of them."),
         Task.IMPROVE: tr("Find a better guess."),
     }[stage.task]
+
+
+def _note_it() -> str:
+    return tr("Write something new and certain in the notebook, then press Check my notes.")
+
+
+def tip(stage: Stage, exercise: Exercise) -> str:
+    """Give the first help with an exercise, short of its answer."""
+    if exercise.step:
+        facts = exercise.step.states
+        if facts[0].is_count:
+            what = tr("It belongs on the notebook’s line “How many”.")
+        else:
+            what = tr("It is about peg {peg}.", peg=facts[0].number + 1)
+        return f"{where_to_look(exercise.step.rows)} {what}"
+    return {
+        Task.PLACE: tr(
+            "Press a colour, then one of the large holes. Or type the colours’ numbers."
+        ),
+        Task.EARN: tr(
+            "For an exact mark, copy a peg of the code in its place. For a misplaced one, put it "
+            "in another place. For a cross, use a colour that the code lacks."
+        ),
+        Task.WRITE: tr("Each press goes on to the next state, so keep pressing until it is right."),
+        Task.OPEN: tr("Use no colour more than twice."),
+        Task.CHOOSE: tr("Try one: you will see the marks that each code would give it."),
+        Task.PROBE: tr("Find where the codes differ, and put those colours in your row."),
+        Task.IMPROVE: tr("Start from a guess that fits every row."),
+    }[stage.task]
+
+
+def row_news(news: RowNews, view: View) -> str:
+    left = trn(
+        "Of {before} codes, {n} is left.",
+        "Of {before} codes, {n} are left.",
+        news.after,
+        before=number(news.before),
+    )
+    if news.after == 1:
+        return tr("Row {row} leaves just one code.", row=news.row + 1)
+    if not news.facts:
+        return f"{tr('Row {row} settles no colour or place yet.', row=news.row + 1)} {left}"
+    facts = in_one_breath(news.facts, vocabulary(view))
+    return f"{tr('Row {row} settles that {facts}.', row=news.row + 1, facts=facts)} {left}"
+
+
+def matches(task: Task, guess: Code, row: int, view: View) -> tuple[Drawn, str]:
+    """Ring what a row shares with the guess, and set that against its marks."""
+    played, marks = view.game.turns[row]
+    if task is Task.COLOURS:
+        shared = pegs_with(Counter(guess), played)
+        text = trn(
+            "Row {row} earned one mark. Of its pegs, your row has {yours}.",
+            "Row {row} earned {n} marks. Of its pegs, your row has {yours}.",
+            marks.exact + marks.misplaced,
+            row=row + 1,
+            yours=len(shared),
+        )
+    else:
+        shared = tuple(place for place, peg in enumerate(played) if peg == guess[place])
+        text = trn(
+            "Row {row} has one exact mark. Your row would give it {yours}.",
+            "Row {row} has {n} exact marks. Your row would give it {yours}.",
+            marks.exact,
+            row=row + 1,
+            yours=len(shared),
+        )
+    return Drawn(row, shared), text
 
 
 def who_earned(code: Code, guess: Code, view: View) -> Iterator[str]:
@@ -52,6 +136,8 @@ def headline(stage: Stage, verdict: Verdict) -> str:
         return coach.grade_name(verdict.review)
     if stage.task is Task.PLACE:
         return tr("Each of your pegs earns one mark.")
+    if stage.task is Task.NOTE and not (verdict.right or verdict.note):
+        return tr("There is nothing new in the notebook yet.")
     return tr("That's right!") if verdict.right else tr("Not quite. Try again.")
 
 
@@ -59,9 +145,7 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
     if verdict.note:
         yield tr("You noted: {note}", note=said([verdict.note], vocabulary(view)))
         yield _why_not_certain(verdict)
-    elif stage.task is Task.NOTE and not verdict.right:
-        yield tr("There is nothing new in the notebook yet.")
-    if verdict.guess and verdict.rows:
+    if verdict.guess and verdict.rows and stage.task is not Task.COLOURS:
         yield coach.clash(verdict.guess, verdict.rows[0], view)
     if stage.task is Task.FIT and verdict.right:
         for row, turn in enumerate(view.game.turns):
@@ -72,18 +156,15 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
             )
     if verdict.review:
         yield from _graded(verdict)
+    review = verdict.review
+    if review and review.rows_lost and has_figures(stage) and not review.last_row:
+        loss = coach.rows_lost(review.rows_lost, review.proven)
+        yield tr("{loss} against best play", loss=capitalised(loss))
 
 
-def wasted_row(view: View) -> str:
-    """Say why the last guess of an unfinished game could not have won, if it could not."""
-    if not view.game.turns or view.over:
-        return ""
-    last = len(view.game.turns) - 1
-    guess = view.game.turns[last].guess
-    row = view.game.rewind(last).contradicted_row(guess)
-    if row is None:
-        return ""
-    return f"{tr('Row {row} could not have won.', row=last + 1)} {coach.clash(guess, row, view)}"
+def has_figures(stage: Stage) -> bool:
+    """Whether its verdicts have decimals and bars, which the early lessons do without."""
+    return stage.task in (Task.CHOOSE, Task.PROBE, Task.IMPROVE)
 
 
 def _why_not_certain(verdict: Verdict) -> str:
@@ -125,6 +206,3 @@ def _graded(verdict: Verdict) -> Iterator[str]:
             yield tr("A better guess has more different answers, so it usually leaves fewer.")
         elif verdict.review.contradicts is not None:
             yield tr("But it cannot win at once.")
-    if verdict.review.rows_lost:
-        loss = coach.rows_lost(verdict.review.rows_lost, verdict.review.proven)
-        yield tr("{loss} against best play", loss=capitalised(loss))

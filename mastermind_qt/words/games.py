@@ -54,6 +54,7 @@ def _games() -> dict[str, tuple[str, str]]:
         "strict": (tr("Strict"), tr("Every guess must fit the rows so far.")),
         "bulls-and-cows": (tr("Bulls and Cows"), tr("The old pencil game, with digits.")),
         "first-game": (tr("Your first game"), tr("A guided game of two minutes.")),
+        "coached-game": (tr("A coached game"), tr("A whole game, with the coach beside you.")),
         "lesson": (tr("Lesson"), tr("From reading marks to playing well.")),
         "mistakes": (tr("My mistakes"), tr("Try your own worst rows again.")),
         "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),

@@ -50,7 +50,7 @@ def turn_began(view: View) -> str:
     if view.marking:
         return f"{vocabulary(view).names(view.marking.guess)}. {play.prompt(view)}"
     return (
-        play.prompt(view) if view.setting_code or (view.guessing and not view.rows_played) else ""
+        play.prompt(view) if view.setting_code or (view.takes_pegs and not view.rows_played) else ""
     )
 
 

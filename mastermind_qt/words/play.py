@@ -7,7 +7,7 @@ from mastermind_qt.core import Code, Mark, PegFeedback, Turn, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.entering import Entry
 from mastermind_qt.core.game import Phase
-from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
 from mastermind_qt.core.scoring import Answer, key_pegs
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
@@ -106,6 +106,8 @@ def prompt(view: View, *, one_tap: bool = False) -> str:
         return _setting_prompt(view)
     if view.entry:
         return _entering_prompt(view, view.entry)
+    if not view.wants_a_row:
+        return tr("The board wants no row just now.")
     if view.guessing:
         return _guessing_prompt(view, one_tap)
     if view.marking and not view.game.turns:
@@ -212,7 +214,9 @@ def _guessing_prompt(view: View, one_tap: bool) -> str:
         how = tr("Each press fills the next hole.")
     if view.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
-    if view.code and not row:
+    if (view.code and not row) or (
+        view.given_rows and not view.rows_played and view.kind in EXERCISES
+    ):
         return how
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("Exactly one code fits these rows. You have one try.")

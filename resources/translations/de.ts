@@ -332,7 +332,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Play Classic</source>
    <translation>Klassisch spielen</translation>
   </message>
@@ -452,6 +452,18 @@
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>Die alte Datei bleibt als {file} erhalten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>Try another</source>
+   <translation>Noch eine Aufgabe</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Next: {lesson}</source>
+   <translation>Weiter: {lesson}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
@@ -1358,7 +1370,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Fortsetzen</translation>
@@ -1628,23 +1639,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{part} of {parts}</source>
    <translation>{part} von {parts}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>That is all there is to it. Classic has four pegs and six colours.</source>
-   <translation>Das ist schon alles. Klassisch hat vier Stecker und sechs Farben.</translation>
+   <source>Now you try</source>
+   <translation>Jetzt du</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>You once played this here:</source>
-   <translation>Das hast du hier einmal gespielt:</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>A good guess here:</source>
-   <translation>Ein guter Versuch hier:</translation>
+   <source>Finish</source>
+   <translation>Abschließen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
@@ -1657,11 +1664,6 @@
    <translation>Nächste Lektion</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>Try another</source>
-   <translation>Noch eine Aufgabe</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
@@ -1670,6 +1672,78 @@
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Lektionen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>First steps</source>
+   <translation>Erste Schritte</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Guessing and reasoning</source>
+   <translation>Raten und folgern</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Going deeper</source>
+   <translation>Tiefer hinein</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>You are here</source>
+   <translation>Du bist hier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last of them for now.</source>
+   <translation>Das war vorerst der letzte.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>What you learned</source>
+   <translation>Das hast du gelernt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last lesson. Now try the puzzles.</source>
+   <translation>Das war die letzte Lektion. Versuch nun die Rätsel.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Another code is waiting, whenever you like.</source>
+   <translation>Ein anderer Code wartet, wann immer du magst.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>This row cannot win. Change it, or press the tick again to play it anyway.</source>
+   <translation>Diese Reihe kann nicht gewinnen. Ändere sie, oder drücke den Haken noch einmal, um sie trotzdem zu spielen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>You once played this here:</source>
+   <translation>Das hast du hier einmal gespielt:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation>Mit deinen Steckern stimmt in jeder Reihe die Zahl der Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation>Prüfe sie, dann siehst du es.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Here is one answer.</source>
+   <translation>Hier ist eine Antwort.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your row</source>
+   <translation>Deine Reihe</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -3850,6 +3924,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>In the notebook, write that {facts}.</source>
+   <translation>Trag ins Notizbuch ein: {facts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Spiele eine Reihe, die Folgendes bekommt: {marks}.</translation>
   </message>
@@ -3860,13 +3939,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Find the code. Let the marks of each row guide the next.</source>
-   <translation>Finde den Code. Die Marken jeder Reihe helfen dir bei der nächsten.</translation>
+   <source>Play any first row. Its marks will guide the next.</source>
+   <translation>Spiel irgendeine erste Reihe. Ihre Marken weisen den Weg zur nächsten.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Add something certain to the notebook, then check it.</source>
-   <translation>Trage etwas Sicheres ins Notizbuch ein und prüfe es dann.</translation>
+   <source>Fill the row so that each row gets its number of marks. Any order will do.</source>
+   <translation>Fülle die Reihe so, dass jede Reihe ihre Zahl an Marken bekommt. Die Reihenfolge ist egal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>These are the right pegs. Drag one onto another until they fit every row.</source>
+   <translation>Das sind die richtigen Stecker. Zieh einen auf einen anderen, bis sie zu jeder Reihe passen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3895,6 +3979,98 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Write something new and certain in the notebook, then press Check my notes.</source>
+   <translation>Trag etwas Neues und Sicheres ins Notizbuch ein, und drücke dann „Notizen prüfen“.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It belongs on the notebook’s line “How many”.</source>
+   <translation>Es gehört in die Zeile, die jede Farbe zählt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It is about peg {peg}.</source>
+   <translation>Es geht um Stecker {peg}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Press a colour, then one of the large holes. Or type the colours’ numbers.</source>
+   <translation>Drücke eine Farbe, dann eines der großen Löcher. Oder tippe die Nummern der Farben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>For an exact mark, copy a peg of the code in its place. For a misplaced one, put it in another place. For a cross, use a colour that the code lacks.</source>
+   <translation>Für eine genaue Marke setze einen Stecker des Codes an seinen Platz, für eine versetzte an einen anderen. Für ein Kreuz nimm eine Farbe, die dem Code fehlt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
+   <translation>Jeder Druck schaltet weiter. Drücke also, bis es stimmt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Use no colour more than twice.</source>
+   <translation>Nimm keine Farbe öfter als zweimal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Try one: you will see the marks that each code would give it.</source>
+   <translation>Probier einen: Du siehst dann die Marken, die jeder Code ihm gäbe.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Find where the codes differ, and put those colours in your row.</source>
+   <translation>Sieh nach, worin sich die Codes unterscheiden, und setze diese Farben in deine Reihe.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Start from a guess that fits every row.</source>
+   <translation>Geh von einem Versuch aus, der zu jeder Reihe passt.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Of {before} codes, {n} are left.</source>
+   <extracomment>For one: Of {before} codes, {n} is left.</extracomment>
+   <translation>
+    <numerusform>Von {before} Codes bleibt {n}.</numerusform>
+    <numerusform>Von {before} Codes bleiben {n}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} leaves just one code.</source>
+   <translation>Nach Reihe {row} bleibt nur ein Code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles no colour or place yet.</source>
+   <translation>Reihe {row} klärt noch keine Farbe und keinen Platz.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles that {facts}.</source>
+   <translation>Reihe {row} klärt: {facts}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} earned {n} marks. Of its pegs, your row has {yours}.</source>
+   <extracomment>For one: Row {row} earned one mark. Of its pegs, your row has {yours}.</extracomment>
+   <translation>
+    <numerusform>Reihe {row} bekam eine Marke. Von ihren Steckern hat deine Reihe {yours}.</numerusform>
+    <numerusform>Reihe {row} bekam {n} Marken. Von ihren Steckern hat deine Reihe {yours}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation>
+    <numerusform>Reihe {row} hat eine genaue Marke. Deine Reihe gäbe ihr {yours}.</numerusform>
+    <numerusform>Reihe {row} hat {n} genaue Marken. Deine Reihe gäbe ihr {yours}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} steht am richtigen Platz: genau.</translation>
   </message>
@@ -3920,6 +4096,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Im Notizbuch steht noch nichts Neues.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>Richtig!</translation>
   </message>
@@ -3935,18 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>There is nothing new in the notebook yet.</source>
-   <translation>Im Notizbuch steht noch nichts Neues.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Wäre das der Code, hätte Reihe {row} {marks} bekommen. So war es auch.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} could not have won.</source>
-   <translation>Reihe {row} konnte nicht gewinnen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4245,6 +4416,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Ein geführtes Spiel von zwei Minuten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A coached game</source>
+   <translation>Ein Spiel mit Trainer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A whole game, with the coach beside you.</source>
+   <translation>Ein ganzes Spiel, mit dem Trainer an deiner Seite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4992,11 +5173,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Your pegs give every row its number of marks.</source>
-   <translation>Mit deinen Steckern stimmt in jeder Reihe die Zahl der Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
    <translation>Kein Code, der zu den Reihen passt, hat alle deine Stecker.</translation>
   </message>
@@ -5052,11 +5228,6 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
    <translation>Tausche Stecker {peg} mit Stecker {options}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Check it, and see.</source>
-   <translation>Prüfe sie, dann siehst du es.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5117,8 +5288,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
-   <translation>Jeder Stecker des Codes antwortet nur einmal, und genaue Stecker kommen zuerst dran. Eine Farbe bringt also nur so viele Marken, wie sie im Code vorkommt.</translation>
+   <source>The notebook</source>
+   <translation>Das Notizbuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Write down what you know.</source>
+   <translation>Schreib auf, was du weißt.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5132,11 +5308,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
-   <translation>Vier Kreuze schließen die Farben einer Reihe aus. Ohne Kreuz stimmen alle Farben. Ohne genaue Marke steht kein Stecker richtig. Eine einfarbige Reihe zählt ihre Farbe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Ein Versuch, der passt</translation>
   </message>
@@ -5147,8 +5318,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
-   <translation>Bevor du einen Versuch spielst, tu so, als wäre er der Code. Hätte jede frühere Reihe ihre Marken bekommen? Wenn nicht, ändere ihn.</translation>
+   <source>Building a guess</source>
+   <translation>Einen Versuch bauen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>First its colours, then their places.</source>
+   <translation>Erst die Farben, dann ihre Plätze.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5162,11 +5338,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
-   <translation>Beginne mit mehreren Farben. Bei Klassisch sind ein Paar und zwei andere Farben am besten. Drei oder vier gleiche verraten wenig.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Nur diese können es sein</translation>
   </message>
@@ -5174,11 +5345,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Finde die Stecker, die die Marken brachten.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
-   <translation>Übergehe in einer Reihe die Stecker, die deine Notizen ausschließen. Bleiben gerade genug für ihre Marken, dann waren sie es.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5193,11 +5359,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
-   <translation>Zähle die Marken, die deine Notizen erklären. Sind das alle, scheiden die übrigen Farben oder Plätze der Reihe aus.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Zählen, was bleibt</translation>
   </message>
@@ -5205,11 +5366,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>Die letzte Farbe und der letzte Platz.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>Bleibt einem Stecker nur eine Farbe, hat er sie. Bleibt einer Farbe im Code nur ein Platz, steht sie dort. Und für jedes Kreuz einer Reihe hat der Code einen Stecker, der ihr fehlt.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5223,11 +5379,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
-   <translation>Was zwei Reihen gemeinsam haben, bringt beiden dieselben Marken. Jede Änderung der Marken kommt also von den übrigen Steckern.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Angenommen…</translation>
   </message>
@@ -5235,11 +5386,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Verfolge eine Idee, bis sie einer Reihe widerspricht.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
-   <translation>Wenn sonst nichts hilft, nimm etwas als wahr an und denke weiter. Widerspricht es einer Reihe, ist sein Gegenteil sicher.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5253,11 +5399,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
-   <translation>Frage dich, welche Marken jeder andere Code deinem Versuch gäbe. Je verschiedener sie sind, desto mehr verrät ein Fehlschlag.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Wann eine Probe lohnt</translation>
   </message>
@@ -5268,8 +5409,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
-   <translation>Ähneln sich die übrigen Codes sehr, dauert es lange, sie einzeln zu versuchen. Eine Probe kann nicht gewinnen, prüft aber alle Unterschiede auf einmal.</translation>
+   <source>That is done!</source>
+   <translation>Geschafft!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Lesson {number} is done!</source>
+   <translation>Lektion {number} ist geschafft!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>You can read the marks, and you have cracked a code.</source>
+   <translation>Du kannst die Marken lesen und hast einen Code geknackt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what each row tells you, and play only rows that could be the code.</source>
+   <translation>Frag dich, was jede Reihe dir sagt, und spiel nur Reihen, die der Code sein könnten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>An exact mark means that a peg is the right colour, in the right place.</source>
+   <translation>Eine genaue Marke heißt: Ein Stecker hat die richtige Farbe am richtigen Platz.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A misplaced mark means that the code has a peg’s colour, but in another place.</source>
+   <translation>Eine versetzte Marke heißt: Der Code hat die Farbe eines Steckers, aber an einem anderen Platz.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5278,23 +5444,158 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
-   <translation>Die Marken folgen nicht den Steckern. Hier brachte Stecker 4 die genaue Marke, doch sie steht vorn. Marken sagen, wie viele Stecker stimmen, aber nie welche.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
-   <translation>Eine Farbe darf sich wiederholen, aber jeder Stecker des Codes antwortet nur einmal. Der Code hat einmal Rot, also bringen drei rote nur eine Marke.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
-   <translation>Genau heißt: richtige Farbe an ihrem Platz. Versetzt heißt: an einem anderen Platz.</translation>
+   <source>On the board, marks are sorted. They say how many pegs are right, never which.</source>
+   <translation>Auf dem Brett sind die Marken sortiert. Sie sagen, wie viele Stecker stimmen, nie welche.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Jetzt ist der Code verdeckt. Er hat nur drei Stecker, aus vier Farben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>This is Classic: four pegs, six colours, ten rows. The coach will speak up.</source>
+   <translation>Das klassische Spiel: vier Stecker, sechs Farben, zehn Reihen. Der Trainer meldet sich.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A colour earns no more marks than the code has pegs of it.</source>
+   <translation>Eine Farbe bekommt nicht mehr Marken, als der Code Stecker von ihr hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two pegs want the same peg of the code, the exact one gets it.</source>
+   <translation>Wollen zwei Stecker denselben Stecker des Codes, bekommt ihn der genaue.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The notebook has a line for each peg of the code. One press on a colour rules it out for that peg.</source>
+   <translation>Das Notizbuch hat eine Zeile für jeden Stecker des Codes. Ein Druck auf eine Farbe schließt sie dort aus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A second press on a colour makes it certain. A third clears it.</source>
+   <translation>Ein zweiter Druck auf eine Farbe macht sie sicher. Ein dritter löscht das.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
+   <translation>Die letzte Zeile zählt eine Farbe im ganzen Code. Ein Druck macht daraus 0, ein zweiter 1+, für eins oder mehr.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Where you have a choice, add a colour that is not in your row yet: it tells more.</source>
+   <translation>Hast du die Wahl, nimm eine Farbe, die noch nicht in deiner Reihe ist: Das verrät mehr.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a row cannot be met, go back and change your last choice.</source>
+   <translation>Lässt sich eine Reihe nicht erfüllen, geh zurück und ändere deine letzte Wahl.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The more colours a board has, the more of them to open with.</source>
+   <translation>Je mehr Farben ein Brett hat, mit desto mehr davon eröffne.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pretend that your guess is the code. It fits if each row would get the marks that it did get.</source>
+   <translation>Tu so, als wäre dein Versuch der Code. Er passt, wenn jede Reihe die Marken bekäme, die sie hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Colours first: from each row, use as many pegs as it has marks.</source>
+   <translation>Erst die Farben: Nimm aus jeder Reihe so viele Stecker, wie sie Marken hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Then places: match each row, peg for peg, in as many places as it has exact marks.</source>
+   <translation>Dann die Plätze: Stimme mit jeder Reihe an so vielen Plätzen überein, wie sie genaue Marken hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Open with several colours. On Classic, a pair and two others is best.</source>
+   <translation>Eröffne mit mehreren Farben. Im klassischen Spiel sind ein Paar und zwei andere am besten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Frage dich, welche Marken jeder andere Code deinem Versuch gäbe. Je verschiedener sie sind, desto mehr verrät ein Fehlschlag.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Ähneln sich die übrigen Codes sehr, dauert es lange, sie einzeln zu versuchen. Eine Probe kann nicht gewinnen, prüft aber alle Unterschiede auf einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of crosses rules out all of its colours.</source>
+   <translation>Eine Reihe mit lauter Kreuzen schließt all ihre Farben aus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no exact mark, no peg of the row is in its place.</source>
+   <translation>Ohne genaue Marke ist kein Stecker der Reihe an seinem Platz.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of one colour counts that colour: one for each mark.</source>
+   <translation>Eine einfarbige Reihe zählt diese Farbe: einmal für jede Marke.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no cross, the code has just the row’s pegs, in some order.</source>
+   <translation>Ohne Kreuz hat der Code genau die Stecker der Reihe, in irgendeiner Folge.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the pegs that cannot be in their place. If just enough are left for the exact marks, they are exact.</source>
+   <translation>Übergeh die Stecker, die nicht an ihrem Platz sein können. Bleiben gerade genug für die genauen Marken, sind sie genau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the colours that are out. If just enough pegs are left for the marks, they are in the code.</source>
+   <translation>Übergeh die ausgeschlossenen Farben. Bleiben gerade genug Stecker für die Marken, sind sie im Code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If colours that you know explain all of a row’s marks, its other colours are out.</source>
+   <translation>Erklären bekannte Farben alle Marken einer Reihe, scheiden ihre anderen Farben aus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If pegs that you know explain all of a row’s exact marks, its other pegs are not in their places.</source>
+   <translation>Erklären bekannte Stecker alle genauen Marken einer Reihe, sind ihre anderen nicht an ihrem Platz.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a colour is in the code and has one place left, it goes there.</source>
+   <translation>Ist eine Farbe im Code und bleibt ihr nur ein Platz, gehört sie dorthin.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a peg has one colour left, it is that colour.</source>
+   <translation>Bleibt einem Stecker nur eine Farbe, hat er diese.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>For each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>Für jedes Kreuz einer Reihe hat der Code einen Stecker, der ihr fehlt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows differ in few places, any change in their exact marks comes from there.</source>
+   <translation>Unterscheiden sich zwei Reihen an wenigen Plätzen, kommt jede Änderung der genauen Marken von dort.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows have much the same colours, any change in their number of marks comes from the colours that differ.</source>
+   <translation>Haben zwei Reihen fast dieselben Farben, kommt jede Änderung der Zahl ihrer Marken von den übrigen Farben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Wenn sonst nichts hilft, nimm etwas als wahr an und denke weiter. Widerspricht es einer Reihe, ist sein Gegenteil sicher.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
@@ -5639,6 +5940,11 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Check row {row}</source>
    <translation>Reihe {row} prüfen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>The board wants no row just now.</source>
+   <translation>Das Brett erwartet gerade keine Reihe.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />

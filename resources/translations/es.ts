@@ -332,7 +332,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Play Classic</source>
    <translation>Jugar al Clásico</translation>
   </message>
@@ -452,6 +452,18 @@
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>El archivo antiguo se conserva como {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>Try another</source>
+   <translation>Probar con otra</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Next: {lesson}</source>
+   <translation>Siguiente: {lesson}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
@@ -1358,7 +1370,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Continuar</translation>
@@ -1628,23 +1639,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{part} of {parts}</source>
    <translation>{part} de {parts}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>That is all there is to it. Classic has four pegs and six colours.</source>
-   <translation>Eso es todo. El Clásico tiene cuatro fichas y seis colores.</translation>
+   <source>Now you try</source>
+   <translation>Ahora tú</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>You once played this here:</source>
-   <translation>Una vez jugaste esto aquí:</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>A good guess here:</source>
-   <translation>Un buen intento aquí:</translation>
+   <source>Finish</source>
+   <translation>Terminar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
@@ -1657,11 +1664,6 @@
    <translation>Siguiente lección</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>Try another</source>
-   <translation>Probar con otra</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
@@ -1670,6 +1672,78 @@
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Lecciones</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>First steps</source>
+   <translation>Primeros pasos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Guessing and reasoning</source>
+   <translation>Probar y razonar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Going deeper</source>
+   <translation>Más a fondo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>You are here</source>
+   <translation>Estás aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last of them for now.</source>
+   <translation>Ese era el último por ahora.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>What you learned</source>
+   <translation>Lo que has aprendido</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last lesson. Now try the puzzles.</source>
+   <translation>Era la última lección. Prueba ahora los acertijos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Another code is waiting, whenever you like.</source>
+   <translation>Otro código te espera, cuando quieras.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>This row cannot win. Change it, or press the tick again to play it anyway.</source>
+   <translation>Esta fila no puede ganar. Cámbiala, o pulsa otra vez el botón verde para jugarla igualmente.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>You once played this here:</source>
+   <translation>Una vez jugaste esto aquí:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation>Tus fichas dan a cada fila su número de marcas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation>Compruébala y lo verás.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Here is one answer.</source>
+   <translation>Esta es una respuesta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your row</source>
+   <translation>Tu fila</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -3850,6 +3924,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>In the notebook, write that {facts}.</source>
+   <translation>Anota en el cuaderno que {facts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Juega una fila que obtenga {marks}.</translation>
   </message>
@@ -3860,13 +3939,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Find the code. Let the marks of each row guide the next.</source>
-   <translation>Encuentra el código. Las marcas de cada fila te guían en la siguiente.</translation>
+   <source>Play any first row. Its marks will guide the next.</source>
+   <translation>Juega una primera fila cualquiera. Sus marcas guiarán la siguiente.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Add something certain to the notebook, then check it.</source>
-   <translation>Anota algo seguro en el cuaderno y luego revísalo.</translation>
+   <source>Fill the row so that each row gets its number of marks. Any order will do.</source>
+   <translation>Llena la fila para que cada fila reciba su número de marcas. El orden da igual.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>These are the right pegs. Drag one onto another until they fit every row.</source>
+   <translation>Estas son las fichas correctas. Arrastra una sobre otra hasta que encajen con todas las filas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3895,6 +3979,98 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Write something new and certain in the notebook, then press Check my notes.</source>
+   <translation>Anota algo nuevo y seguro en el cuaderno, y luego comprueba tus notas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It belongs on the notebook’s line “How many”.</source>
+   <translation>Va en la línea que cuenta cada color.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It is about peg {peg}.</source>
+   <translation>Se trata de la ficha {peg}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Press a colour, then one of the large holes. Or type the colours’ numbers.</source>
+   <translation>Pulsa un color y luego uno de los agujeros grandes. O escribe los números de los colores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>For an exact mark, copy a peg of the code in its place. For a misplaced one, put it in another place. For a cross, use a colour that the code lacks.</source>
+   <translation>Para una marca exacta, copia una ficha del código en su sitio. Para una desplazada, ponla en otro sitio. Para una cruz, usa un color que el código no tenga.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
+   <translation>Cada pulsación pasa al siguiente estado: sigue pulsando hasta que esté bien.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Use no colour more than twice.</source>
+   <translation>No uses ningún color más de dos veces.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Try one: you will see the marks that each code would give it.</source>
+   <translation>Prueba uno: verás las marcas que le daría cada código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Find where the codes differ, and put those colours in your row.</source>
+   <translation>Busca en qué difieren los códigos, y pon esos colores en tu fila.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Start from a guess that fits every row.</source>
+   <translation>Parte de un intento que encaje con todas las filas.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Of {before} codes, {n} are left.</source>
+   <extracomment>For one: Of {before} codes, {n} is left.</extracomment>
+   <translation>
+    <numerusform>De {before} códigos queda {n}.</numerusform>
+    <numerusform>De {before} códigos quedan {n}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} leaves just one code.</source>
+   <translation>La fila {row} deja un solo código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles no colour or place yet.</source>
+   <translation>La fila {row} aún no decide ningún color ni sitio.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles that {facts}.</source>
+   <translation>La fila {row} deja claro que {facts}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} earned {n} marks. Of its pegs, your row has {yours}.</source>
+   <extracomment>For one: Row {row} earned one mark. Of its pegs, your row has {yours}.</extracomment>
+   <translation>
+    <numerusform>La fila {row} ganó una marca. De sus fichas, tu fila tiene {yours}.</numerusform>
+    <numerusform>La fila {row} ganó {n} marcas. De sus fichas, tu fila tiene {yours}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation>
+    <numerusform>La fila {row} tiene una marca exacta. Tu fila le daría {yours}.</numerusform>
+    <numerusform>La fila {row} tiene {n} marcas exactas. Tu fila le daría {yours}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} está en su lugar: exacta.</translation>
   </message>
@@ -3920,6 +4096,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Aún no hay nada nuevo en el cuaderno.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>¡Correcto!</translation>
   </message>
@@ -3935,18 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>There is nothing new in the notebook yet.</source>
-   <translation>Aún no hay nada nuevo en el cuaderno.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Si este fuera el código, la fila {row} habría tenido {marks}. Y así fue.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} could not have won.</source>
-   <translation>La fila {row} no podía ganar.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4245,6 +4416,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Una partida guiada de dos minutos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A coached game</source>
+   <translation>Una partida guiada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A whole game, with the coach beside you.</source>
+   <translation>Una partida entera, con el entrenador a tu lado.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4992,11 +5173,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Your pegs give every row its number of marks.</source>
-   <translation>Tus fichas dan a cada fila su número de marcas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
    <translation>Ningún código que encaje con las filas tiene todas tus fichas.</translation>
   </message>
@@ -5052,11 +5228,6 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
    <translation>Intercambia la ficha {peg} con la ficha {options}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Check it, and see.</source>
-   <translation>Compruébala y lo verás.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5117,8 +5288,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
-   <translation>Cada ficha del código responde una sola vez, y las exactas van primero. Así, un color no gana más marcas que las veces que está en el código.</translation>
+   <source>The notebook</source>
+   <translation>El cuaderno</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Write down what you know.</source>
+   <translation>Anota lo que sabes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5132,11 +5308,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
-   <translation>Cuatro cruces descartan los colores de una fila. Sin cruces, todos los colores son correctos. Sin marcas exactas, ninguna ficha está en su lugar. Una fila de un solo color cuenta ese color.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Un intento que encaja</translation>
   </message>
@@ -5147,8 +5318,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
-   <translation>Antes de jugar un intento, imagina que es el código. ¿Habría recibido cada fila anterior las mismas marcas? Si no, cámbialo.</translation>
+   <source>Building a guess</source>
+   <translation>Construir un intento</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>First its colours, then their places.</source>
+   <translation>Primero los colores, luego sus sitios.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5162,11 +5338,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
-   <translation>Abre con varios colores. En el Clásico, lo mejor es una pareja y otros dos colores. Tres o cuatro iguales revelan poco.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Solo estas pueden</translation>
   </message>
@@ -5174,11 +5345,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Encuentra las fichas que ganaron las marcas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
-   <translation>En una fila, salta las fichas que tus notas descartan. Si quedan justo las necesarias para sus marcas, fueron ellas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5193,11 +5359,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
-   <translation>Cuenta las marcas que tus notas explican. Si son todas, los demás colores o lugares de la fila quedan descartados.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Contar lo que queda</translation>
   </message>
@@ -5205,11 +5366,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>El último color y el último lugar.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>Si a una ficha le queda un color, es ese. Si a un color del código le queda un lugar, va ahí. Y por cada cruz de una fila, el código tiene una ficha que a ella le falta.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5223,11 +5379,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
-   <translation>Lo que dos filas comparten les da las mismas marcas. Así, todo cambio en las marcas viene de las fichas que difieren.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supongamos…</translation>
   </message>
@@ -5235,11 +5386,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Sigue una idea hasta que contradiga una fila.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
-   <translation>Cuando nada más sirva, da algo por cierto y síguelo. Si contradice una fila, lo contrario es seguro.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5253,11 +5399,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
-   <translation>Piensa qué marcas daría a tu intento cada uno de los otros códigos. Cuanto más difieran, más te dirá un fallo.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Cuándo sondear</translation>
   </message>
@@ -5268,8 +5409,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
-   <translation>Si los códigos que quedan se parecen mucho, probarlos uno a uno es lento. Un sondeo no puede ganar, pero prueba todas sus diferencias a la vez.</translation>
+   <source>That is done!</source>
+   <translation>¡Hecho!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Lesson {number} is done!</source>
+   <translation>¡Lección {number} terminada!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>You can read the marks, and you have cracked a code.</source>
+   <translation>Sabes leer las marcas, y has descifrado un código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what each row tells you, and play only rows that could be the code.</source>
+   <translation>Pregúntate qué dice cada fila, y juega solo filas que puedan ser el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>An exact mark means that a peg is the right colour, in the right place.</source>
+   <translation>Una marca exacta indica que una ficha es del color correcto y está en su sitio.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A misplaced mark means that the code has a peg’s colour, but in another place.</source>
+   <translation>Una marca desplazada indica que el código tiene el color de una ficha, pero en otro sitio.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5278,23 +5444,158 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
-   <translation>Las marcas no siguen el orden de las fichas. Aquí la ficha 4 ganó la marca exacta, pero esa marca va primero. Dicen cuántas fichas aciertan, nunca cuáles.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
-   <translation>Un color puede repetirse, pero cada ficha del código responde una sola vez. El código tiene un rojo, así que tres rojos ganan una marca.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
-   <translation>Exacta es el color correcto en su lugar. Desplazada, en otro lugar.</translation>
+   <source>On the board, marks are sorted. They say how many pegs are right, never which.</source>
+   <translation>En el tablero las marcas van ordenadas. Dicen cuántas fichas aciertan, nunca cuáles.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Ahora el código está tapado. Tiene solo tres fichas, de entre cuatro colores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>This is Classic: four pegs, six colours, ten rows. The coach will speak up.</source>
+   <translation>Es el juego clásico: cuatro fichas, seis colores, diez filas. El entrenador te irá avisando.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A colour earns no more marks than the code has pegs of it.</source>
+   <translation>Un color no gana más marcas que fichas tiene de él el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two pegs want the same peg of the code, the exact one gets it.</source>
+   <translation>Si dos fichas quieren la misma ficha del código, se la lleva la exacta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The notebook has a line for each peg of the code. One press on a colour rules it out for that peg.</source>
+   <translation>El cuaderno tiene una línea para cada ficha del código. Pulsar un color una vez lo descarta para esa ficha.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A second press on a colour makes it certain. A third clears it.</source>
+   <translation>Una segunda pulsación hace seguro el color. La tercera lo borra.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
+   <translation>La última línea cuenta un color en todo el código. Una pulsación pone 0, y otra 1+, es decir, una o más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Where you have a choice, add a colour that is not in your row yet: it tells more.</source>
+   <translation>Si puedes elegir, añade un color que aún no esté en tu fila: dice más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a row cannot be met, go back and change your last choice.</source>
+   <translation>Si no puedes cumplir una fila, vuelve atrás y cambia tu última elección.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The more colours a board has, the more of them to open with.</source>
+   <translation>Cuantos más colores tenga el tablero, con más conviene abrir.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pretend that your guess is the code. It fits if each row would get the marks that it did get.</source>
+   <translation>Imagina que tu intento es el código. Encaja si cada fila recibiría las marcas que recibió.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Colours first: from each row, use as many pegs as it has marks.</source>
+   <translation>Primero los colores: de cada fila, usa tantas fichas como marcas tiene.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Then places: match each row, peg for peg, in as many places as it has exact marks.</source>
+   <translation>Luego los sitios: coincide con cada fila en tantos sitios como marcas exactas tiene.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Open with several colours. On Classic, a pair and two others is best.</source>
+   <translation>Abre con varios colores. En el juego clásico, lo mejor es una pareja y otros dos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Piensa qué marcas daría a tu intento cada uno de los otros códigos. Cuanto más difieran, más te dirá un fallo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Si los códigos que quedan se parecen mucho, probarlos uno a uno es lento. Un sondeo no puede ganar, pero prueba todas sus diferencias a la vez.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of crosses rules out all of its colours.</source>
+   <translation>Una fila con solo cruces descarta todos sus colores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no exact mark, no peg of the row is in its place.</source>
+   <translation>Sin marca exacta, ninguna ficha de la fila está en su sitio.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of one colour counts that colour: one for each mark.</source>
+   <translation>Una fila de un solo color cuenta ese color: uno por cada marca.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no cross, the code has just the row’s pegs, in some order.</source>
+   <translation>Sin cruces, el código tiene justo las fichas de la fila, en algún orden.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the pegs that cannot be in their place. If just enough are left for the exact marks, they are exact.</source>
+   <translation>Pasa por alto las fichas que no pueden estar en su sitio. Si quedan las justas para las marcas exactas, son exactas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the colours that are out. If just enough pegs are left for the marks, they are in the code.</source>
+   <translation>Pasa por alto los colores descartados. Si quedan las fichas justas para las marcas, están en el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If colours that you know explain all of a row’s marks, its other colours are out.</source>
+   <translation>Si los colores que conoces explican todas las marcas de una fila, sus otros colores quedan fuera.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If pegs that you know explain all of a row’s exact marks, its other pegs are not in their places.</source>
+   <translation>Si las fichas que conoces explican todas las marcas exactas de una fila, las demás no están en su sitio.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a colour is in the code and has one place left, it goes there.</source>
+   <translation>Si un color está en el código y le queda un solo sitio, va ahí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a peg has one colour left, it is that colour.</source>
+   <translation>Si a una ficha le queda un solo color, es de ese color.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>For each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>Por cada cruz de una fila, el código tiene una ficha que a la fila le falta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows differ in few places, any change in their exact marks comes from there.</source>
+   <translation>Si dos filas difieren en pocos sitios, todo cambio en sus marcas exactas viene de ahí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows have much the same colours, any change in their number of marks comes from the colours that differ.</source>
+   <translation>Si dos filas tienen casi los mismos colores, todo cambio en su número de marcas viene de los que difieren.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Cuando nada más sirva, da algo por cierto y síguelo. Si contradice una fila, lo contrario es seguro.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
@@ -5639,6 +5940,11 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Check row {row}</source>
    <translation>Comprobar la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>The board wants no row just now.</source>
+   <translation>El tablero no espera ninguna fila ahora.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />

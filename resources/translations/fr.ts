@@ -332,7 +332,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Play Classic</source>
    <translation>Jouer en Classique</translation>
   </message>
@@ -452,6 +452,18 @@
    <location filename="../../mastermind_qt/model/trouble_words.py" />
    <source>The old file is kept as {file}.</source>
    <translation>L’ancien fichier est conservé sous le nom {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>Try another</source>
+   <translation>En essayer une autre</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/tutor.py" />
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Next: {lesson}</source>
+   <translation>Ensuite : {lesson}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
@@ -965,7 +977,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Press once to rule out, and again for certain.</source>
-   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
+   <translation>Appuie une fois pour exclure, et encore pour « sûr ».</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1358,7 +1370,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
    <location filename="../../mastermind_qt/ui/games/picture_cards.py" />
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
    <source>Continue</source>
    <translation>Continuer</translation>
@@ -1628,23 +1639,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{part} of {parts}</source>
    <translation>{part} sur {parts}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>That is all there is to it. Classic has four pegs and six colours.</source>
-   <translation>C’est tout. Le Classique a quatre pions et six couleurs.</translation>
+   <source>Now you try</source>
+   <translation>À toi</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>You once played this here:</source>
-   <translation>Tu as un jour joué ceci ici :</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>A good guess here:</source>
-   <translation>Un bon essai ici :</translation>
+   <source>Finish</source>
+   <translation>Terminer</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
@@ -1657,11 +1664,6 @@
    <translation>Leçon suivante</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>Try another</source>
-   <translation>En essayer une autre</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>{done} of {all} done. Take them in any order.</source>
    <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
@@ -1670,6 +1672,78 @@
    <location filename="../../mastermind_qt/ui/learning/page.py" />
    <source>Lessons</source>
    <translation>Leçons</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>First steps</source>
+   <translation>Premiers pas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Guessing and reasoning</source>
+   <translation>Essayer et raisonner</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Going deeper</source>
+   <translation>Aller plus loin</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>You are here</source>
+   <translation>Tu es ici</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last of them for now.</source>
+   <translation>C’était la dernière pour le moment.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>What you learned</source>
+   <translation>Ce que tu as appris</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>That was the last lesson. Now try the puzzles.</source>
+   <translation>C’était la dernière leçon. Essaie maintenant les énigmes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Another code is waiting, whenever you like.</source>
+   <translation>Un autre code t’attend, quand tu veux.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>This row cannot win. Change it, or press the tick again to play it anyway.</source>
+   <translation>Cette rangée ne peut pas gagner. Change-la, ou appuie encore sur la coche pour la jouer quand même.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>You once played this here:</source>
+   <translation>Tu as un jour joué ceci ici :</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Your pegs give every row its number of marks.</source>
+   <translation>Tes pions donnent à chaque rangée son nombre de marques.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <location filename="../../mastermind_qt/words/hints.py" />
+   <source>Check it, and see.</source>
+   <translation>Vérifie-la, et tu verras.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Here is one answer.</source>
+   <translation>Voici une réponse.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your row</source>
+   <translation>Ta rangée</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2878,7 +2952,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <source>Your set has these colours:</source>
-   <translation>Ton jeu a ces couleurs :</translation>
+   <translation>Ton jeu a ces couleurs :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
@@ -2907,7 +2981,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
    <source>First copy some rows, each written like this: {example}</source>
-   <translation>Copie d’abord des rangées, écrites chacune ainsi : {example}</translation>
+   <translation>Copie d’abord des rangées, écrites chacune ainsi : {example}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
@@ -2922,7 +2996,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Any one of these changes would mend it:</source>
-   <translation>Un seul de ces changements suffirait :</translation>
+   <translation>Un seul de ces changements suffirait :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
@@ -2964,8 +3038,8 @@
    <source>The first {n}:</source>
    <extracomment>For one: The first one:</extracomment>
    <translation>
-    <numerusform>Le premier :</numerusform>
-    <numerusform>Les {n} premiers :</numerusform>
+    <numerusform>Le premier :</numerusform>
+    <numerusform>Les {n} premiers :</numerusform>
    </translation>
   </message>
   <message>
@@ -3850,6 +3924,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>In the notebook, write that {facts}.</source>
+   <translation>Note ceci dans le carnet : {facts}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Play a row that earns {marks}.</source>
    <translation>Joue une rangée qui obtient {marks}.</translation>
   </message>
@@ -3860,13 +3939,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Find the code. Let the marks of each row guide the next.</source>
-   <translation>Trouve le code. Les marques de chaque rangée guident la suivante.</translation>
+   <source>Play any first row. Its marks will guide the next.</source>
+   <translation>Joue une première rangée au choix. Ses marques guideront la suivante.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Add something certain to the notebook, then check it.</source>
-   <translation>Ajoute une certitude au carnet, puis vérifie-la.</translation>
+   <source>Fill the row so that each row gets its number of marks. Any order will do.</source>
+   <translation>Remplis la rangée pour que chacune ait son nombre de marques. L’ordre importe peu.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>These are the right pegs. Drag one onto another until they fit every row.</source>
+   <translation>Ce sont les bons pions. Fais-en glisser un sur un autre jusqu’à ce qu’ils conviennent à chaque rangée.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -3895,6 +3979,98 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Write something new and certain in the notebook, then press Check my notes.</source>
+   <translation>Note quelque chose de nouveau et de certain, puis vérifie tes notes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It belongs on the notebook’s line “How many”.</source>
+   <translation>Cela va sur la ligne qui compte chaque couleur.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>It is about peg {peg}.</source>
+   <translation>Il s’agit du pion {peg}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Press a colour, then one of the large holes. Or type the colours’ numbers.</source>
+   <translation>Appuie sur une couleur, puis sur l’un des grands trous. Ou tape les numéros des couleurs.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>For an exact mark, copy a peg of the code in its place. For a misplaced one, put it in another place. For a cross, use a colour that the code lacks.</source>
+   <translation>Pour un bien placé, recopie un pion du code à sa place. Pour un mal placé, mets-le ailleurs. Pour une croix, prends une couleur absente du code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
+   <translation>Chaque appui passe à l’état suivant : continue jusqu’à ce que ce soit juste.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Use no colour more than twice.</source>
+   <translation>N’utilise aucune couleur plus de deux fois.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Try one: you will see the marks that each code would give it.</source>
+   <translation>Essaies-en un : tu verras les marques que chaque code lui donnerait.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Find where the codes differ, and put those colours in your row.</source>
+   <translation>Cherche où les codes diffèrent, et mets ces couleurs dans ta rangée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Start from a guess that fits every row.</source>
+   <translation>Pars d’un essai qui convient à chaque rangée.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Of {before} codes, {n} are left.</source>
+   <extracomment>For one: Of {before} codes, {n} is left.</extracomment>
+   <translation>
+    <numerusform>Sur {before} codes, il en reste {n}.</numerusform>
+    <numerusform>Sur {before} codes, il en reste {n}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} leaves just one code.</source>
+   <translation>La rangée {row} ne laisse qu’un code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles no colour or place yet.</source>
+   <translation>La rangée {row} ne fixe encore ni couleur ni place.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} settles that {facts}.</source>
+   <translation>La rangée {row} établit ceci : {facts}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} earned {n} marks. Of its pegs, your row has {yours}.</source>
+   <extracomment>For one: Row {row} earned one mark. Of its pegs, your row has {yours}.</extracomment>
+   <translation>
+    <numerusform>La rangée {row} a eu {n} marque. De ses pions, la tienne en a {yours}.</numerusform>
+    <numerusform>La rangée {row} a eu {n} marques. De ses pions, la tienne en a {yours}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} has {n} exact marks. Your row would give it {yours}.</source>
+   <extracomment>For one: Row {row} has one exact mark. Your row would give it {yours}.</extracomment>
+   <translation>
+    <numerusform>La rangée {row} a {n} bien placé. La tienne lui en donnerait {yours}.</numerusform>
+    <numerusform>La rangée {row} a {n} bien placés. La tienne lui en donnerait {yours}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>{piece} is in its place: exact.</source>
    <translation>{piece} est à sa place : bien placé.</translation>
   </message>
@@ -3920,6 +4096,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>There is nothing new in the notebook yet.</source>
+   <translation>Il n’y a encore rien de nouveau dans le carnet.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>That's right!</source>
    <translation>C’est juste !</translation>
   </message>
@@ -3935,18 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>There is nothing new in the notebook yet.</source>
-   <translation>Il n’y a encore rien de nouveau dans le carnet.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
    <source>If this were the code, row {row} would have had {marks}. It did.</source>
    <translation>Si c’était le code, la rangée {row} aurait eu {marks}. C’est le cas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} could not have won.</source>
-   <translation>La rangée {row} ne pouvait pas gagner.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4245,6 +4416,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>A guided game of two minutes.</source>
    <translation>Une partie guidée de deux minutes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A coached game</source>
+   <translation>Une partie accompagnée</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>A whole game, with the coach beside you.</source>
+   <translation>Une partie entière, avec le coach à tes côtés.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4992,11 +5173,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Your pegs give every row its number of marks.</source>
-   <translation>Tes pions donnent à chaque rangée son nombre de marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
    <source>No code that fits the rows has all of your pegs.</source>
    <translation>Aucun code qui s’accorde avec les rangées n’a tous tes pions.</translation>
   </message>
@@ -5041,7 +5217,7 @@
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>One peg at a time: add {options}. Places come later.</source>
-   <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
+   <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5052,11 +5228,6 @@
    <location filename="../../mastermind_qt/words/hints.py" />
    <source>Swap peg {peg} with peg {options}.</source>
    <translation>Échange le pion {peg} avec le pion {options}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Check it, and see.</source>
-   <translation>Vérifie-la, et tu verras.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5117,8 +5288,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Each peg of the code answers only once, and exact pegs are served first. So a colour earns no more marks than the code has of it.</source>
-   <translation>Chaque pion du code ne répond qu’une fois, et les bien placés passent d’abord. Une couleur ne vaut donc pas plus de marques que le code n’en contient.</translation>
+   <source>The notebook</source>
+   <translation>Le carnet</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Write down what you know.</source>
+   <translation>Note ce que tu sais.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5132,11 +5308,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Four crosses rule out a row's colours. With no cross, the colours are all right. With no exact mark, no peg is in its place. A row of one colour counts that colour.</source>
-   <translation>Quatre croix excluent les couleurs d’une rangée. Sans croix, toutes les couleurs sont bonnes. Sans bien placé, aucun pion n’est à sa place. Une rangée d’une seule couleur compte cette couleur.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>A guess that fits</source>
    <translation>Un essai qui convient</translation>
   </message>
@@ -5147,8 +5318,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Before you play a guess, pretend that it is the code. Would each earlier row have got the marks that it did? If not, change it.</source>
-   <translation>Avant de jouer un essai, imagine que c’est le code. Chaque rangée précédente aurait-elle eu les mêmes marques ? Sinon, change-le.</translation>
+   <source>Building a guess</source>
+   <translation>Construire un essai</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>First its colours, then their places.</source>
+   <translation>D’abord les couleurs, puis leurs places.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5162,11 +5338,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Open with several colours. On Classic, one pair and two other colours is best. Three or four of one colour tell you little.</source>
-   <translation>Ouvre avec plusieurs couleurs. En Classique, le mieux est une paire et deux autres couleurs. Trois ou quatre pions pareils apprennent peu.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Only these can</source>
    <translation>Seuls ceux-ci le peuvent</translation>
   </message>
@@ -5174,11 +5345,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Find the pegs that earned the marks.</source>
    <translation>Trouve les pions qui ont valu les marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>In a row, pass over the pegs that your notes rule out. If just enough are left to earn its marks, they earned them.</source>
-   <translation>Dans une rangée, écarte les pions que tes notes excluent. S’il en reste juste assez pour ses marques, ce sont eux.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5193,11 +5359,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Count the marks that your notes explain. If that is all of them, the row's other colours, or other places, are out.</source>
-   <translation>Compte les marques que tes notes expliquent. Si elles y sont toutes, les autres couleurs ou places de la rangée sont exclues.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Counting what is left</source>
    <translation>Compter ce qui reste</translation>
   </message>
@@ -5205,11 +5366,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>The last colour, and the last place.</source>
    <translation>La dernière couleur, et la dernière place.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A peg with one colour left is that colour. A colour with one place left goes there. And for each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>S’il reste une couleur à un pion, c’est la sienne. S’il reste une place à une couleur du code, elle y va. Et pour chaque croix d’une rangée, le code a un pion qui lui manque.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5223,11 +5379,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What two rows share earns both the same marks. So any change in the marks comes from the pegs that differ.</source>
-   <translation>Ce que deux rangées partagent leur vaut les mêmes marques. Tout changement de marques vient donc des pions qui diffèrent.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supposons…</translation>
   </message>
@@ -5235,11 +5386,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Try an idea until it breaks a row.</source>
    <translation>Suis une idée jusqu’à ce qu’elle contredise une rangée.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
-   <translation>Quand rien d’autre ne marche, tiens une chose pour vraie et suis-la. Si elle contredit une rangée, son contraire est certain.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5253,11 +5399,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
-   <translation>Demande-toi quelles marques chaque autre code donnerait à ton essai. Plus elles diffèrent, plus un échec t’en apprend.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>When to probe</source>
    <translation>Quand sonder</translation>
   </message>
@@ -5268,8 +5409,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
-   <translation>Quand les codes restants se ressemblent, les essayer un à un est lent. Un sondage ne peut pas gagner, mais teste toutes leurs différences d’un coup.</translation>
+   <source>That is done!</source>
+   <translation>C’est fait !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Lesson {number} is done!</source>
+   <translation>La leçon {number} est finie !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>You can read the marks, and you have cracked a code.</source>
+   <translation>Tu sais lire les marques, et tu as trouvé un code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what each row tells you, and play only rows that could be the code.</source>
+   <translation>Demande-toi ce que dit chaque rangée, et ne joue que celles qui pourraient être le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>An exact mark means that a peg is the right colour, in the right place.</source>
+   <translation>Un bien placé veut dire qu’un pion est de la bonne couleur, à la bonne place.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A misplaced mark means that the code has a peg’s colour, but in another place.</source>
+   <translation>Un mal placé veut dire que le code a la couleur d’un pion, mais ailleurs.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5278,23 +5444,158 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Marks are not in order. Peg 4 earned the exact mark here, yet that mark comes first. Marks say how many pegs are right, but never which.</source>
-   <translation>Les marques ne suivent pas l’ordre des pions. Ici, le pion 4 est bien placé, mais sa marque vient en premier. Elles disent combien de pions sont bons, jamais lesquels.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A colour may be repeated, but each peg of the code answers only once. The code has one red, so three reds earn one mark.</source>
-   <translation>Une couleur peut se répéter, mais chaque pion du code ne répond qu’une fois. Le code a un seul rouge, donc trois rouges valent une marque.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Exact is the right colour in its place. Misplaced is in another place.</source>
-   <translation>Bien placé : la bonne couleur à sa place. Mal placé : à une autre place.</translation>
+   <source>On the board, marks are sorted. They say how many pegs are right, never which.</source>
+   <translation>Sur le plateau, les marques sont triées. Elles disent combien de pions sont justes, jamais lesquels.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Now the code is covered. It has just three pegs, of four colours.</source>
    <translation>Maintenant le code est caché. Il n’a que trois pions, parmi quatre couleurs.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>This is Classic: four pegs, six colours, ten rows. The coach will speak up.</source>
+   <translation>Voici le jeu classique : quatre pions, six couleurs, dix rangées. Le coach interviendra.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A colour earns no more marks than the code has pegs of it.</source>
+   <translation>Une couleur n’obtient pas plus de marques que le code n’en a de pions.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two pegs want the same peg of the code, the exact one gets it.</source>
+   <translation>Si deux pions veulent le même pion du code, le bien placé l’emporte.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The notebook has a line for each peg of the code. One press on a colour rules it out for that peg.</source>
+   <translation>Le carnet a une ligne pour chaque pion du code. Un appui sur une couleur l’exclut pour ce pion.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A second press on a colour makes it certain. A third clears it.</source>
+   <translation>Un deuxième appui rend la couleur certaine. Un troisième efface.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
+   <translation>La dernière ligne compte une couleur dans tout le code. Un appui donne 0, un deuxième 1+, pour un ou plus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Where you have a choice, add a colour that is not in your row yet: it tells more.</source>
+   <translation>Si tu as le choix, ajoute une couleur qui n’est pas encore dans ta rangée : elle en dit plus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a row cannot be met, go back and change your last choice.</source>
+   <translation>Si une rangée ne peut pas être satisfaite, reviens sur ton dernier choix.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>The more colours a board has, the more of them to open with.</source>
+   <translation>Plus le plateau a de couleurs, plus il faut en mettre à l’ouverture.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pretend that your guess is the code. It fits if each row would get the marks that it did get.</source>
+   <translation>Imagine que ton essai est le code. Il convient si chaque rangée obtiendrait les marques qu’elle a eues.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Colours first: from each row, use as many pegs as it has marks.</source>
+   <translation>D’abord les couleurs : de chaque rangée, prends autant de pions qu’elle a de marques.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Then places: match each row, peg for peg, in as many places as it has exact marks.</source>
+   <translation>Puis les places : coïncide avec chaque rangée en autant de places qu’elle a de bien placés.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Open with several colours. On Classic, a pair and two others is best.</source>
+   <translation>Ouvre avec plusieurs couleurs. Au jeu classique, le mieux est une paire et deux autres.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Ask what marks each of the other codes would give your guess. The more they differ, the more a miss will tell you.</source>
+   <translation>Demande-toi quelles marques chaque autre code donnerait à ton essai. Plus elles diffèrent, plus un échec t’en apprend.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When the codes left are much alike, trying them one by one is slow. A probe cannot win, but it tests their differences all at once.</source>
+   <translation>Quand les codes restants se ressemblent, les essayer un à un est lent. Un sondage ne peut pas gagner, mais teste toutes leurs différences d’un coup.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of crosses rules out all of its colours.</source>
+   <translation>Une rangée de croix exclut toutes ses couleurs.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no exact mark, no peg of the row is in its place.</source>
+   <translation>Sans bien placé, aucun pion de la rangée n’est à sa place.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>A row of one colour counts that colour: one for each mark.</source>
+   <translation>Une rangée d’une seule couleur la compte : un pion par marque.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>With no cross, the code has just the row’s pegs, in some order.</source>
+   <translation>Sans croix, le code a exactement les pions de la rangée, dans un certain ordre.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the pegs that cannot be in their place. If just enough are left for the exact marks, they are exact.</source>
+   <translation>Écarte les pions qui ne peuvent pas être à leur place. S’il en reste juste assez pour les bien placés, ce sont eux.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Pass over the colours that are out. If just enough pegs are left for the marks, they are in the code.</source>
+   <translation>Écarte les couleurs exclues. S’il reste juste assez de pions pour les marques, ils sont dans le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If colours that you know explain all of a row’s marks, its other colours are out.</source>
+   <translation>Si les couleurs connues expliquent toutes les marques d’une rangée, ses autres couleurs sont exclues.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If pegs that you know explain all of a row’s exact marks, its other pegs are not in their places.</source>
+   <translation>Si les pions connus expliquent tous les bien placés d’une rangée, ses autres pions ne sont pas à leur place.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a colour is in the code and has one place left, it goes there.</source>
+   <translation>Si une couleur est dans le code et qu’il ne lui reste qu’une place, elle y va.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If a peg has one colour left, it is that colour.</source>
+   <translation>S’il ne reste qu’une couleur à un pion, c’est la sienne.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>For each cross in a row, the code has a peg that the row lacks.</source>
+   <translation>Pour chaque croix d’une rangée, le code a un pion qui lui manque.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows differ in few places, any change in their exact marks comes from there.</source>
+   <translation>Si deux rangées diffèrent en peu de places, tout changement de leurs bien placés vient de là.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>If two rows have much the same colours, any change in their number of marks comes from the colours that differ.</source>
+   <translation>Si deux rangées ont presque les mêmes couleurs, tout changement du nombre de marques vient de celles qui diffèrent.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>When nothing else works, take one thing as true and follow it. If it breaks a row, its opposite is certain.</source>
+   <translation>Quand rien d’autre ne marche, tiens une chose pour vraie et suis-la. Si elle contredit une rangée, son contraire est certain.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
@@ -5642,6 +5943,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>The board wants no row just now.</source>
+   <translation>Le plateau n’attend pas de rangée pour l’instant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Pense à un code. Marque cet essai, puis appuie sur Terminé.</translation>
   </message>
@@ -5736,7 +6042,7 @@
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Now its marks: how many are exact, and how many misplaced?</source>
-   <translation>Ses marques : combien de bien placés, et combien de mal placés ?</translation>
+   <translation>Ses marques : combien de bien placés, et combien de mal placés ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6355,7 +6661,7 @@
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
-   <translation>Remplis la rangée, donne ses deux nombres et appuie sur la coche. Les marques signifient :</translation>
+   <translation>Remplis la rangée, donne ses deux nombres et appuie sur la coche. Les marques signifient :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6380,12 +6686,12 @@
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
    <source>Can you crack my Mastermind code?</source>
-   <translation>Sauras-tu trouver mon code Mastermind ?</translation>
+   <translation>Sauras-tu trouver mon code Mastermind ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
    <source>Can you solve this Mastermind puzzle?</source>
-   <translation>Sauras-tu résoudre cette énigme Mastermind ?</translation>
+   <translation>Sauras-tu résoudre cette énigme Mastermind ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
@@ -6400,12 +6706,12 @@
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
    <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
-   <translation>Après chaque essai viennent deux nombres : combien de ses chiffres sont bons et à la bonne place, et combien d’autres sont bons mais à la mauvaise place. Un seul code convient.</translation>
+   <translation>Après chaque essai viennent deux nombres : combien de ses chiffres sont bons et à la bonne place, et combien d’autres sont bons mais à la mauvaise place. Un seul code convient.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
    <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
-   <translation>Sur papier : le code a {pegs} chiffres de {least} à {most}.</translation>
+   <translation>Sur papier : le code a {pegs} chiffres de {least} à {most}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/sharing.py" />
@@ -6556,7 +6862,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>Check row {row}: the others agree with each other.</source>
-   <translation>Vérifie la rangée {row} : les autres s’accordent entre elles.</translation>
+   <translation>Vérifie la rangée {row} : les autres s’accordent entre elles.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6584,12 +6890,12 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
-   <translation>Ce n’est pas une rangée. Écris un essai en chiffres, puis ses bien placés et ses mal placés : {example}</translation>
+   <translation>Ce n’est pas une rangée. Écris un essai en chiffres, puis ses bien placés et ses mal placés : {example}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>This could mean two things. Write it like this: {example}</source>
-   <translation>Cela peut vouloir dire deux choses. Écris-le ainsi : {example}</translation>
+   <translation>Cela peut vouloir dire deux choses. Écris-le ainsi : {example}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6619,7 +6925,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>No code gives {exact} exact and {misplaced} misplaced.</source>
-   <translation>Aucun code ne donne ces marques. Bien placés : {exact} ; mal placés : {misplaced}.</translation>
+   <translation>Aucun code ne donne ces marques. Bien placés : {exact} ; mal placés : {misplaced}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
@@ -6629,7 +6935,7 @@
   <message>
    <location filename="../../mastermind_qt/words/solve.py" />
    <source>Line {line}: {cause}</source>
-   <translation>Ligne {line} : {cause}</translation>
+   <translation>Ligne {line} : {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />

@@ -1,8 +1,10 @@
 """Takes lessons through the real window."""
 
+from random import Random
+
 from mastermind_qt.coach.lessons import Task
 from mastermind_qt.coach.opponents import computer_guess
-from mastermind_qt.core.facts import Kind
+from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.seats import Strength
 from tests.player import write_code
 
@@ -19,16 +21,10 @@ def write_note(player, fact):
     kind, colour, number = fact
     place = f"count-{colour + 1}" if fact.is_count else f"note-{number + 1}-{colour + 1}"
     for _ in range(12):
-        if any(fact == each or _settles(each, fact) for each in player.view.draft.facts):
+        if fact in Notebook(player.view.rules, player.view.draft).known:
             return
         player.click(place)
     raise AssertionError(f"the notebook cannot say {kind} {colour} {number}")
-
-
-def _settles(note, fact):
-    return (note.kind, note.colour, note.number) == (Kind.AT_MOST, fact.colour, 0) and (
-        fact.kind is Kind.NOT_AT
-    )
 
 
 def answer(player):
@@ -38,11 +34,16 @@ def answer(player):
     if tutor.stage.task is Task.WIN:
         while not player.view.over:
             game = player.view.game
-            player.guess(write_code(computer_guess(game.rules, game.turns, Strength.MASTER, None)))
+            player.guess(
+                write_code(computer_guess(game.rules, game.turns, Strength.STEADY, Random(1)))
+            )
+    elif tutor.stage.notes:
+        for fact in tutor.stage.notes:
+            write_note(player, fact)
     elif exercise.step:
         for fact in exercise.step.states:
             write_note(player, fact)
         player.click("lesson-check")
     else:
-        player.guess(write_code(exercise.guess or (0, 0, 1, 2)))
+        player.guess(write_code(exercise.guess))
     tutor_of(player)

@@ -5,12 +5,23 @@ from random import Random
 import pytest
 
 from mastermind_qt.coach.exercises import fitting_codes, pose
+from mastermind_qt.coach.facts import Choice
 from mastermind_qt.coach.judging import judge_guess, judge_notes
-from mastermind_qt.coach.lessons import FIRST_GAME, LESSONS, Stage, Task, lesson_for
+from mastermind_qt.coach.lessons import (
+    COACHED_GAME,
+    FIRST_GAME,
+    LESSONS,
+    NOTING,
+    PATH,
+    Stage,
+    Task,
+    lesson_for,
+)
 from mastermind_qt.core import Rules
 from mastermind_qt.core.facts import every_fact, given
 from mastermind_qt.core.skill import Slip
 from mastermind_qt.reasoning import Technique, explain
+from mastermind_qt.ui.coach.split_chart import SplitChart
 from tests.learning.pupil import answer, tutor_of
 from tests.player import SMALL, write_code
 
@@ -18,13 +29,40 @@ from tests.player import SMALL, write_code
 def go_through(player, lesson):
     for index, stage in enumerate(lesson.stages):
         tutor = tutor_of(player)
-        assert (tutor.index, tutor.answer_shown) == (index, stage.worked)
-        if not stage.worked:
-            answer(player)
-            assert tutor.passed
-        if index + 1 < len(lesson.stages):
+        assert (tutor.index, tutor.answer_shown) == (index, bool(stage.example))
+        if stage.example:
+            assert (player.focus, wants_a_row(player)) == ("lesson-next", False)
+            player.press("Return")
+            tutor_of(player)
+        assert wants_a_row(player) == (stage.task not in NOTING)
+        assert player.find("hint").isEnabled()
+        answer(player)
+        assert (tutor.passed, wants_a_row(player), player.sees("check")) == (True, False, False)
+        if lesson in LESSONS[:6]:
+            assert not re.search(r"\d\.\d", player.name("lesson"))
+            assert not player.find("lesson").findChildren(SplitChart)
+        if stage.task is not Task.WIN:
             assert player.focus == "lesson-next"
             player.press("Return")
+
+
+def wants_a_row(player):
+    return player.find(f"peg-{len(player.view.game.turns) + 1}-1").isEnabled()
+
+
+def start(player, name):
+    """Go to a lesson's first exercise, past its example."""
+    player.menu("lessons")
+    player.click(f"lesson-{name}")
+    if tutor_of(player).stage.is_example:
+        player.click("lesson-next")
+    return tutor_of(player)
+
+
+def misfit(game):
+    tried = {turn.guess for turn in game.turns}
+    codes = fitting_codes(game.rules, ())
+    return write_code(next(c for c in codes if c not in tried and game.contradicted_row(c) == 0))
 
 
 def test_the_first_game_is_offered_once_without_taking_the_focus(desk):
@@ -49,68 +87,117 @@ def test_the_offer_can_be_refused_and_the_first_game_stays_under_help(desk):
     assert player.session.kind == "classic"
 
 
-def test_the_first_game_ends_in_a_win_and_leads_to_classic(desk):
+def test_the_first_game_leads_into_the_coached_game_and_that_into_lesson_1(desk):
     player = desk.launch()
     player.click("first-game")
     go_through(player, FIRST_GAME)
     assert player.name("result-dialog").startswith("You won")
+    assert player.name("play-again") == "Next: A coached game"
     player.click("play-again")
-    assert (player.session.kind, player.view.rules) == ("classic", Rules())
-    assert (player.profile.store.history_size(), player.sees("lesson")) == (0, False)
+    assert tutor_of(player).stage.preset.rules == Rules()
+    go_through(player, COACHED_GAME)
+    player.click("play-again")
+    assert tutor_of(player).lesson is LESSONS[0]
+    player.click("lesson-close")
+    assert (player.session.kind, player.profile.store.history_size()) == ("classic", 0)
+
+
+def test_the_coach_speaks_after_each_row_and_before_one_is_wasted(player):
+    player.menu("lessons")
+    player.click("coached-game")
+    tutor = tutor_of(player)
+    absent = next(key for key in "123456" if key not in player.code)
+    player.guess(absent * 4)
+    player.wait_for(lambda: tutor.coached.news and player.sees("hint-text"))
+    assert "Row 1 settles that there is no" in player.name("lesson")
+    assert "Row 1 earned no marks" in player.name("hint-text")
+    player.guess(misfit(player.view.game))
+    assert (player.view.rows_played, "cannot win" in player.name("lesson")) == (1, True)
+    player.press("Return")
+    assert player.view.rows_played == 2
+    player.open("classic")
+    player.menu("lessons")
+    player.click("coached-game")
+    assert player.row(1) == absent * 4
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
-def test_each_lesson_can_be_played_through_the_window(player, lesson):
+def test_each_lesson_can_be_played_and_ends_by_saying_so(player, lesson):
     player.menu("lessons")
     player.click(f"lesson-{lesson.name}")
     go_through(player, lesson)
-    player.click("lesson-all")
+    number = LESSONS.index(lesson) + 1
+    assert f"Lesson {number} is done! What you learned." in player.heard[-1]
+    if lesson is not LESSONS[-1]:
+        player.click("lesson-done")
+        assert tutor_of(player).lesson is LESSONS[number]
+    player.menu("lessons")
     assert player.name(f"lesson-{lesson.name}").endswith("Done")
 
 
-def test_a_miss_after_a_right_answer_shows_the_task_again(player):
+def test_nobody_is_marked_wrong_on_an_example(player):
     player.menu("lessons")
     player.click("lesson-marks")
     tutor_of(player)
-    player.click("lesson-next")
-    tutor_of(player)
-    task = re.search(r"Play a[^.]*", player.name("lesson"))[0]
-    answer(player)
-    assert task not in player.name("lesson")
-    player.guess(player.code)
-    assert not tutor_of(player).verdict.right
-    assert task in player.name("lesson")
+    game = player.view.game
+    player.type("1234")
+    player.click("peg-2-1")
+    assert (player.view.game, player.row(2)) == (game, "....")
+    assert player.status == "The board wants no row just now."
+
+
+@pytest.mark.parametrize("name", ["marks", "notebook", "one-row", "fit", "opening", "probing"])
+def test_hint_gives_a_tip_and_then_the_answer(player, name):
+    tutor = start(player, name)
+    player.press("H")
+    player.wait_for(lambda: player.sees("lesson-tip"))
+    assert not tutor.answer_shown
+    player.press("H")
+    assert (tutor_of(player).answer_shown, tutor.passed) == (True, False)
+
+
+def test_following_each_prompt_builds_a_guess_that_fits(player):
+    player.profile.course.note_stages_done(LESSONS[4], 2)
+    tutor = start(player, "building")
+    for _ in range(12):
+        player.wait_for(lambda: tutor.guide and not tutor.guiding.running)
+        guide, pegs = tutor.guide, list(player.view.draft.pegs)
+        if guide.choice is Choice.ADD:
+            player.click(f"colour-{guide.options[-1] + 1}", f"peg-3-{pegs.index(None) + 1}")
+        elif guide.choice is Choice.MOVE:
+            player.drag(f"peg-3-{guide.place + 1}", f"peg-3-{guide.options[0] + 1}")
+    player.click("check")
+    assert tutor_of(player).passed
 
 
 def test_a_wrong_guess_is_shown_its_row_and_the_lesson_goes_on_after_a_restart(desk):
     player = desk.launch()
-    player.menu("lessons")
-    player.click("lesson-fit")
-    tutor_of(player)
-    player.click("lesson-next")
-    tutor, game = tutor_of(player), player.view.game
+    tutor, game = start(player, "fit"), player.view.game
     player.guess(write_code(game.turns[0].guess))
     assert player.status == "You tried this in row 1."
-    wrong = next(code for code in fitting_codes(Rules(), ()) if game.contradicted_row(code) == 1)
-    player.guess(write_code(wrong))
-    assert (tutor_of(player).passed, player.lit_rows()) == (False, [2])
-    assert "row 2 would have had" in player.heard[-1]
+    player.guess(misfit(game))
+    assert (tutor_of(player).passed, player.lit_rows()) == (False, [1])
+    assert "row 1 would have had" in player.heard[-1]
     answer(player)
     assert tutor.passed
     player = desk.launch()
+    assert start(player, "fit").index == 1
+
+
+def test_progress_in_the_lessons_of_version_2_carries_over(player):
+    released = {"first-game": 5, "marks": 5, "one-row": 5, "fit": 4, "opening": 4, "only-these": 5}
+    released |= {"used-up": 5, "counting": 5, "two-rows": 4, "supposing": 4, "choosing": 4}
+    for name, stages in (released | {"probing": 1}).items():
+        player.profile.store.remember(f"lesson:{name}", stages)
     player.menu("lessons")
-    player.click("lesson-fit")
-    assert tutor_of(player).index == 2
+    assert {each.name for each in PATH if player.profile.course.is_done(each)} == released.keys()
+    assert player.name("lesson-probing") == "When to probe. 1 of 3"
+    assert player.name("lesson-notebook") == "The notebook. You are here"
 
 
 def test_a_verdict_that_comes_late_leaves_the_focus_on_the_page_in_view(player):
-    player.menu("lessons")
-    player.click("lesson-fit")
-    tutor_of(player)
-    player.click("lesson-next")
-    tutor, game = tutor_of(player), player.view.game
-    wrong = next(code for code in fitting_codes(Rules(), ()) if game.contradicted_row(code) == 1)
-    player.type(write_code(wrong))
+    tutor = start(player, "fit")
+    player.type(misfit(player.view.game))
     player.strike("Return")
     player.window.show_page("games")
     focus = player.focus
@@ -119,17 +206,13 @@ def test_a_verdict_that_comes_late_leaves_the_focus_on_the_page_in_view(player):
 
 
 def test_an_answer_that_was_shown_does_not_pass(player):
-    player.menu("lessons")
-    player.click("lesson-one-row")
-    tutor_of(player)
-    player.click("lesson-next")
-    first = tutor_of(player).exercise
+    first = start(player, "one-row").exercise
     player.click("lesson-check")
     tutor_of(player)
     assert "nothing new" in player.name("lesson")
     player.click("lesson-show", "lesson-again")
     tutor = tutor_of(player)
-    assert (tutor.index, tutor.passed, tutor.exercise == first) == (1, False, False)
+    assert (tutor.index, tutor.passed, tutor.exercise == first) == (0, False, False)
 
 
 def test_every_certain_note_is_accepted_and_every_other_is_refuted():
@@ -161,7 +244,7 @@ def test_where_a_probe_is_asked_for_no_possible_code_passes():
 
 
 def test_every_technique_and_slip_has_a_lesson_and_a_hint_leads_there(desk):
-    assert {lesson_for(each) for each in (*Technique, *Slip)} == set(LESSONS)
+    assert {lesson_for(each) for each in (*Technique, *Slip)} <= set(LESSONS)
     player = desk.launch("--code", "6432")
     player.guess("1155")
     player.click("hint")

@@ -56,7 +56,7 @@ def _check_game(session):
 def _check_rows(parts, view):
     game, pegs = view.game, view.rules.pegs
     blank, played = (None,) * pegs, len(game.turns)
-    guessing = view.guessing
+    guessing = view.guessing and view.takes_pegs
     # At a table, the codemaker sees each peg land.
     filling = view.phase is Phase.GUESSING and view.person_breaks
     guesses = [turn.guess for turn in game.turns]

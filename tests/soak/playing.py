@@ -89,15 +89,15 @@ def study(hands):
     if not tutor:
         return
     hands.wait_for(lambda: tutor.exercise and not tutor.job.running, "the lesson's position")
-    if tutor.passed and tutor.at_last_stage:
+    if tutor.finished:
         hands.tally["lesson finished"] += 1
     if any(hands.press(f"lesson-{name}") for name in ("next", "again", "done", "all")):
         return
     exercise, roll = tutor.exercise, chance.random()
     if roll < 0.15:
         hands.press(chance.choice(("lesson-show", "lesson-check", "lesson-close")))
-    elif exercise.step:
-        for fact in exercise.step.states:
+    elif exercise.step or tutor.stage.notes:
+        for fact in tutor.stage.notes or exercise.step.states:
             _write_note(hands, fact)
         hands.press("lesson-check")
     else:

@@ -96,7 +96,7 @@ def test_a_lesson_leaves_the_notes_to_the_pupil(desk):
     player = desk.launch(routine_notes=True)
     player.open("lessons")
     player.click("lesson-one-row")
-    while tutor_of(player).stage.worked:
+    while tutor_of(player).stage.is_example:
         player.click("lesson-next")
     assert player.sees("notebook")
     assert not player.sees("notes-routine")

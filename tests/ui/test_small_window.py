@@ -65,7 +65,7 @@ def test_a_lesson_shows_its_question_the_whole_notebook_and_two_rows(desk, lesso
     player.window.show_page("lessons")
     settle()
     player.click(f"lesson-{lesson.name}")
-    while tutor_of(player).stage.worked:
+    while tutor_of(player).stage.is_example:
         assert set(player.lit_rows()) <= set(player.rows_in_view())
         player.click("lesson-next")
     tutor_of(player)

@@ -39,10 +39,8 @@ SOLVE = GameType(
 
 # The positions of the first game, the lessons and the drills, which a tutor sets.
 EXERCISES = {
-    name: GameType(
-        name, Setup(_CLASSIC), eligibility=Eligibility.PRACTICE, one_off=True, has_coach=False
-    )
-    for name in ("first-game", "lesson", "mistakes")
+    name: GameType(name, Setup(_CLASSIC), eligibility=Eligibility.PRACTICE, one_off=True)
+    for name in ("first-game", "coached-game", "lesson", "mistakes")
 }
 
 GAME_TYPES = {

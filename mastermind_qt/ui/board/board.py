@@ -101,7 +101,15 @@ class BoardWidget(QWidget):
 
     def refresh(self, view: View, pieces: PieceSet, highlights: Highlights) -> None:
         self._view = view
-        position = (view.id, view.game, view.phase, view.current_row, view.seat, pieces, highlights)
+        position = (
+            view.id,
+            view.game,
+            view.phase,
+            view.current_row,
+            view.moves,
+            pieces,
+            highlights,
+        )
         # Most changes are to the half-filled row alone.
         unmoved, self._position = position == self._position, position
         rows: list[CodeRow | GuessRow] = [self.code_row, *self.rows]

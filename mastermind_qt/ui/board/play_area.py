@@ -82,10 +82,9 @@ class PlayArea(QObject):
         view, pieces = self._context.view, self._context.pieces
         self.board.refresh(view, pieces, screen.highlights)
         self.board.point_at(screen.pointer)
-        self.selector.refresh(
-            pieces, None if view.over else self._game.selected, view.draft.crossed
-        )
-        self.selector.setEnabled(not view.over)
+        in_use = view.wants_a_row and not view.over
+        self.selector.refresh(pieces, self._game.selected if in_use else None, view.draft.crossed)
+        self.selector.setEnabled(in_use)
         self.selector.setVisible(screen.selector)
 
     @property

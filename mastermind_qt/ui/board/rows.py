@@ -63,7 +63,11 @@ def _draft_states(view: View, highlights: Highlights) -> list[HoleState]:
     draft = view.draft
     return [
         HoleState(
-            colour, view.takes_pegs, place in draft.pinned, place in highlights.pegs, in_play=True
+            colour,
+            view.takes_pegs,
+            place in draft.pinned,
+            place in highlights.pegs,
+            in_play=view.wants_a_row,
         )
         for place, colour in enumerate(draft.pegs)
     ]
@@ -93,7 +97,8 @@ class GuessRow(BoardRow):
         self._refresh_plate(view, pieces)
         if self.cross:
             self.cross.setVisible(self._row < len(view.game.turns))
-        current = view.phase not in (Phase.OVER, Phase.SETTING) and self._row == view.current_row
+        in_play = view.wants_a_row and view.phase not in (Phase.OVER, Phase.SETTING)
+        current = in_play and self._row == view.current_row
         if (current, self._row in highlights.rows) != (self.current, self.lit):
             self.current, self.lit = current, self._row in highlights.rows
             self.update()
@@ -226,7 +231,7 @@ class CodeRow(BoardRow):
             hole.setVisible(setting)
         self.secret.refresh(view, pieces, highlights)
         self.secret.setHidden(setting)
-        if view.over or view.entry:
+        if view.over or view.entry or not view.wants_a_row or (view.code and view.guessing):
             caption = tr("The code")
         elif setting:
             caption = "" if view.draft.full else tr("Your code")

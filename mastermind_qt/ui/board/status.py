@@ -38,7 +38,7 @@ class StatusLine(QWidget):
         self.label.setText(text)
         self.label.set_role(role)
         self._notes.set_compact(screen.panels.narrow)
-        self._notes.setVisible(view.has_notebook)
+        self._notes.setVisible(view.has_notebook and view.wants_a_row)
         self._result.setVisible(view.over and not screen.panels.result)
         self.show_time()
 
