@@ -138,8 +138,8 @@ def _one_row(step: Step, known: Known, turn: Turn) -> Line:
         case T.NO_MISPLACED_MARKS | T.ONLY_IN_PLACE:
             placed = step.states[0].kind is Kind.AT
             says = Says.MARK_IS_EXACT if placed else Says.MISPLACED_ELSEWHERE
-            others = () if placed else tuple(peg for peg in every if peg not in own)
-            return Line((Claim(says, rows, others, (colour,)),), Drawn(row, own))
+            elsewhere = () if placed else tuple(peg for peg in every if peg not in own)
+            return Line((Claim(says, rows, elsewhere, (colour,)),), Drawn(row, own))
     return Line(_lacking(step, known, turn), Drawn(row))
 
 
