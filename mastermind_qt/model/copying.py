@@ -41,16 +41,23 @@ Done = Callable[[Report], object]
 class Copying:
     days_to_undo, new_player = UNDO_DAYS, NEW_PLAYER
 
-    def __init__(self, store: Store, maintenance: Maintenance, today: Callable[[], date]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        maintenance: Maintenance,
+        today: Callable[[], date],
+        covered: Callable[[], set[str]],
+    ) -> None:
         self.job, self.today = maintenance.copying, today
         self._store, self._database, self._maintenance = store, store.database, maintenance
+        self._covered = covered
 
     def save_copy(self, path: Path, done: Done) -> None:
         work = partial(copies.save_copy, self._database, path)
         self._run(work, lambda games: done(Report(True, words.copy_saved(games, path.name))), done)
 
     def save_csv(self, path: Path, done: Done) -> None:
-        work = partial(spreadsheet.save_csv, self._database, path)
+        work = partial(spreadsheet.save_csv, self._database, path, covered=self._covered())
         self._run(work, lambda games: done(Report(True, [words.saved(games, path.name)])), done)
 
     def bring_in(

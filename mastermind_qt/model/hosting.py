@@ -9,15 +9,16 @@ from PySide6.QtCore import QTimer, Signal
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
+from mastermind_qt.core.tables.covering import game_on_computer
 from mastermind_qt.core.tables.going_on import loss_by_moving, loss_by_starting_afresh
 from mastermind_qt.core.tables.joining import Identity
-from mastermind_qt.core.tables.places import knows_an_open_code, shown_game
 from mastermind_qt.core.tables.play import Change
 from mastermind_qt.core.tables.round import Plan
 from mastermind_qt.core.tables.table import Table
 from mastermind_qt.core.tables.view import (
     TableView,
     events_seen,
+    on_computer,
     people_now,
     table_view,
     table_views,
@@ -88,11 +89,9 @@ class Hosting(Activity):
         self._room = Room(saved.table, house.solo.dealer, house, self._clock, self._dismiss)
         self._hints = GuestHints(self._game_of, worker, self)
         self._screens = GuestScreens(self._room, self._send, self._hints.of)
-        self.view = table_view(self.table, self.table.host)
+        self.view = on_computer(self.table, table_view(self.table, self.table.host))
         # As they are in the current round, which the host's screen may not have come to.
         self.people = people_now(self.table)
-        self._covered_round: int | None = None
-        self._note_change_of_host(saved.table.host)
         self.claims: list[Claim] = []
         # Nobody has come for a while, so something may be in their way.
         self.help_is_due = self._anyone_came = False
@@ -115,16 +114,6 @@ class Hosting(Activity):
     @property
     def on_board(self) -> bool:
         return self._game.activity is self
-
-    @property
-    def is_covered(self) -> bool:
-        """Whether the host's seat is kept off the board, since it shows a code that is in play.
-
-        That is so only if the computer has changed hands since: anyone can choose any player.
-        """
-        table = self.table
-        same_round = table.member(table.host).round == self._covered_round
-        return same_round and knows_an_open_code(table, table.host)
 
     @property
     def trouble(self) -> str:
@@ -157,6 +146,7 @@ class Hosting(Activity):
             cards=tuple(card for card in wanted if wanted[card]),
             waits_for_guests=alone or self.listener.obstacle is not None,
             other_screens=True,
+            covered=rounds.covered() if view.covered else "",
         )
 
     def ending(self) -> Ending:
@@ -204,7 +194,7 @@ class Hosting(Activity):
 
     def put_on_board(self) -> None:
         self._game.bank_time()
-        self._game.open(self, shown_game(self.table, self.table.host), self.view.game)
+        self._game.open(self, game_on_computer(self.table), self.view.game)
 
     def request(self, request: requests.Request) -> None:
         """Apply a request by the host."""
@@ -264,7 +254,7 @@ class Hosting(Activity):
             self._hints.ask(news.sender)
         elif news.sender is not None and isinstance(news.request, requests.UseHint):
             for move in self._hints.take(news.sender):
-                self._spread(self._room.request(news.sender, move))
+                self._spread(self._room.request(news.sender, move, on_device=True))
             news = News(Change(self.table))
         self._spread(news)
 
@@ -281,11 +271,10 @@ class Hosting(Activity):
         present = (each.number for each in self.table.members if each.left is None)
         views = table_views(self.table, present)
         self._screens.tell(views, news)
-        self._tell_host(views[self.table.host], news)
+        self._tell_host(on_computer(self.table, views[self.table.host]), news)
 
     def _tell_host(self, view: TableView, news: News) -> None:
         before, self.view, claims_before = self.view, view, self.claims
-        self._note_change_of_host(before.me)
         pages = self._room.pages.items()
         self.claims = [Claim(n, page.claim, claim_number(n)) for n, page in pages if page.claim]
         if pages:
@@ -309,21 +298,18 @@ class Hosting(Activity):
             self.told.emit(words.cheered(self.table.member(view.maker).name, picture), "chirp")
             self.cheered.emit(picture)
 
-    def _note_change_of_host(self, last: int) -> None:
-        if (host := self.table.member(self.table.host)).number != last:
-            knows = knows_an_open_code(self.table, host.number)
-            self._covered_round = host.round if knows else None
-
     def _update_board(self, before: TableView, news: News) -> None:
-        game, view, events = self._game, self.view, events_seen(news.change, self.table.host)
+        game, view = self._game, self.view
+        # A covered board's moves would be spoken aloud.
+        events = () if view.covered else events_seen(news.change, self.table.host)
         if view.game.id != game.view.id:
             self.put_on_board()
             said = rounds.spoken_result(view) if view.game.over else rounds.status(view)
             self.told.emit(said, rounds.news_since(before, view)[1])
             return
         if events or view.game != game.view:
-            game.advance(shown_game(self.table, self.table.host), view.game, events)
-        if news.sender == self.table.host and news.refusal:
+            game.advance(game_on_computer(self.table), view.game, events)
+        if news.sender == self.table.host and news.refusal and not view.covered:
             game.refuse(news.refusal)
         if before.game.over and view.game.over and rounds.outcome(before) != rounds.outcome(view):
             self.decided.emit()

@@ -10,6 +10,7 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.schema import LAST_PLAYER, WINDOW
 from mastermind_qt.storage.store import FILE_NAME, Store
 
+from .covered_games import covered_games
 from .jobs import Worker
 from .maintenance import Maintenance
 from .profile import Profile
@@ -129,9 +130,16 @@ class Household(QObject):
         unnamed = [each.number for each in self.roster.players if not each.given_name] == [FIRST]
         return unnamed and not self.has_several and self.profile.solo.is_newcomer
 
+    def _covered_games(self) -> set[str]:
+        return covered_games(self.roster, self.table, self._world.now().date())
+
     def _reload_games(self, number: int) -> None:
         if profile := self._profiles.get(number):
+            was_over = profile.game.session.over
             profile.solo.reload()
+            if profile.game.session.over and not was_over:
+                # It was finished on a device, and the room may have yet to play it.
+                profile.solo.put_away_the_days_code()
 
     def _remember_player(self) -> None:
         last = self._store.recall(LAST_PLAYER) or FIRST
@@ -139,7 +147,9 @@ class Household(QObject):
             self._store.remember(LAST_PLAYER, self.player.number)
 
     def _new_profile(self, number: int) -> Profile:
-        profile = Profile(number, self.roster, self._world, self._worker, self.maintenance)
+        profile = Profile(
+            number, self.roster, self._world, self._worker, self.maintenance, self._covered_games
+        )
         profile.settings.changed.connect(self.settings_changed)
         self.profile_made.emit(profile)
         return profile

@@ -1,5 +1,6 @@
 """All that belongs to one player: games, settings and progress, and the models that use them."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QObject, QTimer
@@ -28,11 +29,17 @@ class Profile(QObject):
     """One player's models. They wait, with whatever is on the board, while someone else plays."""
 
     def __init__(
-        self, number: int, roster: Roster, world: World, worker: Worker, maintenance: Maintenance
+        self,
+        number: int,
+        roster: Roster,
+        world: World,
+        worker: Worker,
+        maintenance: Maintenance,
+        covered_games: Callable[[], set[str]],
     ) -> None:
         super().__init__(roster)
         self.world, self.worker = world, worker
-        self._roster, self._maintenance = roster, maintenance
+        self._roster, self._maintenance, self._covered_games = roster, maintenance, covered_games
         self.store = roster.store_of(number)
         self.records = Records(self.store, world.now)
         self.settings = SettingsModel(self.store, world.now, self)
@@ -76,7 +83,9 @@ class Profile(QObject):
 
     @cached_property
     def copying(self) -> "model.copying.Copying":
-        return model.copying.Copying(self.store, self._maintenance, self.records.today)
+        return model.copying.Copying(
+            self.store, self._maintenance, self.records.today, self._covered_games
+        )
 
     def step_away(self) -> None:
         """Stop the clock and all work in the background."""

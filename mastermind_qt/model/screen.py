@@ -64,6 +64,8 @@ class Needs(NamedTuple):
     waits_for_guests: bool = False
     # Others play along at their own screens.
     other_screens: bool = False
+    # The board is a blank, and takes no pegs. This is said in place of its prompt.
+    covered: str = ""
 
 
 @dataclass(frozen=True)
@@ -167,8 +169,8 @@ def screen_for(
         cards=_cards(view, needs, panels, coach, computer),
         highlights=_highlights(view, needs, panels, coach, computer),
         pointer=_pointer(view, panels, coach),
-        status=_status(panels, coach, computer),
-        selector=selector and not (panels.narrow and reading),
+        status=_status(needs, panels, coach, computer),
+        selector=selector and not (needs.covered or (panels.narrow and reading)),
         rows_to_read=(needs.lit_rows or tuple(range(played)))
         if needs.notebook
         else coach.marks.rows,
@@ -264,11 +266,11 @@ def _pointer(view: View, panels: Panels, coach: Coaching) -> int | None:
     return view.draft.first_empty if lost else None
 
 
-def _status(panels: Panels, coach: Coaching, computer: Thinking) -> Status:
+def _status(needs: Needs, panels: Panels, coach: Coaching, computer: Thinking) -> Status:
     if panels.refusal:
         return panels.refusal
     if computer.conflict:
         return Conflict(computer.conflict)
     if coach.contradicted_row is not None:
         return Contradiction(coach.contradicted_row)
-    return panels.message or (ComputerWaits() if computer.stopped else None)
+    return panels.message or needs.covered or (ComputerWaits() if computer.stopped else None)

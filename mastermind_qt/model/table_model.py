@@ -62,9 +62,9 @@ class TableModel(QObject):
         return saved.table.plan if saved else None
 
     def games_in_play(self) -> set[str]:
-        """Give the IDs of the games whose code can still win a round at the table."""
-        saved = self.hosting or (self._saved() if self.can_continue else None)
-        return saved.table.games_in_play if saved else set()
+        """Give the IDs of the games whose code can still win a round, now or on reopening."""
+        saved = self.hosting or (self._saved() if self._solo.store.recall(TABLE) else None)
+        return model.table_opening.games_in_play(saved.table) if saved else set()
 
     def hand_to(self, solo: SoloPlay) -> None:
         """Make the player who now has the computer the host, in a seat of their own."""
@@ -74,7 +74,7 @@ class TableModel(QObject):
         self._catch_up()
 
     def cost_of_opening(self, plan: "Plan") -> str:
-        """Say what the host would lose if the saved table were opened for `plan`."""
+        """Say what would be lost if the saved table were opened for `plan`."""
         saved = self._saved()
         return (
             model.table_opening.cost_of_reopening(saved, plan, self._new_house()) if saved else ""
@@ -99,8 +99,7 @@ class TableModel(QObject):
         if self.hosting:
             # The host may have played their daily code since, away from the table.
             self.hosting.catch_up()
-            if not self.hosting.is_covered:
-                self.hosting.put_on_board()
+            self.hosting.put_on_board()
         else:
             # Its record is damaged, and there is nothing to go on offering.
             self._solo.store.remember(TABLE, None)

@@ -3,7 +3,8 @@
 from mastermind_qt.core import Code
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.presets import Preset
-from mastermind_qt.core.tables.going_on import loss_by_moving
+from mastermind_qt.core.tables.covering import games_in_play as games_in_play
+from mastermind_qt.core.tables.going_on import loss_by_changing_plan
 from mastermind_qt.core.tables.host_seat import with_players
 from mastermind_qt.core.tables.joining import open_table
 from mastermind_qt.core.tables.round import Plan, WayToPlay
@@ -24,9 +25,9 @@ def plan_for(way: str, preset: Preset, first_code: Code | None, last: Plan | Non
 
 
 def cost_of_reopening(saved: SavedTable, plan: Plan, house: TableHouse) -> str:
-    """Say what whoever is at the computer would lose by going to another plan."""
+    """Say what would be lost if whoever is at the computer went to another plan."""
     table = with_players(saved.table, house.players(), house.host(), house.solo.dealer)
-    return rounds.loss(loss_by_moving(table, table.host)) if plan != table.plan else ""
+    return rounds.loss(loss_by_changing_plan(table)) if plan != table.plan else ""
 
 
 def new_table(plan: Plan, dealer: Dealer) -> SavedTable:

@@ -130,7 +130,7 @@ class Room:
                 table = self.table.with_member(member.number, messages=number + 1)
                 self.table = self._with_stored_day(table, member.number)
                 if game == game_name(self.table, member.number):
-                    return self.request(member.number, request)
+                    return self.request(member.number, request, on_device=True)
                 return News(Change(self.table))
             case _:
                 return News(Change(self.table))
@@ -144,13 +144,15 @@ class Room:
                 self._become(known, claim.key)
         return self.catch_up()
 
-    def request(self, number: int, request: requests.Request) -> News:
-        """Carry out a request from a page, or from the host."""
+    def request(self, number: int, request: requests.Request, *, on_device: bool = False) -> News:
+        """Carry out a request from a page, or from the computer."""
         seated = [page for page in self.pages if self.member_at(page)]
         wants_daily = request == requests.ChooseBoard(DAILY.name)
         daily = self._house.daily(self.table.member(number).player) if wants_daily else None
         try:
-            change = play.apply(self.table, number, request, self._dealer, self._clock(), daily)
+            change = play.apply(
+                self.table, number, request, self._dealer, self._clock(), daily, on_device=on_device
+            )
         except OutOfTurnError:
             return News(Change(self.table))
         except RefusalError as refusal:

@@ -1,6 +1,7 @@
 """Every player's history as CSV. docs/data.md lists the columns."""
 
 import csv
+from collections.abc import Collection
 from pathlib import Path
 
 from mastermind_qt.core.players import active
@@ -17,9 +18,14 @@ _COLUMNS = ("ended", "category", "won", "rows", "seconds", "standing", "day", "g
 _HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "match_lead", "player")
 
 
-def save_csv(database: Database, path: Path, progress: Progress) -> int:
-    """Write the history as CSV, and give the number of games in it."""
-    query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM $history ORDER BY number"
+def save_csv(
+    database: Database, path: Path, progress: Progress, *, covered: Collection[str] = ()
+) -> int:
+    """Write the history as CSV, and give the number of games in it.
+
+    The games whose `id` is `covered` get no game ID, since that holds the code.
+    """
+    query = f"SELECT id, {', '.join(_COLUMNS)}, record, match_lead FROM $history ORDER BY number"
     with (
         saving_as(database, path) as draft,
         database.snapshot(span(progress, 0, 0.05)) as copy,
@@ -30,10 +36,11 @@ def save_csv(database: Database, path: Path, progress: Progress) -> int:
         rows = ((each, row) for each in players for row in Tables(copy, each.number).execute(query))
         sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(_HEADINGS)
-        for done, (player, (*figures, record, lead)) in enumerate(rows):
+        for done, (player, (game, *figures, game_id, record, lead)) in enumerate(rows):
             progress(0.05 + 0.95 * done / games)
             name = _as_text(player.name if len(players) > 1 else player.given_name)
-            sheet.writerow(map(_cell, (*figures, *_from_record(record), lead, name)))
+            shared = None if game in covered else game_id
+            sheet.writerow(map(_cell, (*figures, shared, *_from_record(record), lead, name)))
     return games
 
 

@@ -159,6 +159,11 @@ class Store:
         query = "SELECT 1 FROM $history WHERE game_id = ? AND ended >= ? LIMIT 1"
         return bool(self.read(query, game_id, since.isoformat()))
 
+    def finished_with(self, game_id: str, since: date) -> list[str]:
+        """Give the `id` of each game that had this board and code."""
+        query = "SELECT id FROM $history WHERE game_id = ? AND ended >= ?"
+        return [game for (game,) in self.read(query, game_id, since.isoformat())]
+
     def results(self, category: str) -> list[Result]:
         query = f"SELECT {_RESULT} FROM $history WHERE category = ? AND {_SOUND} ORDER BY number"
         return [Result(*each) for each in self.read(query, category)]

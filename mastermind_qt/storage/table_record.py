@@ -7,7 +7,7 @@ from mastermind_qt.core.match import MATCH_LENGTHS
 from mastermind_qt.core.names import ROBOT_NAMES, tidy_name
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables.round import Finish, Placing, Plan, Round, WayToPlay
-from mastermind_qt.core.tables.table import HOST, Member, Table
+from mastermind_qt.core.tables.table import HOST, Cover, Member, Table
 
 from .fields import UNREADABLE, code_or_none, number, typed
 from .record_parts import Fields, read_preset, write_preset
@@ -96,6 +96,7 @@ def _write_member(member: Member) -> Fields:
         "board": member.board,
         "local": member.local,
         "child": member.child,
+        "cover": member.cover.value,
     }
 
 
@@ -117,6 +118,7 @@ def _read_member(fields: Fields) -> Member:
         board=typed(fields["board"], str),
         local=None if fields.get("local") is None else typed(fields["local"], int),
         child=typed(fields.get("child", False), bool),
+        cover=Cover(fields.get("cover", Cover.NONE)),
     )
 
 

@@ -16,7 +16,7 @@ from mastermind_qt.words import results
 from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
-from .context import GAMES, LESSONS, PLAY, PLAYERS, TABLE, Context
+from .context import GAMES, LESSONS, PLAY, PLAYERS, Context
 from .dialog import confirm, inform
 
 Act = Callable[[], object]
@@ -102,12 +102,7 @@ class Commands:
         self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
     def resume_table(self) -> None:
-        table = self._household.table
-        table.resume()
-        covered = table.hosting and table.hosting.is_covered
-        self._context.go(TABLE if covered else PLAY)
-        if covered:
-            self._say_why_covered()
+        self._to_board(self._household.table.resume)
 
     def close_table(self) -> None:
         cost = tr("Nobody can play at it until you open it again. Its link and its games are kept.")
@@ -167,7 +162,17 @@ class Commands:
         self._ask(tr("Take a hint?"), cost, tr("Take the hint"), help_)
 
     def _say_why_covered(self) -> None:
-        why = tr("Others are playing this code at the table. It shows once the round is decided.")
+        if self._household.table.hosting:
+            why = tr(
+                "Others are playing this code at the table. It shows once they have finished, or "
+                "have made no move for two minutes."
+            )
+        else:
+            why = tr(
+                "The table stopped before this round was decided. Open it again, under Tablet or "
+                "phone. The code shows once the others have finished, or have made no move for "
+                "two minutes."
+            )
         inform(self._context, "code-in-play", tr("The round is still open"), why)
 
     def _to_board(self, open_game: Act) -> None:

@@ -79,6 +79,8 @@ def game_words(game: View) -> dict[str, Any]:
     pieces = vocabulary(game)
     return {
         "status": play.prompt(game),
+        # Only the device knows how it fills a row.
+        "statusByOneTap": play.prompt(game, one_tap=True) if game.guessing else "",
         "crossed": sorted(game.draft.crossed),
         "pieces": [pieces.name(colour) for colour in range(game.rules.peg_kinds)],
         "secret": play.secret_name(game),
@@ -225,7 +227,9 @@ def _rules(game: View) -> dict[str, Any]:
     (code, guess), in_place = rules.example(game.rules), game.rules.marks_in_place
     return {
         "goal": rules.goal(game),
-        "lines": [*rules.special_rules(game), rules.how_to_play(game)],
+        "lines": rules.special_rules(game),
+        "howToPlay": rules.how_to_play(game),
+        "howToPlayByOneTap": rules.how_to_play(game, one_tap=True),
         "legend": [
             {"mark": mark, "name": play.mark_name(mark, in_place).capitalize(), "meaning": meaning}
             for mark, meaning in rules.mark_meanings(game).items()

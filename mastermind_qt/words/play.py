@@ -112,6 +112,12 @@ def prompt(view: View, *, one_tap: bool = False) -> str:
     return tr("The computer is thinking…")
 
 
+def how_to_place(view: View, *, one_tap: bool) -> str:
+    if one_tap:
+        return tr("Each press fills the next hole.")
+    return vocabulary(view).sentences().how_to_place
+
+
 def refusal(error: refusals.Refusal, view: View) -> str:
     match error:
         case refusals.IncompleteRowError():
@@ -179,9 +185,7 @@ def _watching_prompt(view: View) -> str:
 
 
 def _guessing_prompt(view: View, one_tap: bool) -> str:
-    row, how = len(view.game.turns), vocabulary(view).sentences().how_to_place
-    if one_tap:
-        how = tr("Each press fills the next hole.")
+    row, how = len(view.game.turns), how_to_place(view, one_tap=one_tap)
     if view.draft.full:
         return tr("Press the tick to check row {row}.", row=row + 1)
     if view.code and not row:

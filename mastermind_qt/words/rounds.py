@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mastermind_qt.core.game import Phase
+from mastermind_qt.core.tables.covering import Secret
 from mastermind_qt.core.tables.going_on import Loss, NextStep
 from mastermind_qt.core.tables.round import Finish, Placing, WayToPlay
 from mastermind_qt.core.tables.table import Member
@@ -27,6 +28,8 @@ def hold_up(view: TableView) -> str:
 
 def notice(view: TableView) -> str:
     """Tell someone with no result on their screen what has happened around them, if anything."""
+    if view.covered:
+        return _why_covered(view, view.covered)
     if view.game.over:
         return ""
     if not view.game.guessing:
@@ -37,13 +40,41 @@ def notice(view: TableView) -> str:
     return f"{tr('The table has gone on to another round.')} {can_finish}" if view.is_behind else ""
 
 
+def covered() -> str:
+    return tr("This board is covered.")
+
+
+def _why_covered(view: TableView, secret: Secret) -> str:
+    match secret:
+        case Secret.KNOWN_CODE:
+            why = tr("This board would give the code away. It shows once the round is decided.")
+            return as_sentences((why, _waiting(view.awaited) if view.awaited else _held_up(view)))
+        case Secret.CODE_BEING_SET:
+            return tr("The code that is being set is covered, so that nobody here sees it.")
+        case Secret.DAILY_CODE:
+            return tr("The daily code is covered, for anyone who has yet to play it.")
+        case Secret.ROWS | Secret.PEEK:
+            return tr(
+                "This board was last used on a tablet or phone. It is covered here, so that it "
+                "gives nothing away."
+            )
+
+
+def uncover(view: TableView) -> str:
+    if view.covered is Secret.CODE_BEING_SET:
+        return tr("Set a new code here")
+    return tr("Show it here") if view.covered is Secret.DAILY_CODE else tr("Play here")
+
+
 def _held_up(view: TableView) -> str:
     maker = next((each.name for each in view.people if each.number == view.maker), "")
     if view.missing == maker != "" and view.game.phase is Phase.SETTING:
         return tr("{name} has not set a code yet.", name=shown(maker))
+    late = {each.name: each.here for each in view.people if each.doing is MemberStatus.BEHIND}
+    if late.get(view.missing):
+        return tr("{name} is still at the last round.", name=shown(view.missing))
     if view.missing:
         return tr("{name} is not playing just now.", name=shown(view.missing))
-    late = [each.name for each in view.people if each.doing is MemberStatus.BEHIND]
     return _waiting(view.awaited) if view.awaited and set(view.awaited) <= set(late) else ""
 
 

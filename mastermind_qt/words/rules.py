@@ -10,6 +10,7 @@ from mastermind_qt.core.view import View
 
 from .pictured import capitalised
 from .pieces import vocabulary
+from .play import how_to_place
 from .translate import tr, trn
 
 
@@ -59,9 +60,9 @@ def special_rules(view: View) -> list[str]:
     return sentences
 
 
-def how_to_play(view: View) -> str:
+def how_to_play(view: View, *, one_tap: bool = False) -> str:
     then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
-    return f"{vocabulary(view).sentences().how_to_place} {then}"
+    return f"{how_to_place(view, one_tap=one_tap)} {then}"
 
 
 def mark_meanings(view: View) -> dict[Mark, str]:

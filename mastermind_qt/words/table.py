@@ -42,7 +42,11 @@ def doing(person: MemberView) -> str:
         MemberStatus.AHEAD: tr("has gone on"),
         MemberStatus.NOT_PLAYING: tr("not playing"),
     }[person.doing]
-    return said if person.here else tr("dropped out · {doing}", doing=said)
+    if person.here:
+        return said
+    if person.local:
+        return tr("away · {doing}", doing=said)
+    return tr("dropped out · {doing}", doing=said)
 
 
 def marks_so_far(person: MemberView) -> str:
@@ -71,8 +75,12 @@ def comings_and_goings(before: TableView, view: TableView) -> Iterator[tuple[str
     was, now = ({p.number: p.name for p in each.people if p.here} for each in (before, view))
     for guest in now.keys() - was.keys():
         yield tr("{name} is at the table.", name=shown(now[guest])), "chirp"
+    seated = {each.number for each in view.people}
     for guest in was.keys() - now.keys():
-        yield tr("{name} has dropped out.", name=shown(was[guest])), ""
+        if guest in seated:
+            yield tr("{name} has dropped out.", name=shown(was[guest])), ""
+        else:
+            yield tr("{name} is no longer at the table.", name=shown(was[guest])), ""
 
 
 def claim(name: str, device: int) -> str:

@@ -1075,8 +1075,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>Others are playing this code at the table. It shows once the round is decided.</source>
-   <translation>Andere spielen diesen Code gerade am Tisch. Er ist zu sehen, sobald die Runde entschieden ist.</translation>
+   <source>Others are playing this code at the table. It shows once they have finished, or have made no move for two minutes.</source>
+   <translation>Andere spielen diesen Code gerade am Tisch. Er ist zu sehen, sobald sie fertig sind oder zwei Minuten lang keinen Zug gemacht haben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The table stopped before this round was decided. Open it again, under Tablet or phone. The code shows once the others have finished, or have made no move for two minutes.</source>
+   <translation>Der Tisch wurde beendet, bevor diese Runde entschieden war. Öffne ihn wieder unter „Tablet oder Handy“. Der Code ist zu sehen, sobald die anderen fertig sind oder zwei Minuten lang keinen Zug gemacht haben.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -5331,6 +5336,11 @@
    <source>Making a puzzle…</source>
    <translation>Ein Rätsel entsteht …</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Jeder Druck füllt das nächste Loch.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
@@ -5412,11 +5422,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Dein Code steht. Jetzt muss ihn jemand knacken…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Each press fills the next hole.</source>
-   <translation>Jeder Druck füllt das nächste Loch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5727,8 +5732,53 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board is covered.</source>
+   <translation>Dieses Spielbrett ist abgedeckt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board would give the code away. It shows once the round is decided.</source>
+   <translation>Dieses Spielbrett würde den Code verraten. Es ist zu sehen, sobald die Runde entschieden ist.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The code that is being set is covered, so that nobody here sees it.</source>
+   <translation>Der Code, der gerade gesteckt wird, ist abgedeckt, damit ihn hier niemand sieht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The daily code is covered, for anyone who has yet to play it.</source>
+   <translation>Der Tagescode ist abgedeckt, falls ihn jemand noch spielen will.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board was last used on a tablet or phone. It is covered here, so that it gives nothing away.</source>
+   <translation>Dieses Spielbrett wurde zuletzt auf einem Tablet oder Handy benutzt. Hier ist es abgedeckt, damit es nichts verrät.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Set a new code here</source>
+   <translation>Hier neuen Code stecken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Show it here</source>
+   <translation>Hier zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play here</source>
+   <translation>Hier spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{name} has not set a code yet.</source>
    <translation>{name} hat noch keinen Code gesteckt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is still at the last round.</source>
+   <translation>{name} ist noch bei der letzten Runde.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6148,6 +6198,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
+   <source>away · {doing}</source>
+   <translation>nicht da · {doing}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>getrennt · {doing}</translation>
   </message>
@@ -6160,6 +6215,11 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} hat die Verbindung verloren.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>{name} is no longer at the table.</source>
+   <translation>{name} ist nicht mehr am Tisch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -1075,8 +1075,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>Others are playing this code at the table. It shows once the round is decided.</source>
-   <translation>Otros están jugando este código en la mesa. Se verá cuando se decida la ronda.</translation>
+   <source>Others are playing this code at the table. It shows once they have finished, or have made no move for two minutes.</source>
+   <translation>Otros están jugando este código en la mesa. Se verá cuando terminen o lleven dos minutos sin jugar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The table stopped before this round was decided. Open it again, under Tablet or phone. The code shows once the others have finished, or have made no move for two minutes.</source>
+   <translation>La mesa se detuvo antes de decidirse esta ronda. Ábrela de nuevo en «Tableta o móvil». El código se verá cuando los demás terminen o lleven dos minutos sin jugar.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -5331,6 +5336,11 @@
    <source>Making a puzzle…</source>
    <translation>Preparando un acertijo…</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Cada toque llena el siguiente hueco.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
@@ -5412,11 +5422,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Tu código está listo. Falta alguien que lo descifre…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Each press fills the next hole.</source>
-   <translation>Cada toque llena el siguiente hueco.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5727,8 +5732,53 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board is covered.</source>
+   <translation>Este tablero está tapado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board would give the code away. It shows once the round is decided.</source>
+   <translation>Este tablero revelaría el código. Se verá cuando se decida la ronda.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The code that is being set is covered, so that nobody here sees it.</source>
+   <translation>El código que se está poniendo está tapado, para que nadie lo vea aquí.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The daily code is covered, for anyone who has yet to play it.</source>
+   <translation>El código del día está tapado, por si alguien aún no lo ha jugado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board was last used on a tablet or phone. It is covered here, so that it gives nothing away.</source>
+   <translation>Este tablero se usó por última vez en una tableta o un móvil. Aquí está tapado para que no revele nada.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Set a new code here</source>
+   <translation>Poner otro código aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Show it here</source>
+   <translation>Mostrarlo aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play here</source>
+   <translation>Jugar aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{name} has not set a code yet.</source>
    <translation>{name} aún no ha puesto un código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is still at the last round.</source>
+   <translation>{name} aún está en la ronda anterior.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6148,6 +6198,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
+   <source>away · {doing}</source>
+   <translation>ausente · {doing}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>sin conexión · {doing}</translation>
   </message>
@@ -6160,6 +6215,11 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} ha perdido la conexión.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>{name} is no longer at the table.</source>
+   <translation>{name} ya no está en la mesa.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

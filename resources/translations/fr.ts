@@ -1075,8 +1075,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
-   <source>Others are playing this code at the table. It shows once the round is decided.</source>
-   <translation>D’autres jouent ce code à la table. Il sera visible une fois la manche décidée.</translation>
+   <source>Others are playing this code at the table. It shows once they have finished, or have made no move for two minutes.</source>
+   <translation>D’autres jouent ce code à la table. Il sera visible quand ils auront fini, ou n’auront pas joué depuis deux minutes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The table stopped before this round was decided. Open it again, under Tablet or phone. The code shows once the others have finished, or have made no move for two minutes.</source>
+   <translation>La table s’est arrêtée avant la fin de cette manche. Rouvre-la dans « Tablette ou téléphone ». Le code sera visible quand les autres auront fini, ou n’auront pas joué depuis deux minutes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -5331,6 +5336,11 @@
    <source>Making a puzzle…</source>
    <translation>Préparation d’une énigme…</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Each press fills the next hole.</source>
+   <translation>Chaque appui remplit le trou suivant.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Fill {n} more holes first.</source>
@@ -5412,11 +5422,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Your code is set. Waiting for someone to crack it…</source>
    <translation>Ton code est posé. On attend quelqu’un pour le trouver…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Each press fills the next hole.</source>
-   <translation>Chaque appui remplit le trou suivant.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5727,8 +5732,53 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board is covered.</source>
+   <translation>Ce plateau est caché.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board would give the code away. It shows once the round is decided.</source>
+   <translation>Ce plateau dévoilerait le code. Il sera visible à la fin de la manche.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The code that is being set is covered, so that nobody here sees it.</source>
+   <translation>Le code en préparation est caché, pour que personne ne le voie ici.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The daily code is covered, for anyone who has yet to play it.</source>
+   <translation>Le code du jour est caché, pour ceux qui ne l’ont pas encore joué.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>This board was last used on a tablet or phone. It is covered here, so that it gives nothing away.</source>
+   <translation>Ce plateau a servi en dernier sur une tablette ou un téléphone. Il est caché ici, pour ne rien dévoiler.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Set a new code here</source>
+   <translation>Mettre un autre code ici</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Show it here</source>
+   <translation>Le montrer ici</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Play here</source>
+   <translation>Jouer ici</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{name} has not set a code yet.</source>
    <translation>{name} n’a pas encore mis de code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>{name} is still at the last round.</source>
+   <translation>{name} est encore à la manche d’avant.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6148,6 +6198,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />
+   <source>away · {doing}</source>
+   <translation>pas là · {doing}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
    <source>dropped out · {doing}</source>
    <translation>hors ligne · {doing}</translation>
   </message>
@@ -6160,6 +6215,11 @@
    <location filename="../../mastermind_qt/words/table.py" />
    <source>{name} has dropped out.</source>
    <translation>{name} a perdu la connexion.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>{name} is no longer at the table.</source>
+   <translation>{name} n’est plus à la table.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/table.py" />

@@ -14,7 +14,7 @@ import { drawHint } from "./hint.js";
 import { texts } from "./language.js";
 import { Lobby } from "./lobby.js";
 import { menuSheet } from "./menu.js";
-import { suitAge } from "./one-tap.js";
+import { fillsByOneTap, onOneTapChange, suitAge } from "./one-tap.js";
 import { Outbox } from "./outbox.js";
 import { drawPeople, peopleSheet } from "./people.js";
 import { fetchMissing, icon, picture } from "./pictures.js";
@@ -106,12 +106,16 @@ function draw(acted) {
   refit(seat, acted, drawGame);
 }
 
+function status() {
+  return (fillsByOneTap() && seat.words.statusByOneTap) || seat.words.status;
+}
+
 function drawGame() {
   const { table, words } = seat;
   const draft = outbox.draft(table.game);
   show("game");
   byId("title").textContent = words.title;
-  byId("status").textContent = refused.refusal || (draft.sent ? texts.sending : words.status);
+  byId("status").textContent = refused.refusal || (draft.sent ? texts.sending : status());
   byId("status").classList.toggle("warn", Boolean(refused.refusal));
   byId("legend").hidden = !(words.rules.pictured && takesPegs(seat));
   const pictures = () => (words.rules.pictured ? meanings(seat) : []);
@@ -137,7 +141,7 @@ function fetchAhead() {
 /** @param {boolean} anotherGame */
 function tellNews(anotherGame) {
   const { news } = seat;
-  if (news.said || anotherGame) say(news.said || seat.words.status);
+  if (news.said || anotherGame) say(news.said || status());
   if (news.sound) play(news.sound);
   if (news.sound === "win") throwConfetti(seat.table.game);
   if (news.refusal) shake(seat);
@@ -173,6 +177,7 @@ function label() {
 }
 
 label();
+onOneTapChange(() => draw(false));
 allowDragging(hand);
 guardAgainstDoubleTaps();
 byId("try-again").addEventListener("click", () => connection.open());

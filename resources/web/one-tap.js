@@ -9,6 +9,12 @@ import { icon, picture } from "./pictures.js";
 let oneTap = recall("one-tap") === "true";
 // Whoever has been asked, or has found it in the menu, is not asked again.
 let settled = recall("one-tap") !== null;
+let changed = () => {};
+
+/** @param {() => void} listener */
+export function onOneTapChange(listener) {
+  changed = listener;
+}
 
 export function fillsByOneTap() {
   return oneTap;
@@ -21,9 +27,11 @@ export function suitAge(child) {
 
 /** @param {boolean} wanted */
 export function chooseOneTap(wanted) {
+  const differs = wanted !== oneTap;
   [oneTap, settled] = [wanted, true];
   remember("one-tap", String(wanted));
   withdrawOffer();
+  if (differs) changed();
 }
 
 /**

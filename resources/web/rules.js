@@ -2,6 +2,7 @@
 
 import { lookOf, meanings, plate, strip } from "./art.js";
 import { make } from "./dom.js";
+import { fillsByOneTap } from "./one-tap.js";
 
 /** @param {import("./types.js").Seat} seat */
 export function rulesSheet(seat) {
@@ -19,6 +20,7 @@ export function rulesSheet(seat) {
     make("h2", {}, [rules.goal]),
     ...(rules.pictured ? [make("div", { class: "meanings" }, meanings(seat))] : []),
     ...rules.lines.map((line) => make("p", {}, [line])),
+    make("p", {}, [fillsByOneTap() ? rules.howToPlayByOneTap : rules.howToPlay]),
     make("ul", { class: "legend" }, legend),
     make("p", {}, [rules.order]),
     make("h2", {}, [rules.supposeCode]),

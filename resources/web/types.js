@@ -33,6 +33,7 @@
  * @typedef {Object} Words
  * @property {string} title
  * @property {string} status
+ * @property {string} statusByOneTap Empty unless there is a row to fill.
  * @property {string} notice For someone who plays on after the round.
  * @property {number | null} makersRobot
  * @property {number[]} crossed
@@ -79,6 +80,8 @@
  * @typedef {Object} RulesWords
  * @property {string} goal
  * @property {string[]} lines
+ * @property {string} howToPlay
+ * @property {string} howToPlayByOneTap
  * @property {{mark: number, name: string, meaning: string}[]} legend
  * @property {boolean} pictured Whether the legend stands beside the board, in pictures.
  * @property {string} order

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.tables.caller import Caller
 from tests.tables.tablet import Browser, find_chromium
 
 LOOPBACK = ("--listen", "127.0.0.1:0")
@@ -27,3 +28,16 @@ def browser(chromium, desk):
 def host(desk):
     """Launches the window with a table open."""
     return lambda way, *flags, **options: desk.launch("--host", way, *LOOPBACK, *flags, **options)
+
+
+@pytest.fixture
+def guest(desk):
+    callers = []
+
+    def guest(number=None, **options):
+        callers.append(Caller(desk, number or len(callers) + 1, **options))
+        return callers[-1]
+
+    yield guest
+    for caller in callers:
+        caller.go()

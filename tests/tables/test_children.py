@@ -1,5 +1,7 @@
 """A child who cannot read, at a tablet."""
 
+from itertools import permutations
+
 import pytest
 
 from tests.tables.tablet import SMALLEST, TABLET
@@ -68,6 +70,21 @@ def test_a_guest_who_presses_no_hole_is_shown_one_and_offered_one_tap_once(host,
     assert not guest.sees("one-tap-offer")
     row = [guest.name(f"peg-1-{peg}").split()[-1] for peg in range(1, 5)]
     assert row == (["green", "blue", "orange", "purple"] if answer == "yes" else ["empty"] * 4)
+
+
+def test_the_page_says_how_this_device_fills_a_row(host, browser):
+    parent = host("alone", "--player", "Mum")
+    parent.household.roster.add("Pip", 1, True, like=parent.household.player)
+    child = browser.tablet(parent.name("join-link"), TABLET)
+    child.tap("who-player-2")
+    parent.wait_for(lambda: parent.sees("claim-yes"))
+    parent.click("claim-yes")
+    for how, untrue in permutations(("Each press fills the next hole.", "then a hole")):
+        child.wait_for("status", how)
+        child.tap("rules-toggle")
+        child.wait_for("sheet", how)
+        assert untrue not in child.run("e => e.textContent", "sheet")
+        child.tap("sheet-close", "menu-toggle", "one-tap", "sheet-close")
 
 
 def test_a_child_is_shown_to_wait_and_her_marks_stay_in_their_places_for_the_host(host, browser):

@@ -7,21 +7,7 @@ import pytest
 from mastermind_qt.app import awake
 from mastermind_qt.core.game_types.daily import daily_code
 from tests.player import SMALL, write_code
-from tests.tables.caller import Caller
 from tests.tables.conftest import LOOPBACK
-
-
-@pytest.fixture
-def guest(desk):
-    callers = []
-
-    def guest(number=None, **options):
-        callers.append(Caller(desk, number or len(callers) + 1, **options))
-        return callers[-1]
-
-    yield guest
-    for caller in callers:
-        caller.go()
 
 
 @pytest.fixture
@@ -59,7 +45,8 @@ def test_a_players_daily_code_is_one_game_on_the_tablet_and_the_computer(desk, p
     assert (len(pip.game["game"]["turns"]), player.row(3)) == (2, "1...")
     assert "PlayAgain" not in pip.seat["table"]["requests"]
     pip.put_row(write_code(daily_code(desk.now.date())))
-    assert (player.profile.records.daily_record().streak, player.view.over) == (1, True)
+    # The room may have yet to play it, so it leaves the computer's board.
+    assert (player.profile.records.daily_record().streak, player.view.day) == (1, None)
 
 
 def test_the_host_agrees_once_for_each_device(desk, pip, guest):
@@ -204,8 +191,7 @@ def test_a_race_goes_into_each_history_and_is_covered_until_it_is_decided(host, 
     ben.until_seated().crack()
     player.click("player", "player-2", "table")
     # Anna may be the one who has chosen Ben, so nothing of his shows the code yet.
-    assert (player.sees("code-in-play"), player.view.over) == (True, False)
-    player.press("Escape")
+    assert (player.name("secret"), player.row(1)) == ("Code: hidden", "....")
     player.click("games", "history")
     games = player.find("history-list").model()
     assert games.line(0).covered

@@ -9,7 +9,7 @@ from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import CUSTOM, PRESETS, Preset
 from mastermind_qt.core.session import Session, Setup
 
-from .round import Round, WayToPlay
+from .round import Round, WayToPlay, entry_id
 from .table import Table
 
 CHILDS_BOARD = "junior"
@@ -37,7 +37,7 @@ def first_board(table: Table, number: int, round_: Round, dealer: Dealer) -> Tab
     """Give a member their home board, or the host's practice."""
     deal = round_.deal
     if deal.practice:
-        own = replace(deal, id=f"{deal.id}-{number}", breaker=table.member(number).person)
+        own = replace(deal, id=entry_id(deal, number), breaker=table.member(number).person)
         return show_board(table, number, PRACTICE.name, own)
     return open_board(table, number, home_board(table, number, round_), dealer)
 

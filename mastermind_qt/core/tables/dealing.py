@@ -11,8 +11,8 @@ from mastermind_qt.core.session import Setup
 
 from . import alone
 from .results import decided
-from .round import Plan, Round, RoundPhase, WayToPlay
-from .table import Table
+from .round import Plan, Round, RoundPhase, WayToPlay, entry_id
+from .table import Cover, Table
 from .waiting import awaited, match_goes_on, stand_ins
 
 
@@ -63,7 +63,9 @@ def with_maker(table: Table, round_: Round, maker: int, dealer: Dealer) -> Round
 
 def enter(table: Table, number: int, round_: Round, dealer: Dealer) -> Table:
     """Put a round on a member's screen."""
-    table = table.with_member(number, round=round_.number, peeking=False, watching=None)
+    table = table.with_member(
+        number, round=round_.number, peeking=False, watching=None, cover=Cover.NONE
+    )
     if round_.way is WayToPlay.ALONE:
         return alone.first_board(table, number, round_, dealer)
     return table
@@ -142,6 +144,6 @@ def _with_boards(table: Table, round_: Round) -> Round:
             # In a match the deal has its codebreaker's name, as the score has it.
             breaker = deal.breaker if deal.match else member.person
             round_ = round_.with_game(
-                number, replace(deal, id=f"{deal.id}-{number}", breaker=breaker)
+                number, replace(deal, id=entry_id(deal, number), breaker=breaker)
             )
     return round_

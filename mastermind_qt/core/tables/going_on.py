@@ -150,6 +150,21 @@ def loss_by_moving(table: Table, number: int) -> Loss:
     return Loss(game.rows_played if game and not game.over else 0, match=match, finisher=finisher)
 
 
+def loss_by_changing_plan(table: Table) -> Loss:
+    """What is lost if only the host must go to another plan.
+
+    Guests keep the games that they have begun, but not a code that no other guest is playing.
+    """
+    current, maker = table.round, table.find(table.round.maker)
+    loss = loss_by_moving(table, table.host)
+    if not maker or maker.number == table.host or current.deal.untouched:
+        return loss
+    others_play = bool({*awaited(table, current)} - {table.host, maker.number})
+    has_a_result = any(game.over for game in current.games.values())
+    goes_on = others_play or has_a_result or _unfinished_match(current)
+    return loss if goes_on else loss._replace(others=(maker.name,))
+
+
 def loss_by_starting_afresh(table: Table) -> Loss:
     # Once anyone has begun, someone who is still thinking has a game to lose too.
     current = table.round

@@ -7,6 +7,7 @@ from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.names import ROBOT_NAMES, told_apart
 from mastermind_qt.core.players import VISITOR, Player
 
+from .covering import after_change_of_host
 from .joining import free_robot, seated, without
 from .round import has_begun
 from .table import Member, Table
@@ -40,7 +41,9 @@ def _with_host(
     unused = _is_unused(table, last)
     if seat := next((each for each in table.members if each.is_seat_of(person)), None):
         table = replace(table, host=seat.number).with_member(seat.number, local=person.number)
-        return without(table, last.number) if unused and seat is not last else table
+        if seat is last:
+            return table
+        return after_change_of_host(without(table, last.number) if unused else table)
     # A seat that an older version saved does not say whose it is.
     takes_over = unused or last.local is None
     others = table.guests if takes_over else table.members

@@ -20,13 +20,6 @@ def seat_of(table: Table, number: int) -> Seat | None:
     return Seat.CODEBREAKER if due_a_board or table.game_of(number) else None
 
 
-def knows_an_open_code(table: Table, number: int) -> bool:
-    """Whether a member's screen can show a code that others are still playing for."""
-    shown = table.round_of(number)
-    knows = number == shown.maker or _is_over(shown.games.get(number))
-    return knows and shown.phase is RoundPhase.PLAYING
-
-
 def boards_to_watch(table: Table, number: int) -> list[int]:
     """Whose rows a codemaker, or someone who watches a match, may have on their screen."""
     shown = table.round_of(number)

@@ -11,7 +11,7 @@ from mastermind_qt.core.refusals import OutOfTurnError
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session
 
-from . import alone, going_on, requests
+from . import alone, covering, going_on, requests
 from .dealing import settled
 from .joining import without
 from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
@@ -38,14 +38,23 @@ def apply(
     dealer: Dealer,
     now: float,
     todays_game: Session | None = None,
+    *,
+    on_device: bool = False,
 ) -> Change:
     """Carry out a member's request at `now` by the table's clock. Raises a RefusalError.
 
-    `todays_game` is their daily code, if they are a player.
+    `todays_game` is their daily code, if they are a player. The host too can be `on_device`.
     """
     table = replace(table, clock=now)
     if isinstance(request, requests.HostRequest) and number == table.host:
         return Change(settled(_host_request(table, request, dealer), dealer))
+    on_device = on_device or number != table.host
+    if (
+        not on_device
+        and isinstance(request, covering.AT_THE_BOARD)
+        and covering.covered_secret(table)
+    ):
+        raise OutOfTurnError
     awake = table.with_member(number, acted=now, idle=False)
     if isinstance(request, Move):
         change = _move(awake, number, request, spent=now - table.member(number).acted)
@@ -57,7 +66,8 @@ def apply(
         change = _move(awake, number, moves.TakeHelp(), spent=0)
     else:
         change = Change(_request(awake, number, request, dealer))
-    return change._replace(table=settled(change.table, dealer))
+    table = covering.after_request(change.table, number, request, on_device=on_device)
+    return change._replace(table=settled(table, dealer))
 
 
 def as_time_passes(table: Table, dealer: Dealer, now: float) -> Table:
@@ -129,6 +139,8 @@ def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -
         case requests.ForgetDevices():
             members = tuple(replace(each, tokens=()) for each in table.members)
             return replace(table, members=members, devices={})
+        case requests.Uncover() if covering.can_uncover(table):
+            return covering.uncovered(table)
         case requests.StartAfresh(plan, for_everyone, with_host):
             return going_on.start_afresh(
                 table, plan, dealer, for_everyone=for_everyone, with_host=with_host

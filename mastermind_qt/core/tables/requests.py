@@ -79,6 +79,10 @@ class ForgetDevices(WithoutFields):
     """Make every device say who it is again. The guests keep their games."""
 
 
+class Uncover(WithoutFields):
+    """Go on at the computer with a board that is covered there."""
+
+
 @dataclass(frozen=True)
 class StartAfresh:
     plan: Plan
@@ -88,7 +92,7 @@ class StartAfresh:
     with_host: bool = False
 
 
-HostRequest = StopWaiting | Remove | ToggleLock | ResetTally | ForgetDevices | StartAfresh
+HostRequest = StopWaiting | Remove | ToggleLock | ResetTally | ForgetDevices | Uncover | StartAfresh
 HintRequest = AskForHint | UseHint
 GuestRequest = PlayAgain | ChooseBoard | SwapRoles | TogglePeek | Watch | Cheer | Leave
 Request = Move | GuestRequest | HintRequest | HostRequest

@@ -18,6 +18,11 @@ def has_begun(game: Session | None) -> bool:
     return bool(game.rows_played or game.over or game.draft != Draft.empty(game.rules.pegs))
 
 
+def entry_id(deal: Session, number: int) -> str:
+    """The ID of a member's copy of a round's game."""
+    return f"{deal.id}-{number}"
+
+
 class WayToPlay(StrEnum):
     ALONE = "alone"
     OWN_CODE = "own-code"

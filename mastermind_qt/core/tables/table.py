@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Any
 
@@ -9,11 +10,19 @@ from mastermind_qt.core.players import Player
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
 
-from .round import Plan, Round, RoundPhase, WayToPlay
+from .round import Plan, Round, WayToPlay
 
 # The seat of whoever first opens a table. `Table.host` says who is at the computer now.
 HOST = 0
 GUEST_LIMIT = 8
+
+
+class Cover(StrEnum):
+    """For how long the computer hides a seat's board, if that holds a secret."""
+
+    NONE = auto()
+    UNTIL_ASKED = auto()
+    UNTIL_DECIDED = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +55,7 @@ class Member:
     # Their number among the computer's players, once they have sat at it.
     local: int | None = None
     child: bool = False
+    cover: Cover = Cover.NONE
 
     @property
     def person(self) -> Person:
@@ -87,12 +97,6 @@ class Table:
     @property
     def is_full(self) -> bool:
         return sum(not guest.gone for guest in self.guests) >= GUEST_LIMIT
-
-    @property
-    def games_in_play(self) -> set[str]:
-        """The IDs of the games, finished or not, whose round can still be won."""
-        open_rounds = (each for each in self.rounds.values() if each.phase is RoundPhase.PLAYING)
-        return {game.id for each in open_rounds for game in each.games.values()}
 
     def find(self, number: int | None) -> Member | None:
         return self._by_number.get(number)

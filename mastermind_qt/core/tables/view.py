@@ -14,10 +14,11 @@ from mastermind_qt.core.session import Session
 from mastermind_qt.core.view import View
 
 from . import going_on
+from .covering import Secret, can_uncover, covered_secret, game_on_computer
 from .going_on import Loss, NextStep
 from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
 from .play import Change
-from .requests import Request
+from .requests import PlayAgain, Request, SwapRoles, Uncover
 from .results import race_time
 from .round import Placing, Round, RoundPhase, WayToPlay, has_begun
 from .table import Member, Table
@@ -56,6 +57,8 @@ class MemberView:
     guesses: tuple[Code, ...]
     # In a race, they have come nearest to the code so far.
     leading: bool = False
+    # They have sat at the computer, so if they are not here, no connection need have been lost.
+    local: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ class TableView:
     loss_by_leaving: Loss
     # The names of the requests that this member may make now.
     requests: tuple[str, ...]
+    # Only on the computer: why `game` is a blank.
+    covered: Secret | None = None
 
     def allows(self, request: type[Request]) -> bool:
         return request.__name__ in self.requests
@@ -129,6 +134,22 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
         )
 
     return {number: view_of(number) for number in numbers}
+
+
+def on_computer(table: Table, view: TableView) -> TableView:
+    """Take from the host's view whatever the room must not see."""
+    if not (secret := covered_secret(table)):
+        return view
+    ways_on = [each.__name__ for each in (PlayAgain, SwapRoles) if view.allows(each)]
+    return replace(
+        view,
+        game=_view_of(game_on_computer(table), Seat.CODEBREAKER, False, False),
+        board_owner=None,
+        boards_to_watch=(),
+        people=tuple(replace(each, guesses=()) for each in view.people),
+        requests=(*ways_on, *[Uncover.__name__] * can_uncover(table)),
+        covered=secret,
+    )
 
 
 def people_now(table: Table) -> tuple[MemberView, ...]:
@@ -252,6 +273,7 @@ def _seen(
         marks=tuple(turn.feedback for turn in turns),
         guesses=tuple(turn.guess for turn in turns) if with_guesses else (),
         leading=leading,
+        local=member.local is not None,
     )
 
 
@@ -261,10 +283,12 @@ def _doing(member: Member, round_: Round, game: Session | None) -> MemberStatus:
         return MemberStatus.CRACKED if game.cracked else MemberStatus.NOT_CRACKED
     if making and (member.round == round_.number or not setting):
         return MemberStatus.SETTING if setting else MemberStatus.MADE_THE_CODE
+    if member.round < round_.number:
+        return MemberStatus.BEHIND
     if member.idle and not has_begun(game):
         return MemberStatus.NOT_PLAYING
-    if member.round != round_.number:
-        return MemberStatus.BEHIND if member.round < round_.number else MemberStatus.AHEAD
+    if member.round > round_.number:
+        return MemberStatus.AHEAD
     if game:
         return MemberStatus.GUESSING
     watching = round_.way is WayToPlay.MATCH and member.number not in round_.pair

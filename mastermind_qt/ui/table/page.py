@@ -216,7 +216,7 @@ class TablePage(ScrollingPage):
             self._table.open(plan, agreed=True)
             self._draft = None
             assert self._table.hosting
-            self.context.go(PLAY if self._table.on_board else TABLE)
+            self.context.go(PLAY)
             link, trouble = self._table.hosting.listener.link, self._table.hosting.trouble
             self.context.announce(trouble or tr("The table is open: {link}", link=link))
 
