@@ -12,7 +12,7 @@ from mastermind_qt.core.players import Player
 from .coach_model import CoachModel
 from .computer_player import ComputerPlayer
 from .game_model import GameModel
-from .jobs import Worker
+from .jobs import Job, Worker
 from .maintenance import Maintenance
 from .note_keeper import NoteKeeper
 from .records import Records
@@ -46,7 +46,10 @@ class Profile(QObject):
         dealer = Dealer(world.chance)
         first = game_to_resume(self.store, dealer, world.now())
         self.game = GameModel(first, world.clock, world.now, self)
-        self.solo = SoloPlay(self.game, self.store, dealer, world.now, roster.remark_on)
+        self.solo = SoloPlay(
+            self.game, self.store, dealer, world.now, roster.remark_on, lambda: self.solving
+        )
+        self.solo.show(first)
         self.coach = CoachModel(self.game, self.settings, worker)
         NoteKeeper(self.game, self.settings)
         self.computer = ComputerPlayer(self.game, worker, world.chance, world.computer_pause_ms)
@@ -82,10 +85,18 @@ class Profile(QObject):
         return model.tutor.Tutor(self.game, self.solo, self.course, self.worker, self.world.chance)
 
     @cached_property
+    def solving(self) -> "model.solving.Solving":
+        return model.solving.Solving(self.solo, self.worker)
+
+    @cached_property
     def copying(self) -> "model.copying.Copying":
         return model.copying.Copying(
             self.store, self._maintenance, self.records.today, self._covered_games
         )
+
+    @cached_property
+    def printing(self) -> "model.printing.Printing":
+        return model.printing.Printing(self.store, self.world.chance, Job(self.worker, self))
 
     def step_away(self) -> None:
         """Stop the clock and all work in the background."""

@@ -8,6 +8,7 @@ from mastermind_qt.core import Code, Mark, Rules, score_each_peg
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.view import View
 
+from .games import about
 from .pictured import capitalised
 from .pieces import vocabulary
 from .play import how_to_place
@@ -16,6 +17,8 @@ from .translate import tr, trn
 
 def goal(view: View) -> str:
     rows = view.rules.rows
+    if view.entry:
+        return about(view.kind).line
     if not view.person_breaks:
         return trn(
             "The computer has {n} row to crack your code.",
@@ -62,6 +65,8 @@ def special_rules(view: View) -> list[str]:
 
 def how_to_play(view: View, *, one_tap: bool = False) -> str:
     then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
+    if view.entry:
+        then = tr("Fill the row, give its two counts, and press the tick. The marks mean:")
     return f"{how_to_place(view, one_tap=one_tap)} {then}"
 
 

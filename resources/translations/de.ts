@@ -344,9 +344,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <source>Next puzzle</source>
+   <translation>Nächstes Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>Das laufende Spiel endet.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Clear</source>
+   <translation>Leeren</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -448,6 +460,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
@@ -457,6 +470,9 @@
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Spielbrett</translation>
@@ -758,6 +774,28 @@
    <translation>Dann bekommt dieser Versuch</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Remove row {row}</source>
+   <translation>Reihe {row} entfernen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Type the number, or use the up and down keys.</source>
+   <translation>Tippe die Zahl, oder nimm die Pfeiltasten nach oben und unten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: fewer</source>
+   <translation>{name}: weniger</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: more</source>
+   <translation>{name}: mehr</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>Das Notizbuch ist geschlossen.</translation>
@@ -771,6 +809,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Schließen</translation>
@@ -792,6 +831,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <source>{guess}. Press Enter to change it, or Delete to remove it.</source>
+   <translation>{guess}. Eingabe ändert die Reihe, Entf entfernt sie.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>Der Code</translation>
@@ -865,6 +910,7 @@
    <location filename="../../mastermind_qt/ui/review/row.py" />
    <location filename="../../mastermind_qt/words/narration.py" />
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Reihe {row}: {feedback}</translation>
@@ -900,6 +946,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Bester Versuch</translation>
   </message>
@@ -924,11 +971,6 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Notizbuch</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
-   <source>Clear</source>
-   <translation>Leeren</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1024,6 +1066,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <source>Open</source>
    <translation>Öffnen</translation>
   </message>
@@ -1047,6 +1090,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The puzzle is copied, ready to paste into a message.</source>
+   <translation>Das Rätsel ist kopiert. Füge es in eine Nachricht ein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1092,12 +1140,29 @@
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Abbrechen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>There is already a file called {file}.</source>
+   <translation>Es gibt schon eine Datei namens {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace the file?</source>
+   <translation>Datei ersetzen?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace</source>
+   <translation>Ersetzen</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1139,13 +1204,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in the code</source>
-   <translation>Keine Farbe doppelt im Code</translation>
+   <source>No repeats in the code</source>
+   <translation>Nichts doppelt im Code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in a guess</source>
-   <translation>Keine Farbe doppelt im Versuch</translation>
+   <source>No repeats in a guess</source>
+   <translation>Nichts doppelt in einem Versuch</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1156,6 +1221,11 @@
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <source>Digits</source>
+   <translation>Ziffern</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1547,6 +1617,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
   </message>
@@ -1687,6 +1758,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Op&amp;en in Solve</source>
+   <translation>Im &amp;Löser öffnen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Change &amp;player</source>
    <translation>Spieler &amp;wechseln</translation>
   </message>
@@ -1699,6 +1775,11 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Removed players</source>
    <translation>Entfe&amp;rnte Spieler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Print to PD&amp;F…</source>
+   <translation>Als P&amp;DF drucken …</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -1734,6 +1815,16 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>&amp;Wiederholen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Cop&amp;y the rows</source>
+   <translation>Reihen k&amp;opieren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Pa&amp;ste rows</source>
+   <translation>Reihen ein&amp;fügen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2018,6 +2109,121 @@
    <translation>Ändern oder entfernen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print</source>
+   <translation>Drucken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzles</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Blank boards</source>
+   <translation>Leere Bretter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Letter</source>
+   <translation>US Letter</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Level</source>
+   <translation>Stufe</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>What to print</source>
+   <translation>Was drucken?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Paper</source>
+   <translation>Papier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Save PDF…</source>
+   <translation>PDF speichern …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Level {level} of {levels}</source>
+   <translation>Stufe {level} von {levels}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Answers</source>
+   <translation>Lösungen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Puzzle {number}</source>
+   <translation>Rätsel {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Fold here</source>
+   <translation>Hier falten</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <source>Your answer</source>
+   <translation>Deine Antwort</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>If the code were</source>
+   <translation>Wäre der Code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>this guess would earn</source>
+   <translation>bekäme dieser Versuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was saved</source>
+   <translation>Nichts wurde gespeichert</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Save elsewhere…</source>
+   <translation>Woanders speichern …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>{file} is in the folder {folder}</source>
+   <translation>{file} liegt im Ordner {folder}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>No program could open it</source>
+   <translation>Kein Programm konnte die Datei öffnen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Saved</source>
+   <translation>Gespeichert</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Open it to print it on paper.</source>
+   <translation>Öffne die Datei, um sie auszudrucken.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Kopie speichern</translation>
@@ -2105,45 +2311,6 @@
    <translation>Trotzdem beenden</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was saved</source>
-   <translation>Nichts wurde gespeichert</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Saved</source>
-   <translation>Gespeichert</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>There is already a file called {file}.</source>
-   <translation>Es gibt schon eine Datei namens {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace the file?</source>
-   <translation>Datei ersetzen?</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace</source>
-   <translation>Ersetzen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Progress</source>
-   <translation>Fortschritt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Stop</source>
-   <translation>Stopp</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Noch keine Spiele</translation>
@@ -2205,6 +2372,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Undo</source>
    <translation>Rückgängig</translation>
   </message>
@@ -2458,11 +2626,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/detail.py" />
-   <source>Your answer</source>
-   <translation>Deine Antwort</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Sie passt zu jeder Reihe.</translation>
   </message>
@@ -2470,6 +2633,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Der Weg zum Code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Progress</source>
+   <translation>Fortschritt</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
@@ -2485,6 +2655,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Was man vor Reihe {row} wissen konnte</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Stop</source>
+   <translation>Stopp</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
@@ -2689,6 +2866,114 @@
    <translation>Textgröße: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Change the board…</source>
+   <translation>Brett ändern…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Paste</source>
+   <translation>Einfügen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Copy</source>
+   <translation>Kopieren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your set has these colours:</source>
+   <translation>Dein Spiel hat diese Farben:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Use this board</source>
+   <translation>Dieses Brett nehmen</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your {n} rows are not of this board, and will be cleared.</source>
+   <extracomment>For one: Your row is not of this board, and will be cleared.</extracomment>
+   <translation>
+    <numerusform>Deine Reihe passt nicht zu diesem Brett und wird gelöscht.</numerusform>
+    <numerusform>Deine {n} Reihen passen nicht zu diesem Brett und werden gelöscht.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>A set has from 2 to 10 colours.</source>
+   <translation>Ein Spiel hat 2 bis 10 Farben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>The rows are copied, ready to paste.</source>
+   <translation>Die Reihen sind kopiert.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>First copy some rows, each written like this: {example}</source>
+   <translation>Kopiere zuerst einige Reihen, jede so geschrieben: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Nothing was pasted</source>
+   <translation>Nichts wurde eingefügt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Counting…</source>
+   <translation>Zähle…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Any one of these changes would mend it:</source>
+   <translation>Jede dieser Änderungen würde es richten:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Give me a hint</source>
+   <translation>Gib mir einen Tipp</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the answer</source>
+   <translation>Lösung verbergen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the answer</source>
+   <translation>Lösung zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the codes</source>
+   <translation>Codes verbergen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the codes</source>
+   <translation>Codes zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Play it as a puzzle</source>
+   <translation>Als Rätsel spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Send it as a puzzle</source>
+   <translation>Als Rätsel senden</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>The first {n}:</source>
+   <extracomment>For one: The first one:</extracomment>
+   <translation>
+    <numerusform>Der erste:</numerusform>
+    <numerusform>Die ersten {n}:</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
    <translation>Hereinlassen</translation>
@@ -2849,16 +3134,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
    <translation>Ergebnis der Runde</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: fewer</source>
-   <translation>{name}: weniger</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: more</source>
-   <translation>{name}: mehr</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
@@ -3197,7 +3472,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Nimm einmal {piece} aus Reihe {first} heraus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Nimm {pieces} aus Reihe {first} heraus.</translation>
   </message>
   <message>
@@ -3207,20 +3487,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Wäre einer der beiden in Reihe {first} richtig, käme Reihe {second} höchstens gleichauf.</numerusform>
-    <numerusform>Wäre einer davon in Reihe {first} richtig, könnte Reihe {second} nicht {n} mehr haben.</numerusform>
+    <numerusform>Dieser Vorsprung geht nur, wenn Reihe {first} bei beiden falsch liegt.</numerusform>
+    <numerusform>Ein Vorsprung von {n} geht nur, wenn Reihe {first} bei all diesen falsch liegt.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weiteren.</numerusform>
-    <numerusform>Reihe {second} hat nichts mit ihr gemeinsam und hat {n} weitere.</numerusform>
+    <numerusform>Reihe {second} nutzt keinen ihrer Stecker und hat {n} weiteren.</numerusform>
+    <numerusform>Reihe {second} nutzt keinen ihrer Stecker und hat {n} weitere.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3249,16 +3529,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Sie bekommen genauso viele Marken.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Dieser Tausch bringt keine Marke und kostet keine.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Sie bekommen {n} Marke mehr.</numerusform>
-    <numerusform>Sie bekommen {n} Marken mehr.</numerusform>
+    <numerusform>Dieser Tausch bringt eine Marke mehr.</numerusform>
+    <numerusform>Dieser Tausch bringt {n} Marken mehr.</numerusform>
    </translation>
   </message>
   <message>
@@ -3277,8 +3557,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>Stecker {pegs} ist {piece}, nicht {other}.</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>Stecker {pegs} des Codes ist {piece}, also nicht {other}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3947,6 +4227,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/printing.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Jeder Versuch muss zu den bisherigen Reihen passen.</translation>
   </message>
@@ -3989,11 +4270,6 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Versuche deine schwächsten Reihen noch einmal.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Puzzles</source>
-   <translation>Rätsel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4059,6 +4335,27 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Öffne ein Spiel, das dir jemand geschickt hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzle</source>
+   <translation>Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Solve</source>
+   <translation>Löser</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Enter any rows and their marks, from a boxed game or a riddle.</source>
+   <translation>Gib beliebige Reihen mit ihren Marken ein, vom Brettspiel oder aus einem Rätsel.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4284,11 +4581,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Übung</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Level {level} of {levels}</source>
-   <translation>Stufe {level} von {levels}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4624,6 +4916,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code fits these rows. Mend the one that is wrong, and ask again.</source>
+   <translation>Kein Code passt zu diesen Reihen. Berichtige die falsche und frag noch einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Noch ist nichts sicher.</translation>
   </message>
@@ -4748,8 +5045,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Nimm jetzt einen dazu: {options}. Die Plätze kommen später.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>Ein Stecker nach dem anderen: Nimm {options} dazu. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5026,6 +5323,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
+   <source>Row {row} is removed.</source>
+   <translation>Reihe {row} ist entfernt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. Die Reihe ist voll.</translation>
   </message>
@@ -5122,6 +5424,16 @@
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>Grau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>black</source>
+   <translation>Schwarz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>white</source>
+   <translation>Weiß</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/pieces.py" />
@@ -5264,8 +5576,19 @@
    <source>not in it</source>
    <translation>nicht dabei</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exact marks</source>
+   <translation>Genaue Marken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Misplaced marks</source>
+   <translation>Versetzte Marken</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -5275,6 +5598,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -5366,6 +5690,22 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Give both of its counts first. For none, press − or type 0.</source>
+   <translation>Gib zuerst beide Zahlen an. Für keine drücke − oder tippe 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A position has at most {most} rows.</source>
+   <translation>Eine Stellung hat höchstens {most} Reihen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>That is more marks than the row has pegs.</source>
+   <translation>Das sind mehr Marken, als die Reihe Stecker hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Kein Code ergibt diese Marken: Ein einzelner versetzter Stecker hätte keinen anderen Platz.</translation>
   </message>
@@ -5387,6 +5727,31 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>Das kann nicht der Code sein: Es widerspricht Reihe {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Change row {row}, then press the tick.</source>
+   <translation>Ändere Reihe {row} und drücke dann den Haken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter row {row}, or press a row to change it.</source>
+   <translation>Gib Reihe {row} ein, oder drücke eine Reihe, um sie zu ändern.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter a guess, then its marks.</source>
+   <translation>Gib einen Versuch ein, dann seine Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Now its marks: how many are exact, and how many misplaced?</source>
+   <translation>Nun die Marken: Wie viele sind genau, wie viele versetzt?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Press the tick to add row {row}.</source>
+   <translation>Drücke den Haken, um Reihe {row} hinzuzufügen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5427,11 +5792,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Drücke den Haken, um Reihe {row} zu prüfen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5511,6 +5871,83 @@
     <numerusform>{name} hat {cracked} von {n} Code von {rival} geknackt.</numerusform>
     <numerusform>{name} hat {cracked} von {n} Codes von {rival} geknackt.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The hidden code has {n} pegs, each a number from {first} to {last}.</source>
+   <extracomment>For one: The hidden code has {n} peg, a number from {first} to {last}.</extracomment>
+   <translation>
+    <numerusform>Der geheime Code hat {n} Stecker, eine Zahl von {first} bis {last}.</numerusform>
+    <numerusform>Der geheime Code hat {n} Stecker, jeder mit einer Zahl von {first} bis {last}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>No number is in it twice.</source>
+   <translation>Keine Zahl kommt darin doppelt vor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Numbers may repeat.</source>
+   <translation>Zahlen dürfen sich wiederholen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A guess may not repeat a number either.</source>
+   <translation>Auch ein Versuch darf keine doppelt haben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A peg may also be a dash, which counts as one more number.</source>
+   <translation>Auch ein Strich ist erlaubt und zählt als weitere Zahl.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each row is a guess, with the marks that it earned.</source>
+   <translation>Jede Reihe ist ein Versuch mit seinen Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Work out the one code that fits every row.</source>
+   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>One player writes a code and folds it back. The other guesses a row at a time, and the first draws its marks in the squares.</source>
+   <translation>Eine Person schreibt einen Code auf und faltet ihn nach hinten. Die andere rät Reihe für Reihe, und die erste zeichnet die Marken in die Kästchen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, right place</source>
+   <translation>Richtige Zahl, richtiger Platz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, wrong place</source>
+   <translation>Richtige Zahl, falscher Platz</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match</source>
+   <translation>Kein Treffer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The marks are in the order of the pegs.</source>
+   <translation>Die Marken stehen in der Reihenfolge der Stecker.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each peg of the code counts only once.</source>
+   <translation>Jeder Stecker des Codes zählt nur einmal.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
@@ -5709,16 +6146,6 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Morgen gibt es einen neuen Code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Can you crack my Mastermind code? Game ID: {id}</source>
-   <translation>Knackst du meinen Mastermind-Code? Spiel-ID: {id}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Game ID: {id}</source>
-   <translation>Spiel-ID: {id}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5941,11 +6368,6 @@
     <numerusform>Stelle den Trickser in {n} Reihen.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Work out the one code that fits every row.</source>
-   <translation>Finde den einen Code, der zu allen Reihen passt.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
@@ -5982,18 +6404,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>No match</source>
-   <translation>Kein Treffer</translation>
+   <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
+   <translation>Fülle die Reihe, gib ihre zwei Zahlen an und drücke den Haken. Die Marken bedeuten:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Jede Marke gehört zu dem Stecker, auf dem sie sitzt. Ein blasser Stecker ist einer zu viel.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Die Marken sind sortiert: Sie verraten nicht, welcher Stecker gemeint ist.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6009,6 +6426,51 @@
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>Einmal {piece} ist zu viel und bringt nichts: Jeder Stecker des Codes zählt nur einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you crack my Mastermind code?</source>
+   <translation>Knackst du meinen Mastermind-Code?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you solve this Mastermind puzzle?</source>
+   <translation>Löst du dieses Mastermind-Rätsel?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>To play it in mastermind-qt, choose Games, then Shared game, and paste this message.</source>
+   <translation>Wähle in mastermind-qt „Spiele“, dann „Geteiltes Spiel“, und füge diese Nachricht ein.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Game ID: {id}</source>
+   <translation>Spiel-ID: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
+   <translation>Nach jedem Versuch stehen zwei Zahlen: wie viele seiner Ziffern richtig und am richtigen Platz sind, und wie viele weitere richtig, aber am falschen Platz. Nur ein Code passt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
+   <translation>Auf Papier: Der Code hat {pegs} Ziffern von {least} bis {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>A blank, written {key}, counts as one more digit.</source>
+   <translation>Eine Lücke, geschrieben {key}, zählt als weitere Ziffer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>None is in it twice.</source>
+   <translation>Keine kommt doppelt vor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>They may repeat.</source>
+   <translation>Sie dürfen sich wiederholen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -6117,6 +6579,107 @@
     <numerusform>Noch zu wenige Spiele. Es fehlt noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
     <numerusform>Noch zu wenige Spiele. Es fehlen noch {n}, ohne Tipps zu Ende gespielt.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} codes fit</source>
+   <extracomment>For one: {n} code fits</extracomment>
+   <translation>
+    <numerusform>{n} Code passt</numerusform>
+    <numerusform>{n} Codes passen</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>At least {n} rows are wrong.</source>
+   <extracomment>For one: At least {n} row is wrong.</extracomment>
+   <translation>
+    <numerusform>Mindestens {n} Reihe ist falsch.</numerusform>
+    <numerusform>Mindestens {n} Reihen sind falsch.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>One of rows {rows} is wrong.</source>
+   <translation>Eine der Reihen {rows} ist falsch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Check row {row}: the others agree with each other.</source>
+   <translation>Prüfe Reihe {row}: Die anderen passen zueinander.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} rows were read.</source>
+   <extracomment>For one: {n} row was read.</extracomment>
+   <translation>
+    <numerusform>{n} Reihe wurde gelesen.</numerusform>
+    <numerusform>{n} Reihen wurden gelesen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Lines {lines} were taken for a title.</source>
+   <extracomment>For one: Line {lines} was taken for a title.</extracomment>
+   <translation>
+    <numerusform>Zeile {lines} galt als Titel.</numerusform>
+    <numerusform>Die Zeilen {lines} galten als Titel.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The text is over {most} characters long.</source>
+   <translation>Der Text ist länger als {most} Zeichen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
+   <translation>Das ist keine Reihe. Schreibe einen Versuch in Ziffern, dann seine genauen und seine versetzten Marken: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This could mean two things. Write it like this: {example}</source>
+   <translation>Das ist mehrdeutig. Schreibe es so: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The exact marks must come before the misplaced ones.</source>
+   <translation>Die genauen Marken müssen vor den versetzten stehen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The pegs of this row come to {found}, but the board has {pegs}.</source>
+   <translation>Die Zahl der Stecker ist hier {found}, aber das Brett hat {pegs}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A row has from {least} to {most} pegs.</source>
+   <translation>Eine Reihe hat {least} bis {most} Stecker.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This board has no peg {peg}. Change the board, and paste again.</source>
+   <translation>Auf diesem Brett gibt es keine {peg}. Ändere das Brett und füge noch einmal ein.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>On this board a guess cannot repeat a peg.</source>
+   <translation>Auf diesem Brett darf ein Versuch nichts doppelt haben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No code gives {exact} exact and {misplaced} misplaced.</source>
+   <translation>Kein Code ergibt {exact} genau und {misplaced} versetzt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No game can be played on the board that these rows need.</source>
+   <translation>Auf dem Brett, das diese Reihen brauchen, lässt sich nicht spielen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>Zeile {line}: {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6464,6 +7027,14 @@
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Auswerten</translation>
+  </message>
+ </context>
+ <context>
+  <name>puzzles</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>How many</source>
+   <translation>Anzahl</translation>
   </message>
  </context>
 </TS>

@@ -344,9 +344,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <source>Next puzzle</source>
+   <translation>Siguiente acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partida en curso terminará.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Clear</source>
+   <translation>Borrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -448,6 +460,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
@@ -457,6 +470,9 @@
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Tablero</translation>
@@ -758,6 +774,28 @@
    <translation>Entonces este intento recibe</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Remove row {row}</source>
+   <translation>Quitar la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Type the number, or use the up and down keys.</source>
+   <translation>Escribe el número, o usa las flechas arriba y abajo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: fewer</source>
+   <translation>{name}: menos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: more</source>
+   <translation>{name}: más</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>El cuaderno está cerrado.</translation>
@@ -771,6 +809,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Cerrar</translation>
@@ -792,6 +831,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <source>{guess}. Press Enter to change it, or Delete to remove it.</source>
+   <translation>{guess}. Pulsa Intro para cambiarla, o Supr para quitarla.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>El código</translation>
@@ -865,6 +910,7 @@
    <location filename="../../mastermind_qt/ui/review/row.py" />
    <location filename="../../mastermind_qt/words/narration.py" />
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Fila {row}: {feedback}</translation>
@@ -900,6 +946,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Mejor intento</translation>
   </message>
@@ -924,11 +971,6 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Cuaderno</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
-   <source>Clear</source>
-   <translation>Borrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1024,6 +1066,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <source>Open</source>
    <translation>Abrir</translation>
   </message>
@@ -1047,6 +1090,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The puzzle is copied, ready to paste into a message.</source>
+   <translation>El acertijo está copiado, listo para pegarlo en un mensaje.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1092,12 +1140,29 @@
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Cancelar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>There is already a file called {file}.</source>
+   <translation>Ya hay un archivo llamado {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace the file?</source>
+   <translation>¿Reemplazar el archivo?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace</source>
+   <translation>Reemplazar</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1139,13 +1204,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in the code</source>
-   <translation>Sin colores repetidos en el código</translation>
+   <source>No repeats in the code</source>
+   <translation>Sin repetir en el código</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in a guess</source>
-   <translation>Sin colores repetidos en un intento</translation>
+   <source>No repeats in a guess</source>
+   <translation>Sin repetir en un intento</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1156,6 +1221,11 @@
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Cada intento debe encajar con las filas anteriores</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <source>Digits</source>
+   <translation>Cifras</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1547,6 +1617,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Este solo se resuelve probando cada código.</translation>
   </message>
@@ -1687,6 +1758,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Op&amp;en in Solve</source>
+   <translation>Abrir en Resol&amp;ver</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Change &amp;player</source>
    <translation>Cambiar de ju&amp;gador</translation>
   </message>
@@ -1699,6 +1775,11 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Removed players</source>
    <translation>Jugadores &amp;quitados</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Print to PD&amp;F…</source>
+   <translation>Imprimir en PD&amp;F…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -1734,6 +1815,16 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>Re&amp;hacer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Cop&amp;y the rows</source>
+   <translation>Copiar las &amp;filas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Pa&amp;ste rows</source>
+   <translation>Pe&amp;gar filas</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2018,6 +2109,121 @@
    <translation>Cambiar o quitar</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print</source>
+   <translation>Imprimir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzles</source>
+   <translation>Acertijos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Blank boards</source>
+   <translation>Tableros vacíos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Letter</source>
+   <translation>Carta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Level</source>
+   <translation>Nivel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>What to print</source>
+   <translation>Qué imprimir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Paper</source>
+   <translation>Papel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Save PDF…</source>
+   <translation>Guardar PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Level {level} of {levels}</source>
+   <translation>Nivel {level} de {levels}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Answers</source>
+   <translation>Soluciones</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Puzzle {number}</source>
+   <translation>Acertijo {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Fold here</source>
+   <translation>Dobla aquí</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <source>Your answer</source>
+   <translation>Tu respuesta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>If the code were</source>
+   <translation>Si el código fuera</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>this guess would earn</source>
+   <translation>este intento ganaría</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was saved</source>
+   <translation>No se ha guardado nada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Save elsewhere…</source>
+   <translation>Guardar en otro lugar…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>{file} is in the folder {folder}</source>
+   <translation>{file} está en la carpeta {folder}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>No program could open it</source>
+   <translation>Ningún programa pudo abrir el archivo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Saved</source>
+   <translation>Guardado</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Open it to print it on paper.</source>
+   <translation>Abre el archivo para imprimirlo en papel.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Guardar una copia</translation>
@@ -2105,45 +2311,6 @@
    <translation>Salir igualmente</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was saved</source>
-   <translation>No se ha guardado nada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Saved</source>
-   <translation>Guardado</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>There is already a file called {file}.</source>
-   <translation>Ya hay un archivo llamado {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace the file?</source>
-   <translation>¿Reemplazar el archivo?</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace</source>
-   <translation>Reemplazar</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Progress</source>
-   <translation>Progreso</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Stop</source>
-   <translation>Parar</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Aún no hay partidas</translation>
@@ -2205,6 +2372,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Undo</source>
    <translation>Deshacer</translation>
   </message>
@@ -2458,11 +2626,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/detail.py" />
-   <source>Your answer</source>
-   <translation>Tu respuesta</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Encaja con todas las filas.</translation>
   </message>
@@ -2470,6 +2633,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>El camino hasta el código</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Progress</source>
+   <translation>Progreso</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
@@ -2485,6 +2655,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Lo que se podía saber antes de la fila {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Stop</source>
+   <translation>Parar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
@@ -2689,6 +2866,114 @@
    <translation>Tamaño del texto: {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Change the board…</source>
+   <translation>Cambiar el tablero…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Paste</source>
+   <translation>Pegar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Copy</source>
+   <translation>Copiar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your set has these colours:</source>
+   <translation>Tu juego tiene estos colores:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Use this board</source>
+   <translation>Usar este tablero</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your {n} rows are not of this board, and will be cleared.</source>
+   <extracomment>For one: Your row is not of this board, and will be cleared.</extracomment>
+   <translation>
+    <numerusform>Tu fila no es de este tablero, y se borrará.</numerusform>
+    <numerusform>Tus {n} filas no son de este tablero, y se borrarán.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>A set has from 2 to 10 colours.</source>
+   <translation>Un juego tiene de 2 a 10 colores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>The rows are copied, ready to paste.</source>
+   <translation>Las filas están copiadas, listas para pegar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>First copy some rows, each written like this: {example}</source>
+   <translation>Copia antes algunas filas, cada una escrita así: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Nothing was pasted</source>
+   <translation>No se ha pegado nada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Counting…</source>
+   <translation>Contando…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Any one of these changes would mend it:</source>
+   <translation>Cualquiera de estos cambios lo arreglaría:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Give me a hint</source>
+   <translation>Dame una pista</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the answer</source>
+   <translation>Ocultar la solución</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the answer</source>
+   <translation>Ver la solución</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the codes</source>
+   <translation>Ocultar los códigos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the codes</source>
+   <translation>Ver los códigos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Play it as a puzzle</source>
+   <translation>Jugarlo como acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Send it as a puzzle</source>
+   <translation>Enviarlo como acertijo</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>The first {n}:</source>
+   <extracomment>For one: The first one:</extracomment>
+   <translation>
+    <numerusform>El primero:</numerusform>
+    <numerusform>Los {n} primeros:</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
    <translation>Dejar entrar</translation>
@@ -2849,16 +3134,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
    <translation>Clasificación</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: fewer</source>
-   <translation>{name}: menos</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: more</source>
-   <translation>{name}: más</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
@@ -3197,7 +3472,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Quita una ficha «{piece}» de la fila {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Quita {pieces} de la fila {first}.</translation>
   </message>
   <message>
@@ -3207,20 +3487,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} como mucho empataría.</numerusform>
-    <numerusform>Si la fila {first} acertara una de ellas, la fila {second} no podría tener {n} más.</numerusform>
+    <numerusform>Esa ventaja solo es posible si la fila {first} falla en las dos.</numerusform>
+    <numerusform>Una ventaja de {n} solo es posible si la fila {first} falla en todas ellas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
-    <numerusform>La fila {second} no comparte nada con ella, y tiene {n} más.</numerusform>
+    <numerusform>La fila {second} no usa ninguna de sus fichas, y tiene {n} más.</numerusform>
+    <numerusform>La fila {second} no usa ninguna de sus fichas, y tiene {n} más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3249,16 +3529,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Ganan las mismas marcas.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Ese cambio no gana ni pierde marcas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Ganan {n} marca más.</numerusform>
-    <numerusform>Ganan {n} marcas más.</numerusform>
+    <numerusform>Ese cambio gana una marca.</numerusform>
+    <numerusform>Ese cambio gana {n} marcas.</numerusform>
    </translation>
   </message>
   <message>
@@ -3277,8 +3557,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>La ficha {pegs} es «{piece}», no «{other}».</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>La ficha {pegs} del código es «{piece}», así que no es «{other}».</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3947,6 +4227,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/printing.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Cada intento debe encajar con las filas anteriores.</translation>
   </message>
@@ -3989,11 +4270,6 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Repite tus peores filas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Puzzles</source>
-   <translation>Acertijos</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4059,6 +4335,27 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Abre una partida que te hayan enviado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzle</source>
+   <translation>Acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Solve</source>
+   <translation>Resolver</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Enter any rows and their marks, from a boxed game or a riddle.</source>
+   <translation>Introduce filas con sus marcas, de un juego de mesa o de un acertijo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4284,11 +4581,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Práctica</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Level {level} of {levels}</source>
-   <translation>Nivel {level} de {levels}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4624,6 +4916,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code fits these rows. Mend the one that is wrong, and ask again.</source>
+   <translation>Ningún código encaja con estas filas. Corrige la que está mal y vuelve a preguntar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Aún no hay nada seguro.</translation>
   </message>
@@ -4748,8 +5045,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Añade una ahora: {options}. Los sitios vienen después.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>De una en una: añade {options}. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5026,6 +5323,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
+   <source>Row {row} is removed.</source>
+   <translation>Se ha quitado la fila {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La fila está completa.</translation>
   </message>
@@ -5122,6 +5424,16 @@
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>gris</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>black</source>
+   <translation>negro</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>white</source>
+   <translation>blanco</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/pieces.py" />
@@ -5264,8 +5576,19 @@
    <source>not in it</source>
    <translation>no está</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exact marks</source>
+   <translation>Marcas exactas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Misplaced marks</source>
+   <translation>Marcas desplazadas</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -5275,6 +5598,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -5366,6 +5690,22 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Give both of its counts first. For none, press − or type 0.</source>
+   <translation>Indica antes las dos cantidades. Si es ninguna, pulsa − o escribe 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A position has at most {most} rows.</source>
+   <translation>Una posición tiene como mucho {most} filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>That is more marks than the row has pegs.</source>
+   <translation>Son más marcas que fichas tiene la fila.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Ningún código da estas marcas: una sola ficha desplazada no tendría adónde ir.</translation>
   </message>
@@ -5387,6 +5727,31 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>No puede ser el código: contradice la fila {row}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Change row {row}, then press the tick.</source>
+   <translation>Cambia la fila {row} y pulsa el botón verde.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter row {row}, or press a row to change it.</source>
+   <translation>Introduce la fila {row}, o pulsa una fila para cambiarla.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter a guess, then its marks.</source>
+   <translation>Introduce un intento, y luego sus marcas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Now its marks: how many are exact, and how many misplaced?</source>
+   <translation>Ahora sus marcas: ¿cuántas exactas y cuántas desplazadas?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Press the tick to add row {row}.</source>
+   <translation>Pulsa el botón verde para añadir la fila {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5427,11 +5792,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Pulsa el botón verde para comprobar la fila {row}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5511,6 +5871,83 @@
     <numerusform>{name} ha descifrado {cracked} de {n} código de {rival}.</numerusform>
     <numerusform>{name} ha descifrado {cracked} de {n} códigos de {rival}.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The hidden code has {n} pegs, each a number from {first} to {last}.</source>
+   <extracomment>For one: The hidden code has {n} peg, a number from {first} to {last}.</extracomment>
+   <translation>
+    <numerusform>El código oculto tiene {n} ficha, un número del {first} al {last}.</numerusform>
+    <numerusform>El código oculto tiene {n} fichas, cada una con un número del {first} al {last}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>No number is in it twice.</source>
+   <translation>Ningún número se repite en él.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Numbers may repeat.</source>
+   <translation>Los números pueden repetirse.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A guess may not repeat a number either.</source>
+   <translation>Un intento tampoco puede repetir números.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A peg may also be a dash, which counts as one more number.</source>
+   <translation>También vale un guion, que cuenta como un número más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each row is a guess, with the marks that it earned.</source>
+   <translation>Cada fila es un intento, con las marcas que ganó.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Work out the one code that fits every row.</source>
+   <translation>Deduce el único código que encaja con todas las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>One player writes a code and folds it back. The other guesses a row at a time, and the first draws its marks in the squares.</source>
+   <translation>Una persona escribe un código y lo dobla hacia atrás. La otra prueba fila a fila, y la primera dibuja las marcas en las casillas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, right place</source>
+   <translation>Número correcto, lugar correcto</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, wrong place</source>
+   <translation>Número correcto, otro lugar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match</source>
+   <translation>No coincide</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The marks are in the order of the pegs.</source>
+   <translation>Las marcas siguen el orden de las fichas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each peg of the code counts only once.</source>
+   <translation>Cada ficha del código cuenta solo una vez.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
@@ -5709,16 +6146,6 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Mañana habrá un código nuevo.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Can you crack my Mastermind code? Game ID: {id}</source>
-   <translation>¿Puedes descifrar mi código de Mastermind? ID de partida: {id}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Game ID: {id}</source>
-   <translation>ID de partida: {id}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5941,11 +6368,6 @@
     <numerusform>Acorrala al Pícaro en {n} filas.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Work out the one code that fits every row.</source>
-   <translation>Deduce el único código que encaja con todas las filas.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
@@ -5982,18 +6404,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>No match</source>
-   <translation>No coincide</translation>
+   <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
+   <translation>Llena la fila, indica sus dos cantidades y pulsa el botón verde. Las marcas significan:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Cada marca corresponde a la ficha que la lleva. Una ficha pálida está de más.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Las marcas están ordenadas: no dicen a qué ficha se refieren.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6009,6 +6426,51 @@
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>El {piece} que sobra no gana nada: cada ficha del código cuenta solo una vez.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you crack my Mastermind code?</source>
+   <translation>¿Puedes descifrar mi código de Mastermind?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you solve this Mastermind puzzle?</source>
+   <translation>¿Puedes resolver este acertijo de Mastermind?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>To play it in mastermind-qt, choose Games, then Shared game, and paste this message.</source>
+   <translation>Para jugarlo en mastermind-qt, elige Juegos, luego Partida compartida, y pega este mensaje.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Game ID: {id}</source>
+   <translation>ID de partida: {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
+   <translation>Tras cada intento van dos cantidades: cuántas de sus cifras son correctas y están en su sitio, y cuántas más son correctas pero están en otro sitio. Solo un código encaja.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
+   <translation>En papel: el código tiene {pegs} cifras del {least} al {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>A blank, written {key}, counts as one more digit.</source>
+   <translation>Un hueco, escrito {key}, cuenta como una cifra más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>None is in it twice.</source>
+   <translation>Ninguna se repite.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>They may repeat.</source>
+   <translation>Pueden repetirse.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -6117,6 +6579,107 @@
     <numerusform>Aún hay pocas partidas. Falta {n}, jugada hasta el final sin pistas.</numerusform>
     <numerusform>Aún hay pocas partidas. Faltan {n}, jugadas hasta el final sin pistas.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} codes fit</source>
+   <extracomment>For one: {n} code fits</extracomment>
+   <translation>
+    <numerusform>{n} código encaja</numerusform>
+    <numerusform>{n} códigos encajan</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>At least {n} rows are wrong.</source>
+   <extracomment>For one: At least {n} row is wrong.</extracomment>
+   <translation>
+    <numerusform>Al menos {n} fila está mal.</numerusform>
+    <numerusform>Al menos {n} filas están mal.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>One of rows {rows} is wrong.</source>
+   <translation>Una de las filas {rows} está mal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Check row {row}: the others agree with each other.</source>
+   <translation>Revisa la fila {row}: las demás concuerdan entre sí.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} rows were read.</source>
+   <extracomment>For one: {n} row was read.</extracomment>
+   <translation>
+    <numerusform>Se ha leído {n} fila.</numerusform>
+    <numerusform>Se han leído {n} filas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Lines {lines} were taken for a title.</source>
+   <extracomment>For one: Line {lines} was taken for a title.</extracomment>
+   <translation>
+    <numerusform>La línea {lines} se ha tomado como título.</numerusform>
+    <numerusform>Las líneas {lines} se han tomado como título.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The text is over {most} characters long.</source>
+   <translation>El texto tiene más de {most} caracteres.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
+   <translation>Esto no es una fila. Escribe un intento en cifras, y luego sus marcas exactas y desplazadas: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This could mean two things. Write it like this: {example}</source>
+   <translation>Esto puede significar dos cosas. Escríbelo así: {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The exact marks must come before the misplaced ones.</source>
+   <translation>Las marcas exactas deben ir antes que las desplazadas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The pegs of this row come to {found}, but the board has {pegs}.</source>
+   <translation>El número de fichas de esta fila es {found}, pero el tablero tiene {pegs}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A row has from {least} to {most} pegs.</source>
+   <translation>Una fila tiene de {least} a {most} fichas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This board has no peg {peg}. Change the board, and paste again.</source>
+   <translation>Este tablero no tiene la ficha {peg}. Cambia el tablero y vuelve a pegar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>On this board a guess cannot repeat a peg.</source>
+   <translation>En este tablero un intento no puede repetir una ficha.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No code gives {exact} exact and {misplaced} misplaced.</source>
+   <translation>Ningún código da estas marcas. Exactas: {exact}; desplazadas: {misplaced}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No game can be played on the board that these rows need.</source>
+   <translation>No se puede jugar en el tablero que piden estas filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>Línea {line}: {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6464,6 +7027,14 @@
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Revisar</translation>
+  </message>
+ </context>
+ <context>
+  <name>puzzles</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>How many</source>
+   <translation>Cantidad</translation>
   </message>
  </context>
 </TS>

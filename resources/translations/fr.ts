@@ -344,9 +344,21 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <source>Next puzzle</source>
+   <translation>Énigme suivante</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partie en cours prendra fin.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Clear</source>
+   <translation>Effacer</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -448,6 +460,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>empty</source>
@@ -457,6 +470,9 @@
    <location filename="../../mastermind_qt/tictactoe/grid.py" />
    <location filename="../../mastermind_qt/ui/board/board.py" />
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Board</source>
    <translation>Plateau</translation>
@@ -758,6 +774,28 @@
    <translation>Alors cet essai reçoit</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Remove row {row}</source>
+   <translation>Retirer la rangée {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <source>Type the number, or use the up and down keys.</source>
+   <translation>Tape le nombre, ou utilise les flèches haut et bas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: fewer</source>
+   <translation>{name} : moins</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/counts.py" />
+   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
+   <source>{name}: more</source>
+   <translation>{name} : plus</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/board/focus.py" />
    <source>The notebook is closed.</source>
    <translation>Le carnet est fermé.</translation>
@@ -771,6 +809,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Close</source>
    <translation>Fermer</translation>
@@ -792,6 +831,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <source>{guess}. Press Enter to change it, or Delete to remove it.</source>
+   <translation>{guess}. Appuie sur Entrée pour la modifier, ou sur Suppr pour la retirer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/rows.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
    <location filename="../../mastermind_qt/ui/table/codemaker.py" />
    <source>The code</source>
    <translation>Le code</translation>
@@ -865,6 +910,7 @@
    <location filename="../../mastermind_qt/ui/review/row.py" />
    <location filename="../../mastermind_qt/words/narration.py" />
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Row {row}: {feedback}</source>
    <translation>Rangée {row} : {feedback}</translation>
@@ -900,6 +946,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Meilleur essai</translation>
   </message>
@@ -924,11 +971,6 @@
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
    <source>Notebook</source>
    <translation>Carnet</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/notebook.py" />
-   <source>Clear</source>
-   <translation>Effacer</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
@@ -1024,6 +1066,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <source>Open</source>
    <translation>Ouvrir</translation>
   </message>
@@ -1047,6 +1090,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>The puzzle is copied, ready to paste into a message.</source>
+   <translation>L’énigme est copiée, prête à coller dans un message.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1092,12 +1140,29 @@
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <location filename="../../mastermind_qt/ui/records/mending.py" />
    <location filename="../../mastermind_qt/ui/records/whose_games.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Cancel</source>
    <translation>Annuler</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>There is already a file called {file}.</source>
+   <translation>Il existe déjà un fichier nommé {file}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace the file?</source>
+   <translation>Remplacer le fichier ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/file_chooser.py" />
+   <source>Replace</source>
+   <translation>Remplacer</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1139,13 +1204,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in the code</source>
-   <translation>Aucune couleur en double dans le code</translation>
+   <source>No repeats in the code</source>
+   <translation>Pas de doublon dans le code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
-   <source>No colour twice in a guess</source>
-   <translation>Aucune couleur en double dans un essai</translation>
+   <source>No repeats in a guess</source>
+   <translation>Pas de doublon dans un essai</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
@@ -1156,6 +1221,11 @@
    <location filename="../../mastermind_qt/ui/games/board_form.py" />
    <source>Each guess must fit the rows so far</source>
    <translation>Chaque essai doit s'accorder avec les rangées précédentes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/board_form.py" />
+   <source>Digits</source>
+   <translation>Chiffres</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1547,6 +1617,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/chain.py" />
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Only trying every code solves this one.</source>
    <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
   </message>
@@ -1687,6 +1758,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Op&amp;en in Solve</source>
+   <translation>Ouvrir dans Résou&amp;dre</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Change &amp;player</source>
    <translation>Chan&amp;ger de joueur</translation>
   </message>
@@ -1699,6 +1775,11 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Removed players</source>
    <translation>Joueur&amp;s retirés</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Print to PD&amp;F…</source>
+   <translation>Imprimer en &amp;PDF…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -1734,6 +1815,16 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Re&amp;do</source>
    <translation>Ré&amp;tablir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Cop&amp;y the rows</source>
+   <translation>Co&amp;pier les rangées</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Pa&amp;ste rows</source>
+   <translation>Co&amp;ller des rangées</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2018,6 +2109,121 @@
    <translation>Modifier ou retirer</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print</source>
+   <translation>Imprimer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzles</source>
+   <translation>Énigmes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Blank boards</source>
+   <translation>Plateaux vierges</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Letter</source>
+   <translation>Lettre US</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Level</source>
+   <translation>Niveau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>What to print</source>
+   <translation>Quoi imprimer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Paper</source>
+   <translation>Papier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>Save PDF…</source>
+   <translation>Créer le PDF…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Level {level} of {levels}</source>
+   <translation>Niveau {level} sur {levels}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Answers</source>
+   <translation>Solutions</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Puzzle {number}</source>
+   <translation>Énigme {number}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>Fold here</source>
+   <translation>Plie ici</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <location filename="../../mastermind_qt/ui/review/detail.py" />
+   <source>Your answer</source>
+   <translation>Ta réponse</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>If the code were</source>
+   <translation>Si le code était</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/pages.py" />
+   <source>this guess would earn</source>
+   <translation>cet essai obtiendrait</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Nothing was saved</source>
+   <translation>Rien n’a été enregistré</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Save elsewhere…</source>
+   <translation>Enregistrer ailleurs…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>{file} is in the folder {folder}</source>
+   <translation>{file} est dans le dossier {folder}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>No program could open it</source>
+   <translation>Aucun programme n’a pu ouvrir le fichier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <location filename="../../mastermind_qt/ui/records/copies.py" />
+   <source>Saved</source>
+   <translation>Enregistré</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/saving.py" />
+   <source>Open it to print it on paper.</source>
+   <translation>Ouvre le fichier pour l’imprimer sur papier.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/records/copies.py" />
    <source>Save a copy</source>
    <translation>Enregistrer une copie</translation>
@@ -2105,45 +2311,6 @@
    <translation>Quitter quand même</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Nothing was saved</source>
-   <translation>Rien n’a été enregistré</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Saved</source>
-   <translation>Enregistré</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>There is already a file called {file}.</source>
-   <translation>Il existe déjà un fichier nommé {file}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace the file?</source>
-   <translation>Remplacer le fichier ?</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <source>Replace</source>
-   <translation>Remplacer</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Progress</source>
-   <translation>Progression</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/records/copies.py" />
-   <location filename="../../mastermind_qt/ui/review/page.py" />
-   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
-   <source>Stop</source>
-   <translation>Arrêter</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/records/history.py" />
    <source>No games yet</source>
    <translation>Pas encore de partie</translation>
@@ -2205,6 +2372,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/mending.py" />
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Undo</source>
    <translation>Annuler</translation>
   </message>
@@ -2458,11 +2626,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/detail.py" />
-   <source>Your answer</source>
-   <translation>Ta réponse</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/review/detail.py" />
    <source>It fits every row.</source>
    <translation>Elle s’accorde avec toutes les rangées.</translation>
   </message>
@@ -2470,6 +2633,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>The way to the code</source>
    <translation>Le chemin vers le code</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Progress</source>
+   <translation>Progression</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/page.py" />
@@ -2485,6 +2655,13 @@
    <location filename="../../mastermind_qt/ui/review/page.py" />
    <source>What could be known before row {row}</source>
    <translation>Ce qu’on pouvait savoir avant la rangée {row}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/review/page.py" />
+   <location filename="../../mastermind_qt/ui/wait.py" />
+   <location filename="../../mastermind_qt/ui/widgets/job_bar.py" />
+   <source>Stop</source>
+   <translation>Arrêter</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/review/row.py" />
@@ -2689,6 +2866,114 @@
    <translation>Taille du texte : {size} %.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Change the board…</source>
+   <translation>Changer de plateau…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Paste</source>
+   <translation>Coller</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Copy</source>
+   <translation>Copier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your set has these colours:</source>
+   <translation>Ton jeu a ces couleurs :</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Use this board</source>
+   <translation>Prendre ce plateau</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>Your {n} rows are not of this board, and will be cleared.</source>
+   <extracomment>For one: Your row is not of this board, and will be cleared.</extracomment>
+   <translation>
+    <numerusform>Ta rangée ne va pas sur ce plateau, et sera effacée.</numerusform>
+    <numerusform>Tes {n} rangées ne vont pas sur ce plateau, et seront effacées.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
+   <source>A set has from 2 to 10 colours.</source>
+   <translation>Un jeu a de 2 à 10 couleurs.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>The rows are copied, ready to paste.</source>
+   <translation>Les rangées sont copiées, prêtes à coller.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>First copy some rows, each written like this: {example}</source>
+   <translation>Copie d’abord des rangées, écrites chacune ainsi : {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Nothing was pasted</source>
+   <translation>Rien n’a été collé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Counting…</source>
+   <translation>Décompte…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Any one of these changes would mend it:</source>
+   <translation>Un seul de ces changements suffirait :</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Give me a hint</source>
+   <translation>Un indice</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the answer</source>
+   <translation>Cacher la réponse</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the answer</source>
+   <translation>Voir la réponse</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Hide the codes</source>
+   <translation>Cacher les codes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Show the codes</source>
+   <translation>Voir les codes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Play it as a puzzle</source>
+   <translation>Jouer comme énigme</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Send it as a puzzle</source>
+   <translation>Envoyer comme énigme</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>The first {n}:</source>
+   <extracomment>For one: The first one:</extracomment>
+   <translation>
+    <numerusform>Le premier :</numerusform>
+    <numerusform>Les {n} premiers :</numerusform>
+   </translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/table/claims.py" />
    <source>Let in</source>
    <translation>Laisser entrer</translation>
@@ -2849,16 +3134,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Standings</source>
    <translation>Classement</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: fewer</source>
-   <translation>{name} : moins</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/widgets/fields.py" />
-   <source>{name}: more</source>
-   <translation>{name} : plus</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/widgets/summaries.py" />
@@ -3197,7 +3472,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Take {pieces} out of row {first}.</source>
+   <source>Take one {piece} out of row {first}.</source>
+   <translation>Retire un pion {piece} de la rangée {first}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>From row {first}, take out {pieces}.</source>
    <translation>Retire {pieces} de la rangée {first}.</translation>
   </message>
   <message>
@@ -3207,20 +3487,20 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Were row {first} right at any of them, row {second} could not lead by {n}.</source>
-   <extracomment>For one: Were row {first} right at either peg, row {second} could at best tie.</extracomment>
+   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
+   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
    <translation>
-    <numerusform>Si l’un des deux était juste dans la rangée {first}, la rangée {second} ferait au mieux jeu égal.</numerusform>
-    <numerusform>Si l’un d’eux était juste dans la rangée {first}, la rangée {second} ne pourrait pas en avoir {n} de plus.</numerusform>
+    <numerusform>Cette avance n’est possible que si la rangée {first} se trompe sur les deux.</numerusform>
+    <numerusform>Une avance de {n} n’est possible que si la rangée {first} se trompe sur tous ces pions.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Row {second} shares nothing with it, and has {n} more.</source>
-   <extracomment>For one: Row {second} shares nothing with it, and has one more.</extracomment>
+   <source>Row {second} uses none of its pegs, and has {n} more.</source>
+   <extracomment>For one: Row {second} uses none of its pegs, and has one more.</extracomment>
    <translation>
-    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autre.</numerusform>
-    <numerusform>La rangée {second} n’a rien en commun avec elle, et en a {n} autres.</numerusform>
+    <numerusform>La rangée {second} n’utilise aucun de ses pions, et en a {n} autre.</numerusform>
+    <numerusform>La rangée {second} n’utilise aucun de ses pions, et en a {n} autres.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -3249,16 +3529,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn just as many marks.</source>
-   <translation>Ils obtiennent autant de marques.</translation>
+   <source>That swap gains no mark, and loses none.</source>
+   <translation>Cet échange ne gagne ni ne perd de marque.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>They earn {n} more marks.</source>
-   <extracomment>For one: They earn one more mark.</extracomment>
+   <source>That swap gains {n} marks.</source>
+   <extracomment>For one: That swap gains one mark.</extracomment>
    <translation>
-    <numerusform>Ils obtiennent {n} marque de plus.</numerusform>
-    <numerusform>Ils obtiennent {n} marques de plus.</numerusform>
+    <numerusform>Cet échange gagne une marque.</numerusform>
+    <numerusform>Cet échange gagne {n} marques.</numerusform>
    </translation>
   </message>
   <message>
@@ -3277,8 +3557,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>Peg {pegs} is {piece}, not {other}.</source>
-   <translation>Le pion {pegs} est {piece}, pas {other}.</translation>
+   <source>{piece} fills the code’s peg {pegs}, so {other} cannot.</source>
+   <translation>Le pion {pegs} du code est {piece}, donc pas {other}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
@@ -3947,6 +4227,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/printing.py" />
    <source>Every guess must fit the rows so far.</source>
    <translation>Chaque essai doit s'accorder avec les rangées précédentes.</translation>
   </message>
@@ -3989,11 +4270,6 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Try your own worst rows again.</source>
    <translation>Rejoue tes moins bonnes rangées.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Puzzles</source>
-   <translation>Énigmes</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4059,6 +4335,27 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>Open a game that a friend sent you.</source>
    <translation>Ouvre une partie qu’on t’a envoyée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Puzzle</source>
+   <translation>Énigme</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exactly one code fits these rows. You have one try.</source>
+   <translation>Un seul code convient à ces rangées. Tu as un essai.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Solve</source>
+   <translation>Résoudre</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Enter any rows and their marks, from a boxed game or a riddle.</source>
+   <translation>Saisis des rangées et leurs marques, d’un jeu en boîte ou d’une devinette.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4284,11 +4581,6 @@
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Practice</source>
    <translation>Entraînement</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Level {level} of {levels}</source>
-   <translation>Niveau {level} sur {levels}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4624,6 +4916,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>No code fits these rows. Mend the one that is wrong, and ask again.</source>
+   <translation>Aucun code ne convient à ces rangées. Corrige celle qui est fausse, puis redemande.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>Nothing is certain yet.</source>
    <translation>Rien n’est encore certain.</translation>
   </message>
@@ -4748,8 +5045,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one now: {options}. Places come later.</source>
-   <translation>Ajoutes-en un : {options}. Les places viendront ensuite.</translation>
+   <source>One peg at a time: add {options}. Places come later.</source>
+   <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
@@ -5026,6 +5323,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/narration.py" />
+   <source>Row {row} is removed.</source>
+   <translation>La rangée {row} est retirée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/narration.py" />
    <source>{pegs}. The row is full.</source>
    <translation>{pegs}. La rangée est complète.</translation>
   </message>
@@ -5122,6 +5424,16 @@
    <location filename="../../mastermind_qt/words/pieces.py" />
    <source>grey</source>
    <translation>gris</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>black</source>
+   <translation>noir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/pieces.py" />
+   <source>white</source>
+   <translation>blanc</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/pieces.py" />
@@ -5264,8 +5576,19 @@
    <source>not in it</source>
    <translation>pas dedans</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Exact marks</source>
+   <translation>Bien placés</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Misplaced marks</source>
+   <translation>Mal placés</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} exact</source>
    <extracomment>For one: {n} exact</extracomment>
    <translation>
@@ -5275,6 +5598,7 @@
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
    <source>{n} misplaced</source>
    <extracomment>For one: {n} misplaced</extracomment>
    <translation>
@@ -5366,6 +5690,22 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>Give both of its counts first. For none, press − or type 0.</source>
+   <translation>Donne d’abord ses deux nombres. Pour aucune, appuie sur − ou tape 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A position has at most {most} rows.</source>
+   <translation>Une position a au plus {most} rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>That is more marks than the row has pegs.</source>
+   <translation>Cela fait plus de marques que la rangée n’a de pions.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>No code gives these marks: a lone misplaced peg has nowhere else to go.</source>
    <translation>Aucun code ne donne ces marques : un seul pion mal placé n’aurait nulle part où aller.</translation>
   </message>
@@ -5387,6 +5727,31 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>This cannot be the code: it contradicts row {row}.</source>
    <translation>Cela ne peut pas être le code : la rangée {row} le contredit.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Change row {row}, then press the tick.</source>
+   <translation>Modifie la rangée {row}, puis appuie sur la coche.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter row {row}, or press a row to change it.</source>
+   <translation>Saisis la rangée {row}, ou appuie sur une rangée pour la modifier.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Enter a guess, then its marks.</source>
+   <translation>Saisis un essai, puis ses marques.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Now its marks: how many are exact, and how many misplaced?</source>
+   <translation>Ses marques : combien de bien placés, et combien de mal placés ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Press the tick to add row {row}.</source>
+   <translation>Appuie sur la coche pour ajouter la rangée {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5427,11 +5792,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Press the tick to check row {row}.</source>
    <translation>Appuie sur la coche pour vérifier la rangée {row}.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Un seul code convient à ces rangées. Tu as un essai.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -5511,6 +5871,83 @@
     <numerusform>{name} a trouvé {cracked} sur {n} code de {rival}.</numerusform>
     <numerusform>{name} a trouvé {cracked} des {n} codes de {rival}.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The hidden code has {n} pegs, each a number from {first} to {last}.</source>
+   <extracomment>For one: The hidden code has {n} peg, a number from {first} to {last}.</extracomment>
+   <translation>
+    <numerusform>Le code caché a {n} pion, un chiffre de {first} à {last}.</numerusform>
+    <numerusform>Le code caché a {n} pions, chacun avec un chiffre de {first} à {last}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>No number is in it twice.</source>
+   <translation>Aucun chiffre n’y figure deux fois.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Numbers may repeat.</source>
+   <translation>Les chiffres peuvent se répéter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A guess may not repeat a number either.</source>
+   <translation>Un essai ne peut pas non plus en répéter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>A peg may also be a dash, which counts as one more number.</source>
+   <translation>Un tiret est aussi permis, et compte comme un chiffre de plus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each row is a guess, with the marks that it earned.</source>
+   <translation>Chaque rangée est un essai, avec les marques obtenues.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>Work out the one code that fits every row.</source>
+   <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>One player writes a code and folds it back. The other guesses a row at a time, and the first draws its marks in the squares.</source>
+   <translation>Une personne écrit un code et le replie vers l’arrière. L’autre essaie une rangée à la fois, et la première dessine les marques dans les cases.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, right place</source>
+   <translation>Bon chiffre, bonne place</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Right number, wrong place</source>
+   <translation>Bon chiffre, mauvaise place</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match</source>
+   <translation>Aucune correspondance</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>The marks are in the order of the pegs.</source>
+   <translation>Les marques suivent l’ordre des pions.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>The marks are sorted: they do not say which peg is which.</source>
+   <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/printing.py" />
+   <source>Each peg of the code counts only once.</source>
+   <translation>Chaque pion du code ne compte qu’une fois.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/results.py" />
@@ -5709,16 +6146,6 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Il y aura un nouveau code demain.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Can you crack my Mastermind code? Game ID: {id}</source>
-   <translation>Sauras-tu trouver mon code de Mastermind ? Identifiant : {id}</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Game ID: {id}</source>
-   <translation>Identifiant : {id}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -5941,11 +6368,6 @@
     <numerusform>Coince le Filou en {n} rangées.</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Work out the one code that fits every row.</source>
-   <translation>Trouve le seul code qui convient à toutes les rangées.</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Find the hidden code in {n} rows.</source>
@@ -5982,18 +6404,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>No match</source>
-   <translation>Aucune correspondance</translation>
+   <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
+   <translation>Remplis la rangée, donne ses deux nombres et appuie sur la coche. Les marques signifient :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Each mark belongs to the peg that it sits on. A faded peg is one too many.</source>
    <translation>Chaque marque concerne le pion qui la porte. Un pion pâle est de trop.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/rules.py" />
-   <source>The marks are sorted: they do not say which peg is which.</source>
-   <translation>Les marques sont triées : elles ne disent pas de quel pion il s’agit.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
@@ -6009,6 +6426,51 @@
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>The extra {piece} earns nothing: each peg of the code counts only once.</source>
    <translation>Le {piece} en trop ne rapporte rien : chaque pion du code ne compte qu’une fois.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you crack my Mastermind code?</source>
+   <translation>Sauras-tu trouver mon code Mastermind ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Can you solve this Mastermind puzzle?</source>
+   <translation>Sauras-tu résoudre cette énigme Mastermind ?</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>To play it in mastermind-qt, choose Games, then Shared game, and paste this message.</source>
+   <translation>Pour y jouer dans mastermind-qt, choisis Jeux, puis Partie partagée, et colle ce message.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>Game ID: {id}</source>
+   <translation>Identifiant : {id}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>After each guess come two counts: how many of its digits are right and in the right place, and how many more are right but in the wrong place. Just one code fits.</source>
+   <translation>Après chaque essai viennent deux nombres : combien de ses chiffres sont bons et à la bonne place, et combien d’autres sont bons mais à la mauvaise place. Un seul code convient.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>On paper: the code is {pegs} digits from {least} to {most}.</source>
+   <translation>Sur papier : le code a {pegs} chiffres de {least} à {most}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>A blank, written {key}, counts as one more digit.</source>
+   <translation>Un vide, noté {key}, compte comme un chiffre de plus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>None is in it twice.</source>
+   <translation>Aucun n’y figure deux fois.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/sharing.py" />
+   <source>They may repeat.</source>
+   <translation>Ils peuvent se répéter.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -6117,6 +6579,107 @@
     <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouée jusqu’au bout sans indice.</numerusform>
     <numerusform>Trop peu de parties pour l’instant. Il en faut encore {n}, jouées jusqu’au bout sans indice.</numerusform>
    </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} codes fit</source>
+   <extracomment>For one: {n} code fits</extracomment>
+   <translation>
+    <numerusform>{n} code convient</numerusform>
+    <numerusform>{n} codes conviennent</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>At least {n} rows are wrong.</source>
+   <extracomment>For one: At least {n} row is wrong.</extracomment>
+   <translation>
+    <numerusform>Au moins {n} rangée est fausse.</numerusform>
+    <numerusform>Au moins {n} rangées sont fausses.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>One of rows {rows} is wrong.</source>
+   <translation>L’une des rangées {rows} est fausse.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Check row {row}: the others agree with each other.</source>
+   <translation>Vérifie la rangée {row} : les autres s’accordent entre elles.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>{n} rows were read.</source>
+   <extracomment>For one: {n} row was read.</extracomment>
+   <translation>
+    <numerusform>{n} rangée a été lue.</numerusform>
+    <numerusform>{n} rangées ont été lues.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Lines {lines} were taken for a title.</source>
+   <extracomment>For one: Line {lines} was taken for a title.</extracomment>
+   <translation>
+    <numerusform>La ligne {lines} a été prise pour un titre.</numerusform>
+    <numerusform>Les lignes {lines} ont été prises pour un titre.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The text is over {most} characters long.</source>
+   <translation>Le texte dépasse {most} caractères.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This is not a row. Write a guess in digits, then its exact and its misplaced marks: {example}</source>
+   <translation>Ce n’est pas une rangée. Écris un essai en chiffres, puis ses bien placés et ses mal placés : {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This could mean two things. Write it like this: {example}</source>
+   <translation>Cela peut vouloir dire deux choses. Écris-le ainsi : {example}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The exact marks must come before the misplaced ones.</source>
+   <translation>Les bien placés doivent venir avant les mal placés.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>The pegs of this row come to {found}, but the board has {pegs}.</source>
+   <translation>Le nombre de pions est ici {found}, mais le plateau en a {pegs}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>A row has from {least} to {most} pegs.</source>
+   <translation>Une rangée a de {least} à {most} pions.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>This board has no peg {peg}. Change the board, and paste again.</source>
+   <translation>Ce plateau n’a pas de pion {peg}. Change de plateau, puis colle à nouveau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>On this board a guess cannot repeat a peg.</source>
+   <translation>Sur ce plateau, un essai ne peut pas répéter un pion.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No code gives {exact} exact and {misplaced} misplaced.</source>
+   <translation>Aucun code ne donne ces marques. Bien placés : {exact} ; mal placés : {misplaced}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>No game can be played on the board that these rows need.</source>
+   <translation>On ne peut pas jouer sur le plateau qu’il faudrait pour ces rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/solve.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>Ligne {line} : {cause}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/steps.py" />
@@ -6464,6 +7027,14 @@
    <location filename="../../mastermind_qt/ui/records/history_list.py" />
    <source>Review</source>
    <translation>Analyser</translation>
+  </message>
+ </context>
+ <context>
+  <name>puzzles</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/printing/dialog.py" />
+   <source>How many</source>
+   <translation>Nombre</translation>
   </message>
  </context>
 </TS>
