@@ -27,9 +27,10 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZES = {
     "games": (1366, 580),
     "review": (1060, 880),
-    "statistics": (1060, 740),
-    "players": (1060, 540),
     "solve": (1060, 720),
+    "statistics": (1060, 830),
+    "players": (1060, 560),
+    "ladder": (1060, 680),
 }
 OPENING = ("4535", "1515", "1631")
 PAGES = (
@@ -44,6 +45,7 @@ PAGES = (
     "robots",
 )
 DOCUMENTED = (
+    "ladder",
     "hint",
     "review",
     "games",
@@ -111,6 +113,12 @@ def scenes(player: Player) -> Iterator[str]:
     player.open("daily")
     player.win(4)
     yield "daily-won"
+    player.open("puzzles")
+    for name in ("step-up", "ladder"):
+        player.wait_for(lambda: player.view.guessing)
+        player.win()
+        yield name
+        player.click("play-again")
     player.open("classic")
     for page in PAGES:
         player.window.show_page(page)

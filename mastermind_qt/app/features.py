@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from mastermind_qt import model, tictactoe, ui
 from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types.ladder import is_on_the_ladder
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.screen import CardName
 from mastermind_qt.ui.board import cards
@@ -97,17 +98,20 @@ def _play_page(
         CardName.PEOPLE: lambda: ui.table.PeopleCard(context, household),
         CardName.CODEMAKER: lambda: ui.table.CodemakerCard(context, table),
         CardName.JOIN: lambda: ui.table.JoinCard(context, table),
+        CardName.LADDER: lambda: ui.learning.LadderCard(context, commands, profile.solo),
         CardName.LEGEND: lambda: cards.rules.LegendCard(context),
     }
 
-    def accuracy() -> QWidget | None:
+    def assessment() -> QWidget | None:
+        if is_on_the_ladder(context.view):
+            return ui.learning.Stairs(context, commands, profile.solo.climb())
         grader = profile.grader
         return ui.learning.Accuracy(context, grader) if grader.grades_the_board else None
 
     def make_card(name: CardName) -> SideCard:
         return makers[name]()
 
-    page = PlayPage(context, state, game, coach, computer, profile.settings, make_card, accuracy)
+    page = PlayPage(context, state, game, coach, computer, profile.settings, make_card, assessment)
     page.new_game = commands.new_game
     table.cheered.connect(page.area.float_cheer)
     table.decided.connect(page.game_end.renew_result)

@@ -26,11 +26,16 @@ from .puzzles import make_puzzle
 BEGINNER_MEMORY = 0.5
 
 
-def computers_move(view: View, chance: Random, progress: Progress | None = None) -> Move | Conflict:
+def computers_move(
+    view: View,
+    chance: Random,
+    recent_puzzles: Sequence[Sequence[Turn]] = (),
+    progress: Progress | None = None,
+) -> Move | Conflict:
     """The move for the seat whose view this is, and whose turn. It sees what a person would."""
     rules, turns, guess = view.rules, view.game.turns, view.game.pending
     if view.allows(PosePuzzle):
-        return PosePuzzle(*make_puzzle(view.preset, chance))
+        return PosePuzzle(*make_puzzle(view.preset, chance, recent_puzzles))
     if view.allows(AnswerGuess) and guess:
         feedback = trickster_answer(rules, turns, guess, progress)
         code = fitting_code(rules, (*turns, Turn(guess, feedback)), chance, progress)

@@ -11,29 +11,39 @@ from mastermind_qt.core.progress import Progress
 from mastermind_qt.reasoning import FAMILIES, Fact, Family, Kind, Step, Technique, explain, way_to
 
 from .facts import PuzzleRows
-from .stock import PUZZLE_STOCK, from_stock
+from .stock import PUZZLE_STOCK, disguised, in_stock
+
+# So many puzzles in a row all differ in kind.
+UNLIKE_IN_A_ROW = 6
 
 
 class Demand(NamedTuple):
-    """What a level's puzzles need: `techniques` beyond `easier`, in so many `steps` if set."""
+    """What a level's puzzles need: `techniques`, one of the `new` among them, and any `steps`."""
 
     techniques: Collection[Technique]
-    easier: Collection[Technique] = ()
+    new: Sequence[Technique] = ()
     steps: range | None = None
 
+    @property
+    def easier(self) -> set[Technique]:
+        return set(self.techniques) - set(self.new)
 
+
+_T = Technique
 _PLAIN = (*FAMILIES[Family.ONE_ROW], *FAMILIES[Family.NOTES])
-_WITH_NOTES = (*_PLAIN, *FAMILIES[Family.ROW_AND_NOTES])
-_TWO_ROWS = (*_WITH_NOTES, *FAMILIES[Family.TWO_ROWS])
-_SUPPOSING = (*_TWO_ROWS, Technique.SUPPOSE)
+_ONLY_THESE = _T.ONLY_THESE_MARKED, _T.ONLY_THESE_EXACT
+_USED_UP = _T.MARKS_USED_UP, _T.EXACT_MARKS_USED_UP
+_LACKING = _T.MISSING_PEGS_NEEDED, _T.MISSING_PEGS_KNOWN
+_WITH_NOTES = {*_PLAIN, *FAMILIES[Family.ROW_AND_NOTES]}
+_TWO_ROWS = {*_WITH_NOTES, *FAMILIES[Family.TWO_ROWS]}
 DEMANDS = {
-    1: Demand(_PLAIN, steps=range(1, 7)),
-    2: Demand(_WITH_NOTES, _PLAIN, range(1, 7)),
-    3: Demand(_WITH_NOTES, _PLAIN, range(7, 11)),
-    4: Demand(_WITH_NOTES, _PLAIN, range(11, 20)),
-    5: Demand(_TWO_ROWS, _WITH_NOTES),
-    6: Demand(_SUPPOSING, _TWO_ROWS),
-    7: Demand(tuple(Technique), _SUPPOSING),
+    1: Demand(_PLAIN, (_T.NO_EXACT_MARKS, _T.NO_MARKS, _T.ALL_MARKS, _T.ONE_COLOUR), range(1, 8)),
+    2: Demand((*_PLAIN, *_ONLY_THESE), _ONLY_THESE, range(1, 8)),
+    3: Demand(_WITH_NOTES - set(_LACKING), _USED_UP, range(7, 11)),
+    4: Demand(_WITH_NOTES, _LACKING, range(11, 20)),
+    5: Demand(_TWO_ROWS, FAMILIES[Family.TWO_ROWS]),
+    6: Demand({*_TWO_ROWS, _T.SUPPOSE}, (_T.SUPPOSE,)),
+    7: Demand(tuple(Technique), (_T.SUPPOSE_TWO, _T.SUPPOSE_THREE, _T.EITHER_OR)),
 }
 
 
@@ -42,31 +52,47 @@ def demand_of(preset: Preset) -> Demand:
     return DEMANDS[level] if (level := level_of(preset)) else Demand(tuple(Technique))
 
 
-def make_puzzle(preset: Preset, chance: Random) -> PuzzleRows:
-    rules, demand = preset.rules, demand_of(preset)
-    while True:
-        code, turns = from_stock(PUZZLE_STOCK, preset.name, rules, chance)
-        # Where steps are equally easy, a shuffle can change which is taken, and so the length.
-        if not demand.steps or len(chain(rules, turns, demand.techniques)) in demand.steps:
-            return PuzzleRows(code, turns)
+def make_puzzle(
+    preset: Preset, chance: Random, recent: Sequence[Sequence[Turn]] = ()
+) -> PuzzleRows:
+    """Deal a puzzle that is unlike the `recent` ones' rows, of which the latest comes first."""
+    stock = in_stock(PUZZLE_STOCK, preset.name, preset.rules)
+    ages = {outline(turns): age for age, turns in reversed(list(enumerate(recent)))}
+    kinds = set(map(kind_of, recent[: UNLIKE_IN_A_ROW - 1]))
+
+    def freshness(puzzle: PuzzleRows) -> tuple[bool, int]:
+        return kind_of(puzzle.turns) not in kinds, ages.get(outline(puzzle.turns), len(recent))
+
+    code, turns = max(chance.sample(stock, len(stock)), key=freshness)
+    return disguised(preset.rules, code, (turn.guess for turn in turns), chance)
 
 
 def make_puzzles(
     preset: Preset, count: int, chance: Random, progress: Progress
 ) -> list[PuzzleRows]:
     """Make puzzles of which none is another in disguise."""
-    found: dict[Hashable, PuzzleRows] = {}
+    found: list[PuzzleRows] = []
     while len(found) < count:
-        puzzle = make_puzzle(preset, chance)
-        found.setdefault(_outline(puzzle), puzzle)
+        found.append(make_puzzle(preset, chance, [each.turns for each in reversed(found)]))
         progress(len(found) / count)
-    return list(found.values())
+    return found
 
 
-def _outline(puzzle: PuzzleRows) -> Hashable:
+def kind_of(turns: Sequence[Turn]) -> Hashable:
+    """What makes two puzzles alike at a glance: the marks of their rows."""
+    return tuple(sorted(marks for _, marks in turns))
+
+
+def outline(turns: Sequence[Turn]) -> Hashable:
     """What no shuffle of colours, pegs or rows changes: each row's repeats, and its marks."""
-    rows = ((tuple(sorted(map(guess.count, guess))), marks) for guess, marks in puzzle.turns)
+    rows = ((tuple(sorted(map(guess.count, guess))), marks) for guess, marks in turns)
     return tuple(sorted(rows))
+
+
+def solution(preset: Preset, turns: Sequence[Turn]) -> list[Step]:
+    """The chain by its level's techniques, or by any for a puzzle from an earlier stock."""
+    by_level = chain(preset.rules, turns, demand_of(preset).techniques)
+    return by_level or chain(preset.rules, turns, tuple(Technique))
 
 
 def chain(rules: Rules, turns: Sequence[Turn], techniques: Collection[Technique]) -> list[Step]:

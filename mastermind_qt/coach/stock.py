@@ -22,11 +22,19 @@ def stock_line(name: str, position: PuzzleRows) -> str:
     return f"{name} {' '.join(texts)}\n"
 
 
+def in_stock(stock: Path, name: str, rules: Rules) -> list[PuzzleRows]:
+    found = []
+    for first, *texts in map(str.split, stock.read_text("ascii").splitlines()):
+        if first == name:
+            code, *guesses = (read_code(text, rules) for text in texts)
+            turns = (Turn(guess, rules.answer(code, guess)) for guess in guesses)
+            found.append(PuzzleRows(code, tuple(turns)))
+    return found
+
+
 def from_stock(stock: Path, name: str, rules: Rules, chance: Random) -> PuzzleRows:
-    lines = map(str.split, stock.read_text("ascii").splitlines())
-    texts = chance.choice([codes for first, *codes in lines if first == name])
-    code, *guesses = (read_code(text, rules) for text in texts)
-    return disguised(rules, code, guesses, chance)
+    code, turns = chance.choice(in_stock(stock, name, rules))
+    return disguised(rules, code, (turn.guess for turn in turns), chance)
 
 
 def disguised(rules: Rules, code: Code, guesses: Iterable[Code], chance: Random) -> PuzzleRows:

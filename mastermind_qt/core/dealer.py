@@ -19,6 +19,10 @@ from .seats import Computer, Seat
 from .session import Session, Setup
 
 
+def _posed(blank: Session, puzzle: Shared) -> Session:
+    return blank.apply(Seat.CODEMAKER, PosePuzzle(puzzle.code, puzzle.turns))[0]
+
+
 class Dealer:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
@@ -26,11 +30,13 @@ class Dealer:
     def deal(self, kind: str, setup: Setup | None = None, code: Code | None = None) -> Session:
         game_type, chance = GAME_TYPES[kind], self._chance
         setup = setup or game_type.setup
-        rules, code = setup.preset.rules, code or game_type.code_for(setup)
+        rules, given = setup.preset.rules, game_type.given(setup)
+        if given and not given.guesses:
+            code = code or given.code
         if code is None and setup.codemaker is FixedCode and isinstance(setup.maker, Computer):
             code = rules.random_code(chance)
         characters = CHARACTER_COUNTS.get(setup.preset.pieces)
-        return Session(
+        fresh = Session(
             id=chance.randbytes(16).hex(),
             kind=kind,
             preset=setup.preset,
@@ -44,12 +50,12 @@ class Dealer:
             assisted=False,
             codemaker=setup.codemaker.begin(rules, chance),
         )
+        return _posed(fresh, given) if given and given.guesses else fresh
 
     def shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> Session:
         if not shared.guesses:
             return self.deal(SHARED.name, Setup(shared.preset), shared.code)
-        blank = self.deal(SHARED_PUZZLE.name, Setup(shared.preset, Puzzle))
-        puzzle, _ = blank.apply(Seat.CODEMAKER, PosePuzzle(shared.code, shared.turns))
+        puzzle = _posed(self.deal(SHARED_PUZZLE.name, Setup(shared.preset, Puzzle)), shared)
         return replace(puzzle, cast=cast or puzzle.cast)
 
     def to_solve(self, position: Position, cast: tuple[int, ...] = ()) -> Session:

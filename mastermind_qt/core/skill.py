@@ -84,13 +84,17 @@ def fitting_rows(rules: Rules) -> float | None:
     return _FITTING_ROWS.get((rules.pegs, rules.colours, rules.unique_code))
 
 
+def on_the_last_board(graded: Sequence[Grades]) -> list[Grades]:
+    """The games that were played out on the same board as the last one."""
+    games = [each for each in graded if each.played_out]
+    return [each for each in games if math.isclose(each.par, games[-1].par)]
+
+
 def skill_of(graded: Sequence[Grades]) -> Skill | None:
     """Estimate skill from the games played out on the same board as the last one."""
-    games = [each for each in graded if each.played_out]
-    if not games:
+    if not (games := on_the_last_board(graded)):
         return None
     par = games[-1].par
-    games = [each for each in games if math.isclose(each.par, par)]
     worth, recent = [par + each.lost for each in games], games[-RECENT_GAMES:]
     ends = range(FEWEST_GAMES, len(games) + 1)
     return Skill(

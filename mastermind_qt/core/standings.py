@@ -1,4 +1,4 @@
-"""How the players of a household stand: on today's code, and against each other."""
+"""How the players of a household stand: on today's games, and against each other."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,13 +8,24 @@ from .statistics import Result
 
 
 class DayEntry(NamedTuple):
-    """How far a player has come with the day's code. It holds no code and no guess."""
+    """How far a player has come with a daily game. It holds no code and no guess."""
 
     player: Player
     result: Result | None
     begun: bool
     # From 1, for an unaided win. Players who needed as many rows share it.
     place: int | None = None
+
+
+class HouseholdDay(NamedTuple):
+    """Each player's entry for the day's code, and for its puzzle, the best first."""
+
+    code: list[DayEntry]
+    puzzle: list[DayEntry]
+
+    @property
+    def has_begun(self) -> bool:
+        return any(entry.result or entry.begun for entry in (*self.code, *self.puzzle))
 
 
 def ranked_day(entries: Sequence[DayEntry]) -> list[DayEntry]:

@@ -14,13 +14,15 @@ class Ending(NamedTuple):
     """What a result shows, besides what the game itself says."""
 
     next_game_label: str
-    # How a match or a race stands.
+    # How a match or a race stands, or the player on the ladder.
     standing: str = ""
     remark: str = ""
     swap_roles_label: str = ""
     graded: bool = True
     # A headline and a detail in place of the game's own.
     summary: tuple[str, str] | None = None
+    # What a screen reader is told besides, as the game ends.
+    news: str = ""
 
 
 class Activity(QObject):

@@ -190,8 +190,7 @@ class CoachModel(QObject):
 
     def find_chain(self) -> None:
         def work(_: Progress) -> "list[Step]":
-            techniques = coach.puzzles.demand_of(view.preset).techniques
-            return coach.puzzles.chain(view.rules, view.game.turns[: view.given_rows], techniques)
+            return coach.puzzles.solution(view.preset, view.game.turns[: view.given_rows])
 
         def done(steps: "list[Step]") -> None:
             self.chain = steps

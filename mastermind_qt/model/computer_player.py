@@ -1,5 +1,6 @@
 """Makes the computer's moves whenever the game waits for one."""
 
+from collections import deque
 from functools import partial
 from random import Random
 
@@ -7,7 +8,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt import coach
 from mastermind_qt.coach.facts import Conflict
-from mastermind_qt.core.moves import Move
+from mastermind_qt.core.game_types.base import PastGames
+from mastermind_qt.core.game_types.ladder import RECENT_PUZZLES, recent_puzzles
+from mastermind_qt.core.moves import Move, PosePuzzle
+from mastermind_qt.core.scoring import Turn
 from mastermind_qt.core.seats import Computer, Seat
 
 from .game_model import GameModel
@@ -19,13 +23,17 @@ class ComputerPlayer(QObject):
     changed = Signal()
     conflict_found = Signal()
 
-    def __init__(self, game: GameModel, worker: Worker, chance: Random, pause_ms: int) -> None:
+    def __init__(
+        self, game: GameModel, past: PastGames, worker: Worker, chance: Random, pause_ms: int
+    ) -> None:
         super().__init__(game)
         self.job = Job(worker, self)
         # Rows that the player marked, and that no code fits.
         self.conflict: tuple[int, ...] = ()
         self.stopped = False
-        self._game, self._chance = game, chance
+        self._game, self._past, self._chance = game, past, chance
+        # The rows of its latest puzzles, since one that was passed over is in no history.
+        self._posed = deque[tuple[Turn, ...]](maxlen=RECENT_PUZZLES)
         self._watched = False
         # Without a pause, rows would land all at once, and a double click would mark two.
         self._pause = QTimer(self, singleShot=True, interval=pause_ms)
@@ -63,15 +71,21 @@ class ComputerPlayer(QObject):
         session, chance = self._game.session, Random(self._chance.getrandbits(64))
         if seat := session.turn:
             view = session.view(seat)
+            recent = self._recent_puzzles() if view.allows(PosePuzzle) else []
             self.job.start(
-                lambda progress: coach.opponents.computers_move(view, chance, progress),
+                lambda progress: coach.opponents.computers_move(view, chance, recent, progress),
                 partial(self._move, seat),
             )
+
+    def _recent_puzzles(self) -> list[tuple[Turn, ...]]:
+        return list(dict.fromkeys((*self._posed, *recent_puzzles(self._past))))
 
     def _move(self, seat: Seat, move: Move | Conflict) -> None:
         if isinstance(move, Conflict):
             self.conflict = move.rows
             self.changed.emit()
             self.conflict_found.emit()
-        else:
-            self._game.apply(seat, move)
+            return
+        if isinstance(move, PosePuzzle):
+            self._posed.appendleft(move.turns)
+        self._game.apply(seat, move)

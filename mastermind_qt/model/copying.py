@@ -50,7 +50,7 @@ class Copying:
         self._run(work, lambda games: done(Report(True, words.copy_saved(games, path.name))), done)
 
     def save_csv(self, path: Path, done: Done) -> None:
-        work = partial(spreadsheet.save_csv, self._database, path)
+        work = partial(spreadsheet.save_csv, self._database, path, self.today())
         self._run(work, lambda games: done(Report(True, [words.saved(games, path.name)])), done)
 
     def bring_in(

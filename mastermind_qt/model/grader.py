@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mastermind_qt import coach
 from mastermind_qt.core.codemakers import Puzzle
+from mastermind_qt.core.improvement import Improvement, by_grades
 from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.skill import Grades, Skill, skill_of
@@ -79,6 +80,9 @@ class Grader(QObject):
 
     def skill(self, category: str) -> Skill | None:
         return skill_of(list(self._book.latest(category).values()))
+
+    def improvement(self, category: str) -> Improvement:
+        return by_grades(list(self._book.latest(category).values()))
 
     def close(self) -> None:
         self._timer.stop()

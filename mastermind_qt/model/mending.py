@@ -63,13 +63,20 @@ class Mending(QObject):
     def move(self, number: int, player: Player) -> None:
         target, name = self._roster.store_of(player.number), name_of(player)
         session = self._store.history_entry(number).session
+        puzzle = session and session.codemaker.puzzle_rows
         if session and stakes.would_spoil_the_day(session, self._store, target, self._now().date()):
             why = tr("This game shows today's code, which {name} has not played yet.", name=name)
+            if puzzle:
+                why = tr("This is today's puzzle, which {name} has not played yet.", name=name)
             raise CannotMoveError(why)
         try:
             moved = move_game(self._store, number, target, self._now())
         except DayPlayedError as error:
             why = tr("{name} has played that day's code too, and has only one try.", name=name)
+            if puzzle:
+                why = tr(
+                    "{name} has played that day's puzzle too, and has only one try.", name=name
+                )
             raise CannotMoveError(why) from error
         self._note(moved, tr("The game is moved to {name}.", name=name))
 
@@ -85,6 +92,8 @@ class Mending(QObject):
             put_back(game)
         except DayPlayedError as error:
             why = tr("You have played that day's code again since, and have only one try.")
+            if game.session and game.session.codemaker.puzzle_rows:
+                why = tr("You have played that day's puzzle again since, and have only one try.")
             raise CannotMoveError(why) from error
         self._solo.reload()
 

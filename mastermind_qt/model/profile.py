@@ -45,7 +45,9 @@ class Profile(QObject):
         self.solo.show(first)
         self.coach = CoachModel(self.game, self.settings, worker)
         NoteKeeper(self.game, self.settings)
-        self.computer = ComputerPlayer(self.game, worker, world.chance, world.computer_pause_ms)
+        self.computer = ComputerPlayer(
+            self.game, self.store, worker, world.chance, world.computer_pause_ms
+        )
         self.review = ReviewModel(first, worker, self)
         self.game.changed.connect(maintenance.check_daily)
         roster.changed.connect(self.settings.reload)

@@ -5,9 +5,10 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from mastermind_qt.core.game_types import GAME_TYPES
-from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
-from mastermind_qt.core.game_types.ladder import LADDER
+from mastermind_qt.core.game_types import DAILIES, GAME_TYPES
+from mastermind_qt.core.game_types.daily import DAILY, DailyGame, DailyRecord
+from mastermind_qt.core.game_types.ladder import EASIER, LADDER, places
+from mastermind_qt.core.improvement import Improvement, by_levels, by_results
 from mastermind_qt.core.presets import PUZZLES
 from mastermind_qt.core.robots import robots_found
 from mastermind_qt.core.session import Session, Setup
@@ -66,16 +67,17 @@ class Records:
         return self.remembered(self._store.history_numbers)
 
     def categories(self, playing: str) -> list[str]:
-        """Name the kinds of game with statistics. A retired one must have been played."""
+        """Name the kinds of game with statistics. One with no button must have been played."""
+        unlisted = (*PUZZLES, EASIER.name)
         return [
             name
             for name, game_type in GAME_TYPES.items()
             if game_type.has_statistics
-            if name not in PUZZLES or name == playing or self._store.has_played(name)
+            if name not in unlisted or name == playing or self._store.has_played(name)
         ]
 
     def statistics(self, category: str) -> Statistics:
-        if category == DAILY.name:
+        if category in DAILIES:
             # Days that were left unfinished count too.
             return self._statistics(category)
         return self.remembered(self._statistics, category)
@@ -84,17 +86,27 @@ class Records:
         saved = self._store.load(kind)
         return saved.setup if saved else GAME_TYPES[kind].setup
 
-    def daily(self, day: date) -> Session | None:
-        return self._store.load(DAILY.slot_for(day))
+    def daily(self, day: date, daily: DailyGame = DAILY) -> Session | None:
+        return self._store.load(daily.slot_for(day))
 
-    def daily_record(self) -> DailyRecord:
-        return self.remembered(DAILY.record, self._store, self.today())
+    def daily_record(self, daily: DailyGame = DAILY) -> DailyRecord:
+        return self.remembered(daily.record, self._store, self.today())
 
-    def can_open_day(self, day: date) -> bool:
-        return DAILY.can_open(day, self._store, self.today())
+    def can_open_day(self, day: date, daily: DailyGame = DAILY) -> bool:
+        return daily.can_open(day, self._store, self.today())
 
     def puzzle_level(self) -> int:
         return self.remembered(LADDER.level, self._store)
+
+    def ladder_levels(self) -> list[int]:
+        """Give the player's level at first, and after each puzzle."""
+        return [place.level for place in places(self._store.results(LADDER.name))]
+
+    def improvement(self, category: str) -> Improvement:
+        """Say whether the player is improving, at a kind of game that has no grades."""
+        if category == LADDER.name:
+            return by_levels(self.ladder_levels())
+        return by_results(self._store.tally(category).ranked)
 
     def robots_found(self) -> set[int]:
         return self.remembered(robots_found, self._store)

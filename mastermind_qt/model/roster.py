@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.core import standings
 from mastermind_qt.core.game_state import GameState
-from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.game_types.daily import DAILY, DailyGame
+from mastermind_qt.core.game_types.daily_puzzle import DAILY_PUZZLE
 from mastermind_qt.core.game_types.ladder import LADDER
 from mastermind_qt.core.players import (
     MOST_PLAYERS,
@@ -130,15 +131,18 @@ class Roster(QObject):
         games = store.history_size()
         return trn("{n} finished game", "{n} finished games", games) if games else ""
 
-    def day(self) -> list[standings.DayEntry]:
-        """Say how far each player has come with today's code, the best first."""
+    def day(self) -> standings.HouseholdDay:
+        """Say how far each player has come with today's code and puzzle."""
+        return standings.HouseholdDay(self._entries(DAILY), self._entries(DAILY_PUZZLE))
+
+    def _entries(self, daily: DailyGame) -> list[standings.DayEntry]:
         today, entries = self._now().date(), []
         for player in self.players:
             store = self.store_of(player.number)
-            attempt = store.load(DAILY.slot_for(today))
+            attempt = store.load(daily.slot_for(today))
             begun = bool(attempt and not attempt.untouched)
             result = result_of(attempt) if attempt and attempt.over else None
-            result = store.results_by_day(DAILY.name, today).get(today, result)
+            result = store.results_by_day(daily.name, today).get(today, result)
             entries.append(standings.DayEntry(player, result, begun))
         return standings.ranked_day(entries)
 

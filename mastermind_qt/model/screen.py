@@ -46,6 +46,7 @@ class CardName(StrEnum):
     PEOPLE = "people"
     CODEMAKER = "codemaker"
     JOIN = "join"
+    LADDER = "ladder"
     LEGEND = "legend"
 
 
@@ -232,6 +233,8 @@ def _cards(
         CardName.PEOPLE: rules or narrow,
         CardName.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),
         CardName.JOIN: rules or (narrow and not needs.waits_for_guests),
+        # A narrow window needs its room for the puzzle's rows, until the rules cover them.
+        CardName.LADDER: panels.result or (not rules if narrow else rules or hinting),
         CardName.LEGEND: rules
         or panels.result
         or noting

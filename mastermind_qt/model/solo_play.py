@@ -9,8 +9,16 @@ from mastermind_qt.core import PRESETS, Code, stakes
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.game_state import GameState
-from mastermind_qt.core.game_types import GAME_TYPES, PRACTICE, SOLVE, slot_of, type_of
+from mastermind_qt.core.game_types import DAILIES, GAME_TYPES, PRACTICE, SOLVE, slot_of, type_of
 from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.game_types.ladder import (
+    LADDER,
+    Climb,
+    at_level,
+    climb_of,
+    is_on_the_ladder,
+    level_of,
+)
 from mastermind_qt.core.moves import GiveUp, Move
 from mastermind_qt.core.players import FIRST
 from mastermind_qt.core.presets import Preset
@@ -20,7 +28,7 @@ from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.storage.schema import LAST_SLOT, WINDOW
 from mastermind_qt.storage.store import Store
-from mastermind_qt.words import games, results
+from mastermind_qt.words import games, ladder, results
 from mastermind_qt.words.translate import tr
 
 from .activity import Activity, Ending
@@ -78,6 +86,7 @@ class SoloPlay(Activity):
         wanted = {
             CardName.FIRST_GAME_OFFER: self.is_newcomer and first_row and at_classic,
             CardName.HAND_OVER: first_row and view.between_people and self.game.can_be_shared,
+            CardName.LADDER: is_on_the_ladder(view),
             CardName.LEGEND: True,
         }
         return Needs(tuple(card for card in wanted if wanted[card]))
@@ -88,12 +97,28 @@ class SoloPlay(Activity):
         if match := view.scoreboard:
             again = tr("Next game") if self._match_goes_on() else tr("Play Again")
             return Ending(again, "" if match.over else results.standings(view), remark)
-        if view.day == self._today():
-            streak = DAILY.record(self.store, self._today()).streak
-            return Ending(tr("Play Classic"), remark=results.come_back(streak))
+        if view.day == (today := self._today()):
+            streak = DAILIES[view.kind].record(self.store, today).streak
+            again = tr("Play Classic") if view.kind == DAILY.name else tr("Next puzzle")
+            return Ending(again, remark=results.come_back(view, streak))
+        if is_on_the_ladder(view):
+            return self._ladder_ending()
         swap = tr("Swap roles") if self.can_swap_roles() else ""
         again = tr("Next puzzle") if view.codemaker is CodemakerKind.PUZZLE else tr("Play Again")
         return Ending(again, remark=remark, swap_roles_label=swap)
+
+    def _ladder_ending(self) -> Ending:
+        view, climb, again = self.game.view, self.climb(), tr("Next puzzle")
+        if not climb.is_a_new_level:
+            return Ending(again, ladder.step_taken(view, climb))
+        headline, technique, line = ladder.new_level(climb.after.level)
+        return Ending(
+            again, technique, line, summary=(headline, results.detail(view)), news=headline
+        )
+
+    def climb(self) -> Climb:
+        """Where the player stands on the ladder, before and after the game on the board."""
+        return climb_of(self.game.session, self.store)
 
     def can_swap_roles(self) -> bool:
         session = self.game.session
@@ -153,10 +178,10 @@ class SoloPlay(Activity):
             self.save()
 
     def put_away_the_days_code(self) -> None:
-        """Take today's code off the board, since someone else may be about to sit down."""
+        """Take today's code or puzzle off the board, since someone else may soon sit down."""
         shown = self.game.session
         on_show = shown.over or shown.practice
-        if self._has_the_board and on_show and stakes.is_todays_code(shown.game_id, self._today()):
+        if self._has_the_board and on_show and stakes.todays_type(shown.game_id, self._today()):
             self.go_back_to_own_game()
 
     def resume(self, session: Session) -> None:
@@ -169,11 +194,17 @@ class SoloPlay(Activity):
         self._open(self.dealer.deal(kind, GAME_TYPES[kind].fresh_setup(day or self._today())))
 
     def play_shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> None:
-        """Open a friend's game. Today's code is opened as the player's own try at it."""
-        if stakes.opens_todays_game(shared, self.store, self._today()):
-            self.play_kind(DAILY.name)
+        """Open a friend's game. Today's code or puzzle is opened as the player's own try at it."""
+        if daily := stakes.own_try_at(shared, self.store, self._today()):
+            self.play_kind(daily.name)
         else:
             self._open(self.dealer.shared(shared, cast))
+
+    def puzzle_at(self, level: int) -> Session:
+        """Give the unfinished puzzle of this level, or else a new one."""
+        fresh = at_level(self.dealer.deal(LADDER.name), level, self.store)
+        saved = self.store.load(slot_of(fresh))
+        return saved if saved and saved.unfinished and level_of(saved.preset) == level else fresh
 
     def practise(self, preset: Preset, code: Code) -> None:
         self.show(self.dealer.deal(PRACTICE.name, Setup(preset), code))
@@ -184,7 +215,7 @@ class SoloPlay(Activity):
     def displaced_by(self, fresh: Session) -> Session | None:
         """The game that starting this one would cut short."""
         saved = self.store.load(slot_of(fresh))
-        return saved if saved and saved.at_stake else None
+        return saved if saved and (saved.at_stake or stakes.leaving_costs(saved)) else None
 
     def start(self, fresh: Session) -> None:
         """Replace whatever is in its slot."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from mastermind_qt.core.game_types.daily import DAILY
+from mastermind_qt.core.game_types import DAILIES, slot_of
 from mastermind_qt.core.session import Session
 
 from .backups import UNDO_DAYS
@@ -22,7 +22,7 @@ _COLUMNS = """id, category, standing, won, rows, seconds, match_lead, day, game_
 
 
 class DayPlayedError(ValueError):
-    """The player has their own attempt at that day's code."""
+    """The player has their own attempt at that day's code or puzzle."""
 
 
 class MovedGame(NamedTuple):
@@ -54,7 +54,8 @@ def move_game(source: Store, number: int, target: Store | None, now: datetime) -
         statements += source.own(("REPLACE INTO $state VALUES (?, ?)", (REMOVED + game.id, kept)))
     if not target and game.session and game.session.day:
         # The player has seen that code, so removing their attempt gives no second one that counts.
-        replay = DAILY.replay_of(replace(game.session, id=os.urandom(16).hex()))
+        again = replace(game.session, id=os.urandom(16).hex())
+        replay = DAILIES[again.kind].replay_of(again)
         statements += source.own(*saved_row(replay))
     source.database.write(*statements)
     return game
@@ -98,7 +99,7 @@ def _taking_out(game: MovedGame, store: Store) -> list[Statement]:
     return store.own(
         ("DELETE FROM $history WHERE id = ?", (game.id,)),
         ("DELETE FROM $grades WHERE id = ?", (game.id,)),
-        (f"DELETE FROM $saved WHERE {its_attempt}", (game.id, DAILY.name)),
+        *((f"DELETE FROM $saved WHERE {its_attempt}", (game.id, kind)) for kind in DAILIES),
         _count_a_move(game, store, gone=True),
     )
 
@@ -109,7 +110,7 @@ def _putting_in(game: MovedGame, store: Store, number: int) -> list[Statement]:
         ("DELETE FROM $state WHERE key = ?", (REMOVED + game.id,)),
     ]
     if game.session and game.session.day:
-        if (own := store.load(DAILY.slot(game.session))) and not own.untouched:
+        if (own := store.load(slot_of(game.session))) and not own.untouched:
             raise DayPlayedError
         statements += saved_row(game.session)
     if store.read("SELECT 1 FROM $history WHERE number = ?", number):

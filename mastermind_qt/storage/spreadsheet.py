@@ -1,8 +1,10 @@
 """Every player's history as CSV. docs/data.md lists the columns."""
 
 import csv
+from datetime import date
 from pathlib import Path
 
+from mastermind_qt.core.game_types.daily_puzzle import daily_puzzle
 from mastermind_qt.core.players import active
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.seats import Person
@@ -17,9 +19,11 @@ _COLUMNS = ("ended", "category", "won", "rows", "seconds", "standing", "day", "g
 _HEADINGS = (*_COLUMNS, "pegs", "colours", "first_player", "second_player", "match_lead", "player")
 
 
-def save_csv(database: Database, path: Path, progress: Progress) -> int:
+def save_csv(database: Database, path: Path, today: date, progress: Progress) -> int:
     """Write the history as CSV, and give the number of games in it."""
     query = f"SELECT {', '.join(_COLUMNS)}, record, match_lead FROM $history ORDER BY number"
+    # Solve would answer this ID, for someone who has yet to play it.
+    withheld = daily_puzzle(today).id
     with (
         saving_as(database, path) as draft,
         database.snapshot(span(progress, 0, 0.05)) as copy,
@@ -30,10 +34,11 @@ def save_csv(database: Database, path: Path, progress: Progress) -> int:
         rows = ((each, row) for each in players for row in Tables(copy, each.number).execute(query))
         sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(_HEADINGS)
-        for done, (player, (*figures, record, lead)) in enumerate(rows):
+        for done, (player, (*figures, game_id, record, lead)) in enumerate(rows):
             progress(0.05 + 0.95 * done / games)
             name = _as_text(player.name if len(players) > 1 else player.given_name)
-            sheet.writerow(map(_cell, (*figures, *_from_record(record), lead, name)))
+            shown = None if game_id == withheld else game_id
+            sheet.writerow(map(_cell, (*figures, shown, *_from_record(record), lead, name)))
     return games
 
 

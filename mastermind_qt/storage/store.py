@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -144,24 +144,29 @@ class Store:
         return self.read("SELECT slot, record FROM $saved WHERE resumable = 1 ORDER BY rowid")
 
     def finished(self, session_id: str) -> Session | None:
-        for (record,) in self.read("SELECT record FROM $history WHERE id = ?", session_id):
-            with suppress(BadRecordError):
-                return read_record(record)
-        return None
+        return next(self._sessions("SELECT record FROM $history WHERE id = ?", session_id), None)
 
     def first_wins(self, category: str, limit: int) -> Iterator[Session]:
         query = "SELECT record FROM $history WHERE category = ? AND won = 1 ORDER BY number LIMIT ?"
-        for (record,) in self.read(query, category, limit):
-            with suppress(BadRecordError):
-                yield read_record(record)
+        return self._sessions(query, category, limit)
+
+    def latest(self, categories: Sequence[str], limit: int) -> Iterator[Session]:
+        """Give the last finished games of these categories, the latest first."""
+        query = f"""SELECT record FROM $history WHERE number IN (
+            SELECT number FROM $history WHERE category IN ({", ".join("?" * len(categories))})
+            ORDER BY number DESC LIMIT ?) ORDER BY number DESC"""
+        return self._sessions(query, *categories, limit)
 
     def has_finished(self, game_id: str | None, since: date = date.min) -> bool:
         query = "SELECT 1 FROM $history WHERE game_id = ? AND ended >= ? LIMIT 1"
         return bool(self.read(query, game_id, since.isoformat()))
 
-    def results(self, category: str) -> list[Result]:
-        query = f"SELECT {_RESULT} FROM $history WHERE category = ? AND {_SOUND} ORDER BY number"
-        return [Result(*each) for each in self.read(query, category)]
+    def results(self, category: str, up_to: str | None = None) -> list[Result]:
+        """Give them in order: all, or as far as the game with this ID, if that is here."""
+        query = f"""SELECT {_RESULT} FROM $history WHERE category = ?1 AND {_SOUND}
+            AND (?2 IS NULL OR number <= (SELECT number FROM $history WHERE id = ?2))
+            ORDER BY number"""
+        return [Result(*each) for each in self.read(query, category, up_to)]
 
     def tally(self, category: str) -> Tally:
         ranked = f"""SELECT json_group_array(won * rows), min(iif(won, seconds, NULL)) FROM (
@@ -219,6 +224,11 @@ class Store:
 
     def remember(self, key: str, value: object) -> None:
         self.write(_state_row(key, value), minor=key in (WINDOW, LAST_PLAYER))
+
+    def _sessions(self, query: str, *values: object) -> Iterator[Session]:
+        for (record,) in self.read(query, *values):
+            with suppress(BadRecordError):
+                yield read_record(record)
 
     def _recall_object(self, key: str) -> dict[str, object]:
         stored = self.recall(key)

@@ -66,6 +66,17 @@ class Commands:
         cost = cost_of_leaving(displaced) if displaced else ""
         self.start_after_asking(cost, partial(self._solo.start, fresh))
 
+    def play_level(self, level: int) -> None:
+        """Go to a puzzle of a level that the player has reached."""
+        puzzle = self._solo.puzzle_at(level)
+        if not puzzle.game.turns:
+            cost = tr("The game in progress will end.") if self._solo.displaced_by(puzzle) else ""
+            self.start_after_asking(cost, partial(self._solo.start, puzzle))
+        elif puzzle.id != self._game.view.id:
+            self.resume(puzzle)
+        else:
+            self._context.go(PLAY)
+
     def new_game(self) -> None:
         activity = self._game.activity
         self.start_after_asking(activity.cost_of_next_game(), activity.next_game)
@@ -158,7 +169,11 @@ class Commands:
     def open_in_solve(self, finished: Session | None = None) -> None:
         """Put a game's rows in Solve, or those on the board."""
         session = finished or self._game.session
-        self._to_board(partial(self._profile.solving.enter_game, session))
+        enter = partial(self._to_board, partial(self._profile.solving.enter_game, session))
+        if session.over:
+            enter()
+        else:
+            self.assist(enter)
 
     def copy_invitation(self, shared: Shared | None = None) -> None:
         """Copy a message that invites a friend to this game, or to the one on the board."""
@@ -180,6 +195,8 @@ class Commands:
     def assist(self, help_: Act) -> None:
         """Take the coach's help, asking first if that would cost a streak."""
         warning = tr("With a hint, today's code will not count towards your streak.")
+        if self._game.view.codemaker is CodemakerKind.PUZZLE:
+            warning = tr("With a hint, today's puzzle will not count towards your streak.")
         cost = warning if self._profile.coach.help_costs_a_streak else ""
         self._ask(tr("Take a hint?"), cost, tr("Take the hint"), help_)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt import ui
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.moves import GiveUp
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.settings import TEXT_SIZES
@@ -84,7 +85,7 @@ class Menus(QObject):
                     30,
                     "new-game",
                     "new-game",
-                    lambda: tr("Clear") if self._solving() else tr("New game"),
+                    self._new_game_label,
                     primary=lambda: context.view.over and not self._state.panels.result,
                 ),
             ),
@@ -96,7 +97,7 @@ class Menus(QObject):
             ),
             SEPARATOR,
             Command("games", tr("&Games"), go("games"), "Ctrl+G"),
-            Command("daily", tr("&Daily code"), go("daily")),
+            Command("daily", tr("&Daily code and puzzle"), go("daily")),
             Command(
                 "shared",
                 tr("&Open shared game…"),
@@ -322,6 +323,12 @@ class Menus(QObject):
 
     def _at_board(self) -> bool:
         return self._page().objectName() == f"page-{PLAY}"
+
+    def _new_game_label(self) -> str:
+        if self._solving():
+            return tr("Clear")
+        puzzle = self._context.view.codemaker is CodemakerKind.PUZZLE
+        return tr("Next puzzle") if puzzle else tr("New game")
 
     def _solving(self) -> bool:
         return self._context.view.entry is not None

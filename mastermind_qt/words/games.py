@@ -7,6 +7,7 @@ from mastermind_qt.core import Rules
 from mastermind_qt.core.game_state import Eligibility, GameState
 from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
 from mastermind_qt.core.game_types.base import Group
+from mastermind_qt.core.game_types.daily_puzzle import DAILY_PUZZLE
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
 from mastermind_qt.core.match import Match
 from mastermind_qt.core.names import (
@@ -58,11 +59,16 @@ def _games() -> dict[str, tuple[str, str]]:
         "lesson": (tr("Lesson"), tr("From reading marks to playing well.")),
         "mistakes": (tr("My mistakes"), tr("Try your own worst rows again.")),
         "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),
+        "easier-puzzles": (tr("Easier puzzles"), tr("They do not move the ladder.")),
         "puzzle-easy": (tr("Puzzle: Easy"), tr("Three pegs. One code fits; one try.")),
         "puzzle-medium": (tr("Puzzle: Medium"), tr("Four pegs. One code fits; one try.")),
         "puzzle-hard": (tr("Puzzle: Hard"), tr("Five pegs. One code fits; one try.")),
         CUSTOM: (tr("Custom"), tr("Choose the pegs, colours and rows.")),
         "daily": (tr("Daily code"), tr("One code a day, the same for everyone.")),
+        "daily-puzzle": (
+            tr("Daily puzzle"),
+            tr("One try, the same for everyone. Easy on Monday, hard on Sunday."),
+        ),
         "shared": (tr("Shared game"), tr("Open a game that a friend sent you.")),
         "shared-puzzle": (tr("Puzzle"), tr("Exactly one code fits these rows. You have one try.")),
         "solve": (
@@ -85,7 +91,7 @@ def _games() -> dict[str, tuple[str, str]]:
 def about_group(group: Group) -> About:
     return {
         Group.CRACK: About(tr("Crack a code"), tr("Pick your board.")),
-        Group.TODAY: About(tr("Today"), tr("A new code each day.")),
+        Group.TODAY: About(tr("Today"), tr("New each day.")),
         Group.LEARN: About(tr("Learn"), tr("Get better at it.")),
         Group.CHILDREN: About(tr("Children"), tr("Big pegs, and robots.")),
         Group.TOGETHER: About(tr("Together"), tr("Here, or on their own screens.")),
@@ -95,7 +101,9 @@ def about_group(group: Group) -> About:
 
 def where_left(game: GameState) -> str:
     where = tr("row {row}", row=len(game.game.turns) + 1)
-    if match := game.match:
+    if level := level_of(game.preset):
+        where = tr("level {level}", level=level)
+    elif match := game.match:
         now = min(len(match.points) + 1, match.games)
         where = tr("game {game} of {games}", game=now, games=match.games)
     return f"{about(game.kind).title} · {where}"
@@ -157,8 +165,6 @@ def subtitle(view: GameState) -> str:
     parts = [board_line(view.rules, vocabulary(view))]
     if view.practice:
         parts.insert(0, tr("Practice"))
-    elif level := level_of(view.preset):
-        parts.insert(0, tr("Level {level} of {levels}", level=level, levels=len(LEVELS)))
     elif view.day:
         late = view.eligibility in (Eligibility.LATE, Eligibility.OVERDUE)
         replay = view.eligibility is Eligibility.REPLAY
@@ -169,12 +175,16 @@ def subtitle(view: GameState) -> str:
         parts.insert(0, tr("Replay"))
     elif isinstance(view.breaker, Computer) and not view.match:
         parts.insert(0, strengths()[view.breaker.strength])
+    if not view.practice and (level := level_of(view.preset)):
+        parts.insert(0, tr("Level {level} of {levels}", level=level, levels=len(LEVELS)))
     return " · ".join(parts)
 
 
 def cost_of_leaving(game: GameState) -> str:
     if game.match:
         return tr("The match in progress will end, and start again from nothing.")
+    if game.kind == DAILY_PUZZLE.name:
+        return tr("The daily puzzle has one try, and this one will count as a loss.")
     if game.day:
         return tr("The daily code has one attempt, and this one will count as a loss.")
     if game.practice or not game.person_breaks or GAME_TYPES[game.kind].separate_screens:

@@ -32,13 +32,13 @@ def too_many() -> str:
     )
 
 
-def day_line(entry: DayEntry) -> str:
+def day_line(entry: DayEntry, *, puzzle: bool = False) -> str:
     if not (result := entry.result):
-        return tr("has begun it") if entry.begun else tr("has not played it yet")
+        return tr("not finished") if entry.begun else tr("not played")
     if not result.won:
-        return tr("did not crack it")
-    rows = trn("{n} row", "{n} rows", result.rows)
-    return f"{rows}, {why_kept_apart(result.eligibility)}" if result.eligibility else rows
+        return tr("not solved") if puzzle else tr("not cracked")
+    won = tr("solved") if puzzle else trn("{n} row", "{n} rows", result.rows)
+    return f"{won}, {why_kept_apart(result.eligibility)}" if result.eligibility else won
 
 
 def matches_between(scores: Mapping[Player, Score]) -> str:

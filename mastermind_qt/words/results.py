@@ -1,7 +1,10 @@
 """How a game or a match ended, in words."""
 
+from datetime import timedelta
+
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types.daily_puzzle import level_on
 from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.view import View
 
@@ -124,8 +127,11 @@ def standings(view: View) -> str:
     return tr("{name} leads, {high} to {low}.", name=name, high=high, low=low)
 
 
-def come_back(streak: int) -> str:
+def come_back(view: View, streak: int) -> str:
     tomorrow = tr("There is a new code tomorrow.")
+    if view.day and view.codemaker is CodemakerKind.PUZZLE:
+        level = level_on(view.day + timedelta(1))
+        tomorrow = tr("Tomorrow's puzzle is level {level}.", level=level)
     return (
         f"{trn('{n} day in a row', '{n} days in a row', streak)}. {tomorrow}"
         if streak
@@ -133,10 +139,10 @@ def come_back(streak: int) -> str:
     )
 
 
-def spoken_result(view: View, at_the_table: str = "") -> str:
+def spoken_result(view: View, at_the_table: str = "", news: str = "") -> str:
     """The result for a screen reader. Where others play too, standings replace the verdict."""
     standing = at_the_table or standings(view)
     gently = standing or view.preset.playful or not verdict(view)
     opening = headline(view) if gently else f"{verdict(view)}."
     code = f"{vocabulary(view).names(view.code or ())}."
-    return " ".join(filter(None, (opening, detail(view), code, standing)))
+    return " ".join(filter(None, (opening, detail(view), code, news, standing)))

@@ -1,5 +1,6 @@
 """Accuracy and skill, in words."""
 
+from mastermind_qt.core.improvement import Improvement, Measure
 from mastermind_qt.core.skill import FEWEST_GAMES, Grades, Skill, Slip
 
 from .translate import number, tr, trn
@@ -61,6 +62,49 @@ def what_it_means(skill: Skill) -> str:
 def landmarks(skill: Skill) -> dict[str, float]:
     best = tr("Perfect play") if skill.proven else tr("Best play known")
     return {best: skill.par} | ({tr("Every guess fits"): skill.fitting} if skill.fitting else {})
+
+
+def improving(found: Improvement) -> str:
+    """Say in a sentence whether the player is improving, and at what."""
+    if found.games_wanted:
+        return trn(
+            "It takes {n} more game to tell whether you are improving.",
+            "It takes {n} more games to tell whether you are improving.",
+            found.games_wanted,
+        )
+    if not found.at:
+        return tr("You are holding steady: your latest games are about as good as those before.")
+    better, worse = {
+        Slip.OPENING: (
+            tr("You are improving, most of all in how you open."),
+            tr("You have lost ground, most of all in how you open."),
+        ),
+        Slip.MISFIT: (
+            tr("You are improving, most of all at making each guess fit the rows."),
+            tr("You have lost ground, most of all at making each guess fit the rows."),
+        ),
+        Slip.MISSED_PROBE: (
+            tr("You are improving, most of all at knowing when to probe."),
+            tr("You have lost ground, most of all at knowing when to probe."),
+        ),
+        Slip.POOR_SPLIT: (
+            tr("You are improving, most of all at choosing among the possible codes."),
+            tr("You have lost ground, most of all at choosing among the possible codes."),
+        ),
+        Measure.WINS: (
+            tr("You are improving: you win more often."),
+            tr("You have lost ground: you win less often."),
+        ),
+        Measure.ROWS: (
+            tr("You are improving: you need fewer rows."),
+            tr("You have lost ground: you need more rows."),
+        ),
+        Measure.LEVEL: (
+            tr("You are improving: you solve harder puzzles."),
+            tr("You have lost ground: you are lower on the ladder."),
+        ),
+    }[found.at]
+    return better if found.direction > 0 else worse
 
 
 def too_few(skill: Skill | None) -> str:

@@ -268,8 +268,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This is today's puzzle, which {name} has not played yet.</source>
+   <translation>Das ist das heutige Rätsel, das {name} noch nicht gespielt hat.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
    <source>{name} has played that day's code too, and has only one try.</source>
    <translation>{name} hat den Code dieses Tages auch gespielt und hat nur einen Versuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's puzzle too, and has only one try.</source>
+   <translation>{name} hat das Rätsel dieses Tages auch gespielt und hat nur einen Versuch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -280,6 +290,11 @@
    <location filename="../../mastermind_qt/model/mending.py" />
    <source>You have played that day's code again since, and have only one try.</source>
    <translation>Du hast den Code dieses Tages inzwischen wieder gespielt und hast nur einen Versuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's puzzle again since, and have only one try.</source>
+   <translation>Du hast das Rätsel dieses Tages inzwischen wieder gespielt und hast nur einen Versuch.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
@@ -338,17 +353,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Next puzzle</source>
+   <translation>Nächstes Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Rollen tauschen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <source>Next puzzle</source>
-   <translation>Nächstes Rätsel</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>Das laufende Spiel endet.</translation>
@@ -1125,6 +1142,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>With a hint, today's puzzle will not count towards your streak.</source>
+   <translation>Mit einem Tipp zählt das heutige Rätsel nicht für deine Serie.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>Einen Tipp nehmen?</translation>
   </message>
@@ -1236,13 +1258,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>level {level}</source>
+   <translation>Stufe {level}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not finished</source>
    <translation>nicht beendet</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not played</source>
    <translation>nicht gespielt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Not solved</source>
+   <translation>Nicht gelöst</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1262,6 +1299,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Solved</source>
+   <translation>Gelöst</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Serie</translation>
@@ -1274,13 +1317,49 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>See today's game</source>
-   <translation>Heutiges Spiel ansehen</translation>
+   <source>Daily code and puzzle</source>
+   <translation>Tagescode und Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>One of each a day, the same for everyone.</source>
+   <translation>Jeden Tag neu, für alle gleich.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Past days</source>
+   <translation>Frühere Tage</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Heutigen Code spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's code</source>
+   <translation>Heutigen Code fortsetzen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's game</source>
+   <translation>Heutiges Spiel ansehen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Play today's puzzle</source>
+   <translation>Heutiges Rätsel spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's puzzle</source>
+   <translation>Heutiges Rätsel fortsetzen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's puzzle</source>
+   <translation>Heutiges Rätsel ansehen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1291,11 +1370,6 @@
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Nächster Monat</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>Past days</source>
-   <translation>Frühere Tage</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1324,11 +1398,6 @@
    <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>zurückgelegt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>level {level}</source>
-   <translation>Stufe {level}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1633,6 +1702,11 @@
    <translation>Lösungsweg zeigen</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/ladder.py" />
+   <source>Choose a level</source>
+   <translation>Wähle eine Stufe</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Zurück zu meinem Spiel</translation>
@@ -1782,8 +1856,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Daily code</source>
-   <translation>&amp;Tagescode</translation>
+   <source>&amp;Daily code and puzzle</source>
+   <translation>&amp;Tagescode und Rätsel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2028,13 +2102,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The answers and the guesses stay hidden until you have played.</source>
+   <translation>Die Lösungen und die Versuche bleiben verdeckt, bis du gespielt hast.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code and puzzle</source>
+   <translation>Code und Rätsel von heute</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
    <source>Today's code</source>
    <translation>Der heutige Code</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
-   <source>The code and the guesses stay hidden until you have played.</source>
-   <translation>Der Code und die Versuche bleiben verdeckt, bis du gespielt hast.</translation>
+   <source>Today's puzzle</source>
+   <translation>Das heutige Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Code: {news}</source>
+   <translation>Code: {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Puzzle: {news}</source>
+   <translation>Rätsel: {news}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
@@ -2550,6 +2644,11 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Bestzeit</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <source>Your level, puzzle by puzzle</source>
+   <translation>Deine Stufe, Rätsel für Rätsel</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
@@ -4454,6 +4553,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <source>Easier puzzles</source>
+   <translation>Leichtere Rätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>They do not move the ladder.</source>
+   <translation>Sie ändern deine Stufe nicht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Rätsel: Leicht</translation>
   </message>
@@ -4501,6 +4610,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Ein Code am Tag, für alle derselbe.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Daily puzzle</source>
+   <translation>Tagesrätsel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
+   <translation>Ein Versuch, für alle gleich. Montags leicht, sonntags schwer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4638,8 +4757,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>A new code each day.</source>
-   <translation>Jeden Tag ein neuer Code.</translation>
+   <source>New each day.</source>
+   <translation>Jeden Tag neu.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,6 +4891,11 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>Das laufende Duell endet und beginnt wieder bei null.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The daily puzzle has one try, and this one will count as a loss.</source>
+   <translation>Für das Tagesrätsel gibt es nur einen Versuch, und dieser zählt dann als verloren.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -5277,6 +5401,164 @@
    <translation>die Plätze der Stecker</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What one row says</source>
+   <translation>Was eine Reihe sagt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Some rows settle things by themselves.</source>
+   <translation>Manche Reihen klären schon allein etwas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>Only these can earn the marks</source>
+   <translation>Nur diese können die Marken bringen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When a row's other pegs are ruled out, the rest must have earned its marks.</source>
+   <translation>Scheiden die anderen Stecker einer Reihe aus, stammen ihre Marken von den übrigen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>The marks are used up</source>
+   <translation>Die Marken sind vergeben</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When what you know explains a row's marks, its other pegs are out.</source>
+   <translation>Erklärt dein Wissen alle Marken einer Reihe, scheiden ihre anderen Stecker aus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What the row lacks</source>
+   <translation>Was der Reihe fehlt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>For each mark that a row missed, the code has a peg that the row lacks.</source>
+   <translation>Für jede Marke, die einer Reihe entgeht, hat der Code einen Stecker, der ihr fehlt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Comparing two rows</source>
+   <translation>Zwei Reihen vergleichen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What changed explains the marks.</source>
+   <translation>Was sich änderte, erklärt die Marken.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing</source>
+   <translation>Annehmen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Verfolge eine Idee, bis sie einer Reihe widerspricht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing in depth</source>
+   <translation>Annehmen und weiterdenken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Follow an idea for several steps, or try both of two cases.</source>
+   <translation>Verfolge eine Idee über mehrere Schritte, oder prüfe beide von zwei Fällen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level}: {technique}</source>
+   <translation>Stufe {level}: {technique}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Your level</source>
+   <translation>Deine Stufe</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Easier. It does not move the ladder.</source>
+   <translation>Leichter. Ändert deine Stufe nicht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Reached before</source>
+   <translation>Schon einmal erreicht</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Not reached yet</source>
+   <translation>Noch nicht erreicht</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level} reached!</source>
+   <translation>Stufe {level} erreicht!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>New technique: {name}.</source>
+   <translation>Neue Technik: {name}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Solve {n} more for level {level}.</source>
+   <extracomment>For one: Solve {n} more for level {level}.</extracomment>
+   <translation>
+    <numerusform>Löse noch eines für Stufe {level}.</numerusform>
+    <numerusform>Löse noch {n} für Stufe {level}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>You are at the top level.</source>
+   <translation>Du bist auf der höchsten Stufe.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>An easier puzzle: you stay at level {level}.</source>
+   <translation>Ein leichteres Rätsel: Du bleibst auf Stufe {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up: you are back at level {level}.</source>
+   <translation>Ein Schritt hinauf: Du bist wieder auf Stufe {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down, to level {level}. Solve one to go back up.</source>
+   <translation>Ein Schritt hinab, auf Stufe {level}. Löse eines, und du bist wieder oben.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up.</source>
+   <translation>Ein Schritt hinauf.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down.</source>
+   <translation>Ein Schritt hinab.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>With hints, there is no step up.</source>
+   <translation>Mit Tipps geht es nicht hinauf.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Marken lesen</translation>
@@ -5295,16 +5577,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Write down what you know.</source>
    <translation>Schreib auf, was du weißt.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What one row says</source>
-   <translation>Was eine Reihe sagt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Some rows settle things by themselves.</source>
-   <translation>Manche Reihen klären schon allein etwas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5348,12 +5620,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The marks are used up</source>
-   <translation>Die Marken sind vergeben</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Was du weißt, lässt dem Rest keine Marke.</translation>
   </message>
@@ -5369,23 +5635,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Comparing two rows</source>
-   <translation>Zwei Reihen vergleichen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What changed explains the marks.</source>
-   <translation>Was sich änderte, erklärt die Marken.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Angenommen…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Try an idea until it breaks a row.</source>
-   <translation>Verfolge eine Idee, bis sie einer Reihe widerspricht.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6135,20 +6386,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has begun it</source>
-   <translation>hat angefangen</translation>
+   <source>not solved</source>
+   <translation>nicht gelöst</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has not played it yet</source>
-   <translation>hat noch nicht gespielt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/rounds.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
+   <source>not cracked</source>
    <translation>nicht geknackt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>solved</source>
+   <translation>gelöst</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
@@ -6386,16 +6635,6 @@
    <source>Given up</source>
    <translation>Aufgegeben</translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Solved</source>
-   <translation>Gelöst</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Not solved</source>
-   <translation>Nicht gelöst</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
@@ -6447,6 +6686,11 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Morgen gibt es einen neuen Code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Tomorrow's puzzle is level {level}.</source>
+   <translation>Das Rätsel von morgen hat Stufe {level}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6511,6 +6755,12 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
    <translation>Gleich viele Reihen, und {name} war {seconds} s schneller.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>nicht geknackt</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6826,6 +7076,90 @@
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Jeder Versuch passt</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>It takes {n} more games to tell whether you are improving.</source>
+   <extracomment>For one: It takes {n} more game to tell whether you are improving.</extracomment>
+   <translation>
+    <numerusform>Nach einem weiteren Spiel zeigt sich, ob du besser wirst.</numerusform>
+    <numerusform>Nach {n} weiteren Spielen zeigt sich, ob du besser wirst.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are holding steady: your latest games are about as good as those before.</source>
+   <translation>Du hältst dein Niveau: Deine letzten Spiele sind etwa so gut wie die davor.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all in how you open.</source>
+   <translation>Du wirst besser, vor allem bei der Eröffnung.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all in how you open.</source>
+   <translation>Du hast etwas nachgelassen, vor allem bei der Eröffnung.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at making each guess fit the rows.</source>
+   <translation>Du wirst besser, vor allem bei Versuchen, die zu allen Reihen passen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at making each guess fit the rows.</source>
+   <translation>Du hast etwas nachgelassen, vor allem bei Versuchen, die zu allen Reihen passen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at knowing when to probe.</source>
+   <translation>Du wirst besser, vor allem darin, wann sich eine Probe lohnt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at knowing when to probe.</source>
+   <translation>Du hast etwas nachgelassen, vor allem darin, wann sich eine Probe lohnt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at choosing among the possible codes.</source>
+   <translation>Du wirst besser, vor allem bei der Wahl unter den möglichen Codes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at choosing among the possible codes.</source>
+   <translation>Du hast etwas nachgelassen, vor allem bei der Wahl unter den möglichen Codes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you win more often.</source>
+   <translation>Du wirst besser: Du gewinnst öfter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you win less often.</source>
+   <translation>Du hast etwas nachgelassen: Du gewinnst seltener.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you need fewer rows.</source>
+   <translation>Du wirst besser: Du brauchst weniger Reihen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you need more rows.</source>
+   <translation>Du hast etwas nachgelassen: Du brauchst mehr Reihen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you solve harder puzzles.</source>
+   <translation>Du wirst besser: Du löst schwerere Rätsel.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you are lower on the ladder.</source>
+   <translation>Du hast etwas nachgelassen: Du stehst auf einer tieferen Stufe.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -7157,11 +7491,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Only these can earn the marks</source>
-   <translation>Nur diese können die Marken bringen</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Die genauen Marken sind vergeben</translation>
   </message>
@@ -7189,11 +7518,6 @@
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>Was der Reihe fehlt, ist bekannt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What the row lacks</source>
-   <translation>Was der Reihe fehlt</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -7281,6 +7605,14 @@
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <source>How many</source>
    <translation>Anzahl</translation>
+  </message>
+ </context>
+ <context>
+  <name>chart</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/charts.py" />
+   <source>Better</source>
+   <translation>Besser</translation>
   </message>
  </context>
 </TS>

@@ -268,8 +268,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This is today's puzzle, which {name} has not played yet.</source>
+   <translation>Este es el acertijo de hoy, que {name} aún no ha jugado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
    <source>{name} has played that day's code too, and has only one try.</source>
    <translation>{name} también ha jugado el código de ese día, y solo tiene un intento.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's puzzle too, and has only one try.</source>
+   <translation>{name} también ha jugado el acertijo de ese día, y solo tiene un intento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -280,6 +290,11 @@
    <location filename="../../mastermind_qt/model/mending.py" />
    <source>You have played that day's code again since, and have only one try.</source>
    <translation>Desde entonces has vuelto a jugar el código de ese día, y solo tienes un intento.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's puzzle again since, and have only one try.</source>
+   <translation>Desde entonces has vuelto a jugar el acertijo de ese día, y solo tienes un intento.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
@@ -338,17 +353,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Next puzzle</source>
+   <translation>Siguiente acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Cambiar papeles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <source>Next puzzle</source>
-   <translation>Siguiente acertijo</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partida en curso terminará.</translation>
@@ -1125,6 +1142,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>With a hint, today's puzzle will not count towards your streak.</source>
+   <translation>Con una pista, el acertijo de hoy no contará para tu racha.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>¿Pedir una pista?</translation>
   </message>
@@ -1236,13 +1258,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>level {level}</source>
+   <translation>nivel {level}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not finished</source>
    <translation>sin terminar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not played</source>
    <translation>sin jugar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Not solved</source>
+   <translation>Sin resolver</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1262,6 +1299,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Solved</source>
+   <translation>Resuelto</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Racha</translation>
@@ -1274,13 +1317,49 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>See today's game</source>
-   <translation>Ver la partida de hoy</translation>
+   <source>Daily code and puzzle</source>
+   <translation>Código y acertijo del día</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>One of each a day, the same for everyone.</source>
+   <translation>Uno de cada al día, igual para todos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Past days</source>
+   <translation>Días pasados</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Jugar el código de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's code</source>
+   <translation>Seguir con el código de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's game</source>
+   <translation>Ver la partida de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Play today's puzzle</source>
+   <translation>Jugar el acertijo de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's puzzle</source>
+   <translation>Seguir con el acertijo de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's puzzle</source>
+   <translation>Ver el acertijo de hoy</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1291,11 +1370,6 @@
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Mes siguiente</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>Past days</source>
-   <translation>Días pasados</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1324,11 +1398,6 @@
    <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>apartada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>level {level}</source>
-   <translation>nivel {level}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1633,6 +1702,11 @@
    <translation>Ver el razonamiento</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/ladder.py" />
+   <source>Choose a level</source>
+   <translation>Elige un nivel</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Volver a mi partida</translation>
@@ -1782,8 +1856,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Daily code</source>
-   <translation>Código del &amp;día</translation>
+   <source>&amp;Daily code and puzzle</source>
+   <translation>Código y acertijo del &amp;día</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2028,13 +2102,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The answers and the guesses stay hidden until you have played.</source>
+   <translation>Las soluciones y los intentos siguen ocultos hasta que hayas jugado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code and puzzle</source>
+   <translation>El código y el acertijo de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
    <source>Today's code</source>
    <translation>El código de hoy</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
-   <source>The code and the guesses stay hidden until you have played.</source>
-   <translation>El código y los intentos siguen ocultos hasta que hayas jugado.</translation>
+   <source>Today's puzzle</source>
+   <translation>El acertijo de hoy</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Code: {news}</source>
+   <translation>Código: {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Puzzle: {news}</source>
+   <translation>Acertijo: {news}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
@@ -2550,6 +2644,11 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Mejor tiempo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <source>Your level, puzzle by puzzle</source>
+   <translation>Tu nivel, acertijo a acertijo</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
@@ -4454,6 +4553,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <source>Easier puzzles</source>
+   <translation>Acertijos más fáciles</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>They do not move the ladder.</source>
+   <translation>No cambian tu nivel.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Acertijo: Fácil</translation>
   </message>
@@ -4501,6 +4610,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Un código al día, el mismo para todos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Daily puzzle</source>
+   <translation>Acertijo del día</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
+   <translation>Un intento, igual para todos. Fácil el lunes, difícil el domingo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4638,8 +4757,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>A new code each day.</source>
-   <translation>Un código nuevo cada día.</translation>
+   <source>New each day.</source>
+   <translation>Algo nuevo cada día.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,6 +4891,11 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>El duelo en curso terminará y empezará de cero.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The daily puzzle has one try, and this one will count as a loss.</source>
+   <translation>El acertijo del día solo tiene un intento, y este contará como derrota.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -5277,6 +5401,164 @@
    <translation>los sitios de las fichas</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What one row says</source>
+   <translation>Lo que dice una fila</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Some rows settle things by themselves.</source>
+   <translation>Algunas filas aclaran cosas por sí solas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>Only these can earn the marks</source>
+   <translation>Solo estas pueden ganar las marcas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When a row's other pegs are ruled out, the rest must have earned its marks.</source>
+   <translation>Si las otras fichas de una fila están descartadas, sus marcas son de las que quedan.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>The marks are used up</source>
+   <translation>Las marcas están agotadas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When what you know explains a row's marks, its other pegs are out.</source>
+   <translation>Si lo que sabes explica las marcas de una fila, sus otras fichas quedan fuera.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What the row lacks</source>
+   <translation>Lo que le falta a la fila</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>For each mark that a row missed, the code has a peg that the row lacks.</source>
+   <translation>Por cada marca que una fila no logra, el código tiene una ficha que a ella le falta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Comparing two rows</source>
+   <translation>Comparar dos filas</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What changed explains the marks.</source>
+   <translation>Lo que cambió explica las marcas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing</source>
+   <translation>Suponer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Sigue una idea hasta que contradiga una fila.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing in depth</source>
+   <translation>Suponer a fondo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Follow an idea for several steps, or try both of two cases.</source>
+   <translation>Sigue una idea varios pasos, o prueba los dos casos posibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level}: {technique}</source>
+   <translation>Nivel {level}: {technique}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Your level</source>
+   <translation>Tu nivel</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Easier. It does not move the ladder.</source>
+   <translation>Más fácil. No cambia tu nivel.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Reached before</source>
+   <translation>Ya alcanzado antes</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Not reached yet</source>
+   <translation>Aún sin alcanzar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level} reached!</source>
+   <translation>¡Nivel {level} alcanzado!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>New technique: {name}.</source>
+   <translation>Nueva técnica: {name}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Solve {n} more for level {level}.</source>
+   <extracomment>For one: Solve {n} more for level {level}.</extracomment>
+   <translation>
+    <numerusform>Resuelve uno más para el nivel {level}.</numerusform>
+    <numerusform>Resuelve {n} más para el nivel {level}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>You are at the top level.</source>
+   <translation>Estás en el nivel más alto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>An easier puzzle: you stay at level {level}.</source>
+   <translation>Un acertijo más fácil: sigues en el nivel {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up: you are back at level {level}.</source>
+   <translation>Un paso arriba: vuelves al nivel {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down, to level {level}. Solve one to go back up.</source>
+   <translation>Un paso abajo, al nivel {level}. Resuelve uno para volver a subir.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up.</source>
+   <translation>Un paso arriba.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down.</source>
+   <translation>Un paso abajo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>With hints, there is no step up.</source>
+   <translation>Con pistas no se sube.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Leer las marcas</translation>
@@ -5295,16 +5577,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Write down what you know.</source>
    <translation>Anota lo que sabes.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What one row says</source>
-   <translation>Lo que dice una fila</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Some rows settle things by themselves.</source>
-   <translation>Algunas filas aclaran cosas por sí solas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5348,12 +5620,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The marks are used up</source>
-   <translation>Las marcas están agotadas</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Lo que sabes no deja marcas para el resto.</translation>
   </message>
@@ -5369,23 +5635,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Comparing two rows</source>
-   <translation>Comparar dos filas</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What changed explains the marks.</source>
-   <translation>Lo que cambió explica las marcas.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supongamos…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Try an idea until it breaks a row.</source>
-   <translation>Sigue una idea hasta que contradiga una fila.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6135,20 +6386,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has begun it</source>
-   <translation>lo ha empezado</translation>
+   <source>not solved</source>
+   <translation>sin resolver</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has not played it yet</source>
-   <translation>aún no lo ha jugado</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/rounds.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
+   <source>not cracked</source>
    <translation>sin descifrar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/players.py" />
+   <source>solved</source>
+   <translation>resuelto</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
@@ -6386,16 +6635,6 @@
    <source>Given up</source>
    <translation>Abandonada</translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Solved</source>
-   <translation>Resuelto</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Not solved</source>
-   <translation>Sin resolver</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
@@ -6447,6 +6686,11 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Mañana habrá un código nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Tomorrow's puzzle is level {level}.</source>
+   <translation>El acertijo de mañana es de nivel {level}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6511,6 +6755,12 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
    <translation>Las mismas filas, y {name} tardó {seconds} s menos.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>sin descifrar</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6826,6 +7076,90 @@
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Cada intento encaja</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>It takes {n} more games to tell whether you are improving.</source>
+   <extracomment>For one: It takes {n} more game to tell whether you are improving.</extracomment>
+   <translation>
+    <numerusform>Falta {n} partida para saber si estás mejorando.</numerusform>
+    <numerusform>Faltan {n} partidas para saber si estás mejorando.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are holding steady: your latest games are about as good as those before.</source>
+   <translation>Te mantienes: tus últimas partidas son más o menos como las anteriores.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all in how you open.</source>
+   <translation>Estás mejorando, sobre todo en la apertura.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all in how you open.</source>
+   <translation>Has perdido terreno, sobre todo en la apertura.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at making each guess fit the rows.</source>
+   <translation>Estás mejorando, sobre todo en que cada intento encaje con las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at making each guess fit the rows.</source>
+   <translation>Has perdido terreno, sobre todo en que cada intento encaje con las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at knowing when to probe.</source>
+   <translation>Estás mejorando, sobre todo en saber cuándo sondear.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at knowing when to probe.</source>
+   <translation>Has perdido terreno, sobre todo en saber cuándo sondear.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at choosing among the possible codes.</source>
+   <translation>Estás mejorando, sobre todo al elegir entre los códigos posibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at choosing among the possible codes.</source>
+   <translation>Has perdido terreno, sobre todo al elegir entre los códigos posibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you win more often.</source>
+   <translation>Estás mejorando: ganas más a menudo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you win less often.</source>
+   <translation>Has perdido terreno: ganas menos a menudo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you need fewer rows.</source>
+   <translation>Estás mejorando: necesitas menos filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you need more rows.</source>
+   <translation>Has perdido terreno: necesitas más filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you solve harder puzzles.</source>
+   <translation>Estás mejorando: resuelves acertijos más difíciles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you are lower on the ladder.</source>
+   <translation>Has perdido terreno: estás en un nivel más bajo.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -7157,11 +7491,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Only these can earn the marks</source>
-   <translation>Solo estas pueden ganar las marcas</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Las marcas exactas están agotadas</translation>
   </message>
@@ -7189,11 +7518,6 @@
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>Se sabe qué le falta a la fila</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What the row lacks</source>
-   <translation>Lo que le falta a la fila</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -7281,6 +7605,14 @@
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <source>How many</source>
    <translation>Cantidad</translation>
+  </message>
+ </context>
+ <context>
+  <name>chart</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/charts.py" />
+   <source>Better</source>
+   <translation>Mejor</translation>
   </message>
  </context>
 </TS>

@@ -268,8 +268,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
+   <source>This is today's puzzle, which {name} has not played yet.</source>
+   <translation>C’est l’énigme du jour, que {name} n’a pas encore jouée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
    <source>{name} has played that day's code too, and has only one try.</source>
    <translation>{name} a aussi joué le code de ce jour-là, et n’a qu’un essai.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>{name} has played that day's puzzle too, and has only one try.</source>
+   <translation>{name} a aussi joué l’énigme de ce jour-là, et n’a qu’un essai.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -280,6 +290,11 @@
    <location filename="../../mastermind_qt/model/mending.py" />
    <source>You have played that day's code again since, and have only one try.</source>
    <translation>Tu as rejoué depuis le code de ce jour-là, et tu n’as qu’un essai.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/mending.py" />
+   <source>You have played that day's puzzle again since, and have only one try.</source>
+   <translation>Tu as rejoué depuis l’énigme de ce jour-là, et tu n’as qu’un essai.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/model/roster.py" />
@@ -338,17 +353,19 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Next puzzle</source>
+   <translation>Énigme suivante</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/solo_play.py" />
    <location filename="../../mastermind_qt/words/table.py" />
    <source>Swap roles</source>
    <translation>Échanger les rôles</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/solo_play.py" />
-   <source>Next puzzle</source>
-   <translation>Énigme suivante</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/model/solo_play.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The game in progress will end.</source>
    <translation>La partie en cours prendra fin.</translation>
@@ -1125,6 +1142,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>With a hint, today's puzzle will not count towards your streak.</source>
+   <translation>Avec un indice, l’énigme du jour ne comptera pas pour ta série.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <source>Take a hint?</source>
    <translation>Prendre un indice ?</translation>
   </message>
@@ -1236,13 +1258,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>level {level}</source>
+   <translation>niveau {level}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not finished</source>
    <translation>non terminé</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/players.py" />
    <source>not played</source>
    <translation>non joué</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Not solved</source>
+   <translation>Non résolue</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1262,6 +1299,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Solved</source>
+   <translation>Résolue</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Streak</source>
    <translation>Série</translation>
@@ -1274,13 +1317,49 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
-   <source>See today's game</source>
-   <translation>Voir la partie du jour</translation>
+   <source>Daily code and puzzle</source>
+   <translation>Code et énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>One of each a day, the same for everyone.</source>
+   <translation>Chaque jour, les mêmes pour tous.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Past days</source>
+   <translation>Jours passés</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Play today's code</source>
    <translation>Jouer le code du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's code</source>
+   <translation>Reprendre le code du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's game</source>
+   <translation>Voir la partie du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Play today's puzzle</source>
+   <translation>Jouer l’énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>Continue today's puzzle</source>
+   <translation>Reprendre l’énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/daily.py" />
+   <source>See today's puzzle</source>
+   <translation>Voir l’énigme du jour</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/daily.py" />
@@ -1291,11 +1370,6 @@
    <location filename="../../mastermind_qt/ui/games/daily.py" />
    <source>Next month</source>
    <translation>Mois suivant</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>Past days</source>
-   <translation>Jours passés</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1324,11 +1398,6 @@
    <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>mise de côté</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <source>level {level}</source>
-   <translation>niveau {level}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
@@ -1633,6 +1702,11 @@
    <translation>Voir le raisonnement</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/ui/learning/ladder.py" />
+   <source>Choose a level</source>
+   <translation>Choisis un niveau</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Back to my game</source>
    <translation>Retour à ma partie</translation>
@@ -1782,8 +1856,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Daily code</source>
-   <translation>Code &amp;du jour</translation>
+   <source>&amp;Daily code and puzzle</source>
+   <translation>Code et énigme &amp;du jour</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -2028,13 +2102,33 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>The answers and the guesses stay hidden until you have played.</source>
+   <translation>Les solutions et les essais restent cachés tant que tu n’as pas joué.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Today's code and puzzle</source>
+   <translation>Le code et l’énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
    <source>Today's code</source>
    <translation>Le code du jour</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/day.py" />
-   <source>The code and the guesses stay hidden until you have played.</source>
-   <translation>Le code et les essais restent cachés tant que tu n’as pas joué.</translation>
+   <source>Today's puzzle</source>
+   <translation>L’énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Code: {news}</source>
+   <translation>Code : {news}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/players/day.py" />
+   <source>Puzzle: {news}</source>
+   <translation>Énigme : {news}</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/players/edit_page.py" />
@@ -2550,6 +2644,11 @@
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
    <source>Best time</source>
    <translation>Meilleur temps</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <source>Your level, puzzle by puzzle</source>
+   <translation>Ton niveau, énigme après énigme</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
@@ -4454,6 +4553,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
+   <source>Easier puzzles</source>
+   <translation>Énigmes plus faciles</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>They do not move the ladder.</source>
+   <translation>Elles ne changent pas ton niveau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
    <source>Puzzle: Easy</source>
    <translation>Énigme : Facile</translation>
   </message>
@@ -4501,6 +4610,16 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>One code a day, the same for everyone.</source>
    <translation>Un code par jour, le même pour tous.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>Daily puzzle</source>
+   <translation>Énigme du jour</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
+   <translation>Un essai, la même pour tous. Facile le lundi, dure le dimanche.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4638,8 +4757,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>A new code each day.</source>
-   <translation>Un nouveau code chaque jour.</translation>
+   <source>New each day.</source>
+   <translation>Du nouveau chaque jour.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,6 +4891,11 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>The match in progress will end, and start again from nothing.</source>
    <translation>Le duel en cours prendra fin et repartira de zéro.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>The daily puzzle has one try, and this one will count as a loss.</source>
+   <translation>L’énigme du jour n’a qu’un essai, et celui-ci comptera comme perdu.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -5277,6 +5401,164 @@
    <translation>les places des pions</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What one row says</source>
+   <translation>Ce que dit une rangée</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Some rows settle things by themselves.</source>
+   <translation>Certaines rangées tranchent à elles seules.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>Only these can earn the marks</source>
+   <translation>Seuls ceux-ci peuvent valoir les marques</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When a row's other pegs are ruled out, the rest must have earned its marks.</source>
+   <translation>Si les autres pions d’une rangée sont exclus, ses marques viennent de ceux qui restent.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>The marks are used up</source>
+   <translation>Les marques sont épuisées</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>When what you know explains a row's marks, its other pegs are out.</source>
+   <translation>Si ce que tu sais explique les marques d’une rangée, ses autres pions sont exclus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/techniques.py" />
+   <source>What the row lacks</source>
+   <translation>Ce qui manque à la rangée</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>For each mark that a row missed, the code has a peg that the row lacks.</source>
+   <translation>Pour chaque marque qu’une rangée rate, le code a un pion qui lui manque.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Comparing two rows</source>
+   <translation>Comparer deux rangées</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>What changed explains the marks.</source>
+   <translation>Ce qui a changé explique les marques.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing</source>
+   <translation>Supposer</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Try an idea until it breaks a row.</source>
+   <translation>Suis une idée jusqu’à ce qu’elle contredise une rangée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Supposing in depth</source>
+   <translation>Supposer plus loin</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Follow an idea for several steps, or try both of two cases.</source>
+   <translation>Suis une idée sur plusieurs étapes, ou essaie les deux cas possibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level}: {technique}</source>
+   <translation>Niveau {level} : {technique}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Your level</source>
+   <translation>Ton niveau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Easier. It does not move the ladder.</source>
+   <translation>Plus facile. Ne change pas ton niveau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Reached before</source>
+   <translation>Déjà atteint</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Not reached yet</source>
+   <translation>Pas encore atteint</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Level {level} reached!</source>
+   <translation>Niveau {level} atteint !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>New technique: {name}.</source>
+   <translation>Nouvelle technique : {name}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>Solve {n} more for level {level}.</source>
+   <extracomment>For one: Solve {n} more for level {level}.</extracomment>
+   <translation>
+    <numerusform>Résous-en encore {n} pour le niveau {level}.</numerusform>
+    <numerusform>Résous-en encore {n} pour le niveau {level}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>You are at the top level.</source>
+   <translation>Tu es au plus haut niveau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>An easier puzzle: you stay at level {level}.</source>
+   <translation>Une énigme plus facile : tu restes au niveau {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up: you are back at level {level}.</source>
+   <translation>Un pas vers le haut : te revoilà au niveau {level}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down, to level {level}. Solve one to go back up.</source>
+   <translation>Un pas vers le bas, au niveau {level}. Résous-en une pour remonter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step up.</source>
+   <translation>Un pas vers le haut.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A step down.</source>
+   <translation>Un pas vers le bas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>With hints, there is no step up.</source>
+   <translation>Avec des indices, on ne monte pas.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Reading marks</source>
    <translation>Lire les marques</translation>
@@ -5295,16 +5577,6 @@
    <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Write down what you know.</source>
    <translation>Note ce que tu sais.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What one row says</source>
-   <translation>Ce que dit une rangée</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Some rows settle things by themselves.</source>
-   <translation>Certaines rangées tranchent à elles seules.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5348,12 +5620,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>The marks are used up</source>
-   <translation>Les marques sont épuisées</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>What you know leaves no mark for the rest.</source>
    <translation>Ce que tu sais ne laisse aucune marque au reste.</translation>
   </message>
@@ -5369,23 +5635,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Comparing two rows</source>
-   <translation>Comparer deux rangées</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>What changed explains the marks.</source>
-   <translation>Ce qui a changé explique les marques.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>Suppose…</source>
    <translation>Supposons…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>Try an idea until it breaks a row.</source>
-   <translation>Suis une idée jusqu’à ce qu’elle contredise une rangée.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6135,20 +6386,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has begun it</source>
-   <translation>l’a commencé</translation>
+   <source>not solved</source>
+   <translation>non résolue</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <source>has not played it yet</source>
-   <translation>ne l’a pas encore joué</translation>
+   <source>not cracked</source>
+   <translation>non trouvé</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
-   <location filename="../../mastermind_qt/words/rounds.py" />
-   <location filename="../../mastermind_qt/words/table.py" />
-   <source>did not crack it</source>
-   <translation>pas trouvé</translation>
+   <source>solved</source>
+   <translation>résolue</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />
@@ -6386,16 +6635,6 @@
    <source>Given up</source>
    <translation>Abandonnée</translation>
   </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Solved</source>
-   <translation>Résolue</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/results.py" />
-   <source>Not solved</source>
-   <translation>Non résolue</translation>
-  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/results.py" />
    <source>The computer needed {n} rows</source>
@@ -6447,6 +6686,11 @@
    <location filename="../../mastermind_qt/words/results.py" />
    <source>There is a new code tomorrow.</source>
    <translation>Il y aura un nouveau code demain.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/results.py" />
+   <source>Tomorrow's puzzle is level {level}.</source>
+   <translation>L’énigme de demain est de niveau {level}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6511,6 +6755,12 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Level on rows, and {name} was {seconds} s quicker.</source>
    <translation>Autant de rangées, et {name} a mis {seconds} s de moins.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <location filename="../../mastermind_qt/words/table.py" />
+   <source>did not crack it</source>
+   <translation>pas trouvé</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6826,6 +7076,90 @@
    <location filename="../../mastermind_qt/words/skill.py" />
    <source>Every guess fits</source>
    <translation>Chaque essai convient</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>It takes {n} more games to tell whether you are improving.</source>
+   <extracomment>For one: It takes {n} more game to tell whether you are improving.</extracomment>
+   <translation>
+    <numerusform>Il faut encore {n} partie pour savoir si tu progresses.</numerusform>
+    <numerusform>Il faut encore {n} parties pour savoir si tu progresses.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are holding steady: your latest games are about as good as those before.</source>
+   <translation>Tu te maintiens : tes dernières parties valent à peu près les précédentes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all in how you open.</source>
+   <translation>Tu progresses, surtout dans l’ouverture.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all in how you open.</source>
+   <translation>Tu as perdu du terrain, surtout dans l’ouverture.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at making each guess fit the rows.</source>
+   <translation>Tu progresses, surtout pour accorder chaque essai aux rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at making each guess fit the rows.</source>
+   <translation>Tu as perdu du terrain, surtout pour accorder chaque essai aux rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at knowing when to probe.</source>
+   <translation>Tu progresses, surtout pour savoir quand sonder.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at knowing when to probe.</source>
+   <translation>Tu as perdu du terrain, surtout pour savoir quand sonder.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving, most of all at choosing among the possible codes.</source>
+   <translation>Tu progresses, surtout dans le choix parmi les codes possibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground, most of all at choosing among the possible codes.</source>
+   <translation>Tu as perdu du terrain, surtout dans le choix parmi les codes possibles.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you win more often.</source>
+   <translation>Tu progresses : tu gagnes plus souvent.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you win less often.</source>
+   <translation>Tu as perdu du terrain : tu gagnes moins souvent.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you need fewer rows.</source>
+   <translation>Tu progresses : il te faut moins de rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you need more rows.</source>
+   <translation>Tu as perdu du terrain : il te faut plus de rangées.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You are improving: you solve harder puzzles.</source>
+   <translation>Tu progresses : tu résous des énigmes plus dures.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/skill.py" />
+   <source>You have lost ground: you are lower on the ladder.</source>
+   <translation>Tu as perdu du terrain : ton niveau a baissé.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/skill.py" />
@@ -7157,11 +7491,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>Only these can earn the marks</source>
-   <translation>Seuls ceux-ci peuvent valoir les marques</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
    <source>The exact marks are used up</source>
    <translation>Les bien placés sont épuisés</translation>
   </message>
@@ -7189,11 +7518,6 @@
    <location filename="../../mastermind_qt/words/techniques.py" />
    <source>What the row lacks is known</source>
    <translation>On sait ce qui manque à la rangée</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/techniques.py" />
-   <source>What the row lacks</source>
-   <translation>Ce qui manque à la rangée</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/techniques.py" />
@@ -7281,6 +7605,14 @@
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <source>How many</source>
    <translation>Nombre</translation>
+  </message>
+ </context>
+ <context>
+  <name>chart</name>
+  <message>
+   <location filename="../../mastermind_qt/ui/records/charts.py" />
+   <source>Better</source>
+   <translation>Mieux</translation>
   </message>
  </context>
 </TS>

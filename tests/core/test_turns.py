@@ -41,7 +41,7 @@ SET_BY_A_PERSON = (
     "computer-match",
     "computer",
 )
-PUZZLES = [kind for kind in GAME_TYPES if "puzzle" in kind]
+PUZZLES = [kind for kind in GAME_TYPES if "puzzle" in kind and kind != "daily-puzzle"]
 READY = GAME_TYPES.keys() - {*SET_BY_A_PERSON, *PUZZLES, "retry", "solve"}
 # A game, its phase, the codemaker's moves and the codebreaker's.
 TABLE = [

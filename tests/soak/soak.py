@@ -31,6 +31,7 @@ JOURNEYS = {
     wandering.open_ready_game: 8,
     wandering.set_up_game: 8,
     wandering.play_daily: 2,
+    wandering.choose_a_level: 1,
     wandering.open_solve: 2,
     wandering.open_shared_game: 2,
     wandering.open_old_game: 2,

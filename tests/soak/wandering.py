@@ -103,7 +103,15 @@ def play_daily(hands):
         return
     open_card(hands, "calendar")
     day = hands.desk.now.date() - timedelta(hands.chance.randrange(3))
-    hands.press(hands.chance.choice(("daily-play", f"day-{day}", "month-earlier")))
+    kind = hands.chance.choice(("daily", "daily-puzzle"))
+    hands.press(f"calendar-{kind}")
+    hands.press(hands.chance.choice((f"{kind}-play", f"day-{day}", "month-earlier")))
+
+
+def choose_a_level(hands):
+    open_card(hands, "puzzles")
+    hands.press(f"level-{hands.chance.randint(1, 3)}")
+    hands.press("confirm-yes")
 
 
 def open_shared_game(hands):

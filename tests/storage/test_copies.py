@@ -1,6 +1,6 @@
 import csv
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -159,7 +159,7 @@ def test_names_stay_text_in_a_spreadsheet(tmp_path, reopen, name, cell):
     store, match = reopen(), replace(MATCH.match, players=(Person(name), Person("مريم")))
     game = replace(MATCH, part_of=match, maker=match.codemaker, breaker=match.codebreaker)
     store.save(WON, after(game, moves.GiveUp()), now=NOW)
-    assert save_csv(store.database, tmp_path / "games.csv", unwatched) == 2
+    assert save_csv(store.database, tmp_path / "games.csv", date.min, unwatched) == 2
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as file:
         won, played = csv.DictReader(file)
     assert (won["ended"], won["won"], won["rows"]) == (NOW.isoformat(), "1", "2")

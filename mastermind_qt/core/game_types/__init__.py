@@ -11,7 +11,8 @@ from mastermind_qt.core.session import Session, Setup
 from .at_a_table import TableGame
 from .base import COMPUTER_GUESSES, GameType, Group, Question
 from .daily import DAILY
-from .ladder import LADDER
+from .daily_puzzle import DAILY_PUZZLE
+from .ladder import EASIER, LADDER
 from .matches import MatchGame, match_setup
 from .shared import SHARED, SHARED_PUZZLE
 
@@ -43,14 +44,17 @@ EXERCISES = {
     for name in ("first-game", "coached-game", "lesson", "mistakes")
 }
 
+DAILIES = {each.name: each for each in (DAILY, DAILY_PUZZLE)}
+
 GAME_TYPES = {
     each.name: each
     for each in (
         *(GameType(name, Setup(PRESETS[name]), _GROUPS.get(name, Group.MORE)) for name in PRESETS),
         LADDER,
+        EASIER,
         # These have no button: they are for the puzzles that were saved before the ladder.
         *(GameType(name, Setup(PUZZLES[name], Puzzle)) for name in PUZZLES),
-        DAILY,
+        *DAILIES.values(),
         GameType(CUSTOM, Setup(PRESETS["super"]), Group.CRACK, (Question.SIZES,)),
         GameType(
             "own-code",

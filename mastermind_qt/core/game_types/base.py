@@ -1,13 +1,13 @@
 """What a type of game decides. Most types are this class itself, with other values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import Enum, auto
 from typing import Protocol
 
 from mastermind_qt.core.game_state import Eligibility, GameState, MatchOrDay
-from mastermind_qt.core.scoring import Code
+from mastermind_qt.core.puzzle_id import Shared
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.statistics import Result, Statistics, Tally, statistics_of
 
@@ -45,7 +45,8 @@ class PastGames(Protocol):
     def unfinished(self) -> list[Session]: ...
     def first_wins(self, category: str, limit: int) -> Iterator[Session]: ...
     def has_finished(self, game_id: str | None, since: date = ...) -> bool: ...
-    def results(self, category: str) -> list[Result]: ...
+    def latest(self, categories: Sequence[str], limit: int) -> Iterator[Session]: ...
+    def results(self, category: str, up_to: str | None = None) -> list[Result]: ...
     def tally(self, category: str) -> Tally: ...
     def results_by_day(self, category: str) -> dict[date, Result]: ...
 
@@ -99,8 +100,8 @@ class GameType:
         """Whether a game of this type can be part of such an occasion."""
         return type(part_of) is type(self.fresh_setup(date.min).part_of)
 
-    def code_for(self, setup: Setup) -> Code | None:
-        """The code, if it is not left to chance or to the codemaker."""
+    def given(self, setup: Setup) -> Shared | None:
+        """The code, with a puzzle's rows, if it is not left to chance or to the codemaker."""
         return None
 
     def game_to_open(self, fresh: Session, past: PastGames) -> Session:

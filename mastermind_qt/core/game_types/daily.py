@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from mastermind_qt.core.digest import digest
 from mastermind_qt.core.draft import Draft
-from mastermind_qt.core.game import Game
 from mastermind_qt.core.game_state import Day, Eligibility
 from mastermind_qt.core.notation import code_numbered
 from mastermind_qt.core.presets import PRESETS
+from mastermind_qt.core.puzzle_id import Shared
 from mastermind_qt.core.scoring import Code
 from mastermind_qt.core.session import Session, Setup
 from mastermind_qt.core.statistics import Result, Statistics, summarise
@@ -47,6 +47,12 @@ def daily_record(results: dict[date, Result], today: date) -> DailyRecord:
 
 
 class DailyGame(GameType):
+    # The type that a day's game is opened as, on another day, by its ID.
+    sent_as: ClassVar[GameType] = SHARED
+
+    def game_on(self, day: date) -> Shared:
+        return Shared(self.setup.preset, daily_code(day))
+
     def slot_for(self, day: date | None) -> str:
         return f"{self.name}:{day}"
 
@@ -59,9 +65,9 @@ class DailyGame(GameType):
     def fresh_setup(self, today: date) -> Setup:
         return self.setup._replace(part_of=Day(today))
 
-    def code_for(self, setup: Setup) -> Code:
+    def given(self, setup: Setup) -> Shared:
         assert setup.day
-        return daily_code(setup.day)
+        return self.game_on(setup.day)
 
     def can_open(self, day: date, past: PastGames, today: date) -> bool:
         """Whether the day has come, or its game was begun before the date went back."""
@@ -75,8 +81,9 @@ class DailyGame(GameType):
             return saved
         assert fresh.day
         # A friend in another time zone may have sent it a day early. Any earlier is coincidence.
-        sent = past.load(SHARED.slot(fresh))
-        if sent and (sent.at_stake or past.has_finished(sent.game_id, fresh.day - _TIME_ZONES)):
+        sent = past.load(self.sent_as.slot(fresh))
+        learnt = sent and (sent.at_stake or (sent.assisted and sent.game.turns and not sent.over))
+        if sent and (learnt or past.has_finished(sent.game_id, fresh.day - _TIME_ZONES)):
             return replace(fresh, eligibility=Eligibility.REPLAY)
         return fresh
 
@@ -84,7 +91,7 @@ class DailyGame(GameType):
         """The same day's game, not yet begun, for someone who has seen its code."""
         return replace(
             finished,
-            game=Game(finished.rules, finished.game.code),
+            game=finished.game.rewind(finished.codemaker.given_rows),
             draft=Draft.empty(finished.rules.pegs),
             eligibility=Eligibility.REPLAY,
             assisted=False,

@@ -25,11 +25,11 @@ class GameEnd(QObject):
         game: GameModel,
         layout: PlayLayout,
         area: PlayArea,
-        make_accuracy: Callable[[], QWidget | None],
+        make_assessment: Callable[[], QWidget | None],
     ) -> None:
         super().__init__(layout.owner)
         self._context, self._state, self._game = context, state, game
-        self._layout, self._area, self._make_accuracy = layout, area, make_accuracy
+        self._layout, self._area, self._make_assessment = layout, area, make_assessment
         self.result: ResultDialog | None = None
         self._confetti = Confetti(context.skin, layout.owner)
         game.changed.connect(self._close_if_reopened)
@@ -53,8 +53,8 @@ class GameEnd(QObject):
 
     def show_result(self, last_click: QPoint | None = None) -> None:
         ending = self._game.activity.ending()
-        accuracy = self._make_accuracy() if ending.graded else None
-        result = ResultDialog(self._context, ending, accuracy, self._layout.owner, last_click)
+        assessment = self._make_assessment() if ending.graded else None
+        result = ResultDialog(self._context, ending, assessment, self._layout.owner, last_click)
         result.finished.connect(self.close_result)
         self._replace_result(result)
 

@@ -45,7 +45,8 @@ class Narrator(QObject):
         self._say(play.refusal(error, self._game.view))
 
     def _result(self) -> None:
-        self._say(results.spoken_result(self._game.view, self._game.activity.ending().standing))
+        ending = self._game.activity.ending()
+        self._say(results.spoken_result(self._game.view, ending.standing, ending.news))
 
     def _grade(self) -> None:
         if grade := self._coach.grade:

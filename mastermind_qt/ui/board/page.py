@@ -41,7 +41,7 @@ class PlayPage(Page):
         computer: ComputerPlayer,
         settings: SettingsModel,
         make_card: MakeCard,
-        make_accuracy: Callable[[], QWidget | None],
+        make_assessment: Callable[[], QWidget | None],
     ) -> None:
         super().__init__(context)
         self._state, self._game, self._coach, self._computer = state, game, coach, computer
@@ -54,7 +54,7 @@ class PlayPage(Page):
         self._toolbar = Toolbar(context, self)
         self.buttons = self._toolbar.refresh()
         self._layout = PlayLayout(self, context, self.area, self._status, *columns)
-        self.game_end = GameEnd(context, state, game, self._layout, self.area, make_accuracy)
+        self.game_end = GameEnd(context, state, game, self._layout, self.area, make_assessment)
         self._focus = PlayFocus(context, game, self.area, self._status, columns, self.game_end)
         Narrator(context, game, coach, computer)
         self._shown = context.view, Screen()

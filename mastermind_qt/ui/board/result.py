@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
@@ -25,7 +25,7 @@ class ResultDialog(QDialog):
         self,
         context: Context,
         ending: Ending,
-        accuracy: QWidget | None,
+        assessment: QWidget | None,
         parent: QWidget,
         last_click: QPoint | None,
     ) -> None:
@@ -42,7 +42,7 @@ class ResultDialog(QDialog):
         self.setAccessibleDescription(f"{detail} {code.accessibleName()}")
         self._headline = Label(headline, "title", centred=True)
         words = [self._headline, Label(detail, "soft", centred=True), code]
-        words += [accuracy] if accuracy else []
+        words += [assessment] if assessment else []
         if ending.standing:
             words.append(Label(ending.standing, "strong", centred=True))
             self.setAccessibleDescription(f"{ending.standing} {self.accessibleDescription()}")
@@ -73,9 +73,11 @@ class ResultDialog(QDialog):
         self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
         self._by_keyboard = typing(parent)
         self.setLayout(self._column)
-        if accuracy:
+        if assessment:
             # Tab follows the order of the children, and must reach Play Again first.
-            accuracy.raise_()
+            assessment.raise_()
+            for pressable in assessment.findChildren(QAbstractButton):
+                pressable.installEventFilter(self)
         review.setVisible(view.rows_played > 0)
 
     def set_compact(self, compact: bool) -> None:

@@ -1,4 +1,4 @@
-"""The daily code's page: the streak, and a calendar of past days."""
+"""The page of the daily code and the daily puzzle: today's, the streaks, and a calendar."""
 
 import calendar
 from collections.abc import Sequence
@@ -10,8 +10,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from mastermind_qt.core.game_types import DAILIES
 from mastermind_qt.core.game_types.daily import DAILY, DailyRecord
-from mastermind_qt.core.standings import DayEntry
+from mastermind_qt.core.game_types.daily_puzzle import DAILY_PUZZLE, level_on
+from mastermind_qt.core.standings import HouseholdDay
 from mastermind_qt.core.statistics import Result
 from mastermind_qt.model.records import Records
 from mastermind_qt.model.roster import Roster
@@ -24,22 +26,16 @@ from mastermind_qt.ui.players import day_card
 from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
-from mastermind_qt.ui.widgets.basics import Card, Label, em, holding, identify, row
+from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row
 from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.fields import Choice
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.summaries import figures
+from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.dates import day_name, first_weekday, month_name, weekday_letter
 from mastermind_qt.words.games import about, why_kept_apart
+from mastermind_qt.words.ladder import level_name
 from mastermind_qt.words.translate import number, tr, trn
-
-
-def _story(result: Result | None, begun: bool) -> str:
-    if result is None:
-        return tr("not finished") if begun else tr("not played")
-    if not result.won:
-        return tr("Not cracked")
-    cracked = trn("Cracked in {n} row", "Cracked in {n} rows", result.rows)
-    return f"{cracked}, {why_kept_apart(result.eligibility)}" if result.eligibility else cracked
 
 
 class _Day(NamedTuple):
@@ -48,6 +44,19 @@ class _Day(NamedTuple):
     result: Result | None
     begun: bool
     can_open: bool
+    puzzle: bool
+
+
+def _story(shown: _Day) -> str:
+    level = [tr("level {level}", level=level_on(shown.day))] * shown.puzzle
+    if (result := shown.result) is None:
+        parts = [tr("not finished") if shown.begun else tr("not played")]
+    elif not result.won:
+        parts = [tr("Not solved") if shown.puzzle else tr("Not cracked")]
+    else:
+        cracked = trn("Cracked in {n} row", "Cracked in {n} rows", result.rows)
+        parts = [tr("Solved") if shown.puzzle else cracked, why_kept_apart(result.eligibility)]
+    return ", ".join(filter(None, (*parts, *level)))
 
 
 class _DayButton(PaintedButton):
@@ -55,13 +64,13 @@ class _DayButton(PaintedButton):
 
     def __init__(self, skin: Skin, shown: _Day) -> None:
         super().__init__(skin, None)
-        day, today, result, begun, can_open = shown
+        day, today, result, begun, can_open, _ = shown
         identify(self, f"day-{day}").setEnabled(can_open)
         self._day, self._result, self._begun, self._today = day, result, begun, day == today
         self._future = day > today
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(f"{day_name(day)}: {_story(result, begun)}")
-        self.setToolTip(_story(result, begun))
+        self.setAccessibleName(f"{day_name(day)}: {_story(shown)}")
+        self.setToolTip(_story(shown))
         self.setMinimumSize(TARGET, TARGET)
 
     def sizeHint(self) -> QSize:
@@ -94,7 +103,7 @@ def _streaks(record: DailyRecord) -> QWidget:
 
 
 class DailyPage(DatedPage):
-    ems = 38
+    ems = 58
 
     def __init__(
         self, context: Context, commands: Commands, records: Records, roster: Roster
@@ -103,31 +112,62 @@ class DailyPage(DatedPage):
         self._roster = roster
 
     def heading(self) -> Heading:
-        return Heading(*about(DAILY.name))
+        return Heading(tr("Daily code and puzzle"), tr("One of each a day, the same for everyone."))
 
     def enter(self) -> None:
         self._month = self._records.today().replace(day=1)
+        # The one that the calendar and the streaks are of.
+        self._daily = DAILIES.get(self.context.view.kind, DAILY)
         super().enter()
+        self._choice.show_value(self._daily.name)
 
     def parts(self) -> Sequence[QWidget | QLayout]:
-        return [
-            self.section(self._today_is_over, self._play_button),
-            self.section(self._records.daily_record, _streaks),
+        titles = {name: about(name).title for name in DAILIES}
+        self._choice = Choice(self.context.skin, "calendar", titles, self._daily.name, self._choose)
+        self._choice.setAccessibleName(tr("Past days"))
+        streaks = self.section(lambda: self._records.daily_record(self._daily), _streaks)
+        past = column(self._choice, streaks, self.section(self._days, self._calendar), gap=12)
+        today = column(
+            self.section(self._invitations, self._play_buttons),
             self.section(self._roster.day, self._household_day),
-            self.section(self._days, self._calendar),
-        ]
+            SPRING,
+            gap=12,
+        )
+        return [Tiles([holding(today), holding(past)], ems=20, gap=20, most=2, shares=(2, 3))]
 
-    def _household_day(self, day: list[DayEntry]) -> QWidget | None:
-        return day_card(self.context.skin, day) if len(day) > 1 else None
+    def _choose(self, kind: str) -> None:
+        self._daily = DAILIES[kind]
+        self.refresh()
 
-    def _today_is_over(self) -> bool:
-        played = self._records.daily(self._records.today())
-        return bool(played and played.over)
+    def _household_day(self, day: HouseholdDay) -> QWidget | None:
+        return day_card(self.context.skin, day) if len(day.code) > 1 else None
 
-    def _play_button(self, over: bool) -> QWidget:
-        text = tr("See today's game") if over else tr("Play today's code")
-        play = partial(self._commands.play, DAILY.name)
-        return identify(Button(self.context.skin, text, play, "primary"), "daily-play")
+    def _invitations(self) -> dict[str, tuple[str, str, bool]]:
+        """Give each of today's games its line, its button's text, and whether it is over."""
+        today, found = self._records.today(), {}
+        texts = {
+            DAILY: (tr("Play today's code"), tr("Continue today's code"), tr("See today's game")),
+            DAILY_PUZZLE: (
+                tr("Play today's puzzle"),
+                tr("Continue today's puzzle"),
+                tr("See today's puzzle"),
+            ),
+        }
+        for daily, (play, go_on, see) in texts.items():
+            game = self._records.daily(today, daily)
+            over, begun = bool(game and game.over), bool(game and not game.untouched)
+            line = level_name(level_on(today)) if daily is DAILY_PUZZLE else about("classic").line
+            found[daily.name] = line, see if over else go_on if begun else play, over
+        return found
+
+    def _play_buttons(self, invitations: dict[str, tuple[str, str, bool]]) -> QWidget:
+        cards = []
+        for kind, (line, text, over) in invitations.items():
+            play = partial(self._commands.play, kind)
+            button = Button(self.context.skin, text, play, "" if over else "primary")
+            identify(button, f"{kind}-play").setAccessibleDescription(line)
+            cards.append(Card(Label(about(kind).title, "heading"), Label(line, "soft"), button))
+        return holding(column(*cards, gap=12))
 
     def _month_bar(self) -> QLayout:
         skin, month = self.context.skin, self._month
@@ -142,11 +182,17 @@ class DailyPage(DatedPage):
         return row(identify(earlier, "month-earlier"), name, identify(later, "month-later"), grow=1)
 
     def _days(self) -> list[_Day]:
-        records, month = self._records, self._month
-        results, today = records.daily_record().results, records.today()
-        begun = {game.day for game, set_aside in records.resumable() if not set_aside}
+        records, month, daily = self._records, self._month, self._daily
+        results, today = records.daily_record(daily).results, records.today()
+        games = (game for game, set_aside in records.resumable() if not set_aside)
+        begun, puzzle = (
+            {game.day for game in games if game.kind == daily.name},
+            daily is DAILY_PUZZLE,
+        )
         return [
-            _Day(day, today, results.get(day), day in begun, records.can_open_day(day))
+            _Day(
+                day, today, results.get(day), day in begun, records.can_open_day(day, daily), puzzle
+            )
             for day in calendar.Calendar().itermonthdates(month.year, month.month)
             if day.month == month.month
         ]
@@ -173,7 +219,7 @@ class DailyPage(DatedPage):
         return card
 
     def _open(self, day: date, _checked: bool = False) -> None:
-        self._commands.play(DAILY.name, day)
+        self._commands.play(self._daily.name, day)
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)

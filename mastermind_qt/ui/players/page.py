@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from mastermind_qt.core.players import Player
-from mastermind_qt.core.standings import DayEntry
+from mastermind_qt.core.standings import HouseholdDay
 from mastermind_qt.model.household import Household
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import EDIT_PLAYERS, Context
@@ -71,6 +71,6 @@ class PlayersPage(DatedPage):
         card.setAccessibleDescription(line)
         return identify(card, f"player-{player.number}")
 
-    def _day_card(self, day: list[DayEntry]) -> QWidget | None:
-        anyone = len(day) > 1 and any(entry.result or entry.begun for entry in day)
+    def _day_card(self, day: HouseholdDay) -> QWidget | None:
+        anyone = len(day.code) > 1 and day.has_begun
         return day_card(self.context.skin, day) if anyone else None

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QStringListModel, Qt
 
+from mastermind_qt.core.game_types.daily_puzzle import daily_puzzle
 from mastermind_qt.core.session import Session
 from mastermind_qt.model.grader import Grader
 from mastermind_qt.model.records import Records
@@ -28,7 +29,7 @@ class Line(NamedTuple):
     outcome: str = ""
     details: str = ""
     good: bool = False
-    # Today's code, or an open round's, is not drawn: someone who has yet to play it may be looking.
+    # Today's answers, or an open round's, are not drawn: someone yet to play may be looking.
     covered: bool = False
 
     @property
@@ -96,7 +97,9 @@ class HistoryModel(QStringListModel):
         apart = games.why_kept_apart(session.counted_as)
         notes = (date_and_time(ended), apart, grades and skill.accuracy(grades))
         details, good = " · ".join(filter(None, notes)), view.cracked == view.person_breaks
-        covered = session.day == self._records.today() or session.id in self._in_play
+        today = self._records.today()
+        todays = session.day == today or session.game_id == daily_puzzle(today).id
+        covered = todays or session.id in self._in_play
         title, outcome = games.title(session), results.summary(view)
         if results.both_named(view):
             title = f"{title} · {games.player_name(session.breaker)}"

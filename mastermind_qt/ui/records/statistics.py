@@ -5,11 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from mastermind_qt.core.codemakers import Puzzle
 from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import GAME_TYPES, category_of
 from mastermind_qt.core.game_types.base import COMPUTER_GUESSES
+from mastermind_qt.core.game_types.ladder import LADDER
+from mastermind_qt.core.improvement import Improvement
 from mastermind_qt.core.skill import Skill
-from mastermind_qt.core.statistics import Statistics
+from mastermind_qt.core.statistics import TREND_POINTS, Statistics
 from mastermind_qt.model.grader import Grader, is_graded_setup
 from mastermind_qt.model.records import Records
 from mastermind_qt.ui.commands import Commands
@@ -21,12 +24,22 @@ from mastermind_qt.ui.widgets.fields import Menu
 from mastermind_qt.ui.widgets.summaries import figures, invitation
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words.games import about
+from mastermind_qt.words.skill import improving
 from mastermind_qt.words.translate import duration, number, tr, trn
 
 from .charts import BarChart, TrendChart
 from .skill import skill_card
 
 _NOTHING = "–"
+
+
+def _improvement_card(found: Improvement | None) -> QWidget | None:
+    if found is None:
+        return None
+    role = "soft" if found.games_wanted else "good" if found.direction > 0 else "strong"
+    card = identify(Card(Label(improving(found), role)), "improvement")
+    card.read_as(card.label_text())
+    return card
 
 
 class StatisticsPage(ScrollingPage):
@@ -57,8 +70,11 @@ class StatisticsPage(ScrollingPage):
         names = {each: about(each).title for each in self.data()}
         self._menu = Menu(self.context.skin, "statistics-game", names, self._category, self._choose)
         self._menu.setAccessibleName(tr("Game"))
-        self._skill_section = self.section(self._skill, self._skill_card)
-        return [self._menu, self._skill_section, self.section(self._summary, self._results)]
+        self._by_grades = (
+            self.section(self._improvement, _improvement_card),
+            self.section(self._skill, self._skill_card),
+        )
+        return [self._menu, *self._by_grades, self.section(self._summary, self._results)]
 
     def _choose(self, category: str) -> None:
         self._category = category
@@ -67,7 +83,15 @@ class StatisticsPage(ScrollingPage):
 
     def _on_graded(self) -> None:
         if self.isVisible():
-            self._skill_section.refresh()
+            for section in self._by_grades:
+                section.refresh()
+
+    def _improvement(self) -> Improvement | None:
+        records, category = self._records, self._category
+        if category == COMPUTER_GUESSES or not records.statistics(category).games:
+            return None
+        source = self._grader if is_graded_setup(GAME_TYPES[category].setup) else records
+        return records.remembered(source.improvement, category)
 
     def _skill(self) -> tuple[bool, Skill | None]:
         """Give whether this kind of game has a card for skill, and what it would say."""
@@ -116,10 +140,22 @@ class StatisticsPage(ScrollingPage):
         }
         if self._category == COMPUTER_GUESSES:
             del named["figure-time"]
+        if self._of_puzzles:
+            del named["figure-rows"]
         return figures(named, most=len(named))
 
+    @property
+    def _of_puzzles(self) -> bool:
+        """Whether every win takes one row, so that there are no rows to count."""
+        return GAME_TYPES[self._category].setup.codemaker is Puzzle
+
     def _charts(self, summary: Statistics) -> list[QWidget]:
-        if not summary.wins:
+        if self._category == LADDER.name and summary.games:
+            levels = self._records.ladder_levels()[-TREND_POINTS:]
+            return [
+                self._trend(tr("Your level, puzzle by puzzle"), levels, 0, fewer_is_better=False)
+            ]
+        if not summary.wins or self._of_puzzles:
             return []
         skin, wins, trend = self.context.skin, summary.wins_by_rows, summary.trend
         counts = {rows: wins[rows] for rows in range(1, max(wins) + 2)}
@@ -132,9 +168,16 @@ class StatisticsPage(ScrollingPage):
         cards = [bars]
         if len(trend) > 1:
             heading = tr("Rows needed, from first win to latest")
-            cards.append(self._chart("chart-trend", heading, TrendChart(skin, trend)))
-            cards[-1].read_as(f"{heading}: {'; '.join(number(each, 1) for each in trend)}")
+            cards.append(self._trend(heading, trend, 1, fewer_is_better=True))
         return [Tiles(cards, ems=18, gap=12, most=len(cards))]
+
+    def _trend(
+        self, heading: str, values: Sequence[float], decimals: int, *, fewer_is_better: bool
+    ) -> Card:
+        chart = TrendChart(self.context.skin, values, fewer_is_better=fewer_is_better)
+        card = self._chart("chart-trend", heading, chart)
+        card.read_as(f"{heading}: {'; '.join(number(each, decimals) for each in values)}")
+        return card
 
     def _chart(self, identifier: str, heading: str, chart: QWidget) -> Card:
         chart.setMinimumHeight(max(chart.minimumHeight(), share_of_height(self.context, 0.28)))
