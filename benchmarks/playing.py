@@ -15,7 +15,6 @@ from tests.player import Desk, Player
 
 PAGES = (
     *("games", "robots", "daily", "lessons", "history", "statistics", "settings", "tic-tac-toe"),
-    *("custom", "own-code", "match", "computer", "computer-match"),
 )
 CODE = "6432"
 WRONG_GUESSES = ("1123", "3445", "2561", "4632")

@@ -25,7 +25,7 @@ from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZES = {
-    "games": (1366, 580),
+    "games": (1366, 620),
     "review": (1060, 880),
     "solve": (1060, 720),
     "statistics": (1060, 830),
@@ -39,8 +39,6 @@ PAGES = (
     "history",
     "daily",
     "settings",
-    "custom",
-    "match",
     "table",
     "robots",
 )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
+from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.notation import COLOUR_KEYS, peg_keys
 from mastermind_qt.model.screen import CardName
 from mastermind_qt.model.world import World
@@ -243,6 +244,20 @@ class Player:
 
     def open(self, kind):
         self.click("games", *["game-robots"] * kind.startswith("robots-"), f"game-{kind}")
+
+    def go_to(self, page):
+        """Show a page, or the form of a game that has one, and give what holds its controls."""
+        if page in GAME_TYPES and GAME_TYPES[page].has_a_form:
+            self.window.context.setup_requested.emit(page)
+        else:
+            self.window.show_page(page)
+        self._after_input()
+        return QApplication.activeModalWidget() or self.window.centralWidget()
+
+    def keep_games(self, command):
+        """Press one of History's commands."""
+        self.menu("history")
+        self.click(*["history-commands"] * self.sees("history-commands"), command)
 
     def wrong_guesses(self, count):
         rules, chance, found = self.session.rules, Random(1), {}

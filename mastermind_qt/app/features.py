@@ -26,8 +26,10 @@ def pages(
 ) -> dict[str, Callable[[], Page]]:
     profile, roster, table = household.profile, household.roster, household.table
 
-    def set_up(kind: str) -> Page:
-        return ui.games.SetupPage(context, commands, profile.records, roster, GAME_TYPES[kind])
+    def set_up(kind: str) -> None:
+        ui.games.SetupDialog(context, commands, profile.records, roster, GAME_TYPES[kind])
+
+    context.setup_requested.connect(set_up)
 
     def games() -> Page:
         others = [tictactoe.side_game.side_game(profile.store)]
@@ -49,7 +51,6 @@ def pages(
         GAMES: games,
         "robots": lambda: ui.games.RobotsPage(context, commands, profile.records),
         "daily": lambda: ui.games.DailyPage(context, commands, profile.records, roster),
-        **{kind: partial(set_up, kind) for kind, each in GAME_TYPES.items() if each.has_a_form},
         LESSONS: lambda: ui.learning.LessonsPage(context, commands, profile.course),
         "history": history,
         "statistics": lambda: ui.records.StatisticsPage(
@@ -75,7 +76,6 @@ def _play_page(
             context, profile.solo.withdraw_offer
         ),
         CardName.LESSON: lambda: ui.learning.LessonCard(context, commands, profile.tutor),
-        CardName.PUZZLE_SOLUTION: lambda: ui.learning.ChainCard(context, coach),
         CardName.ONE_TAP: lambda: cards.offers.OneTapCard(context, state, profile.settings),
         CardName.RULES: lambda: cards.rules.RulesCard(context),
         CardName.MARKING: lambda: cards.marking.MarkingCard(context, game),

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -36,9 +35,6 @@ from .jobs import Job, Worker
 from .screen import Coaching
 from .settings import SettingsModel
 
-if TYPE_CHECKING:
-    from mastermind_qt.reasoning import Step
-
 # Each press of Hint goes one deeper: where to look, the step, the best guess.
 # A child's first press shows the step, and the second a row to try.
 THE_STEP, DEEPEST_HINT = 2, 3
@@ -60,11 +56,7 @@ class CoachModel(QObject):
         # Each with its game's ID and the rows that it rests on.
         self._shown: deque[tuple[str, tuple[Turn, ...], Deduction]] = deque(maxlen=_STEPS_KEPT)
         self.grade: RowReview | None = None
-        # The steps that solve the finished puzzle on the board, once they have been found.
-        self.chain: list[Step] | None = None
-        self.counting, self.hinting, self.grading, self.chaining = (
-            Job(worker, self) for _ in range(4)
-        )
+        self.counting, self.hinting, self.grading = (Job(worker, self) for _ in range(3))
         self._game, self._settings = game, settings
         self._watched = False
         # The row and the notes that the hint is about.
@@ -188,18 +180,6 @@ class CoachModel(QObject):
                 lambda view, progress: coach.hints.fill_notes(view.rules, view.game.turns, progress)
             )
 
-    def find_chain(self) -> None:
-        def work(_: Progress) -> "list[Step]":
-            return coach.puzzles.solution(view.preset, view.game.turns[: view.given_rows])
-
-        def done(steps: "list[Step]") -> None:
-            self.chain = steps
-            self.changed.emit()
-
-        view = self._game.view
-        self.chaining.start(work, done)
-        self.changed.emit()
-
     def note_hint(self) -> None:
         """Write the hint in the notebook, so that the next one goes on from there."""
         hint = self.hint if self.can_note else None
@@ -243,8 +223,7 @@ class CoachModel(QObject):
 
     def _start_afresh(self) -> None:
         self.grading.cancel()
-        self.chaining.cancel()
-        self.narrowing, self.grade, self.chain = (self._game.view.rules.code_count,), None, None
+        self.narrowing, self.grade = (self._game.view.rules.code_count,), None
         self._begin_turn()
         self._note_warning()
 

@@ -132,19 +132,20 @@ class Hosting(Activity):
 
     def needs(self) -> Needs:
         view, alone = self.view, self.is_empty
+        waits = alone or self.listener.obstacle is not None
         for_the_maker = (requests.Cheer, requests.TogglePeek, requests.SwapRoles)
         wanted = {
             CardName.ROUND: bool(rounds.notice(view) or view.result),
             CardName.BOARDS: view.game.over and sum(bool(each.guesses) for each in view.people) > 1,
             CardName.PEOPLE: len(view.people) > 1,
             CardName.CODEMAKER: any(map(view.allows, for_the_maker)),
-            CardName.JOIN: True,
+            # Once guests have come, the table's page has the link.
+            CardName.JOIN: waits,
             # Until someone comes, the QR code needs the room.
             CardName.LEGEND: view.game.guessing and not alone,
         }
         return Needs(
             cards=tuple(card for card in wanted if wanted[card]),
-            waits_for_guests=alone or self.listener.obstacle is not None,
             other_screens=True,
             covered=rounds.covered() if view.covered else "",
         )

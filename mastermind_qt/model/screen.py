@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mastermind_qt.coach.facts import Conflict, Hint, Pointer
-from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Phase
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.refusals import BreaksRowError, MismarkedError, Refusal
@@ -25,7 +24,6 @@ class CardName(StrEnum):
 
     FIRST_GAME_OFFER = "offer"
     LESSON = "lesson"
-    PUZZLE_SOLUTION = "chain"
     ONE_TAP = "one-tap"
     RULES = "rules"
     MARKING = "marking"
@@ -63,8 +61,6 @@ class Needs(NamedTuple):
     without_pegs: bool = False
     # Its card shows a step of reasoning.
     tells_a_step: bool = False
-    # Nothing can go on until someone else comes.
-    waits_for_guests: bool = False
     # Others play along at their own screens.
     other_screens: bool = False
     # The board is a blank, and takes no pegs. This is said in place of its prompt.
@@ -197,7 +193,6 @@ def _cards(
     )
     clashes = coach.contradicted_row is not None or isinstance(panels.refusal, BreaksRowError)
     has_content = {
-        CardName.PUZZLE_SOLUTION: view.over and view.codemaker is CodemakerKind.PUZZLE,
         CardName.ONE_TAP: panels.one_tap_offer,
         CardName.RULES: rules,
         CardName.MARKING: view.marking is not None,
@@ -218,7 +213,6 @@ def _cards(
     gives_way = {
         CardName.FIRST_GAME_OFFER: rules or notebook or hinting,
         CardName.LESSON: rules or under_result,
-        CardName.PUZZLE_SOLUTION: rules or under_result,
         CardName.CODE_IN_MIND: narrow and not correcting,
         CardName.SCORE: under_result or (narrow and in_play),
         CardName.MASTERS_PROBES: under_result,
@@ -234,7 +228,7 @@ def _cards(
         CardName.BOARDS: rules or under_result,
         CardName.PEOPLE: rules or narrow,
         CardName.CODEMAKER: rules or panels.result or (narrow and view.takes_pegs),
-        CardName.JOIN: rules or (narrow and not needs.waits_for_guests),
+        CardName.JOIN: rules,
         # A narrow window needs its room for the puzzle's rows, until the rules cover them.
         CardName.LADDER: panels.result or (not rules if narrow else rules or hinting),
         CardName.LEGEND: rules

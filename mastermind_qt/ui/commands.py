@@ -15,7 +15,7 @@ from mastermind_qt.model.household import Household
 from mastermind_qt.words.games import about, cost_of_leaving
 from mastermind_qt.words.translate import tr
 
-from .context import GAMES, LESSONS, PLAY, PLAYERS, Context
+from .context import GAMES, PLAY, PLAYERS, Context
 from .dialog import confirm, inform
 
 Act = Callable[[], object]
@@ -124,13 +124,6 @@ class Commands:
 
     def start_first_game(self) -> None:
         self.start_lesson(coach.lessons.FIRST_GAME)
-
-    def start_next_lesson(self) -> None:
-        """Start the first lesson that is not done, or else show them all."""
-        if lesson := self._profile.course.next_lesson():
-            self.start_lesson(lesson)
-        else:
-            self._context.go(LESSONS)
 
     def start_drills(self) -> None:
         if (drills := self._profile.course.drills()).stages:

@@ -20,6 +20,8 @@ PLAYERS, EDIT_PLAYERS = "players", "edit-players"
 
 class Context(QObject):
     page_requested = Signal(str)
+    # With a type of game that has questions to ask before it starts.
+    setup_requested = Signal(str)
     announced = Signal(str)
     status_given = Signal(str)
     sound_requested = Signal(str)

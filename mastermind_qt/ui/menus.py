@@ -26,7 +26,7 @@ Items = list[Command | None]
 SEPARATOR = None
 # The commands that touch no player's games or settings, and so work before one is chosen.
 _FOR_ANYONE = (
-    *("players", "add-player", "removed-players", "save-copy", "bring-in", "save-csv"),
+    *("players", "add-player", "removed-players"),
     *("quit", "full-screen", "keys", "about"),
 )
 
@@ -172,10 +172,6 @@ class Menus(QObject):
                     context, self._profile.printing, self._profile.records
                 ),
             ),
-            Command("save-copy", tr("Save a cop&y…"), lambda: self._copies().save_copy()),
-            Command("bring-in", tr("&Bring in games…"), lambda: self._copies().bring_in()),
-            Command("save-csv", tr("Save the history as CS&V…"), lambda: self._copies().save_csv()),
-            SEPARATOR,
             # Some systems have no standard keys for these two.
             Command(
                 "settings", tr("&Settings"), go("settings"), "Ctrl+,", role=Role.PreferencesRole
@@ -261,7 +257,7 @@ class Menus(QObject):
                 tr("&Review"),
                 self._commands.review,
                 "R",
-                enabled=lambda: self._over() and context.view.rows_played > 0,
+                enabled=lambda: self._over() and bool(context.view.game.turns),
             ),
         ]
 
@@ -355,9 +351,6 @@ class Menus(QObject):
             self._context.go(TABLE)
         else:
             self._commands.resume_table()
-
-    def _copies(self) -> "ui.records.CopyCommands":
-        return ui.records.CopyCommands(self._context, self._profile.copying, self._household.roster)
 
     def _hint(self) -> None:
         self._state.show_rules(False)

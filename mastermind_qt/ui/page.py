@@ -144,6 +144,12 @@ class ScrollingPage(Page):
         self._column.setContentsMargins(side, 8, side, 24)
 
 
+def share_of_height(context: Context, share: float) -> int:
+    """Give a share of the window's height, or 0 if it is narrow and so stacks its cards."""
+    window = context.window
+    return round(share * window.height()) if window.width() > 50 * em(window) else 0
+
+
 def _can_take_focus(widget: QWidget) -> bool:
     # In an ArrowGroup, one button stands for all.
     passed_over = widget.focusPolicy() == Qt.FocusPolicy.ClickFocus

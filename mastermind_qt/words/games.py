@@ -17,11 +17,11 @@ from mastermind_qt.core.names import (
     InvisibleNameError,
     NameTooLongError,
 )
-from mastermind_qt.core.presets import CUSTOM
+from mastermind_qt.core.presets import CUSTOM, Preset
 from mastermind_qt.core.seats import Computer, SeatHolder, Strength
 
 from .dates import day_name
-from .pieces import Vocabulary, vocabulary
+from .pieces import Vocabulary, vocabulary, vocabulary_of
 from .translate import isolated, once_per_language, tr, trn
 
 
@@ -58,7 +58,7 @@ def _games() -> dict[str, tuple[str, str]]:
         "coached-game": (tr("A coached game"), tr("A whole game, with the coach beside you.")),
         "lesson": (tr("Lesson"), tr("From reading marks to playing well.")),
         "mistakes": (tr("My mistakes"), tr("Try your own worst rows again.")),
-        "puzzles": (tr("Puzzles"), tr("One code fits; one try. They get harder as you do well.")),
+        "puzzles": (tr("Puzzles"), tr("One code fits, and you have one try.")),
         "easier-puzzles": (tr("Easier puzzles"), tr("They do not move the ladder.")),
         "puzzle-easy": (tr("Puzzle: Easy"), tr("Three pegs. One code fits; one try.")),
         "puzzle-medium": (tr("Puzzle: Medium"), tr("Four pegs. One code fits; one try.")),
@@ -67,10 +67,10 @@ def _games() -> dict[str, tuple[str, str]]:
         "daily": (tr("Daily code"), tr("One code a day, the same for everyone.")),
         "daily-puzzle": (
             tr("Daily puzzle"),
-            tr("One try, the same for everyone. Easy on Monday, hard on Sunday."),
+            tr("Easy on Monday, hard on Sunday."),
         ),
         "shared": (tr("Shared game"), tr("Open a game that a friend sent you.")),
-        "shared-puzzle": (tr("Puzzle"), tr("Exactly one code fits these rows. You have one try.")),
+        "shared-puzzle": (tr("Puzzle"), tr("One code fits. You have one try.")),
         "solve": (
             tr("Solve"),
             tr("Enter any rows and their marks, from a boxed game or a riddle."),
@@ -88,14 +88,14 @@ def _games() -> dict[str, tuple[str, str]]:
     }
 
 
-def about_group(group: Group) -> About:
+def group_name(group: Group) -> str:
     return {
-        Group.CRACK: About(tr("Crack a code"), tr("Pick your board.")),
-        Group.TODAY: About(tr("Today"), tr("New each day.")),
-        Group.LEARN: About(tr("Learn"), tr("Get better at it.")),
-        Group.CHILDREN: About(tr("Children"), tr("Big pegs, and robots.")),
-        Group.TOGETHER: About(tr("Together"), tr("Here, or on their own screens.")),
-        Group.MORE: About(tr("More"), tr("Other ways to play.")),
+        Group.CRACK: tr("Crack a code"),
+        Group.TODAY: tr("Today"),
+        Group.LEARN: tr("Learn"),
+        Group.CHILDREN: tr("Children"),
+        Group.TOGETHER: tr("Together"),
+        Group.MORE: tr("More"),
     }[group]
 
 
@@ -159,6 +159,21 @@ def board_line(rules: Rules, pieces: Vocabulary) -> str:
     sizes = pieces.code_length(rules.pegs), pieces.counted(rules.colours)
     extras = [tr("blanks")] * rules.blanks + [tr("strict")] * rules.strict
     return " · ".join((*sizes, repeats, *extras))
+
+
+def board_in_short(preset: Preset) -> str:
+    """Give a board's sizes, and under them whatever else sets it apart from Classic."""
+    rules, pieces = preset.rules, vocabulary_of(preset)
+    twists = {
+        tr("no repeats"): rules.unique_code,
+        trn("{n} row", "{n} rows", rules.rows): rules.rows != Rules().rows,
+        tr("holes may be blank"): rules.blanks,
+        tr("guesses must fit"): rules.strict,
+    }
+    sizes = f"{pieces.code_length(rules.pegs)}, {pieces.counted(rules.colours)}"
+    text = f"{sizes}\n{', '.join(twist for twist in twists if twists[twist])}".rstrip()
+    # If it must wrap, a number keeps its word.
+    return re.sub(r"(?<=\d) ", "\u00a0", text)
 
 
 def subtitle(view: GameState) -> str:

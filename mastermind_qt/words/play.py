@@ -184,7 +184,7 @@ def _entering_prompt(view: View, entry: Entry) -> str:
     if not view.draft.full and entry.row:
         return tr("Enter row {row}, or press a row to change it.", row=row)
     if not view.draft.full:
-        return f"{tr('Enter a guess, then its marks.')} {vocabulary(view).sentences().how_to_place}"
+        return tr("Enter a guess, then its marks.")
     if None in entry:
         return tr("Now its marks: how many are exact, and how many misplaced?")
     return tr("Press the tick to add row {row}.", row=row)
@@ -223,12 +223,11 @@ def _guessing_prompt(view: View, one_tap: bool) -> str:
     ):
         return how
     if view.codemaker is CodemakerKind.PUZZLE:
-        return tr("Exactly one code fits these rows. You have one try.")
+        return tr("One code fits. You have one try.")
     if row:
-        said = tr("Row {row}: {feedback}", row=row, feedback=answer_to(view.game.turns[-1]))
-        return tr("{feedback}. One away!", feedback=said) if view.game.one_away else said
+        return tr("One away!") if view.game.one_away else tr("Fill row {row}.", row=row + 1)
     if view.match:
         return f"{tr('{name}, crack the code!', name=player_name(view.breaker))} {how}"
     if view.codemaker is CodemakerKind.TRICKSTER:
         return f"{tr('Corner the Trickster!')} {how}"
-    return f"{tr('Crack the hidden code!')} {how}"
+    return how

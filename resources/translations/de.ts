@@ -49,7 +49,6 @@
   <message>
    <location filename="../../mastermind_qt/model/coach_model.py" />
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Ich überlege …</translation>
@@ -837,6 +836,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
+   <source>Show the reasoning</source>
+   <translation>Lösungsweg zeigen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -987,7 +991,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/lesson_link.py" />
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Lesson {number}</source>
    <translation>Lektion {number}</translation>
   </message>
@@ -1172,6 +1175,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
@@ -1406,9 +1410,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>All lessons</source>
-   <translation>Alle Lektionen</translation>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Lessons</source>
+   <translation>Lektionen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
@@ -1543,6 +1547,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/players.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
@@ -1696,17 +1701,6 @@
    <translation>Wird bewertet…</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
-   <source>Only trying every code solves this one.</source>
-   <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <source>Show the reasoning</source>
-   <translation>Lösungsweg zeigen</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/ladder.py" />
    <source>Choose a level</source>
    <translation>Wähle eine Stufe</translation>
@@ -1743,14 +1737,14 @@
    <translation>Nächste Lektion</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>All lessons</source>
+   <translation>Alle Lektionen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>Lessons</source>
-   <translation>Lektionen</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} von {all} geschafft. Die Reihenfolge ist frei.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
@@ -1928,21 +1922,6 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Print to PD&amp;F…</source>
    <translation>Als P&amp;DF drucken …</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save a cop&amp;y…</source>
-   <translation>Ko&amp;pie speichern …</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Bring in games…</source>
-   <translation>Spiele ü&amp;bernehmen …</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save the history as CS&amp;V…</source>
-   <translation>Verlauf als CS&amp;V speichern …</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -3136,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Send it as a puzzle</source>
    <translation>Als Rätsel senden</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Only trying every code solves this one.</source>
+   <translation>Hier hilft nur, jeden Code durchzuprobieren.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
@@ -4553,8 +4537,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One code fits; one try. They get harder as you do well.</source>
-   <translation>Ein Code passt; ein Versuch. Mit deinem Erfolg wird es schwerer.</translation>
+   <source>One code fits, and you have one try.</source>
+   <translation>Ein Code passt, du hast einen Versuch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4623,8 +4607,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
-   <translation>Ein Versuch, für alle gleich. Montags leicht, sonntags schwer.</translation>
+   <source>Easy on Monday, hard on Sunday.</source>
+   <translation>Montags leicht, sonntags schwer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4644,8 +4628,8 @@
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Genau ein Code passt zu diesen Reihen. Du hast einen Versuch.</translation>
+   <source>One code fits. You have one try.</source>
+   <translation>Ein Code passt. Du hast einen Versuch.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4752,18 +4736,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Pick your board.</source>
-   <translation>Wähle dein Brett.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Heute</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>New each day.</source>
-   <translation>Jeden Tag neu.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,18 +4746,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Get better at it.</source>
-   <translation>Werde besser.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Kinder</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Big pegs, and robots.</source>
-   <translation>Große Stecker und Roboter.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4792,19 +4756,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Here, or on their own screens.</source>
-   <translation>Hier oder an eigenen Bildschirmen.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Mehr</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Other ways to play.</source>
-   <translation>Andere Spielarten.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4875,6 +4829,21 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>streng</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>no repeats</source>
+   <translation>nichts doppelt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>holes may be blank</source>
+   <translation>mit Lücken</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>guesses must fit</source>
+   <translation>Versuche müssen passen</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -6352,8 +6321,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>{feedback}. One away!</source>
-   <translation>{feedback}. Nur noch einer!</translation>
+   <source>One away!</source>
+   <translation>Nur noch einer!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Fill row {row}.</source>
+   <translation>Fülle Reihe {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6364,11 +6338,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>Stelle den Trickser!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Crack the hidden code!</source>
-   <translation>Knacke den geheimen Code!</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />

@@ -49,7 +49,6 @@
   <message>
    <location filename="../../mastermind_qt/model/coach_model.py" />
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Pensando…</translation>
@@ -837,6 +836,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
+   <source>Show the reasoning</source>
+   <translation>Ver el razonamiento</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -987,7 +991,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/lesson_link.py" />
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Lesson {number}</source>
    <translation>Lección {number}</translation>
   </message>
@@ -1172,6 +1175,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
@@ -1406,9 +1410,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>All lessons</source>
-   <translation>Todas las lecciones</translation>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Lessons</source>
+   <translation>Lecciones</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
@@ -1543,6 +1547,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/players.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
@@ -1696,17 +1701,6 @@
    <translation>Valorando…</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
-   <source>Only trying every code solves this one.</source>
-   <translation>Este solo se resuelve probando cada código.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <source>Show the reasoning</source>
-   <translation>Ver el razonamiento</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/ladder.py" />
    <source>Choose a level</source>
    <translation>Elige un nivel</translation>
@@ -1743,14 +1737,14 @@
    <translation>Siguiente lección</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>All lessons</source>
+   <translation>Todas las lecciones</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>Lessons</source>
-   <translation>Lecciones</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} de {all} hechas. Hazlas en cualquier orden.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
@@ -1928,21 +1922,6 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Print to PD&amp;F…</source>
    <translation>Imprimir en PD&amp;F…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save a cop&amp;y…</source>
-   <translation>G&amp;uardar una copia…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Bring in games…</source>
-   <translation>&amp;Traer partidas…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save the history as CS&amp;V…</source>
-   <translation>Guardar el historial como CS&amp;V…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -3136,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Send it as a puzzle</source>
    <translation>Enviarlo como acertijo</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Only trying every code solves this one.</source>
+   <translation>Este solo se resuelve probando cada código.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
@@ -4553,8 +4537,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One code fits; one try. They get harder as you do well.</source>
-   <translation>Un código encaja; un intento. Se complican según aciertas.</translation>
+   <source>One code fits, and you have one try.</source>
+   <translation>Un código encaja, y tienes un intento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4623,8 +4607,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
-   <translation>Un intento, igual para todos. Fácil el lunes, difícil el domingo.</translation>
+   <source>Easy on Monday, hard on Sunday.</source>
+   <translation>Fácil el lunes, difícil el domingo.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4644,8 +4628,8 @@
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Solo un código encaja con estas filas. Tienes un intento.</translation>
+   <source>One code fits. You have one try.</source>
+   <translation>Un código encaja. Tienes un intento.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4752,18 +4736,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Pick your board.</source>
-   <translation>Elige tu tablero.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Hoy</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>New each day.</source>
-   <translation>Algo nuevo cada día.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,18 +4746,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Get better at it.</source>
-   <translation>Mejora tu juego.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Niños</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Big pegs, and robots.</source>
-   <translation>Fichas grandes y robots.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4792,19 +4756,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Here, or on their own screens.</source>
-   <translation>Aquí o cada uno en su pantalla.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Más</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Other ways to play.</source>
-   <translation>Otras formas de jugar.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4875,6 +4829,21 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>estricto</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>no repeats</source>
+   <translation>sin repetir</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>holes may be blank</source>
+   <translation>con huecos</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>guesses must fit</source>
+   <translation>cada intento encaja</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -6352,8 +6321,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>{feedback}. One away!</source>
-   <translation>{feedback}. ¡Solo falta una!</translation>
+   <source>One away!</source>
+   <translation>¡Solo falta una!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Fill row {row}.</source>
+   <translation>Llena la fila {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6364,11 +6338,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>¡Acorrala al Pícaro!</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Crack the hidden code!</source>
-   <translation>¡Descifra el código oculto!</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />

@@ -49,7 +49,6 @@
   <message>
    <location filename="../../mastermind_qt/model/coach_model.py" />
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
    <location filename="../../mastermind_qt/ui/learning/lesson.py" />
    <source>Thinking…</source>
    <translation>Réflexion…</translation>
@@ -837,6 +836,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/result.py" />
+   <source>Show the reasoning</source>
+   <translation>Voir le raisonnement</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/board/result.py" />
    <location filename="../../mastermind_qt/ui/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
@@ -987,7 +991,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/lesson_link.py" />
-   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>Lesson {number}</source>
    <translation>Leçon {number}</translation>
   </message>
@@ -1172,6 +1175,7 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/dialog.py" />
+   <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/games/shared.py" />
    <location filename="../../mastermind_qt/ui/players/form.py" />
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
@@ -1406,9 +1410,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
-   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
-   <source>All lessons</source>
-   <translation>Toutes les leçons</translation>
+   <location filename="../../mastermind_qt/ui/learning/page.py" />
+   <source>Lessons</source>
+   <translation>Leçons</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/page.py" />
@@ -1543,6 +1547,7 @@
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/games/setup.py" />
    <location filename="../../mastermind_qt/ui/records/statistics.py" />
+   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/players.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>{n} rows</source>
@@ -1696,17 +1701,6 @@
    <translation>Évaluation…</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
-   <source>Only trying every code solves this one.</source>
-   <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/learning/chain.py" />
-   <source>Show the reasoning</source>
-   <translation>Voir le raisonnement</translation>
-  </message>
-  <message>
    <location filename="../../mastermind_qt/ui/learning/ladder.py" />
    <source>Choose a level</source>
    <translation>Choisis un niveau</translation>
@@ -1743,14 +1737,14 @@
    <translation>Leçon suivante</translation>
   </message>
   <message>
-   <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>{done} of {all} done. Take them in any order.</source>
-   <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
+   <location filename="../../mastermind_qt/ui/learning/lesson.py" />
+   <source>All lessons</source>
+   <translation>Toutes les leçons</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
-   <source>Lessons</source>
-   <translation>Leçons</translation>
+   <source>{done} of {all} done. Take them in any order.</source>
+   <translation>{done} sur {all} terminées. Suis-les dans l’ordre que tu veux.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/page.py" />
@@ -1928,21 +1922,6 @@
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Print to PD&amp;F…</source>
    <translation>Imprimer en &amp;PDF…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save a cop&amp;y…</source>
-   <translation>Enregistrer une cop&amp;ie…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>&amp;Bring in games…</source>
-   <translation>I&amp;mporter des parties…</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/menus.py" />
-   <source>Save the history as CS&amp;V…</source>
-   <translation>Enregistrer l’historique en CS&amp;V…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
@@ -3136,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Send it as a puzzle</source>
    <translation>Envoyer comme énigme</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
+   <source>Only trying every code solves this one.</source>
+   <translation>Celle-ci ne se résout qu’en essayant chaque code.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
@@ -4553,8 +4537,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One code fits; one try. They get harder as you do well.</source>
-   <translation>Un code convient ; un essai. Plus tu réussis, plus c’est dur.</translation>
+   <source>One code fits, and you have one try.</source>
+   <translation>Un code convient, tu as un essai.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4623,8 +4607,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>One try, the same for everyone. Easy on Monday, hard on Sunday.</source>
-   <translation>Un essai, la même pour tous. Facile le lundi, dure le dimanche.</translation>
+   <source>Easy on Monday, hard on Sunday.</source>
+   <translation>Facile le lundi, difficile le dimanche.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4644,8 +4628,8 @@
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>Exactly one code fits these rows. You have one try.</source>
-   <translation>Un seul code convient à ces rangées. Tu as un essai.</translation>
+   <source>One code fits. You have one try.</source>
+   <translation>Un code convient. Tu as un essai.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4752,18 +4736,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Pick your board.</source>
-   <translation>Choisis ton plateau.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Today</source>
    <translation>Aujourd'hui</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>New each day.</source>
-   <translation>Du nouveau chaque jour.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4772,18 +4746,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Get better at it.</source>
-   <translation>Fais des progrès.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <source>Children</source>
    <translation>Enfants</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Big pegs, and robots.</source>
-   <translation>De gros pions, et des robots.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4792,19 +4756,9 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
-   <source>Here, or on their own screens.</source>
-   <translation>Ici, ou chacun sur son écran.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>More</source>
    <translation>Plus</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/games.py" />
-   <source>Other ways to play.</source>
-   <translation>D'autres façons de jouer.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -4875,6 +4829,21 @@
    <location filename="../../mastermind_qt/words/games.py" />
    <source>strict</source>
    <translation>strict</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>no repeats</source>
+   <translation>sans doublon</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>holes may be blank</source>
+   <translation>avec des vides</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/games.py" />
+   <source>guesses must fit</source>
+   <translation>essais cohérents</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/games.py" />
@@ -6352,8 +6321,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>{feedback}. One away!</source>
-   <translation>{feedback}. Plus qu’un !</translation>
+   <source>One away!</source>
+   <translation>Plus qu’un !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>Fill row {row}.</source>
+   <translation>Remplis la rangée {row}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6364,11 +6338,6 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>Corner the Trickster!</source>
    <translation>Coince le Filou !</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>Crack the hidden code!</source>
-   <translation>Trouve le code caché !</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/players.py" />

@@ -213,8 +213,6 @@ def _go_on(hands):
     if hands.player.lesson and hands.chance.random() < 0.9:
         study(hands)
         return
-    if hands.chance.random() < 0.5 and (hands.press("chain-show") or hands.press("step-next")):
-        return
     chance = hands.chance
     if chance.random() < 0.2 and hands.press("review"):
         job = hands.player.profile.review.job

@@ -65,7 +65,7 @@ def set_up_game(hands, kind=None):
     chance = hands.chance
     kind = kind or chance.choice([*FORMS, "computer"])
     open_card(hands, kind)
-    if hands.window.page_name != kind:
+    if hands.top.objectName() != "setup":
         return
     choose_board(hands)
     for seat in (1, 2):

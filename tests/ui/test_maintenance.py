@@ -39,7 +39,7 @@ def test_games_move_to_a_new_computer(desk, tmp_path):
     player.win()
     player.click("play-again")
     player.type("12")
-    player.menu("save-copy")
+    player.keep_games("save-copy")
     assert choose(player, tmp_path / "copy").startswith("copy.sqlite3 holds 1 finished game.")
     desk.quit()
     shutil.rmtree(desk.folder)
@@ -89,7 +89,7 @@ def test_a_second_launch_brings_in_a_file_from_its_own_folder(desk, tmp_path, mo
 
 def test_a_name_without_its_suffix_replaces_no_file_unasked(player, tmp_path):
     (tmp_path / "copy.sqlite3").write_text("earlier")
-    player.menu("save-copy")
+    player.keep_games("save-copy")
     player.find("file-chooser").findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "copy"))
     player.find("file-chooser").accept()
     player.click("confirm-no")
@@ -97,7 +97,7 @@ def test_a_name_without_its_suffix_replaces_no_file_unasked(player, tmp_path):
 
 
 def test_a_wrong_file_is_refused_with_its_cause(player):
-    player.menu("bring-in")
+    player.keep_games("bring-in")
     assert choose(player, __file__) == "That file is not a copy of this game's saved data."
 
 

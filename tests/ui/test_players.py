@@ -362,11 +362,11 @@ def test_a_copy_and_the_csv_cover_everyone(desk, house, tmp_path):
     for tile in (DAD, MUM):
         be(house, tile)
         house.win()
-    house.menu("save-csv")
+    house.keep_games("save-csv")
     choose(house, tmp_path / "all.csv")
     with (tmp_path / "all.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row["player"] for row in csv.DictReader(file)] == ["'=1+1", "Dad"]
-    house.menu("save-copy")
+    house.keep_games("save-copy")
     assert "2 finished games" in choose(house, tmp_path / "all.sqlite3")
     desk.quit()
     new = Desk(tmp_path / "new")

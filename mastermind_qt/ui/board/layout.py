@@ -23,6 +23,8 @@ _EDGE, _GUTTER = 24, 12
 _SIDE_LEAST, _SIDE_MOST = 14, 21
 # From this width, the notebook may stand across the board from the other cards.
 _TWO_SIDED = 1200
+# From this width, the robots' home may stand beside the board.
+_HOME_BESIDE = 900
 # The notebook's width besides its cells, in lines of text.
 _NOTEBOOK_LEAST, _NOTEBOOK_MOST = 4, 6
 
@@ -104,6 +106,12 @@ class PlayLayout(PlacingLayout):
         self.addWidget(self._area.selector)
         self._area.view.show()
 
+    def _has_room_for_a_home(self, size: QSize) -> bool:
+        """Whether the robots can wait over the board. If not, they stand beside it."""
+        pitch = least_pitch(self._context.view)
+        board = Geometry(self._area.board.rules, 0, pitch, ROOMY).height
+        return size.width() < _HOME_BESIDE or size.height() >= board + 3 * pitch
+
     def _plan(self, size: QSize) -> "_Plan":
         context, area = self._context, self._area
         on_left = context.skin.settings.selector_side == "left"
@@ -123,7 +131,7 @@ class PlayLayout(PlacingLayout):
             notebook_cells=area.board.rules.peg_kinds * round(TARGET * context.skin.zoom),
             has_notebook=CardName.NOTEBOOK in self._screen.cards,
             needs_status=self._screen.status_line,
-            selector_on_top=context.pieces.alive,
+            selector_on_top=context.pieces.alive and self._has_room_for_a_home(size),
             # The setting names the player's hand, so mirroring must leave it on that side.
             selector_on_left=on_left != self.owner.isRightToLeft(),
         )

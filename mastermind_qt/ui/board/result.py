@@ -4,12 +4,12 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
+from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.style import style_in_use
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, paint_panel
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
-from mastermind_qt.ui.widgets.focus import typing
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import results
@@ -41,7 +41,9 @@ class ResultDialog(QDialog):
         self.setAccessibleName(results.dialog_name(view, headline))
         self.setAccessibleDescription(f"{detail} {code.accessibleName()}")
         self._headline = Label(headline, "title", centred=True)
-        words = [self._headline, Label(detail, "soft", centred=True), code]
+        words: list[QWidget] = [self._headline, Label(detail, "soft", centred=True)]
+        # A code that was cracked is the last row on the board.
+        words += [] if view.cracked else [code]
         words += [assessment] if assessment else []
         if ending.standing:
             words.append(Label(ending.standing, "strong", centred=True))
@@ -51,7 +53,9 @@ class ResultDialog(QDialog):
         actions = context.actions
         play = ActionButton(skin, again, actions["new-game"], "primary", "new-game")
         peek, cross = ("peek", "close") if view.preset.playful else ("", "")
-        review = ActionButton(skin, tr("Review", context="verb"), actions["review"], icon=peek)
+        is_puzzle = view.codemaker is CodemakerKind.PUZZLE
+        text = tr("Show the reasoning") if is_puzzle else tr("Review", context="verb")
+        review = ActionButton(skin, text, actions["review"], icon=peek)
         close = Button(skin, tr("Close"), self.reject, icon=cross)
         self._copy = ActionButton(skin, tr("Copy result"), actions["copy-result"], "quiet")
         names = {
@@ -62,30 +66,24 @@ class ResultDialog(QDialog):
         }
         for identifier, button in names.items():
             identify(button, identifier).installEventFilter(self)
-        new = actions["new-game"].shortcut()
-        self._keys = Label(
-            f"{again}: {new.toString(new.SequenceFormat.NativeText)}", "small", centred=True
-        )
         going_on = [play]
         if ending.swap_roles_label:
             swap = ActionButton(skin, ending.swap_roles_label, actions["swap-roles"], icon="swap")
             going_on.append(identify(swap, "swap-roles"))
-        self._column = column(*words, *going_on, Tiles([review, close]), self._copy, self._keys)
-        self._by_keyboard = typing(parent)
+        self._column = column(*words, *going_on, Tiles([review, close]), self._copy)
         self.setLayout(self._column)
         if assessment:
             # Tab follows the order of the children, and must reach Play Again first.
             assessment.raise_()
             for pressable in assessment.findChildren(QAbstractButton):
                 pressable.installEventFilter(self)
-        review.setVisible(view.rows_played > 0)
+        review.setVisible(bool(view.game.turns))
 
     def set_compact(self, compact: bool) -> None:
         margin = 10 if compact else round(1.2 * em(self))
         self._column.setContentsMargins(margin, margin, margin, 10)
         self._column.setSpacing(4 if compact else 8)
         self._headline.set_role("heading" if compact else "title")
-        self._keys.setHidden(compact or not self._by_keyboard)
         self._copy.setHidden(compact or not self._can_copy)
 
     def paintEvent(self, event: QPaintEvent) -> None:

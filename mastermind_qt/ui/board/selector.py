@@ -114,8 +114,11 @@ class Selector(QWidget):
     def lay_down(self, height: int, side: int, least: int) -> QSize:
         room, count = height - 2 * _RIM, len(self.buttons)
         across = math.ceil(count / max(1, room // least))
-        side = max(least, min(side, room // math.ceil(count / across)))
-        return self._lay_out(across, side, round(side * KEY_ROOM))
+        lines = math.ceil(count / across)
+        # At home there is a roof, and a name under each robot.
+        sides = lines + (_ROOF + lines * _CAPTION) * self._pieces.alive
+        side = max(least, min(side, int(room / sides)))
+        return self._lay_out(across, side, 0 if self._pieces.alive else round(side * KEY_ROOM))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHoverEvent):

@@ -3,7 +3,7 @@
 from .daily import DailyPage
 from .page import GamesPage
 from .robots import RobotsPage
-from .setup import SetupPage
+from .setup import SetupDialog
 from .shared import SharedDialog
 
-__all__ = ["DailyPage", "GamesPage", "RobotsPage", "SetupPage", "SharedDialog"]
+__all__ = ["DailyPage", "GamesPage", "RobotsPage", "SetupDialog", "SharedDialog"]

@@ -6,10 +6,8 @@ from datetime import date, timedelta
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from mastermind_qt.core import Mark
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.ui.art import paint
-from mastermind_qt.ui.art.key_pegs import paint_plate
 from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.words.dates import first_weekday, weekday_letter
@@ -23,14 +21,6 @@ def _cells(stage: QRectF, count: int, pitch: float, side: float) -> list[QRectF]
     unit, middle = stage.height(), (count - 1) / 2
     centres = (stage.center() + QPointF((n - middle) * pitch * unit, 0) for n in range(count))
     return [paint.square(centre, round(side * unit)) for centre in centres]
-
-
-def paint_row(painter: QPainter, stage: QRectF, skin: Skin) -> None:
-    pieces, cells = piece_set(skin, Pieces.COLOURS), _cells(stage, 6, 0.84, 0.84)
-    for cell, colour in zip(cells, (0, 1, 2, 3), strict=False):
-        pieces.paint(painter, cell, colour)
-    marks = (Mark.EXACT, Mark.MISPLACED, Mark.MISPLACED, Mark.WRONG)
-    paint_plate(painter, cells[4].united(cells[5]).center(), stage.height() * 0.3, marks, pieces)
 
 
 def paint_week(

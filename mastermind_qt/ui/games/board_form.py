@@ -3,19 +3,13 @@
 from dataclasses import asdict
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core import PRESETS, Rules
 from mastermind_qt.core.presets import CUSTOM, Pieces, Preset
 from mastermind_qt.core.refusals import NoRoomForBlanksError, TooFewColoursError
 from mastermind_qt.core.rules import LIMITS
-from mastermind_qt.core.session import Setup
-from mastermind_qt.ui.art.paint import slab
-from mastermind_qt.ui.art.thumbnails import paint_thumbnail
-from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.poster import Poster
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import column, holding
 from mastermind_qt.ui.widgets.fields import Choice, Menu, Stepper, Switch, labelled
@@ -107,19 +101,6 @@ class BoardForm(QWidget):
     def preset(self) -> Preset:
         """Give the chosen board. Raises ValueError if no game could be played on it."""
         return PRESETS.get(self._name) or Preset(CUSTOM, Rules(**self._fields), self.pieces)
-
-    def preview(self, context: Context, seed: str, share: float) -> Poster:
-        """Make a picture that follows the form. `seed` chooses its pegs."""
-
-        def paint(painter: QPainter, rect: QRectF, skin: Skin) -> None:
-            try:
-                paint_thumbnail(painter, rect, skin, Setup(self.preset()), seed)
-            except ValueError:
-                slab(painter, rect, rect.height() / 7, 0, skin.theme)
-
-        poster = Poster(context, paint, share)
-        self.changed.connect(poster.update)
-        return poster
 
     def _pick(self, name: str) -> None:
         self._name = name

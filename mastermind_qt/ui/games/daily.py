@@ -21,9 +21,8 @@ from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dated_page import DatedPage
-from mastermind_qt.ui.page import Heading
+from mastermind_qt.ui.page import Heading, share_of_height
 from mastermind_qt.ui.players import day_card
-from mastermind_qt.ui.poster import share_of_height
 from mastermind_qt.ui.skin import TARGET, Skin
 from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_qt.coach.lessons import lesson_number
 from mastermind_qt.core.game_types import GAME_TYPES, SOLVE, slot_of, type_of
 from mastermind_qt.core.game_types.base import GameType, Group, Question
 from mastermind_qt.core.game_types.daily import DAILY
@@ -45,7 +44,7 @@ def game_offer(context: Context, commands: Commands, game_type: GameType) -> Off
     if Question.GAME_ID in game_type.questions:
         action = partial(SharedDialog, context, commands)
     elif game_type.questions:
-        action = partial(context.go, kind)
+        action = partial(context.setup_requested.emit, kind)
     line = line or board_line(preset.rules, vocabulary_of(preset))
     return Offer(f"game-{kind}", About(title, line), action)
 
@@ -78,7 +77,7 @@ class Offers(NamedTuple):
             case Group.MORE:
                 games.sort(key=lambda offer: offer.identifier != "game-computer")
                 others = (self._page(f"game-{e.name}", e.about(), e.name) for e in self.side_games)
-                return [game_offer(self.context, self.commands, SOLVE), *games, *others]
+                return [*games, *others]
         return games
 
     def robots_house(self) -> Offer:
@@ -118,14 +117,14 @@ class Offers(NamedTuple):
         return Offer(f"continue-{name}", About(title, line), resume, session.first_id)
 
     def _learning(self, puzzles: Offer) -> list[Offer]:
-        lessons, mistakes = about("lesson"), about("mistakes")
+        lessons, mistakes = about("lesson")._replace(title=tr("Lessons")), about("mistakes")
         level = tr("level {level}", level=self.records.puzzle_level())
         ladder = puzzles.about._replace(title=f"{puzzles.about.title} · {level}")
-        every = lessons._replace(title=tr("All lessons"))
-        found = [self._page("game-lessons", every, LESSONS), replace(puzzles, about=ladder)]
-        if lesson := self.course.next_lesson():
-            coming = lessons._replace(title=tr("Lesson {number}", number=lesson_number(lesson)))
-            found.insert(0, Offer("game-lesson", coming, self.commands.start_next_lesson))
         if due := self.course.drills_due():
             mistakes = mistakes._replace(title=f"{mistakes.title} · {due}")
-        return [*found, Offer("game-mistakes", mistakes, self.commands.start_drills)]
+        return [
+            self._page("game-lessons", lessons, LESSONS),
+            replace(puzzles, about=ladder),
+            Offer("game-mistakes", mistakes, self.commands.start_drills),
+            game_offer(self.context, self.commands, SOLVE),
+        ]

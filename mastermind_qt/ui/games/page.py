@@ -1,4 +1,4 @@
-"""The Games page: what can be continued, then six groups."""
+"""The Games page: what can be continued, the boards, and five groups of other games."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -19,12 +19,13 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dated_page import DatedPage
 from mastermind_qt.ui.page import Heading
 from mastermind_qt.ui.widgets.basics import Label, holding, identify, row
-from mastermind_qt.ui.widgets.buttons import ActionButton
+from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.tiles import Tiles
-from mastermind_qt.words.games import about_group
+from mastermind_qt.words.games import About, group_name
 from mastermind_qt.words.translate import tr, trn
 
 from . import banners
+from .board_tiles import board_tiles
 from .button_flow import ButtonFlow
 from .group_card import Banner, GroupCard
 from .offers import Offer, Offers
@@ -66,8 +67,7 @@ class GamesPage(DatedPage):
         side_games = [each.paint_picture for each in self._offers.side_games]
         others = partial(banners.paint_others, pictures=side_games)
         learning = partial(self._records.remembered, self._learning)
-        groups = [
-            self._card(Group.CRACK, Banner(self.context.skin.theme.board, 1, banners.paint_row)),
+        groups: list[QWidget] = [
             self.section(self._week, self._today_card),
             self.section(learning, self._learn_card),
             self._card(Group.TOGETHER, Banner("#3D8BEB", 0.18, paint_devices)),
@@ -75,10 +75,16 @@ class GamesPage(DatedPage):
         ]
         waiting = self.section(self._offers.to_continue, self._continue_row)
         if self.data():
-            return [self._childrens_games(), waiting, Tiles(groups, ems=15, gap=12, most=3)]
+            return [self._childrens_games(), waiting, self._boards(), _side_by_side(groups)]
         children = self._card(Group.CHILDREN, Banner("#FFC533", 0.25, banners.paint_robots, -1))
-        groups.insert(3, children)
-        return [waiting, Tiles(groups, ems=15, gap=12, most=3)]
+        groups.insert(2, children)
+        return [waiting, self._boards(), _side_by_side(groups)]
+
+    def _boards(self) -> QWidget:
+        types = [each for each in GAME_TYPES.values() if each.group is Group.CRACK]
+        tiles = board_tiles(self.context, self._commands, types)
+        tiles.setAccessibleName(group_name(Group.CRACK))
+        return identify(tiles, "group-crack")
 
     def _childrens_games(self) -> QWidget:
         """Offer a child their games in pictures, the smallest board first."""
@@ -97,10 +103,15 @@ class GamesPage(DatedPage):
     def _continue_row(self, offers: list[Offer]) -> QWidget | None:
         if not offers:
             return None
-        flow = ButtonFlow(self.context.skin, offers, "primary")
+        buttons = []
+        for offer in offers:
+            button = Button(self.context.skin, offer.about.title, offer.action)
+            identify(button, offer.identifier).setAccessibleDescription(offer.about.line)
+            button.setToolTip(offer.about.line)
+            buttons.append(button)
+        buttons[0].set_role("primary")
+        flow = ButtonFlow(buttons)
         flow.setAccessibleName(tr("Continue"))
-        for button in flow.buttons:
-            button.setToolTip(button.accessibleDescription())
         return holding(row(Label(tr("Continue"), "soft", wrap=False), flow, gap=12, grow=1))
 
     def _week(self) -> tuple[date, DailyRecord]:
@@ -124,8 +135,10 @@ class GamesPage(DatedPage):
     def _card(
         self, group: Group, banner: Banner, offers: Sequence[Offer] = (), line: str = ""
     ) -> QWidget:
-        skin, about = self.context.skin, about_group(group)
-        flow = ButtonFlow(skin, offers or self._offers.in_group(group), "leading")
-        card = GroupCard(skin, about._replace(line=line or about.line), banner, flow)
-        flow.focused.connect(partial(self.scroller.ensureWidgetVisible, card, 0, 0))
+        about = About(group_name(group), line)
+        card = GroupCard(self.context.skin, about, banner, offers or self._offers.in_group(group))
         return identify(card, f"group-{group.name.lower()}")
+
+
+def _side_by_side(groups: Sequence[QWidget]) -> QWidget:
+    return Tiles(groups, ems=10.5, gap=10, most=len(groups))

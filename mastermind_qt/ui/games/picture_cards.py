@@ -8,7 +8,7 @@ from mastermind_qt.core.game_types.base import GameType
 from mastermind_qt.ui.art.thumbnails import paint_thumbnail
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.page import share_of_height
 from mastermind_qt.ui.widgets.game_card import PaintPicture, Picture, game_card
 from mastermind_qt.words.translate import tr
 

@@ -16,8 +16,7 @@ from mastermind_qt.ui.art.pieces import piece_set
 from mastermind_qt.ui.board.piece_button import PieceButton, paint_wiggling
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.page import Heading, ScrollingPage, share_of_height
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify
 from mastermind_qt.ui.widgets.tiles import Tiles

@@ -1,10 +1,10 @@
 """One form for every game that needs a choice or two before it starts."""
 
-from collections.abc import Sequence
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.core.codemakers import Codemaker, FixedCode, MarksByHand
 from mastermind_qt.core.game_types.base import GameType, Question
@@ -18,11 +18,10 @@ from mastermind_qt.model.records import Records
 from mastermind_qt.model.roster import Roster
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, identify
-from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, Button
+from mastermind_qt.ui.dialog import Dialog
+from mastermind_qt.ui.widgets.basics import Label, identify, tab_stops
+from mastermind_qt.ui.widgets.buttons import ENTER_KEYS
 from mastermind_qt.ui.widgets.fields import Choice, labelled
-from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import games
 from mastermind_qt.words.pieces import vocabulary_of
 from mastermind_qt.words.translate import tr, trn
@@ -33,9 +32,7 @@ from .people_form import PeopleForm
 _CODEMAKERS: dict[str, type[Codemaker]] = {"person": FixedCode, "mind": MarksByHand}
 
 
-class SetupPage(ScrollingPage):
-    ems = 76
-
+class SetupDialog(Dialog):
     def __init__(
         self,
         context: Context,
@@ -44,47 +41,30 @@ class SetupPage(ScrollingPage):
         roster: Roster,
         game_type: GameType,
     ) -> None:
-        super().__init__(context)
+        title, line = games.about(game_type.name)
+        super().__init__(context, "setup", title)
         self._commands, self._records, self._roster = commands, records, roster
-        self._type, self._kind = game_type, game_type.name
-        # The form as it last stood, which a new theme or size must not wipe.
-        self._draft: Setup | None = None
-
-    def heading(self) -> Heading:
-        return Heading(*games.about(self._kind))
-
-    def data(self) -> object:
-        return self._records.last_setup(self._kind), self._roster.players
-
-    def enter(self) -> None:
-        super().enter()
-        self._check()
-
-    def parts(self) -> Sequence[QWidget | QLayout]:
         # The last game of this kind is the best guess at what is wanted.
-        skin, last = self.context.skin, self._draft or self._records.last_setup(self._kind)
+        self._type, last = game_type, records.last_setup(game_type.name)
         self._standing = identify(Label(role="strong"), "setup-standing")
-        offers_presets = Question.BOARD in self._type.questions
-        self._board = BoardForm(skin, last.preset, offers_presets=offers_presets)
+        offers_presets = Question.BOARD in game_type.questions
+        self._board = BoardForm(context.skin, last.preset, offers_presets=offers_presets)
         self._board.changed.connect(self._check_and_announce)
-        self._verdict = identify(Label(centred=True), "setup-verdict")
-        self._start = identify(Button(skin, tr("Start"), self._begin, "primary"), "setup-start")
-        card = Card(
-            SPRING, *self._player_fields(last), *self._computer_fields(last), self._board, SPRING
-        )
-        card.body.setSpacing(14)
-        preview = Card(
-            self._board.preview(self.context, self._kind, 0.55), self._verdict, self._start
-        )
-        # Any sooner, the verdict would have no parent, and would flash up as a window.
+        self._verdict = identify(Label(), "setup-verdict")
+        self._start = self.button("start", tr("Start"), self._begin, "primary")
+        fields = [*self._player_fields(last), *self._computer_fields(last), self._board]
+        self.add(Label(line, "soft"), *fields, self._verdict)
         self._check()
-        return [Tiles([card, preview], ems=23, gap=12, most=2, shares=(4, 5))]
+        self.open_with(self.button("cancel", tr("Cancel"), self.reject), self._start, ems=26)
+        # In a group that the arrows move through, one button stands for all.
+        stops = (e for e in tab_stops(fields[0]) if e.focusPolicy() != Qt.FocusPolicy.ClickFocus)
+        next(stops, self._start).setFocus()
 
-    def handle_key(self, event: QKeyEvent) -> bool:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self._start.click()
-            return True
-        return super().handle_key(event)
+        else:
+            super().keyPressEvent(event)
 
     def _player_fields(self, last: Setup) -> list[QWidget]:
         self._people: PeopleForm | None = None
@@ -177,8 +157,7 @@ class SetupPage(ScrollingPage):
 
     def _on_edit(self) -> None:
         self._check()
-        if self._start.isEnabled():
-            self._draft = self._setup()
+        self.fit()
 
     def _check_and_announce(self) -> None:
         self._on_edit()
@@ -186,4 +165,5 @@ class SetupPage(ScrollingPage):
             self.context.announce(self._verdict.text().rpartition(" · ")[2])
 
     def _begin(self) -> None:
-        self._commands.start(self._kind, self._setup())
+        self.accept()
+        self._commands.start(self._type.name, self._setup())

@@ -17,8 +17,7 @@ from mastermind_qt.model.grader import Grader, is_graded_setup
 from mastermind_qt.model.records import Records
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.page import Heading, ScrollingPage, share_of_height
 from mastermind_qt.ui.widgets.basics import Card, Label, column, holding, identify
 from mastermind_qt.ui.widgets.fields import Menu
 from mastermind_qt.ui.widgets.summaries import figures, invitation

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mastermind_qt.core import score_each_peg
 from mastermind_qt.model.seating import view_here
 from mastermind_qt.ui.coach.pictures import RowPicture
-from mastermind_qt.ui.page import Heading
-from mastermind_qt.ui.poster import share_of_height
+from mastermind_qt.ui.page import Heading, share_of_height
 from mastermind_qt.ui.widgets.basics import SPRING, Card, identify, row
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.words.translate import tr

@@ -51,7 +51,7 @@ class QrCode(QWidget):
 class JoinCard(TableCard):
     def depends_on(self) -> object:
         hosting, listener = self.hosting, self.hosting.listener
-        return listener.link, listener.obstacle, hosting.help_is_due, self._roomy
+        return listener.link, listener.obstacle, hosting.help_is_due, self.narrow
 
     def parts(self) -> Parts:
         listener, skin = self.hosting.listener, self.context.skin
@@ -61,7 +61,7 @@ class JoinCard(TableCard):
         if listener.link:
             if listener.obstacle is not Obstacle.NO_NETWORK:
                 yield Label(tr("Point the tablet's camera here"), "heading", centred=True)
-                side = round((222 if self._roomy else 148) * skin.zoom)
+                side = round((148 if self.narrow else 222) * skin.zoom)
                 yield identify(QrCode(listener.link, side), "join-code")
             link = Label(listener.link.removeprefix("http://"), "strong", centred=True)
             link.setAccessibleName(listener.link)
@@ -74,10 +74,6 @@ class JoinCard(TableCard):
         elif not listener.obstacle:
             yield Label(tr("Both must be on the same Wi-Fi."), "small", centred=True)
         yield Tiles(buttons)
-
-    @property
-    def _roomy(self) -> bool:
-        return self.hosting.is_empty and not self.narrow
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.hosting.listener.link)

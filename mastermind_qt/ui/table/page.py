@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from mastermind_qt.core import PRESETS
@@ -19,7 +20,6 @@ from mastermind_qt.ui.context import PLAY, TABLE, Context
 from mastermind_qt.ui.dialog import confirm
 from mastermind_qt.ui.games.board_form import BoardForm, why_unplayable
 from mastermind_qt.ui.page import Heading, ScrollingPage
-from mastermind_qt.ui.poster import Poster
 from mastermind_qt.ui.widgets.basics import (
     SPRING,
     Card,
@@ -31,6 +31,7 @@ from mastermind_qt.ui.widgets.basics import (
 )
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
 from mastermind_qt.ui.widgets.fields import Choice, Switch, labelled
+from mastermind_qt.ui.widgets.game_card import Picture
 from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import rounds
 from mastermind_qt.words import table as words
@@ -42,7 +43,7 @@ from .people import PeopleCard
 
 
 class TablePage(ScrollingPage):
-    ems = 76
+    ems = 62
 
     def __init__(self, context: Context, commands: Commands, household: Household) -> None:
         super().__init__(context)
@@ -71,7 +72,7 @@ class TablePage(ScrollingPage):
             self._cards = []
             if self._table.last_plan:
                 form.insertWidget(0, self._saved_table())
-            halves = [form, column(self._explanation())]
+            halves = [column(self._explanation()), form]
         else:
             self._cards = [
                 identify(JoinCard(context, self._table), CardName.JOIN),
@@ -139,8 +140,9 @@ class TablePage(ScrollingPage):
             "Any tablet or phone on your Wi-Fi joins by pointing its camera at this screen. "
             "There is nothing to install, and it needs no internet."
         )
-        picture = Poster(self.context, paint_devices, 0.55)
+        picture = Picture(self.context.skin, paint_devices, 190, 120)
         card = Card(picture, Label(text, "soft", centred=True))
+        card.body.setAlignment(picture, Qt.AlignmentFlag.AlignHCenter)
         card.read_as(text)
         return identify(card, "table-about")
 
@@ -165,7 +167,6 @@ class TablePage(ScrollingPage):
             self._lengths,
             self._board,
             self._verdict,
-            SPRING if open_already else self._board.preview(self.context, TABLE, 0.28),
             start,
         )
         card.body.setSpacing(12)

@@ -37,6 +37,7 @@ _ROLES = {
     "soft": ("soft", 1, False),
     "small": ("soft", SMALL_TEXT, False),
     "strong": ("text", 1, True),
+    "link": ("accent", 1, True),
     "heading": ("text", 1.1, True),
     "title": ("text", 1.55, True),
     "figure": ("text", 2.3, True),

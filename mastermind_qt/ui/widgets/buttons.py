@@ -32,8 +32,6 @@ def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: s
     touched = button.underMouse() or button.isDown()
     if role == "quiet":
         fill, edge, ink = "transparent", "transparent", theme.accent
-    elif role == "leading":
-        fill, edge, ink = theme.tint, theme.outline, theme.accent
     if not button.isEnabled():
         fill, ink = "transparent", theme.soft
     elif role == "primary" or button.isChecked():
@@ -110,7 +108,7 @@ class Button(_EnterButton):
         self.setToolTip(text if self.compact else "")
 
     def set_role(self, role: str) -> None:
-        """Make it look "primary", "leading", "quiet" or plain."""
+        """Make it look "primary", "quiet" or plain."""
         if role != self._role:
             self._role = role
             self.update()
