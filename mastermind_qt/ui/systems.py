@@ -20,7 +20,7 @@ _GROUPS = (
         "PegStrip",
         "Plate",
     ),
-    *("QrCode", "RowPicture", "Selector", "SplitChart", "StepView"),
+    *("NamedTiles", "QrCode", "RowPicture", "Selector", "SplitChart", "StepView"),
 )
 
 

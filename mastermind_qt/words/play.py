@@ -224,6 +224,9 @@ def _guessing_prompt(view: View, one_tap: bool) -> str:
         return how
     if view.codemaker is CodemakerKind.PUZZLE:
         return tr("One code fits. You have one try.")
+    if row and view.game.turns[-1].spare_pegs:
+        # Nothing else says why a peg has faded.
+        return tr("Row {row}: {feedback}", row=row, feedback=answer_to(view.game.turns[-1]))
     if row:
         return tr("One away!") if view.game.one_away else tr("Fill row {row}.", row=row + 1)
     if view.match:

@@ -286,10 +286,10 @@ def test_two_solved_puzzles_lead_up_the_ladder_and_each_chain_can_be_read(player
         player.wait_for(lambda: player.view.guessing)
         assert player.window.page.heading().subtitle.startswith("Level 1 of 7")
         player.win()
-        player.click("chain-show")
+        assert player.name("review") == "Show the reasoning"
+        player.click("review")
         player.wait_for(lambda: player.sees("step-next"))
-        assert player.focus == "step-next"
-        player.press("Return")
+        player.click("step-next")
         assert player.heard[-1].startswith("Step 2 of")
-        player.click("play-again")
+        player.click("back", "play-again")
     assert player.window.page.heading().subtitle.startswith("Level 2 of 7")

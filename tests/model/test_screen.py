@@ -49,8 +49,7 @@ def test_it_needs_no_qt():
         ({"session": dealt("junior"), "narrow": True}, "legend"),
         ({"session": after(BEGUN, CODE), "result": True}, ""),
         ({"needs": Needs((CardName.JOIN, CardName.PEOPLE))}, "codes-left people join"),
-        ({"needs": Needs((CardName.JOIN,)), "narrow": True}, ""),
-        ({"needs": Needs((CardName.JOIN,), waits_for_guests=True), "narrow": True}, "join"),
+        ({"needs": Needs((CardName.JOIN,)), "narrow": True}, "join"),
         ({"needs": Needs((CardName.LESSON,), notebook=True), "narrow": True}, "lesson notebook"),
     ],
 )

@@ -36,7 +36,8 @@ def bring_in(hands):
     backups = [backup.path for backup in _backups(hands).all()[:1]]
     path = hands.chance.choice([*sorted(hands.documents.iterdir()), *backups])
     theirs, moved_there = _games_in(path) if path.suffix == ".sqlite3" else ({}, set())
-    use_menu(hands, "bring-in")
+    if not _use_history(hands, "bring-in"):
+        return
     before, alone = _history(hands), len(theirs) == len(_everyone(hands)[0]) == 1
     with hands.ledger.starting_afresh(hands):
         if not _choose(hands, path):
@@ -83,10 +84,17 @@ def lose_the_file(hands):
     hands.tally["restored from a backup"] += 1
 
 
+def _use_history(hands, command):
+    use_menu(hands, "history")
+    hands.press("history-commands")
+    return hands.press(command)
+
+
 def _save(hands, command, suffix):
     path = hands.documents / f"saved-{hands.chance.randrange(3)}.{suffix}"
     path.unlink(missing_ok=True)
-    use_menu(hands, command)
+    if not _use_history(hands, command):
+        return None
     # The computer may finish a game meanwhile.
     before = _everyone(hands)
     return _choose(hands, path) and before == _everyone(hands) and path

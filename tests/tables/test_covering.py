@@ -38,7 +38,7 @@ def table_for(host, guest):
 
 
 def game_ids(player, path):
-    player.menu("save-csv")
+    player.keep_games("save-csv")
     choose(player, path)
     player.press("Escape")
     with path.open(encoding="utf-8-sig", newline="") as file:

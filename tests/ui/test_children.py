@@ -31,7 +31,7 @@ def test_the_marks_of_junior_say_it_themselves(desk):
     player = desk.launch("--preset", "junior", "--code", "123")
     assert "Move me: Right colour, wrong place." in player.name("legend")
     player.guess("413")
-    assert player.status == "Row 1: not in it, move me, right here"
+    assert player.heard[-1] == "Row 1: blue: not in it, red: move me, green: right here"
     worn = player.find("peg-1-3").grab().toImage()
     under_the_tick = worn.pixelColor(round(worn.width() * 0.77), round(worn.height() * 0.9))
     assert under_the_tick.name() == "#12833f"

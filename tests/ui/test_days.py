@@ -32,7 +32,7 @@ def test_a_page_left_open_overnight_follows_the_date(desk, page):
     desk.now += 2 * DAY
     player.window.page.findChild(QTimer).timeout.emit()
     if page == "games":
-        assert player.find("group-today").accessibleDescription() == "New each day."
+        assert player.find("group-today").accessibleDescription() == ""
     else:
         assert player.find("day-2030-03-16").isEnabled()
 

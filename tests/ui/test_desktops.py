@@ -40,12 +40,12 @@ def test_space_works_a_switch_and_a_drop_down(player):
     assert player.session.rules.blanks
 
 
-def test_a_form_opens_no_window_that_would_take_the_keyboard(player):
+def test_a_form_opens_no_other_window_that_would_take_the_keyboard(player):
     focused = []
     QApplication.instance().focusWindowChanged.connect(focused.append)
     player.open("custom")
     QApplication.instance().focusWindowChanged.disconnect(focused.append)
-    assert focused == []
+    assert [window.objectName() for window in focused] == ["setupWindow"]
 
 
 def test_a_question_has_the_desktops_order_of_buttons_and_enter_cancels_it(player):
@@ -73,7 +73,7 @@ def test_no_two_commands_share_a_key_and_f11_fills_the_screen(player):
 
 @pytest.mark.parametrize(
     ("page", "field"),
-    [("settings", "setting-volume"), ("custom", "setup-rows"), ("tic-tac-toe", "ttt-starter")],
+    [("settings", "setting-volume"), ("tic-tac-toe", "ttt-starter")],
 )
 def test_the_wheel_scrolls_the_page_and_leaves_a_field_alone(desk, page, field):
     player = desk.launch(size=SMALL)

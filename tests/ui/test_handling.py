@@ -184,6 +184,7 @@ def test_tab_follows_the_cards_from_the_top_whichever_came_first(player):
 
 def test_a_lesson_puts_away_a_notebook_that_it_has_no_use_for(player):
     player.press("N")
-    player.open("lesson")
+    player.open("lessons")
+    player.click("lesson-marks")
     player.wait_for(lambda: player.sees("lesson"))
     assert not player.sees("notebook")

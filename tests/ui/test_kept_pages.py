@@ -14,7 +14,7 @@ from mastermind_qt.model.records import Records
 from tests.player import WIDE, settle
 
 PAGES = ("games", "robots", "daily", "lessons", "history", "statistics", "settings")
-FORMS = ("match", "table")
+FORMS = ("table",)
 
 
 def widgets_made(player, before):
@@ -65,11 +65,9 @@ def test_statistics_offers_a_retired_kind_of_puzzle_only_once_it_has_been_played
 
 
 @pytest.mark.parametrize("theme", ["system", "dark"])
-@pytest.mark.parametrize(
-    ("page", "choice"), [("match", "setup-games-4"), ("table", "table-way-race")]
-)
-def test_a_half_filled_form_waits_while_the_player_is_elsewhere(player, page, choice, theme):
-    player.window.show_page(page)
+def test_a_half_filled_form_waits_while_the_player_is_elsewhere(player, theme):
+    choice = "table-way-race"
+    player.window.show_page("table")
     settle()
     player.click(choice)
     player.press("Ctrl+Y")

@@ -142,7 +142,7 @@ def test_weeks_dates_and_numbers_are_the_regions_in_any_language(
     assert player.name("day-2030-03-14").startswith(day)
     player.window.show_page("history")
     assert played in game_name(player, 1)
-    player.window.show_page("custom")
+    player.go_to("custom")
     assert codes in player.find("setup-verdict").text()
     assert guest_messages.language()[:2] == chosen.replace("system", "en")
 
@@ -179,8 +179,15 @@ def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player.wait_for(lambda: player.profile.review.complete)
     skin()
     pages = ["games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe"]
-    for page in (*pages, "custom", "match", "computer", "computer-match", "lessons"):
-        player.window.show_page(page)
+    for form in ("custom", "match", "computer", "computer-match"):
+        player.go_to(form)
+        skin()
+        player.press("Esc")
+    player.program.summon(["--solve", "1111:0,0 1122:3,0"])
+    player.wait_for(lambda: player.sees("solve-mend-1"))
+    skin()
+    for page in (*pages, "lessons"):
+        player.go_to(page)
         skin()
     player.click("lesson-probing")
     player.wait_for(lambda: player.profile.tutor.verdict)

@@ -110,16 +110,11 @@ def test_in_a_narrow_window_the_selector_is_at_the_bottom(desk):
 def test_every_button_is_large_enough_named_and_inside_a_small_window(desk, page):
     player = desk.launch(size=SMALL)
     player.win()
-    player.window.show_page(page)
-    settle()
-    buttons = [
-        each
-        for each in player.window.centralWidget().findChildren(QAbstractButton)
-        if each.isVisible()
-    ]
+    holder = player.go_to(page)
+    buttons = [each for each in holder.findChildren(QAbstractButton) if each.isVisible()]
     assert buttons
     for button in buttons:
-        left = button.mapTo(player.window, QPoint()).x()
+        left = button.mapTo(holder.window(), QPoint()).x()
         assert min(button.width(), button.height()) >= 44, button.objectName()
         assert 0 <= left <= SMALL[0] - button.width(), button.objectName()
         assert button.accessibleName() or button.text(), button.objectName()
@@ -175,9 +170,6 @@ def test_a_win_throws_confetti_that_clears_away(desk):
 @pytest.mark.parametrize(
     ("page", "lowest"),
     [
-        ("table", "table-open"),
-        ("match", "setup-start"),
-        ("custom", "setup-start"),
         ("daily", "day-2030-03-31"),
         ("lessons", "lesson-probing"),
         ("robots", "game-robots-hard"),

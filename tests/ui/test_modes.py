@@ -129,7 +129,7 @@ def test_an_impossible_custom_board_cannot_start_and_says_why(player):
     assert "could never be guessed" in player.find("setup-verdict").text()
     player.click("setup-unique-code", *["setup-colours-fewer"] * 3, "setup-start")
     assert "4 pegs cannot all differ with only 3 colours" in player.heard[-1]
-    assert player.window.page_name == "custom"
+    assert player.sees("setup")
     player.click("setup-pegs-fewer", "setup-start")
     assert player.session.rules == Rules(3, 3, 10, True, True)
 

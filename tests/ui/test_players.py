@@ -320,7 +320,7 @@ def test_players_remember_how_they_stand(desk, house):
     player.household.roster.change(player.household.player, "Papa", 7, False)
     player.open("match")
     assert player.find("setup-standing").text() == standing.replace("Dad", "Papa")
-    player.open("own-code")
+    player.click("setup-cancel", "game-own-code")
     assert player.find("setup-standing").text() == (
         "Papa has cracked 0 of 1 code set by Mum. Mum has cracked 1 of 1 code set by Papa."
     )

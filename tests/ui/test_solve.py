@@ -200,7 +200,7 @@ def test_one_answer_is_played_and_sent_as_that_puzzle(desk):
     assert all(part in message for part in ("mastermind-qt", "3 digits from 0 to 9", "682 → 1 / 0"))
     assert "042" not in message.replace(read_shared(message).id, "")
     player.click("solve-puzzle")
-    assert player.status == "Exactly one code fits these rows. You have one try."
+    assert player.status == "One code fits. You have one try."
     desk.folder = desk.folder.with_name("a friend's")
     friend = desk.launch("--game", message)
     assert rows(friend) == ["682", "614", "206", "738", "780"]

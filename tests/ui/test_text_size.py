@@ -45,7 +45,7 @@ def test_text_grows_as_far_as_the_window_has_room_and_says_so(desk):
     assert player.find("setting-text-size-100").isChecked()
 
 
-@pytest.mark.parametrize("page", ["play", "games", "settings", "match", "tic-tac-toe"])
+@pytest.mark.parametrize("page", ["play", "games", "settings", "table", "tic-tac-toe"])
 def test_a_page_that_is_open_ends_up_as_if_opened_at_that_size(desk, page):
     def places(player, *keys):
         player.window.show_page(page)

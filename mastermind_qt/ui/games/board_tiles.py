@@ -18,7 +18,7 @@ from mastermind_qt.ui.widgets.arrow_group import ArrowGroup
 from mastermind_qt.ui.widgets.basics import SPRING, Label, column, identify
 from mastermind_qt.ui.widgets.buttons import CardButton
 from mastermind_qt.ui.widgets.game_card import Picture
-from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.widgets.tiles import NamedTiles
 from mastermind_qt.words.games import board_in_short
 
 from .offers import game_offer
@@ -28,7 +28,7 @@ _MOST_PEGS = 5
 
 def board_tiles(context: Context, commands: Commands, types: Sequence[GameType]) -> QWidget:
     buttons = [_tile(context, commands, each) for each in types]
-    tiles = Tiles(buttons, ems=5.6, gap=8, most=len(buttons))
+    tiles = NamedTiles(buttons, ems=5.6, gap=8, most=len(buttons))
     ArrowGroup(tiles, buttons)
     return tiles
 

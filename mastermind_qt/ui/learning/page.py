@@ -13,7 +13,7 @@ from mastermind_qt.model.course import Course
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.page import Heading, ScrollingPage
+from mastermind_qt.ui.page import Heading, ScrollingPage, share_of_height
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import SPRING, Label, column
 from mastermind_qt.ui.widgets.game_card import Picture, game_card
@@ -92,6 +92,7 @@ class LessonsPage(ScrollingPage):
         start = partial(self._commands.start_lesson, lesson)
         picture = Picture(self.context.skin, stop, 46, 46)
         card = game_card(identifier, lesson_text(lesson), picture, badge, start)
+        card.setMinimumHeight(share_of_height(self.context, 0.115))
         if done:
             card.setAccessibleName(f"{card.accessibleName()}. {tr('Done')}")
         return card

@@ -17,7 +17,7 @@ from mastermind_qt.ui.widgets.basics import GAP, Label, identify
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.job_bar import JobBar
 from mastermind_qt.ui.widgets.strips import PegStrip
-from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.ui.widgets.tiles import NamedTiles, Tiles
 from mastermind_qt.words import solve as words
 from mastermind_qt.words.translate import number, tr, trn
 
@@ -97,7 +97,7 @@ class SurveyCard(SideCard):
         if survey.possible > len(survey.codes):
             yield Label(trn("The first one:", "The first {n}:", len(survey.codes)), "soft")
         strips = [PegStrip(self.context.pieces, code, 28) for code in survey.codes]
-        codes = identify(Tiles(strips, gap=10), "solve-codes")
+        codes = identify(NamedTiles(strips, gap=10), "solve-codes")
         codes.setAccessibleName("; ".join(strip.accessibleName() for strip in strips))
         yield codes
 

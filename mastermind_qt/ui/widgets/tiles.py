@@ -34,6 +34,10 @@ class Tiles(QWidget):
         return QSize(self._layout.width_of_one_line(), 0)
 
 
+class NamedTiles(Tiles):
+    """Tiles that a screen reader takes as one group."""
+
+
 class _TileLayout(PlacingLayout):
     def __init__(
         self,

@@ -22,7 +22,7 @@ def _name(view: View, mark: Mark) -> str:
 
 def _demonstration(view: View, pieces: PieceSet, pitch: int) -> Demonstration:
     demonstration = identify(Demonstration(pieces, pitch), "demonstration")
-    demonstration.setAccessibleName(words.how_to_play(view))
+    demonstration.setAccessibleName(words.how_to_play(view, one_tap=pieces.skin.settings.one_tap))
     return demonstration
 
 
@@ -71,7 +71,7 @@ class LegendCard(SideCard):
         if _first_row(view):
             for sentence in words.special_rules(view):
                 yield Label(sentence)
-            yield Label(words.how_to_play(view))
+            yield Label(self._how_to_play())
         yield from _legend(view, pieces)
 
     def spoken(self) -> str:
@@ -81,8 +81,11 @@ class LegendCard(SideCard):
         marks = (
             f"{_name(view, mark)}: {text}." for mark, text in words.mark_meanings(view).items()
         )
-        rules = (words.goal(view), *words.special_rules(view), words.how_to_play(view))
+        rules = (words.goal(view), *words.special_rules(view), self._how_to_play())
         return " ".join((*rules, *marks, words.order_of_marks(view.rules)))
+
+    def _how_to_play(self) -> str:
+        return words.how_to_play(self.context.view, one_tap=self.context.skin.settings.one_tap)
 
     def _wordless(self, view: View, pieces: PieceSet) -> Parts:
         if self.narrow:

@@ -51,6 +51,7 @@ class SideCard(Card):
             self.depends_on(),
             self.context.pieces,
             skin.settings.key_pegs,
+            skin.settings.one_tap,
             skin.zoom,
             skin.points,
         )
