@@ -1,3 +1,3 @@
 """A desktop code-breaking game. docs/interface.md lists what is public."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from mastermind_qt.app.flags import read_flags
 from mastermind_qt.app.program import Program
-from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.notation import COLOUR_KEYS, peg_keys
 from mastermind_qt.model.screen import CardName
 from mastermind_qt.model.world import World
@@ -18,6 +17,7 @@ from mastermind_qt.network.addresses import Adapter
 
 WIDE, SMALL = (920, 780), (360, 560)
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+FORMS = ("custom", "own-code", "match", "computer", "computer-match")
 _PATIENCE_MS = 20_000
 
 
@@ -247,7 +247,7 @@ class Player:
 
     def go_to(self, page):
         """Show a page, or the form of a game that has one, and give what holds its controls."""
-        if page in GAME_TYPES and GAME_TYPES[page].has_a_form:
+        if page in FORMS:
             self.window.context.setup_requested.emit(page)
         else:
             self.window.show_page(page)

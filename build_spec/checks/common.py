@@ -83,5 +83,8 @@ def copy_sources(target: Path) -> None:
 def solves_a_lock(command: Command) -> bool:
     """Whether this `mastermind-solve` reasons its way through a well-known riddle."""
     rows = ["682:1,0", "614:0,1", "206:0,2", "738:0,0", "780:0,1"]
-    said = subprocess.check_output([*command, "--digits", "--explain", *rows], timeout=120)
+    # Under Wine, Python fails to start if any of its streams is a file.
+    said = subprocess.check_output(
+        [*command, "--digits", "--explain", *rows], input=b"", stderr=subprocess.STDOUT, timeout=120
+    )
     return b"Row 4 earned no marks" in said and b"The answer is 042" in said

@@ -24,10 +24,11 @@ from build_spec.checks.common import (
     require_built,
     require_programs,
     running,
+    solves_a_lock,
     succeeds,
     wait_for,
 )
-from build_spec.project import DIST, NAME, ROOT, TITLE
+from build_spec.project import DIST, NAME, ROOT, SOLVER, TITLE
 
 HOME = CACHE / "wine"
 PYTHON: Command = ["wine", HOME / "py/python.exe"]
@@ -137,6 +138,7 @@ def check_zip() -> None:
         program = Path(scratch, AWKWARD_NAME, NAME, windows.PROGRAM.name)
         passed = succeeds(["wine", program, "--self-test"])
         confirm(passed, f"the zip's program passes its self-test in {AWKWARD_NAME!r}")
+        confirm(solves_a_lock(["wine", program.with_stem(SOLVER)]), f"the zip has {SOLVER}")
         win_with_clicks(program, Path(scratch))
         table.play(["wine", program], "the zip's program")
 
@@ -158,6 +160,7 @@ def check_installer() -> None:
         screen.type_the_code()
         screen.wait_for_win(wait_for(databases, "the player's data")[0].parent)
     confirm(True, "the installed program plays a game")
+    confirm(solves_a_lock(["wine", folder / f"{SOLVER}.exe"]), f"{SOLVER} is installed")
     table.play(["wine", folder / windows.PROGRAM.name], "the installed program")
     confirm(succeeds(["wine", folder / "uninstall.exe", "/S"]), "the uninstaller runs")
     wait_for(lambda: not folder.exists(), "the program to be removed")

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from mastermind_qt import coach
 from mastermind_qt.coach.facts import RowReview
 from mastermind_qt.core.codemakers import CodemakerKind
+from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.skill import Slip
 
@@ -61,10 +62,18 @@ class ReviewModel(QObject):
 
     def explain(self, row: int) -> None:
         """Work out the steps that could have been taken before this row."""
-        rules, turns = self.session.rules, self.session.game.turns[:row]
-        self.explaining.start(
-            lambda progress: coach.tasks.steps(rules, turns, progress), self.explained.emit
+        preset, turns, of_a_puzzle = (
+            self.session.preset,
+            self.session.game.turns[:row],
+            self.of_a_puzzle,
         )
+
+        def work(progress: Progress) -> object:
+            # A puzzle is told by its level's techniques, where those are enough.
+            by_level = coach.puzzles.solution(preset, turns) if of_a_puzzle else []
+            return by_level or coach.tasks.steps(preset.rules, turns, progress)
+
+        self.explaining.start(work, self.explained.emit)
 
     def _add(self, review: RowReview) -> None:
         review = review._replace(suggested=self.session.was_suggested(review.row))

@@ -72,7 +72,7 @@ def test_the_first_frame_does_without_all_that_is_held_back(tmp_path):
 def test_the_game_plays_without_the_sound_library(player, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     monkeypatch.delitem(sys.modules, "mastermind_qt.ui.speaker", raising=False)
-    monkeypatch.delattr(ui, "speaker", raising=False)
+    monkeypatch.delitem(vars(ui), "speaker", raising=False)
     player.program.start_sound()
     player.press("1")
     assert player.row(1) == "1..."

@@ -10,12 +10,11 @@ from mastermind_qt.core import PRESETS
 from mastermind_qt.core.game_types import GAME_TYPES
 from mastermind_qt.core.rules import LIMITS
 from tests.history import game_place
-from tests.player import write_code
+from tests.player import FORMS, write_code
 
 from .playing import study
 
 READY = [name for name, each in GAME_TYPES.items() if each.group and not each.questions]
-FORMS = [name for name, each in GAME_TYPES.items() if each.has_a_form]
 NAMES = ("Ada", "", "<b>Bo</b> & {name} %1", "שלום", "W" * 30, "x" * 31, "e\u0301\U0001f600")
 
 

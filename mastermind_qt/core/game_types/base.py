@@ -72,10 +72,6 @@ class GameType:
     def has_statistics(self) -> bool:
         return self.eligibility is Eligibility.RANKED
 
-    @property
-    def has_a_form(self) -> bool:
-        return Question.BOARD in self.questions or Question.SIZES in self.questions
-
     def slot(self, session: Session) -> str | None:
         """The name under which the game is saved. A slot holds one game."""
         return self.name
