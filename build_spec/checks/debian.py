@@ -16,10 +16,11 @@ from build_spec.checks.common import (
     require_built,
     require_programs,
     running,
+    solves_a_lock,
     succeeds,
     wait_for,
 )
-from build_spec.project import NAME
+from build_spec.project import NAME, SOLVER
 
 BASE = CACHE / "debian-base"
 NOBODY = 65534
@@ -90,6 +91,7 @@ def main() -> None:
         subprocess.run(["cp", "--archive", BASE, root], check=True)
         install(root)
         validate(root)
+        confirm(solves_a_lock(inside(root, NOBODY, SOLVER)), f"{SOLVER} is on the path")
         check_x11(root)
         check_wayland(root)
         removed = succeeds(inside(root, 0, "dpkg", "--remove", NAME))
