@@ -130,7 +130,10 @@ class Party:
         table, (key, left) = hosting.table, self._left or (None, None)
         self._left = None
         if key == hosting.listener.key:
-            assert _as_saved(table) == left, "a restart changed the table"
+            # Another player may have taken the computer since, and chosen another game.
+            left.pop(table.host, None)
+            now = {number: _as_saved(table).get(number) for number in left}
+            assert now == left, f"a restart changed the table from {left} to {now}"
             self._tally["table continued after a restart"] += 1
         for member in table.members:
             if not (session := table.game_of(member.number)):
@@ -145,7 +148,7 @@ class Party:
 def _as_saved(table):
     """What a restart must keep: every guest, and every game that has been begun."""
     games = ((guest, table.game_of(guest.number)) for guest in table.guests)
-    return [
-        (guest.tokens, guest.wins, game.game if game and game.rows_played else None)
+    return {
+        guest.number: (guest.tokens, guest.wins, game.game if game and game.rows_played else None)
         for guest, game in games
-    ]
+    }
