@@ -42,6 +42,11 @@ class Activity(QObject):
     def can_help(self) -> bool:
         return False
 
+    @property
+    def has_next_game(self) -> bool:
+        """Whether New game is on offer."""
+        return True
+
     def help(self) -> None:
         raise NotImplementedError
 

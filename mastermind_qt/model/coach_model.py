@@ -58,7 +58,7 @@ class CoachModel(QObject):
         self.grade: RowReview | None = None
         self.counting, self.hinting, self.grading = (Job(worker, self) for _ in range(3))
         self._game, self._settings = game, settings
-        self._watched = False
+        self._watched = self._unasked = False
         # The row and the notes that the hint is about.
         self._draft = game.view.draft
         game.opened.connect(self._start_afresh)
@@ -82,7 +82,11 @@ class CoachModel(QObject):
             CodemakerKind.PUZZLE,
             CodemakerKind.ENTERED_ROWS,
         )
-        return wanted and self.is_present and counted and self._game.view.kind not in EXERCISES
+        return wanted and self.is_present and counted and not self.in_a_lesson
+
+    @property
+    def in_a_lesson(self) -> bool:
+        return self._game.view.kind in EXERCISES
 
     @property
     def can_hint(self) -> bool:
@@ -106,7 +110,7 @@ class CoachModel(QObject):
     def can_note(self) -> bool:
         """Whether the hint on show has something to write in the notebook, or to rub out."""
         if isinstance(self.hint, Deduction):
-            return self.depth == THE_STEP
+            return self.depth == THE_STEP and not self.in_a_lesson
         return isinstance(self.hint, WrongNote)
 
     @property
@@ -127,7 +131,7 @@ class CoachModel(QObject):
     @property
     def offers_lessons(self) -> bool:
         """Whether a hint may link to a lesson: not within one, nor where others would wait."""
-        return not (self._game.activity.needs().other_screens or self._game.view.kind in EXERCISES)
+        return not (self._game.activity.needs().other_screens or self.in_a_lesson)
 
     def watch(self, watched: bool) -> None:
         """Say whether the board is on show. Nothing is computed while it is not."""
@@ -139,8 +143,12 @@ class CoachModel(QObject):
         self._settings.choose(self.counting_setting, not self.counts_codes)
 
     def go_deeper(self) -> None:
+        unasked, self._unasked = self._unasked, False
         if not self.can_hint:
             return
+        if unasked and self.depth == THE_STEP and isinstance(self.hint, Deduction):
+            # The first press after an unasked step gives the next, and not the answer.
+            self.depth, self.hint = THE_STEP - 1, None
         if self.depth == DEEPEST_HINT:
             if self.hint:
                 self.spoke.emit(self.spoken_hint)
@@ -158,10 +166,11 @@ class CoachModel(QObject):
         """Give a hint unasked, and in full."""
         self.depth, self.hint = THE_STEP - 1, None
         self.go_deeper()
+        self._unasked = True
 
     def suggest(self) -> None:
         """Go straight to the best guess."""
-        self.depth = DEEPEST_HINT - 1
+        self.depth, self._unasked = DEEPEST_HINT - 1, False
         self.go_deeper()
 
     def check_notes(self) -> None:

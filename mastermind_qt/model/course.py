@@ -6,15 +6,17 @@ Each lesson and each drill has a key of its own, so that two computers' progress
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import reduce
 from random import Random
 from typing import NamedTuple
 
 from mastermind_qt.coach.lessons import LESSONS, PATH, Lesson, Stage, Task
 from mastermind_qt.coach.stock import disguised
+from mastermind_qt.core.game import Game
 from mastermind_qt.core.skill import RowGrade
-from mastermind_qt.storage.fields import UNREADABLE, typed
+from mastermind_qt.storage.fields import UNREADABLE, numbers, typed
 from mastermind_qt.storage.grades import GradeBook
-from mastermind_qt.storage.schema import DRILL, LESSON
+from mastermind_qt.storage.schema import DRILL, LAST_LESSON, LESSON, LESSON_GAME
 from mastermind_qt.storage.store import Store
 
 DRILLS = "mistakes"
@@ -50,6 +52,28 @@ class Course:
         if any(map(self.stages_done, LESSONS)):
             return self.next_lesson()
         return next(lesson for lesson in PATH if not self.is_done(lesson))
+
+    def note_begun(self, lesson: Lesson) -> None:
+        if lesson in PATH and self._store.recall(LAST_LESSON) != lesson.name:
+            self._store.remember(LAST_LESSON, lesson.name)
+
+    def lesson_to_continue(self) -> Lesson | None:
+        last = self._store.recall(LAST_LESSON)
+        return next((each for each in PATH if each.name == last and not self.is_done(each)), None)
+
+    def keep_game(self, lesson: Lesson, game: Game) -> None:
+        """Store the rows of a lesson's game, until it is over."""
+        codes = [game.code, *(turn.guess for turn in game.turns)]
+        self._store.remember(LESSON_GAME, None if game.outcome else {lesson.name: codes})
+
+    def kept_game(self, lesson: Lesson) -> Game | None:
+        rules = lesson.stages[-1].preset.rules
+        with suppress(*UNREADABLE):
+            codes = typed(self._store.recall(LESSON_GAME), dict)[lesson.name]
+            code, *guesses = (numbers(each, rules.peg_kinds) for each in codes)
+            game = reduce(Game.play, guesses, Game(rules, code))
+            return None if game.outcome else game
+        return None
 
     def drills_due(self) -> int:
         return len(self._due())

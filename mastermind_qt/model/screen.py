@@ -65,6 +65,8 @@ class Needs(NamedTuple):
     other_screens: bool = False
     # The board is a blank, and takes no pegs. This is said in place of its prompt.
     covered: str = ""
+    # In place of the game's own.
+    prompt: str = ""
 
 
 @dataclass(frozen=True)
@@ -276,4 +278,9 @@ def _status(needs: Needs, panels: Panels, coach: Coaching, computer: Thinking) -
         return Conflict(computer.conflict)
     if coach.contradicted_row is not None:
         return Contradiction(coach.contradicted_row)
-    return panels.message or needs.covered or (ComputerWaits() if computer.stopped else None)
+    return (
+        panels.message
+        or needs.covered
+        or needs.prompt
+        or (ComputerWaits() if computer.stopped else None)
+    )

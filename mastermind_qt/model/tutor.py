@@ -63,8 +63,8 @@ class Tutor(Activity):
         self._game, self._solo, self._course, self._chance = solo.game, solo, course, chance
         # The game that the lesson took the board from.
         self._left = solo.game.session
-        # Each lesson's own game as it last stood, since practice is not stored.
-        self._games: dict[str, Session] = {}
+        # The exercise as it last stood on the board, to come back to.
+        self._session = solo.game.session
         self.job.became_slow.connect(self.changed)
         self.coached.changed.connect(self.changed)
         self._game.opened.connect(self.job.cancel)
@@ -99,6 +99,10 @@ class Tutor(Activity):
     def can_help(self) -> bool:
         return bool(self.exercise) and not (self.plays_a_game or self.is_answered)
 
+    @property
+    def has_next_game(self) -> bool:
+        return self._game.view.over
+
     def needs(self) -> Needs:
         step = self.exercise.step if self.exercise and self.tip_shown else self.step_on_show
         read = (self.verdict if self.verdict and self.verdict.rows else step) or self.verdict
@@ -110,6 +114,7 @@ class Tutor(Activity):
             keeps_notebook=False,
             without_pegs=noting or self.is_answered,
             tells_a_step=self.step_on_show is not None,
+            prompt=words.prompt(answered=self.is_answered, noting=noting),
         )
 
     def ending(self) -> Ending:
@@ -120,23 +125,22 @@ class Tutor(Activity):
         return Ending(label, remark=words.learned(self.lesson)[0], graded=False)
 
     def next_game(self) -> None:
-        if not self._game.view.over:
-            self._solo.next_game()
-        elif self._game.view.cracked and (following := lesson_after(self.lesson)):
+        if self._game.view.cracked and (following := lesson_after(self.lesson)):
             self.begin(following)
         else:
             self.pose()
 
     def cost_of_next_game(self) -> str:
-        return self._solo.cost_of_next_game()
+        return ""
 
     def cost_of_giving_up(self) -> str:
         """Say what giving up costs. In an exercise, it only shows the answer."""
         return self._solo.cost_of_giving_up() if self.plays_a_game else ""
 
     def save(self) -> None:
-        if self.plays_a_game and self.exercise:
-            self._games[self.lesson.name] = self._game.session
+        before, self._session = self._session, self._game.session
+        if self.plays_a_game and self._session.game.turns != before.game.turns:
+            self._course.keep_game(self.lesson, self._session.game)
 
     def begin(self, lesson: Lesson) -> None:
         """Start a lesson where it was left, or from its start if it is done."""
@@ -144,16 +148,22 @@ class Tutor(Activity):
         self._game.bank_time()
         if not self.on_board:
             self._left = self._game.session
-        self.lesson, self.exercise = lesson, None
-        waiting = self._games.get(lesson.name)
-        if waiting and waiting.game.code and not waiting.over:
-            self.index = len(lesson.stages) - 1
+        self._course.note_begun(lesson)
+        under_way = self.exercise and not (self.finished or self._session.over)
+        if lesson == self.lesson and under_way:
+            self._game.open(self, self._session)
+        elif kept := self._course.kept_game(lesson):
+            assert kept.code
+            self.lesson, self.index = lesson, len(lesson.stages) - 1
             self._reset(lesson.stages[-1])
-            self._game.open(self, waiting)
-            self.exercise = Exercise(waiting.game.code)
-            self.coached.comment()
+            self.exercise = Exercise(kept.code)
+            self._session = replace(self._deal(self.exercise), game=kept)
+            self._game.open(self, self._session)
         else:
+            self.lesson = lesson
             self._start_stage(self._course.stages_done(lesson) % len(lesson.stages))
+        if self.plays_a_game and self.exercise:
+            self.coached.comment()
 
     def leave(self) -> None:
         """Go back to the player's own game. Practice is not saved, so it is kept here."""
@@ -216,7 +226,7 @@ class Tutor(Activity):
 
     def help(self) -> None:
         """Give a tip, and then the answer."""
-        if self.tip_shown or self.stage.guided:
+        if self.tip_shown:
             self.show_answer()
             return
         self.tip_shown, self.verdict = True, None
@@ -286,9 +296,8 @@ class Tutor(Activity):
         session, shown = self._deal(exercise), self.stage.is_example
         self._game.bank_time()
         self.exercise, self.verdict, self.answer_shown = exercise, verdict, shown
-        self._game.open(
-            self, replace(session, draft=self._answered(exercise)) if shown else session
-        )
+        self._session = replace(session, draft=self._answered(exercise)) if shown else session
+        self._game.open(self, self._session)
         self._follow_the_draft()
 
     def _follow_the_draft(self) -> None:
@@ -320,6 +329,9 @@ class Tutor(Activity):
         if verdict.right and not self.answer_shown:
             self._pass()
             self._close_the_row(self._game.view.draft)
+        elif verdict.note and self.exercise:
+            # A wrong note may have replaced a given one, which the player could not put back.
+            self._game.apply(Seat.CODEBREAKER, moves.RestoreDraft(self._deal(self.exercise).draft))
         self.changed.emit()
         if verdict.guess and not verdict.right:
             self._game.ask_again()

@@ -81,6 +81,7 @@ class Menus(QObject):
                 self._new_game,
                 Keys.New,
                 enabled=lambda: self._page().new_game is not None,
+                offered=lambda: game.activity.has_next_game or not self._at_board(),
                 button=HeaderButton(
                     30,
                     "new-game",

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mastermind_qt.coach.facts import RowNews
-from mastermind_qt.coach.lessons import Exercise, Stage, Task, Verdict
+from mastermind_qt.coach.lessons import UNCOVERED, Exercise, Stage, Task, Verdict
 from mastermind_qt.core import Code, Mark, score_each_peg
+from mastermind_qt.core.facts import Fact, Kind
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.view import View
 from mastermind_qt.reasoning.claims import Drawn
@@ -49,18 +50,16 @@ def question(stage: Stage, exercise: Exercise, view: View) -> str:
 
 
 def _note_it() -> str:
-    return tr("Write something new and certain in the notebook, then press Check my notes.")
+    return tr("Write one thing that follows in the notebook, then press Check my notes.")
 
 
 def tip(stage: Stage, exercise: Exercise) -> str:
     """Give the first help with an exercise, short of its answer."""
     if exercise.step:
-        facts = exercise.step.states
-        if facts[0].is_count:
-            what = tr("It belongs on the notebook’s line “How many”.")
-        else:
-            what = tr("It is about peg {peg}.", peg=facts[0].number + 1)
-        return f"{where_to_look(exercise.step.rows)} {what}"
+        return f"{where_to_look(exercise.step.rows)} {_what_follows(exercise.step.states[0])}"
+    if stage.task is Task.OPEN and exercise.guess:
+        colours = len(set(exercise.guess))
+        return trn("Try {n} colour.", "Try {n} different colours.", colours)
     return {
         Task.PLACE: tr(
             "Press a colour, then one of the large holes. Or type the colours’ numbers."
@@ -70,11 +69,23 @@ def tip(stage: Stage, exercise: Exercise) -> str:
             "in another place. For a cross, use a colour that the code lacks."
         ),
         Task.WRITE: tr("Each press goes on to the next state, so keep pressing until it is right."),
-        Task.OPEN: tr("Use no colour more than twice."),
-        Task.CHOOSE: tr("Try one: you will see the marks that each code would give it."),
+        Task.CHOOSE: tr(
+            "Fill the row with one of them, and check it. You will see the marks that each code "
+            "would give it."
+        ),
         Task.PROBE: tr("Find where the codes differ, and put those colours in your row."),
         Task.IMPROVE: tr("Start from a guess that fits every row."),
     }[stage.task]
+
+
+def _what_follows(fact: Fact) -> str:
+    if fact.kind is Kind.AT:
+        return tr("You can tell the colour of peg {peg}. Press it twice.", peg=fact.number + 1)
+    if fact.kind is Kind.NOT_AT:
+        return tr("You can rule out a colour for peg {peg}. Press it once.", peg=fact.number + 1)
+    if not fact.number:
+        return tr("A colour is not in the code at all. Set its count, on the last line, to 0.")
+    return tr("You can count a colour. Set its count, on the last line.")
 
 
 def row_news(news: RowNews, view: View) -> str:
@@ -86,8 +97,10 @@ def row_news(news: RowNews, view: View) -> str:
     )
     if news.after == 1:
         return tr("Row {row} leaves just one code.", row=news.row + 1)
+    if news.after == news.before:
+        return tr("Row {row} tells you nothing new.", row=news.row + 1)
     if not news.facts:
-        return f"{tr('Row {row} settles no colour or place yet.', row=news.row + 1)} {left}"
+        return f"{tr('Row {row} narrows it down.', row=news.row + 1)} {left}"
     facts = in_one_breath(news.facts, vocabulary(view))
     return f"{tr('Row {row} settles that {facts}.', row=news.row + 1, facts=facts)} {left}"
 
@@ -125,17 +138,21 @@ def who_earned(code: Code, guess: Code, view: View) -> Iterator[str]:
         elif mark is Mark.MISPLACED:
             line = tr("{piece} belongs elsewhere: misplaced.", piece=name)
         elif guess[peg] in code:
-            line = tr("{piece} has no partner left: wrong.", piece=name)
+            line = tr("{piece} has no partner left: no mark.", piece=name)
         else:
-            line = tr("{piece} is not in the code: wrong.", piece=name)
+            line = tr("{piece} is not in the code: no mark.", piece=name)
         yield f"{drawn_marks([mark])} {capitalised(line)}"
 
 
 def headline(stage: Stage, verdict: Verdict) -> str:
+    if stage.task is Task.OPEN:
+        return (
+            tr("A good opening!") if verdict.right else tr("Another opening would tell you more.")
+        )
     if verdict.review:
         return coach.grade_name(verdict.review)
     if stage.task is Task.PLACE:
-        return tr("Each of your pegs earns one mark.")
+        return tr("Each of your pegs earns a mark, or else a cross.")
     if stage.task is Task.NOTE and not (verdict.right or verdict.note):
         return tr("There is nothing new in the notebook yet.")
     return tr("That's right!") if verdict.right else tr("Not quite. Try again.")
@@ -144,7 +161,12 @@ def headline(stage: Stage, verdict: Verdict) -> str:
 def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
     if verdict.note:
         yield tr("You noted: {note}", note=said([verdict.note], vocabulary(view)))
+        yield tr("The notebook is now as it was.")
         yield _why_not_certain(verdict)
+    if stage.task in UNCOVERED and verdict.guess == view.code:
+        yield tr("Every mark is exact. That is how a game is won!")
+    if stage.task in (Task.CHOOSE, Task.PROBE) and not verdict.right:
+        yield tr("Codes that give the same marks are not told apart. Try to make them all differ.")
     if verdict.guess and verdict.rows and stage.task is not Task.COLOURS:
         yield coach.clash(verdict.guess, verdict.rows[0], view)
     if stage.task is Task.FIT and verdict.right:
@@ -154,7 +176,7 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
                 row=row + 1,
                 marks=coach.answer_marks(turn.feedback, view.rules.pegs),
             )
-    if verdict.review:
+    if verdict.review and has_figures(stage):
         yield from _graded(verdict)
     review = verdict.review
     if review and review.rows_lost and has_figures(stage) and not review.last_row:

@@ -66,7 +66,7 @@ def way_ahead(place: Place) -> str:
 def where_you_stand(game: GameState, place: Place) -> str:
     if game.kind == EASIER.name:
         return tr("An easier puzzle: you stay at level {level}.", level=place.level)
-    return way_ahead(place)
+    return f"{way_ahead(place)} {tr('A hint gives no step up, and a miss is a step down.')}"
 
 
 def step_taken(game: GameState, climb: Climb) -> str:

@@ -42,6 +42,13 @@ def is_done(lesson: Lesson) -> str:
     return tr("Lesson {number} is done!", number=lesson_number(lesson))
 
 
+def prompt(*, answered: bool, noting: bool) -> str:
+    """Say where to act, while the board wants no row."""
+    if answered:
+        return tr("Read the card, then go on.")
+    return tr("Answer in the notebook.") if noting else ""
+
+
 def idea(stage: Stage) -> str:
     """Say the one thing that a stage teaches, if it teaches anything new."""
     if stage.technique:
@@ -120,7 +127,9 @@ def _of_a_technique(technique: Technique) -> str:
     return {
         Technique.NO_MARKS: tr("A row of crosses rules out all of its colours."),
         Technique.NO_EXACT_MARKS: tr("With no exact mark, no peg of the row is in its place."),
-        Technique.ONE_COLOUR: tr("A row of one colour counts that colour: one for each mark."),
+        Technique.ONE_COLOUR: tr(
+            "A row of one colour counts that colour: one for each mark. Crosses are not marks."
+        ),
         Technique.ALL_MARKS: tr("With no cross, the code has just the row’s pegs, in some order."),
         Technique.ONLY_THESE_EXACT: tr(
             "Pass over the pegs that cannot be in their place. If just enough are left for the "

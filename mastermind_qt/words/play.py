@@ -106,8 +106,6 @@ def prompt(view: View, *, one_tap: bool = False) -> str:
         return _setting_prompt(view)
     if view.entry:
         return _entering_prompt(view, view.entry)
-    if not view.wants_a_row:
-        return tr("The board wants no row just now.")
     if view.guessing:
         return _guessing_prompt(view, one_tap)
     if view.marking and not view.game.turns:

@@ -64,7 +64,7 @@ def special_rules(view: View) -> list[str]:
 
 
 def how_to_play(view: View, *, one_tap: bool = False) -> str:
-    then = tr("Fill the row and press the tick. Then you get a mark for each peg:")
+    then = tr("Fill the row and press the tick. Each peg earns a mark, or else a cross:")
     if view.entry:
         then = tr("Fill the row, give its two counts, and press the tick. The marks mean:")
     return f"{how_to_place(view, one_tap=one_tap)} {then}"
@@ -72,7 +72,11 @@ def how_to_play(view: View, *, one_tap: bool = False) -> str:
 
 def mark_meanings(view: View) -> dict[Mark, str]:
     said = vocabulary(view).sentences()
-    return {Mark.EXACT: said.exact, Mark.MISPLACED: said.misplaced, Mark.WRONG: tr("No match")}
+    return {
+        Mark.EXACT: said.exact,
+        Mark.MISPLACED: said.misplaced,
+        Mark.WRONG: tr("No match, so no mark"),
+    }
 
 
 def order_of_marks(rules: Rules) -> str:

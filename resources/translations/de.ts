@@ -786,8 +786,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
-   <source>Each full row is answered with one mark for each peg:</source>
-   <translation>Jede volle Reihe bekommt eine Marke für jeden Stecker:</translation>
+   <source>Each peg of a full row earns a mark, or else a cross:</source>
+   <translation>Jeder Stecker einer vollen Reihe bekommt eine Marke oder sonst ein Kreuz:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
@@ -1405,6 +1405,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Solved for today.</source>
+   <translation>Für heute gelöst.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Played for today.</source>
+   <translation>Für heute gespielt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>zurückgelegt</translation>
   </message>
@@ -1793,6 +1803,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Now play a row that could be the code.</source>
+   <translation>Spiel nun eine Reihe, die der Code sein könnte.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>You once played this here:</source>
    <translation>Das hast du hier einmal gespielt:</translation>
   </message>
@@ -1812,6 +1827,11 @@
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>Here is one answer.</source>
    <translation>Hier ist eine Antwort.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your note is true. Here is all that this lesson’s idea finds:</source>
+   <translation>Deine Notiz stimmt. Das alles findet die Idee dieser Lektion:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
@@ -4067,18 +4087,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write something new and certain in the notebook, then press Check my notes.</source>
-   <translation>Trag etwas Neues und Sicheres ins Notizbuch ein, und drücke dann „Notizen prüfen“.</translation>
+   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
+   <translation>Trag eine Sache, die daraus folgt, ins Notizbuch ein, und drücke dann „Notizen prüfen“.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It belongs on the notebook’s line “How many”.</source>
-   <translation>Es gehört in die Zeile, die jede Farbe zählt.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It is about peg {peg}.</source>
-   <translation>Es geht um Stecker {peg}.</translation>
+   <source>Try {n} different colours.</source>
+   <extracomment>For one: Try {n} colour.</extracomment>
+   <translation>
+    <numerusform>Versuch es mit {n} Farbe.</numerusform>
+    <numerusform>Versuch es mit {n} verschiedenen Farben.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4097,13 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Use no colour more than twice.</source>
-   <translation>Nimm keine Farbe öfter als zweimal.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Try one: you will see the marks that each code would give it.</source>
-   <translation>Probier einen: Du siehst dann die Marken, die jeder Code ihm gäbe.</translation>
+   <source>Fill the row with one of them, and check it. You will see the marks that each code would give it.</source>
+   <translation>Fülle die Reihe mit einem davon und prüfe sie. Du siehst dann die Marken, die jeder Code ihr gäbe.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4114,6 +4128,26 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Start from a guess that fits every row.</source>
    <translation>Geh von einem Versuch aus, der zu jeder Reihe passt.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can tell the colour of peg {peg}. Press it twice.</source>
+   <translation>Du kannst die Farbe von Stecker {peg} bestimmen. Drücke sie zweimal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can rule out a colour for peg {peg}. Press it once.</source>
+   <translation>Du kannst für Stecker {peg} eine Farbe ausschließen. Drücke sie einmal.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A colour is not in the code at all. Set its count, on the last line, to 0.</source>
+   <translation>Eine Farbe ist gar nicht im Code. Setze ihre Zahl in der letzten Zeile auf 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can count a colour. Set its count, on the last line.</source>
+   <translation>Du kannst eine Farbe zählen. Setze ihre Zahl in der letzten Zeile.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4131,8 +4165,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} settles no colour or place yet.</source>
-   <translation>Reihe {row} klärt noch keine Farbe und keinen Platz.</translation>
+   <source>Row {row} tells you nothing new.</source>
+   <translation>Reihe {row} sagt dir nichts Neues.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} narrows it down.</source>
+   <translation>Reihe {row} grenzt es ein.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4169,18 +4208,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} has no partner left: wrong.</source>
-   <translation>{piece} findet keinen Partner mehr: falsch.</translation>
+   <source>{piece} has no partner left: no mark.</source>
+   <translation>{piece} hat keinen Partner mehr: keine Marke.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} is not in the code: wrong.</source>
-   <translation>{piece} ist nicht im Code: falsch.</translation>
+   <source>{piece} is not in the code: no mark.</source>
+   <translation>{piece} ist nicht im Code: keine Marke.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each of your pegs earns one mark.</source>
-   <translation>Jeder deiner Stecker bekommt eine Marke.</translation>
+   <source>A good opening!</source>
+   <translation>Eine gute Eröffnung!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Another opening would tell you more.</source>
+   <translation>Eine andere Eröffnung würde dir mehr verraten.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each of your pegs earns a mark, or else a cross.</source>
+   <translation>Jeder deiner Stecker bekommt eine Marke oder sonst ein Kreuz.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4201,6 +4250,21 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Du hast notiert: {note}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>The notebook is now as it was.</source>
+   <translation>Das Notizbuch ist nun wieder wie vorher.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Every mark is exact. That is how a game is won!</source>
+   <translation>Jede Marke ist genau. So gewinnt man ein Spiel!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
+   <translation>Codes, die dieselben Marken geben, lassen sich nicht unterscheiden. Versuch, dass alle verschieden sind.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5509,6 +5573,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A hint gives no step up, and a miss is a step down.</source>
+   <translation>Mit Tipp geht es nicht aufwärts, und ein Fehler führt abwärts.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
    <source>A step up: you are back at level {level}.</source>
    <translation>Ein Schritt hinauf: Du bist wieder auf Stufe {level}.</translation>
   </message>
@@ -5644,6 +5713,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Read the card, then go on.</source>
+   <translation>Lies die Karte, und geh dann weiter.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Answer in the notebook.</source>
+   <translation>Antworte im Notizbuch.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You can read the marks, and you have cracked a code.</source>
    <translation>Du kannst die Marken lesen und hast einen Code geknackt.</translation>
   </message>
@@ -5764,8 +5843,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A row of one colour counts that colour: one for each mark.</source>
-   <translation>Eine einfarbige Reihe zählt diese Farbe: einmal für jede Marke.</translation>
+   <source>A row of one colour counts that colour: one for each mark. Crosses are not marks.</source>
+   <translation>Eine einfarbige Reihe zählt diese Farbe: einmal für jede Marke. Kreuze sind keine Marken.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6168,11 +6247,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>The board wants no row just now.</source>
-   <translation>Das Brett erwartet gerade keine Reihe.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Denk dir einen Code aus. Markiere diesen Versuch und drücke auf Fertig.</translation>
   </message>
@@ -6453,7 +6527,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/printing.py" />
-   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>Kein Treffer</translation>
   </message>
@@ -6924,13 +6997,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Fülle die Reihe und drücke den Haken. Dann bekommst du für jeden Stecker eine Marke:</translation>
+   <source>Fill the row and press the tick. Each peg earns a mark, or else a cross:</source>
+   <translation>Fülle die Reihe und drücke den Haken. Jeder Stecker bekommt eine Marke oder sonst ein Kreuz:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
    <translation>Fülle die Reihe, gib ihre zwei Zahlen an und drücke den Haken. Die Marken bedeuten:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match, so no mark</source>
+   <translation>Kein Treffer, also keine Marke</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />

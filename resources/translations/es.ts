@@ -786,8 +786,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
-   <source>Each full row is answered with one mark for each peg:</source>
-   <translation>Cada fila completa recibe una marca por ficha:</translation>
+   <source>Each peg of a full row earns a mark, or else a cross:</source>
+   <translation>Cada ficha de una fila llena gana una marca, o si no una cruz:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
@@ -1405,6 +1405,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Solved for today.</source>
+   <translation>Resuelto por hoy.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Played for today.</source>
+   <translation>Jugado por hoy.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>apartada</translation>
   </message>
@@ -1793,6 +1803,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Now play a row that could be the code.</source>
+   <translation>Juega ahora una fila que pueda ser el código.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>You once played this here:</source>
    <translation>Una vez jugaste esto aquí:</translation>
   </message>
@@ -1812,6 +1827,11 @@
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>Here is one answer.</source>
    <translation>Esta es una respuesta.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your note is true. Here is all that this lesson’s idea finds:</source>
+   <translation>Tu nota es cierta. Esto es todo lo que da la idea de esta lección:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
@@ -4067,18 +4087,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write something new and certain in the notebook, then press Check my notes.</source>
-   <translation>Anota algo nuevo y seguro en el cuaderno, y luego comprueba tus notas.</translation>
+   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
+   <translation>Anota en el cuaderno algo que se deduzca, y pulsa Revisar mis notas.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It belongs on the notebook’s line “How many”.</source>
-   <translation>Va en la línea que cuenta cada color.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It is about peg {peg}.</source>
-   <translation>Se trata de la ficha {peg}.</translation>
+   <source>Try {n} different colours.</source>
+   <extracomment>For one: Try {n} colour.</extracomment>
+   <translation>
+    <numerusform>Prueba con {n} color.</numerusform>
+    <numerusform>Prueba con {n} colores distintos.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4097,13 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Use no colour more than twice.</source>
-   <translation>No uses ningún color más de dos veces.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Try one: you will see the marks that each code would give it.</source>
-   <translation>Prueba uno: verás las marcas que le daría cada código.</translation>
+   <source>Fill the row with one of them, and check it. You will see the marks that each code would give it.</source>
+   <translation>Llena la fila con uno de ellos y compruébala. Verás las marcas que le daría cada código.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4114,6 +4128,26 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Start from a guess that fits every row.</source>
    <translation>Parte de un intento que encaje con todas las filas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can tell the colour of peg {peg}. Press it twice.</source>
+   <translation>Puedes saber el color de la ficha {peg}. Púlsalo dos veces.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can rule out a colour for peg {peg}. Press it once.</source>
+   <translation>Puedes descartar un color para la ficha {peg}. Púlsalo una vez.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A colour is not in the code at all. Set its count, on the last line, to 0.</source>
+   <translation>Un color no está en el código. Pon su cantidad, en la última línea, a 0.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can count a colour. Set its count, on the last line.</source>
+   <translation>Puedes contar un color. Pon su cantidad en la última línea.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4131,8 +4165,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} settles no colour or place yet.</source>
-   <translation>La fila {row} aún no decide ningún color ni sitio.</translation>
+   <source>Row {row} tells you nothing new.</source>
+   <translation>La fila {row} no dice nada nuevo.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} narrows it down.</source>
+   <translation>La fila {row} reduce las opciones.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4169,18 +4208,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} has no partner left: wrong.</source>
-   <translation>{piece} se queda sin pareja: errónea.</translation>
+   <source>{piece} has no partner left: no mark.</source>
+   <translation>{piece} ya no tiene pareja: sin marca.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} is not in the code: wrong.</source>
-   <translation>{piece} no está en el código: errónea.</translation>
+   <source>{piece} is not in the code: no mark.</source>
+   <translation>{piece} no está en el código: sin marca.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each of your pegs earns one mark.</source>
-   <translation>Cada una de tus fichas recibe una marca.</translation>
+   <source>A good opening!</source>
+   <translation>¡Buena apertura!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Another opening would tell you more.</source>
+   <translation>Otra apertura te diría más.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each of your pegs earns a mark, or else a cross.</source>
+   <translation>Cada una de tus fichas gana una marca, o si no una cruz.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4201,6 +4250,21 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Has anotado: {note}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>The notebook is now as it was.</source>
+   <translation>El cuaderno vuelve a estar como antes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Every mark is exact. That is how a game is won!</source>
+   <translation>Todas las marcas son exactas. ¡Así se gana una partida!</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
+   <translation>Los códigos que dan las mismas marcas no se distinguen. Intenta que todas sean distintas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5509,6 +5573,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A hint gives no step up, and a miss is a step down.</source>
+   <translation>Con pista no se sube, y un fallo hace bajar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
    <source>A step up: you are back at level {level}.</source>
    <translation>Un paso arriba: vuelves al nivel {level}.</translation>
   </message>
@@ -5644,6 +5713,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Read the card, then go on.</source>
+   <translation>Lee la tarjeta y sigue.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Answer in the notebook.</source>
+   <translation>Responde en el cuaderno.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You can read the marks, and you have cracked a code.</source>
    <translation>Sabes leer las marcas, y has descifrado un código.</translation>
   </message>
@@ -5764,8 +5843,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A row of one colour counts that colour: one for each mark.</source>
-   <translation>Una fila de un solo color cuenta ese color: uno por cada marca.</translation>
+   <source>A row of one colour counts that colour: one for each mark. Crosses are not marks.</source>
+   <translation>Una fila de un solo color cuenta ese color: uno por cada marca. Las cruces no son marcas.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6168,11 +6247,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>The board wants no row just now.</source>
-   <translation>El tablero no espera ninguna fila ahora.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Piensa un código. Marca este intento y pulsa Listo.</translation>
   </message>
@@ -6453,7 +6527,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/printing.py" />
-   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>No coincide</translation>
   </message>
@@ -6924,13 +6997,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Completa la fila y pulsa el botón verde. Recibirás una marca por ficha:</translation>
+   <source>Fill the row and press the tick. Each peg earns a mark, or else a cross:</source>
+   <translation>Llena la fila y pulsa el botón verde. Cada ficha gana una marca, o si no una cruz:</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
    <translation>Llena la fila, indica sus dos cantidades y pulsa el botón verde. Las marcas significan:</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match, so no mark</source>
+   <translation>No coincide: sin marca</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />

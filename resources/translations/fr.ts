@@ -786,8 +786,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
-   <source>Each full row is answered with one mark for each peg:</source>
-   <translation>Chaque rangée complète reçoit une marque par pion :</translation>
+   <source>Each peg of a full row earns a mark, or else a cross:</source>
+   <translation>Chaque pion d’une rangée pleine obtient une marque, ou sinon une croix :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/board/cards/rules.py" />
@@ -1405,6 +1405,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Solved for today.</source>
+   <translation>Réussi pour aujourd’hui.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
+   <source>Played for today.</source>
+   <translation>Joué pour aujourd’hui.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/games/offers.py" />
    <source>set aside</source>
    <translation>mise de côté</translation>
   </message>
@@ -1793,6 +1803,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Now play a row that could be the code.</source>
+   <translation>Joue maintenant une rangée qui pourrait être le code.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>You once played this here:</source>
    <translation>Tu as un jour joué ceci ici :</translation>
   </message>
@@ -1812,6 +1827,11 @@
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
    <source>Here is one answer.</source>
    <translation>Voici une réponse.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
+   <source>Your note is true. Here is all that this lesson’s idea finds:</source>
+   <translation>Ta note est juste. Voici tout ce que donne l’idée de cette leçon :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/learning/stage_text.py" />
@@ -4067,18 +4087,17 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write something new and certain in the notebook, then press Check my notes.</source>
-   <translation>Note quelque chose de nouveau et de certain, puis vérifie tes notes.</translation>
+   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
+   <translation>Note dans le carnet une chose qui en découle, puis appuie sur Vérifier mes notes.</translation>
   </message>
-  <message>
+  <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It belongs on the notebook’s line “How many”.</source>
-   <translation>Cela va sur la ligne qui compte chaque couleur.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>It is about peg {peg}.</source>
-   <translation>Il s’agit du pion {peg}.</translation>
+   <source>Try {n} different colours.</source>
+   <extracomment>For one: Try {n} colour.</extracomment>
+   <translation>
+    <numerusform>Essaie {n} couleur.</numerusform>
+    <numerusform>Essaie {n} couleurs différentes.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4097,13 +4116,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Use no colour more than twice.</source>
-   <translation>N’utilise aucune couleur plus de deux fois.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Try one: you will see the marks that each code would give it.</source>
-   <translation>Essaies-en un : tu verras les marques que chaque code lui donnerait.</translation>
+   <source>Fill the row with one of them, and check it. You will see the marks that each code would give it.</source>
+   <translation>Remplis la rangée avec l’un d’eux et vérifie-la. Tu verras les marques que chaque code lui donnerait.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4114,6 +4128,26 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>Start from a guess that fits every row.</source>
    <translation>Pars d’un essai qui convient à chaque rangée.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can tell the colour of peg {peg}. Press it twice.</source>
+   <translation>Tu peux trouver la couleur du pion {peg}. Appuie deux fois dessus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can rule out a colour for peg {peg}. Press it once.</source>
+   <translation>Tu peux exclure une couleur pour le pion {peg}. Appuie une fois dessus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>A colour is not in the code at all. Set its count, on the last line, to 0.</source>
+   <translation>Une couleur est absente du code. Mets son nombre à 0, sur la dernière ligne.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>You can count a colour. Set its count, on the last line.</source>
+   <translation>Tu peux compter une couleur. Indique son nombre sur la dernière ligne.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4131,8 +4165,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Row {row} settles no colour or place yet.</source>
-   <translation>La rangée {row} ne fixe encore ni couleur ni place.</translation>
+   <source>Row {row} tells you nothing new.</source>
+   <translation>La rangée {row} n’apprend rien de nouveau.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Row {row} narrows it down.</source>
+   <translation>La rangée {row} réduit le choix.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4169,18 +4208,28 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} has no partner left: wrong.</source>
-   <translation>{piece} n’a plus de partenaire : faux.</translation>
+   <source>{piece} has no partner left: no mark.</source>
+   <translation>{piece} n’a plus de partenaire : pas de marque.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>{piece} is not in the code: wrong.</source>
-   <translation>{piece} n’est pas dans le code : faux.</translation>
+   <source>{piece} is not in the code: no mark.</source>
+   <translation>{piece} n’est pas dans le code : pas de marque.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each of your pegs earns one mark.</source>
-   <translation>Chacun de tes pions reçoit une marque.</translation>
+   <source>A good opening!</source>
+   <translation>Une bonne ouverture !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Another opening would tell you more.</source>
+   <translation>Une autre ouverture t’en dirait plus.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Each of your pegs earns a mark, or else a cross.</source>
+   <translation>Chacun de tes pions obtient une marque, ou sinon une croix.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4201,6 +4250,21 @@
    <location filename="../../mastermind_qt/words/exercises.py" />
    <source>You noted: {note}</source>
    <translation>Tu as noté : {note}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>The notebook is now as it was.</source>
+   <translation>Le carnet est redevenu comme avant.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Every mark is exact. That is how a game is won!</source>
+   <translation>Tout est bien placé. C’est ainsi qu’on gagne une partie !</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/exercises.py" />
+   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
+   <translation>Les codes qui donnent les mêmes marques ne se distinguent pas. Essaie de les rendre toutes différentes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5509,6 +5573,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/ladder.py" />
+   <source>A hint gives no step up, and a miss is a step down.</source>
+   <translation>Avec un indice on ne monte pas, et un échec fait descendre.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/ladder.py" />
    <source>A step up: you are back at level {level}.</source>
    <translation>Un pas vers le haut : te revoilà au niveau {level}.</translation>
   </message>
@@ -5644,6 +5713,16 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Read the card, then go on.</source>
+   <translation>Lis la carte, puis continue.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
+   <source>Answer in the notebook.</source>
+   <translation>Réponds dans le carnet.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/lessons.py" />
    <source>You can read the marks, and you have cracked a code.</source>
    <translation>Tu sais lire les marques, et tu as trouvé un code.</translation>
   </message>
@@ -5764,8 +5843,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>A row of one colour counts that colour: one for each mark.</source>
-   <translation>Une rangée d’une seule couleur la compte : un pion par marque.</translation>
+   <source>A row of one colour counts that colour: one for each mark. Crosses are not marks.</source>
+   <translation>Une rangée d’une seule couleur la compte : un pion par marque. Les croix ne sont pas des marques.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -6168,11 +6247,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>The board wants no row just now.</source>
-   <translation>Le plateau n’attend pas de rangée pour l’instant.</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/play.py" />
    <source>Think of a code. Mark this guess against it, then press Done.</source>
    <translation>Pense à un code. Marque cet essai, puis appuie sur Terminé.</translation>
   </message>
@@ -6453,7 +6527,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/printing.py" />
-   <location filename="../../mastermind_qt/words/rules.py" />
    <source>No match</source>
    <translation>Aucune correspondance</translation>
   </message>
@@ -6924,13 +6997,18 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
-   <source>Fill the row and press the tick. Then you get a mark for each peg:</source>
-   <translation>Remplis la rangée et appuie sur la coche. Tu reçois alors une marque par pion :</translation>
+   <source>Fill the row and press the tick. Each peg earns a mark, or else a cross:</source>
+   <translation>Remplis la rangée et appuie sur la coche. Chaque pion obtient une marque, ou sinon une croix :</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />
    <source>Fill the row, give its two counts, and press the tick. The marks mean:</source>
    <translation>Remplis la rangée, donne ses deux nombres et appuie sur la coche. Les marques signifient :</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rules.py" />
+   <source>No match, so no mark</source>
+   <translation>Rien de juste, donc pas de marque</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rules.py" />

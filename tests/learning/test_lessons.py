@@ -102,7 +102,7 @@ def test_the_first_game_leads_into_the_coached_game_and_that_into_lesson_1(desk)
     assert (player.session.kind, player.profile.store.history_size()) == ("classic", 0)
 
 
-def test_the_coach_speaks_after_each_row_and_before_one_is_wasted(player):
+def test_the_coach_speaks_after_each_row_and_before_one_is_wasted(desk, player):
     player.menu("lessons")
     player.click("coached-game")
     tutor = tutor_of(player)
@@ -115,10 +115,21 @@ def test_the_coach_speaks_after_each_row_and_before_one_is_wasted(player):
     assert (player.view.rows_played, "cannot win" in player.name("lesson")) == (1, True)
     player.press("Return")
     assert player.view.rows_played == 2
+    player = desk.launch()
+    player.click("games", "continue-lesson")
+    assert (player.row(1), player.sees("new-game")) == (absent * 4, False)
+
+
+def test_an_exercise_waits_with_its_pegs_and_a_wrong_note_is_taken_back(player):
+    exercise = start(player, "fit").exercise
+    player.type("12")
     player.open("classic")
-    player.menu("lessons")
-    player.click("coached-game")
-    assert player.row(1) == absent * 4
+    player.click("games", "continue-lesson")
+    assert (tutor_of(player).exercise, player.row(2)) == (exercise, "12..")
+    start(player, "only-these")
+    given = player.view.draft
+    player.click(*[f"count-{player.code[0]}"] * 6, "lesson-check")
+    assert (tutor_of(player).passed, player.view.draft) == (False, given)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -143,7 +154,7 @@ def test_nobody_is_marked_wrong_on_an_example(player):
     player.type("1234")
     player.click("peg-2-1")
     assert (player.view.game, player.row(2)) == (game, "....")
-    assert player.status == "The board wants no row just now."
+    assert player.status == "Read the card, then go on."
 
 
 @pytest.mark.parametrize("name", ["marks", "notebook", "one-row", "fit", "opening", "probing"])
@@ -191,7 +202,7 @@ def test_progress_in_the_lessons_of_version_2_carries_over(player):
         player.profile.store.remember(f"lesson:{name}", stages)
     player.menu("lessons")
     assert {each.name for each in PATH if player.profile.course.is_done(each)} == released.keys()
-    assert player.name("lesson-probing") == "When to probe. 1 of 3"
+    assert player.name("lesson-probing") == "When to probe. 2 of 3"
     assert player.name("lesson-notebook") == "The notebook. You are here"
 
 

@@ -147,8 +147,9 @@ class Party:
 
 def _as_saved(table):
     """What a restart must keep: every guest, and every game that has been begun."""
-    games = ((guest, table.game_of(guest.number)) for guest in table.guests)
-    return {
-        guest.number: (guest.tokens, guest.wins, game.game if game and game.rows_played else None)
-        for guest, game in games
-    }
+    kept = {}
+    for guest in table.guests:
+        games = (*guest.boards.values(), table.game_of(guest.number))
+        begun = {game.id: game.game for game in games if game and game.rows_played}
+        kept[guest.number] = guest.tokens, guest.wins, begun
+    return kept

@@ -213,7 +213,10 @@ class Hands:
     @action
     def guest_joins(self, guest, name):
         guest.send(type="join", name=name)
-        self.wait_for(lambda: guest.seated or guest.seat["refusal"], "a seat, or a reason")
+        self.wait_for(
+            lambda: guest.seated or guest.seat["refusal"] or guest.seat["asking"],
+            "a seat, or a reason",
+        )
 
     @action
     def guest_asks(self, guest, request):

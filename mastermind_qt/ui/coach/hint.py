@@ -1,6 +1,7 @@
 """The hint's card."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -110,7 +111,7 @@ class HintCard(CoachCard):
         yield from (Sentence(pieces, line) for line in lines)
         if codes := words.codes_shown(hint):
             yield Tiles([PegStrip(pieces, code, 30) for code in codes], gap=12)
-        if isinstance(hint, Suggestion) and hint.possible > 1:
+        if isinstance(hint, Suggestion) and hint.possible > 1 and not coach.in_a_lesson:
             yield SplitChart(pieces, hint.split, view.rules.pegs)
             yield Label(split_summary(hint.split), "small")
 
@@ -128,9 +129,9 @@ class HintCard(CoachCard):
             yield identify(note, "hint-note")
         if 0 < coach.depth < DEEPEST_HINT and not (self.narrow and coach.can_note):
             if coach.depth == THE_STEP:
-                text = tr("Best guess")
+                text, more = tr("Best guess"), partial(self.commands.assist, coach.suggest)
             elif isinstance(hint, Deduction | Misfit | Building):
-                text = tr("Show me")
+                text, more = tr("Show me"), partial(self.commands.hint)
             else:
                 return
-            yield identify(Button(skin, text, self.commands.hint), "hint-more")
+            yield identify(Button(skin, text, more), "hint-more")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from mastermind_qt.core.game_types import GAME_TYPES, SOLVE, slot_of, type_of
+from mastermind_qt.core.game_types import DAILIES, GAME_TYPES, SOLVE, slot_of, type_of
 from mastermind_qt.core.game_types.base import GameType, Group, Question
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.robots import ROBOT_LEVELS
@@ -16,6 +16,7 @@ from mastermind_qt.model.table_model import TableModel
 from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import LESSONS, TABLE, Context
 from mastermind_qt.words.games import About, about, board_line, where_left
+from mastermind_qt.words.lessons import lesson_text
 from mastermind_qt.words.pieces import vocabulary, vocabulary_of
 from mastermind_qt.words.translate import tr
 
@@ -64,7 +65,10 @@ class Offers(NamedTuple):
         match group:
             case Group.TODAY:
                 past = About(tr("Past days"), tr("Your streak, and the days that you missed."))
-                return [*games, self._page("game-calendar", past, DAILY.name)]
+                return [
+                    *map(self._ticked_if_done, games, types),
+                    self._page("game-calendar", past, DAILY.name),
+                ]
             case Group.LEARN:
                 return self._learning(*games)
             case Group.CHILDREN:
@@ -98,10 +102,22 @@ class Offers(NamedTuple):
             or not type_of(session).group
             or slot_of(session) in crowded
         ]
+        if lesson := self.course.lesson_to_continue():
+            start = partial(self.commands.start_lesson, lesson)
+            found.append(Offer("continue-lesson", lesson_text(lesson), start))
         if self.table.can_continue:
             found.insert(0, Offer("continue-table", about(TABLE), self.commands.resume_table))
         others = (each for each in self.side_games if each.can_continue())
         return found + [self._page(f"continue-{e.name}", e.about(), e.name) for e in others]
+
+    def _ticked_if_done(self, offer: Offer, game_type: GameType) -> Offer:
+        played = self.records.daily_record(DAILIES[game_type.name]).results.get(
+            self.records.today()
+        )
+        if not played:
+            return offer
+        line = tr("Solved for today.") if played.won else tr("Played for today.")
+        return replace(offer, about=offer.about._replace(line=f"{'✓ ' * played.won}{line}"))
 
     def _page(self, identifier: str, words: About, page: str) -> Offer:
         return Offer(identifier, words, partial(self.context.go, page))

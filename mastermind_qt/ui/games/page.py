@@ -114,15 +114,16 @@ class GamesPage(DatedPage):
         flow.setAccessibleName(tr("Continue"))
         return holding(row(Label(tr("Continue"), "soft", wrap=False), flow, gap=12, grow=1))
 
-    def _week(self) -> tuple[date, DailyRecord]:
-        return self._records.today(), self._records.daily_record()
+    def _week(self) -> tuple[date, DailyRecord, list[Offer]]:
+        records = self._records
+        return records.today(), records.daily_record(), self._offers.in_group(Group.TODAY)
 
-    def _today_card(self, week: tuple[date, DailyRecord]) -> QWidget:
-        today, (results, days, _) = week
+    def _today_card(self, week: tuple[date, DailyRecord, list[Offer]]) -> QWidget:
+        today, (results, days, _), offers = week
         won = {day for day, result in results.items() if result.won}
         banner = Banner("#2FA36B", 0.17, partial(banners.paint_week, today=today, won=won))
         streak = trn("{n} day in a row", "{n} days in a row", days) if days else ""
-        return self._card(Group.TODAY, banner, line=streak)
+        return self._card(Group.TODAY, banner, offers, streak)
 
     def _learning(self) -> tuple[list[Offer], list[bool]]:
         return self._offers.in_group(Group.LEARN), list(map(self._offers.course.is_done, LESSONS))

@@ -86,7 +86,7 @@ class LessonsPage(ScrollingPage):
         identifier, label = lesson.name, "★"
         if lesson in LESSONS:
             identifier, label = f"lesson-{lesson.name}", str(lesson_number(lesson))
-        begun = tr("{part} of {parts}", part=stages, parts=len(lesson.stages)) if stages else ""
+        begun = tr("{part} of {parts}", part=stages + 1, parts=len(lesson.stages)) if stages else ""
         badge = "" if done else " · ".join(filter(None, (tr("You are here") * is_here, begun)))
         stop = partial(_paint_stop, label=label, state="done" if done else "here" * is_here)
         start = partial(self._commands.start_lesson, lesson)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from mastermind_qt.coach.facts import Building, Choice
 from mastermind_qt.coach.lessons import BUILDING, PATH, UNCOVERED, Task, Verdict, lesson_after
 from mastermind_qt.core import Code
+from mastermind_qt.core.notebook import Notebook
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.model.tutor import Tutor
 from mastermind_qt.reasoning.telling import tell
@@ -75,6 +76,8 @@ class StageText:
             yield Label(wait, "warn")
         elif coached.news:
             yield Sentence(self._pieces, words.row_news(coached.news, self._view))
+            if not self._narrow:
+                yield Label(tr("Now play a row that could be the code."), "strong")
         elif not self._view.game.turns:
             yield Label(lessons.idea(self._stage))
             yield Label(words.question(self._stage, self._exercise, self._view), "strong")
@@ -83,6 +86,9 @@ class StageText:
         tutor, stage, pieces = self._tutor, self._stage, self._pieces
         reminder = stage.example or not stage.name
         crowded = tutor.verdict or tutor.guide or (self._narrow and reminder)
+        if stage.guided and tutor.tip_shown:
+            # The prompts were there already, so the tip is the idea itself.
+            yield Conclusion(pieces, lessons.idea(stage))
         if (idea := lessons.idea(stage)) and not crowded:
             yield Sentence(pieces, idea, "soft" if reminder else "")
         if stage.mistake and not tutor.verdict:
@@ -90,7 +96,8 @@ class StageText:
             yield PegStrip(pieces, stage.mistake, 34)
         if not (self._narrow and tutor.guide and not tutor.verdict):
             yield Sentence(pieces, words.question(stage, self._exercise, self._view), "strong")
-        if tutor.tip_shown and stage.task not in BUILDING and not tutor.verdict:
+        missed_opening = stage.task is Task.OPEN and tutor.verdict
+        if missed_opening or (tutor.tip_shown and stage.task not in BUILDING and not tutor.verdict):
             yield identify(Conclusion(pieces, words.tip(stage, self._exercise)), "lesson-tip")
         if tutor.guide and not tutor.verdict:
             yield from self._guide(tutor.guide)
@@ -126,6 +133,8 @@ class StageText:
         if verdict:
             yield from self._verdict(verdict)
         if step := tutor.step_on_show:
+            if not Notebook(view.rules, view.draft).known >= {*step.states}:
+                yield Label(tr("Your note is true. Here is all that this lesson’s idea finds:"))
             argument = tell(view.rules, view.game.turns, [step])
             yield StepView(self._pieces, view, argument, pictures=not self._narrow)
 

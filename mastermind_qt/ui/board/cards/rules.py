@@ -114,7 +114,7 @@ class RulesCard(SideCard):
         if view.preset.playful:
             yield _demonstration(view, pieces, 44)
             yield from _pictured_legend(view, pieces)
-        yield Label(tr("Each full row is answered with one mark for each peg:"))
+        yield Label(tr("Each peg of a full row earns a mark, or else a cross:"))
         yield from _legend(view, pieces)
         yield Label(tr("Say that the code is"), "heading")
         yield PegStrip(pieces, code, 36)
