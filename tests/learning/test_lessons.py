@@ -35,6 +35,7 @@ def go_through(player, lesson):
             player.press("Return")
             tutor_of(player)
         assert wants_a_row(player) == (stage.task not in NOTING)
+        assert player.focus.startswith("note-" if stage.task in NOTING else "peg-")
         assert player.find("hint").isEnabled()
         answer(player)
         assert (tutor.passed, wants_a_row(player), player.sees("check")) == (True, False, False)

@@ -80,7 +80,9 @@ class PlayFocus(QObject):
         elif board.active_row:
             self._area.keys.go_to(board.place)
         else:
-            (self._cards.focus_target() or self._status.label).setFocus()
+            offered = (target for cards in self._columns if (target := cards.focus_target()))
+            status = self._status.label
+            next(offered, status if status.isVisible() else board.code_row.secret).setFocus()
         self._area.bring_into_view(board.row_in_play)
 
     def _this_turn(self) -> object:

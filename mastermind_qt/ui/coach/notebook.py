@@ -53,6 +53,10 @@ class NotebookCard(CoachCard):
         self._how = tr("Press once to rule out, and again for certain.")
         self._routine: Switch | None = None
 
+    def focus_target(self) -> QWidget | None:
+        """The first cell, where a lesson is answered in the notebook."""
+        return None if self.context.view.wants_a_row else self.findChild(QWidget, "note-1-1")
+
     def depends_on(self) -> object:
         needs = self._game.activity.needs()
         lesson = needs.notebook, needs.keeps_notebook
