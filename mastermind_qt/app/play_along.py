@@ -13,6 +13,7 @@ from .solve_report import report, work_out
 _HELP = """Type the marks that the guess earned, exact and then misplaced, such as 1,2.
 If you played another guess, type that. "back" takes a row back, and "quit" ends."""
 _BACK, _QUIT = ("back", "undo"), ("quit", "q", "exit")
+_OTHER_BOARD = (Unreadable.PEG_COUNT, Unreadable.UNKNOWN_PEG)
 
 
 class _BackError(Exception):
@@ -61,7 +62,8 @@ def _ask(row: int, suggested: Code, rules: Rules) -> Turn:
         except PositionError as error:
             unclear = error.why in (Unreadable.NOT_A_ROW, Unreadable.AMBIGUOUS)
             how = f"type marks such as 1,2, or a guess, or both as in {EXAMPLE}"
-            print(f"Not taken: {how if unclear else error}.")
+            board = " For another board, quit and see --help." * (error.why in _OTHER_BOARD)
+            print(f"Not taken: {how if unclear else error}.{board}")
 
 
 def _is_marks(typed: str) -> bool:

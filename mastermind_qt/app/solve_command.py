@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -82,7 +83,7 @@ def _run(arguments: Sequence[str]) -> int:
         text = "" if plays_along else "\n".join(given.rows) if given.rows else _standard_input()
         reading = _read(given, text)
     except PositionError as error:
-        parser.error(f"{error}{_advice(error)}")
+        parser.error(f"{error}{_advice(error, given.rows)}")
     if plays_along:
         return play_along(reading.position, explain=given.explain)
     finding = work_out(reading.position, explain=given.explain and not given.json)
@@ -93,7 +94,9 @@ def _run(arguments: Sequence[str]) -> int:
     return 0 if finding.survey.possible else 1
 
 
-def _advice(error: PositionError) -> str:
+def _advice(error: PositionError, rows: Sequence[str]) -> str:
+    if len(rows) == 1 and os.path.isfile(rows[0]):
+        return "; to read a file, put < before its name"
     if error.why is not Unreadable.UNKNOWN_PEG:
         return ""
     return "; give --blanks" if error.details[0] == "-" else "; give --colours or --digits"

@@ -66,10 +66,13 @@ class EnteredRows(Codemaker):
             case moves.SetCounts(exact, misplaced) if exact in counts and misplaced in counts:
                 return replace(self, exact=exact, misplaced=misplaced), game, draft
             case moves.CorrectRow(row) if row in range(len(turns)):
+                if self.correcting is not None:
+                    # To go on to another row keeps the change to this one.
+                    turns[self.correcting] = self._turn(game.rules, draft.code())
                 guess, marks = turns[row]
                 aside = draft.pegs if self.correcting is None else self.aside
                 picked_up = EnteredRows(marks.exact, marks.misplaced, row, aside)
-                return picked_up, replace(game, code=None), draft.filled(guess)
+                return picked_up, _game_of(game.rules, turns), draft.filled(guess)
             case moves.Check() if self.correcting is None:
                 if len(turns) == MOST_ROWS:
                     raise TooManyRowsError(MOST_ROWS)

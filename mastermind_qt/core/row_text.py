@@ -15,6 +15,11 @@ _NAMED_COUNT = re.compile(rf"(?<![0-9])([0-9])\s*({_WORDS})\W*$")
 _TWO_COUNTS = re.compile(r"(?<!\w)([0-9])[^\w]+([0-9])[^\w]*$")
 _NUMBERING = re.compile(r"^\W*(?:(?:row|guess|#)\s*[0-9]{1,2}\b|[0-9]{1,2}(?:\)|\.\s))")
 _SHORT_ROW = re.compile(r"[0-9-]{2,7}\s*[:=→\s]\s*[0-9](?:[,/][0-9]|[ab][0-9][bwc])(?![0-9])")
+_COUNT_WORDS = ("nothing", "one", "two", "three", "four")
+_CLUE = re.compile(rf"(.*[0-9])\W+({'|'.join(_COUNT_WORDS)})( .*)")
+_ARE_RIGHT = r"(?: (?:digit|number)s?)?(?: is| are)? (?:right|correct)"
+_RIGHT_PLACE = r"(?:well|right|rightly|correct|correctly) (?:place|position)[sd]?"
+_WRONG_PLACE = r"(?:wrong|wrongly|incorrectly) (?:place|position)[sd]?"
 
 
 class Unreadable(Enum):
@@ -79,6 +84,21 @@ def read_marks(line: str) -> tuple[str, Feedback]:
     raise PositionError(Unreadable.NOT_A_ROW)
 
 
+def _riddle_clue(line: str) -> tuple[str, Feedback] | None:
+    """Read a clue in a riddle's English, as in "614: one digit is right but wrongly placed"."""
+    if not (found := _CLUE.fullmatch(line)):
+        return None
+    guess, count, rest = found[1], _COUNT_WORDS.index(found[2]), found[3]
+    if not count:
+        return (guess, Feedback(0, 0)) if re.fullmatch(_ARE_RIGHT + r"\W*", rest) else None
+    for place, marks in ((_RIGHT_PLACE, Feedback(count, 0)), (_WRONG_PLACE, Feedback(0, count))):
+        if re.fullmatch(
+            rf"{_ARE_RIGHT},? (?:and|but) (?:in )?(?:the |its |their )?{place}\W*", rest
+        ):
+            return guess, marks
+    return None
+
+
 def _named_marks(named: list[tuple[str, int]]) -> Feedback:
     words = {word for word, _ in named}
     exact = (*EXACT_WORDS, *["b"] * bool(words.intersection(MISPLACED_WORDS)))
@@ -90,7 +110,7 @@ def _named_marks(named: list[tuple[str, int]]) -> Feedback:
 
 def read_row(line: str, number: int, *, blanks: bool) -> WrittenRow:
     """Read the row that has this number, from a line in lower case. Raises PositionError."""
-    guess, marks = read_marks(line)
+    guess, marks = _riddle_clue(line) or read_marks(line)
     guess = _NUMBERING.sub("", guess)
     if not blanks:
         # A dash is a separator if it stands alone, between single pegs, or just before the marks.

@@ -114,6 +114,13 @@ class CoachModel(QObject):
         return isinstance(self.hint, WrongNote)
 
     @property
+    def goes_by_steps(self) -> bool:
+        """Whether the hint offers its next step, since the best guess may well be the answer."""
+        view = self._game.view
+        is_riddle = view.codemaker in (CodemakerKind.PUZZLE, CodemakerKind.ENTERED_ROWS)
+        return is_riddle and isinstance(self.hint, Deduction) and not self.hint.against
+
+    @property
     def can_apply(self) -> bool:
         return isinstance(self.hint, Suggestion | ChildHint)
 
@@ -162,10 +169,13 @@ class CoachModel(QObject):
             best_guess, shown = self.depth == DEEPEST_HINT, self._shown_in(view)
             self._ask(lambda view, progress: coach.tasks.hint(view, best_guess, shown, progress))
 
-    def speak_up(self) -> None:
-        """Give a hint unasked, and in full."""
+    def next_step(self) -> None:
         self.depth, self.hint = THE_STEP - 1, None
         self.go_deeper()
+
+    def speak_up(self) -> None:
+        """Give a hint unasked, and in full."""
+        self.next_step()
         self._unasked = True
 
     def suggest(self) -> None:

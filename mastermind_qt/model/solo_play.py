@@ -193,12 +193,12 @@ class SoloPlay(Activity):
         """Continue the game of this kind, or start one."""
         self._open(self.dealer.deal(kind, GAME_TYPES[kind].fresh_setup(day or self._today())))
 
-    def play_shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> None:
+    def play_shared(self, shared: Shared) -> None:
         """Open a friend's game. Today's code or puzzle is opened as the player's own try at it."""
         if daily := stakes.own_try_at(shared, self.store, self._today()):
             self.play_kind(daily.name)
         else:
-            self._open(self.dealer.shared(shared, cast))
+            self._open(self.dealer.shared(shared))
 
     def puzzle_at(self, level: int) -> Session:
         """Give the unfinished puzzle of this level, or else a new one."""

@@ -1,5 +1,6 @@
 """Solve: a position that the player enters and changes at will, and what it comes to."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,15 +10,18 @@ from PySide6.QtCore import Signal
 from mastermind_qt import coach
 from mastermind_qt.coach.facts import Survey
 from mastermind_qt.core import moves
+from mastermind_qt.core.game_state import Eligibility
 from mastermind_qt.core.game_types import SOLVE
 from mastermind_qt.core.position import Position, is_of_board, position_on, rows_to_solve
-from mastermind_qt.core.presets import Preset
+from mastermind_qt.core.presets import SET_COLOURS, Pieces, Preset
 from mastermind_qt.core.progress import Progress
 from mastermind_qt.core.puzzle_id import Shared, as_puzzle
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.session import Session
+from mastermind_qt.storage.fields import UNREADABLE, numbers
+from mastermind_qt.storage.schema import OWN_COLOURS
 from mastermind_qt.words import solve as words
-from mastermind_qt.words.translate import tr
+from mastermind_qt.words.translate import tr, trn
 
 from .activity import Activity, Ending
 from .jobs import Job, Worker
@@ -58,6 +62,12 @@ class Solving(Activity):
         one = self.survey and self.survey.possible == 1
         return as_puzzle(self.position, self.survey.codes[0]) if self.survey and one else None
 
+    @property
+    def own_colours(self) -> tuple[int, ...]:
+        with suppress(*UNREADABLE):
+            return numbers(self._solo.store.recall(OWN_COLOURS), SET_COLOURS)
+        return ()
+
     def play(self, move: moves.Move) -> None:
         before = self._game.session
         self._game.apply(Seat.CODEBREAKER, move)
@@ -83,13 +93,19 @@ class Solving(Activity):
         self.enter(position_on(replace(preset, rules=preset.rules.shortened())))
 
     def cost_of_next_game(self) -> str:
-        return ""
+        """Say what another position would replace."""
+        session = self._game.session if self._on_board else self._waiting()
+        rows = 0 if session.over else len(session.game.turns)
+        cost = trn(
+            "The row in Solve will be cleared.", "The {n} rows in Solve will be cleared.", rows
+        )
+        return cost if rows else ""
 
     def enter(self, position: Position, cast: tuple[int, ...] | None = None) -> None:
         """Put a position on the board. Undo brings back the one that it replaces."""
         self._game.bank_time()
         before = self._game.session if self._on_board else self._waiting()
-        fresh = self._solo.dealer.to_solve(position, before.cast if cast is None else cast)
+        fresh = self._solo.dealer.to_solve(position, self.own_colours if cast is None else cast)
         if not before.untouched or before.preset != fresh.preset:
             self.undoing.note(before)
         self._solo.put_in_place_of(before, fresh)
@@ -103,7 +119,14 @@ class Solving(Activity):
     def change_board(self, preset: Preset, cast: tuple[int, ...]) -> None:
         """Take another board, with the rows if they are of it."""
         turns = self.position.turns
+        if preset.pieces is Pieces.COLOURS:
+            self._solo.store.remember(OWN_COLOURS, cast)
         self.enter(position_on(preset, turns if is_of_board(turns, preset.rules) else ()), cast)
+
+    def play_as_puzzle(self) -> None:
+        if puzzle := self.puzzle:
+            session = self._solo.dealer.shared(puzzle, self._game.session.cast)
+            self._solo.show(replace(session, eligibility=Eligibility.PRACTICE))
 
     def show_answer(self, shown: bool) -> None:
         self.answer_shown, position = shown, self.position

@@ -74,6 +74,8 @@ PLAYER, SETTINGS, SETTINGS_CHANGED = "player", "settings", "settings-changed"
 LAST_SLOT, TIC_TAC_TOE, LAST_VISIT = "last-slot", "tic-tac-toe", "last-visit"
 # The lesson that was last on the board, and the code and guesses of a lesson's game.
 LAST_LESSON, LESSON_GAME = "last-lesson", "lesson-game"
+# The colours of the player's boxed set, for Solve.
+OWN_COLOURS = "own-colours"
 # These are followed by a lesson's name, or by a finished game's ID.
 LESSON, DRILL, MOVED, REMOVED = "lesson:", "drill:", "moved:", "removed:"
 # These belong to the computer, and are kept in the first player's `state`.

@@ -79,7 +79,11 @@ class Commands:
 
     def new_game(self) -> None:
         activity = self._game.activity
-        self.start_after_asking(activity.cost_of_next_game(), activity.next_game)
+        if self._game.view.entry:
+            clear = partial(self._to_board, activity.next_game)
+            self._ask(tr("Clear the rows?"), activity.cost_of_next_game(), tr("Clear"), clear)
+        else:
+            self.start_after_asking(activity.cost_of_next_game(), activity.next_game)
 
     def play_again(self, finished: Session) -> None:
         self._solo.show(finished)
@@ -102,13 +106,13 @@ class Commands:
 
         self._ask(tr("Give up?"), game.activity.cost_of_giving_up(), tr("Give up"), go_ahead)
 
-    def play_shared(self, shared: Shared, cast: tuple[int, ...] = ()) -> None:
+    def play_shared(self, shared: Shared) -> None:
         warning = tr(
             "This is the code of a game which you have not finished. "
             "If you play it here, that game will not count towards a streak or a record."
         )
         cost = warning if self._solo.is_own_code(shared) else ""
-        play = partial(self._to_board, partial(self._solo.play_shared, shared, cast))
+        play = partial(self._to_board, partial(self._solo.play_shared, shared))
         self._ask(tr("Open the shared game?"), cost, tr("Open"), play)
 
     def resume_table(self) -> None:
@@ -154,14 +158,16 @@ class Commands:
         )
         return is_open and bool(view.game.turns) and not (view.entry or at_stake)
 
-    def open_in_solve(self, finished: Session | None = None) -> None:
-        """Put a game's rows in Solve, or those on the board."""
-        session = finished or self._game.session
-        enter = partial(self._to_board, partial(self._profile.solving.enter_game, session))
+    def open_in_solve(self) -> None:
+        session, solving = self._game.session, self._profile.solving
+        enter = partial(self._to_board, partial(solving.enter_game, session))
+        ask = partial(
+            self._ask, tr("Open in Solve?"), solving.cost_of_next_game(), tr("Open"), enter
+        )
         if session.over:
-            enter()
+            ask()
         else:
-            self.assist(enter)
+            self.assist(ask)
 
     def copy_invitation(self, shared: Shared | None = None) -> None:
         """Copy a message that invites a friend to this game, or to the one on the board."""

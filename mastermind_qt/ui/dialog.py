@@ -65,6 +65,9 @@ class Dialog(QDialog):
         self.open()
         self.windowHandle().installEventFilter(InputWatcher(self, pointing=False))
 
+    def scroll_to_top(self) -> None:
+        self._scroller.verticalScrollBar().setValue(0)
+
     def fit(self) -> None:
         """Take the size that the contents need, as far as the window has room."""
         self._body.activate()

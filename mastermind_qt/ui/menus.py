@@ -240,6 +240,14 @@ class Menus(QObject):
                 button=HeaderButton(10, "hint", "hint", lambda: tr("Hint")),
             ),
             Command(
+                "best-guess",
+                tr("Best &guess"),
+                coach.suggest,
+                "G",
+                enabled=lambda: self._at_board() and coach.can_hint,
+                offered=self._solving,
+            ),
+            Command(
                 "hint-note",
                 tr("&Write the hint in the notebook"),
                 self._note_hint,

@@ -372,9 +372,19 @@
   <message>
    <location filename="../../mastermind_qt/model/solving.py" />
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Clear</source>
    <translation>Leeren</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <source>The {n} rows in Solve will be cleared.</source>
+   <extracomment>For one: The row in Solve will be cleared.</extracomment>
+   <translation>
+    <numerusform>Die Reihe im Löser wird gelöscht.</numerusform>
+    <numerusform>Die {n} Reihen im Löser werden gelöscht.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -979,6 +989,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
+   <source>Next step</source>
+   <translation>Nächster Schritt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Bester Versuch</translation>
@@ -1049,13 +1065,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/step_view.py" />
-   <source>Next step</source>
-   <translation>Nächster Schritt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Schritt {step} von {steps}: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Clear the rows?</source>
+   <translation>Die Reihen löschen?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1122,6 +1138,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Gerade wartet keiner. Wenn eine Reihe in deinen Spielen Boden verliert, kannst du die Stellung hier noch einmal versuchen.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Open in Solve?</source>
+   <translation>Im Löser öffnen?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1662,6 +1683,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
+   <source>In Solve, remove the played row that is chosen; Enter changes it</source>
+   <translation>Im Löser die gewählte Reihe entfernen; Eingabe ändert sie</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Einen Stecker anheften, damit er in die nächste Reihe mitkommt</translation>
   </message>
@@ -1996,6 +2022,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Best &amp;guess</source>
+   <translation>&amp;Bester Versuch</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Tipp ins Notiz&amp;buch schreiben</translation>
   </message>
@@ -2278,7 +2309,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
-   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Print</source>
    <translation>Drucken</translation>
   </message>
@@ -3039,8 +3069,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
-   <source>Change the board…</source>
-   <translation>Brett ändern…</translation>
+   <source>Digits, or another board…</source>
+   <translation>Ziffern oder anderes Brett…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
@@ -3051,6 +3081,11 @@
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Copy</source>
    <translation>Kopieren</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print puzzles…</source>
+   <translation>Rätsel drucken…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
@@ -3080,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
    <source>The rows are copied, ready to paste.</source>
    <translation>Die Reihen sind kopiert.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Undo brings back the old ones.</source>
+   <translation>Rückgängig holt die alten zurück.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />

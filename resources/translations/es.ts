@@ -372,9 +372,19 @@
   <message>
    <location filename="../../mastermind_qt/model/solving.py" />
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Clear</source>
    <translation>Borrar</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <source>The {n} rows in Solve will be cleared.</source>
+   <extracomment>For one: The row in Solve will be cleared.</extracomment>
+   <translation>
+    <numerusform>Se borrará la fila de Resolver.</numerusform>
+    <numerusform>Se borrarán las {n} filas de Resolver.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -979,6 +989,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
+   <source>Next step</source>
+   <translation>Paso siguiente</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Mejor intento</translation>
@@ -1049,13 +1065,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/step_view.py" />
-   <source>Next step</source>
-   <translation>Paso siguiente</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Paso {step} de {steps}: {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Clear the rows?</source>
+   <translation>¿Borrar las filas?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1122,6 +1138,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>No hay ninguno pendiente. Cuando una fila de tus partidas pierde terreno, su posición llega aquí para que la repitas.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Open in Solve?</source>
+   <translation>¿Abrir en Resolver?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1662,6 +1683,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
+   <source>In Solve, remove the played row that is chosen; Enter changes it</source>
+   <translation>En Resolver, quitar la fila elegida; Intro la cambia</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Fijar una ficha para que pase a la fila siguiente</translation>
   </message>
@@ -1996,6 +2022,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Best &amp;guess</source>
+   <translation>&amp;Mejor intento</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>&amp;Escribir la pista en el cuaderno</translation>
   </message>
@@ -2278,7 +2309,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
-   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Print</source>
    <translation>Imprimir</translation>
   </message>
@@ -3039,8 +3069,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
-   <source>Change the board…</source>
-   <translation>Cambiar el tablero…</translation>
+   <source>Digits, or another board…</source>
+   <translation>Cifras, u otro tablero…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
@@ -3051,6 +3081,11 @@
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Copy</source>
    <translation>Copiar</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print puzzles…</source>
+   <translation>Imprimir acertijos…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
@@ -3080,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
    <source>The rows are copied, ready to paste.</source>
    <translation>Las filas están copiadas, listas para pegar.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Undo brings back the old ones.</source>
+   <translation>Deshacer recupera las anteriores.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />

@@ -372,9 +372,19 @@
   <message>
    <location filename="../../mastermind_qt/model/solving.py" />
    <location filename="../../mastermind_qt/ui/coach/notebook.py" />
+   <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <source>Clear</source>
    <translation>Effacer</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/model/solving.py" />
+   <source>The {n} rows in Solve will be cleared.</source>
+   <extracomment>For one: The row in Solve will be cleared.</extracomment>
+   <translation>
+    <numerusform>La rangée de Résoudre sera effacée.</numerusform>
+    <numerusform>Les {n} rangées de Résoudre seront effacées.</numerusform>
+   </translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/trouble_words.py" />
@@ -979,6 +989,12 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/hint.py" />
+   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
+   <source>Next step</source>
+   <translation>Étape suivante</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/coach/hint.py" />
    <location filename="../../mastermind_qt/ui/solve/survey_card.py" />
    <source>Best guess</source>
    <translation>Meilleur essai</translation>
@@ -1049,13 +1065,13 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/coach/step_view.py" />
-   <source>Next step</source>
-   <translation>Étape suivante</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/ui/coach/step_view.py" />
    <source>Step {step} of {steps}: {name}</source>
    <translation>Étape {step} sur {steps} : {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Clear the rows?</source>
+   <translation>Effacer les rangées ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1122,6 +1138,11 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <source>None is waiting. When a row in one of your games loses ground, its position comes here for you to try again.</source>
    <translation>Aucune n’attend. Quand une rangée de tes parties perd du terrain, sa position revient ici pour que tu réessaies.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/commands.py" />
+   <source>Open in Solve?</source>
+   <translation>Ouvrir dans Résoudre ?</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
@@ -1662,6 +1683,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/help/dialogs.py" />
+   <source>In Solve, remove the played row that is chosen; Enter changes it</source>
+   <translation>Dans Résoudre, retirer la rangée choisie ; Entrée la modifie</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/help/dialogs.py" />
    <source>Pin a peg, so that it carries into the next row</source>
    <translation>Épingler un pion pour le garder à la rangée suivante</translation>
   </message>
@@ -1996,6 +2022,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/menus.py" />
+   <source>Best &amp;guess</source>
+   <translation>&amp;Meilleur essai</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/menus.py" />
    <source>&amp;Write the hint in the notebook</source>
    <translation>Écrire l’indice dans le carne&amp;t</translation>
   </message>
@@ -2278,7 +2309,6 @@
   <message>
    <location filename="../../mastermind_qt/ui/printing/dialog.py" />
    <location filename="../../mastermind_qt/ui/printing/saving.py" />
-   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Print</source>
    <translation>Imprimer</translation>
   </message>
@@ -3039,8 +3069,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
-   <source>Change the board…</source>
-   <translation>Changer de plateau…</translation>
+   <source>Digits, or another board…</source>
+   <translation>Chiffres, ou autre plateau…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
@@ -3051,6 +3081,11 @@
    <location filename="../../mastermind_qt/ui/solve/board_card.py" />
    <source>Copy</source>
    <translation>Copier</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/board_card.py" />
+   <source>Print puzzles…</source>
+   <translation>Imprimer des énigmes…</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/board_dialog.py" />
@@ -3080,6 +3115,11 @@
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
    <source>The rows are copied, ready to paste.</source>
    <translation>Les rangées sont copiées, prêtes à coller.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/solve/clipboard.py" />
+   <source>Undo brings back the old ones.</source>
+   <translation>Annuler ramène les anciennes.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/solve/clipboard.py" />

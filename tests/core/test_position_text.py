@@ -102,6 +102,19 @@ def test_what_is_no_row_is_refused_by_its_line(text, why, line):
     assert (refused.value.why, refused.value.line) == (Unreadable[why], line)
 
 
+def test_a_riddles_clues_are_read_in_its_own_words():
+    riddle = """Can you crack the lock?
+        682 - One number is correct and well placed
+        614: one digit is right but in the wrong place.
+        2 0 6 Two numbers are correct, but wrongly placed
+        738 Nothing is correct"""
+    turns = read_position(riddle, changes={"colours": 10}).position.turns
+    assert [turn.feedback for turn in turns] == [(1, 0), (0, 1), (0, 2), (0, 0)]
+    for unclear in ("two are right and one well placed", "one is right but not well placed"):
+        with pytest.raises(PositionError):
+            read_position(f"123 {unclear}")
+
+
 def test_the_board_tells_whether_spaced_rows_are_numbered():
     text = "1 1 1 2 3 1 2\n2 4 4 5 6 0 1"
     assert read_position(text, CLASSIC).position.turns == TURNS

@@ -87,7 +87,7 @@ def test_any_row_is_changed_or_removed_and_undo_brings_it_back(player):
     assert (rows(player), possible(player)) == (["4556"], "81 codes fit")
     player.press("Ctrl+Z", "Ctrl+Z")
     assert rows(player) == ["1123", "4556", "1252"]
-    player.click("new-game")
+    player.click("new-game", "confirm-yes")
     assert possible(player) == "1,296 codes fit"
     player.click("solve-undo")
     assert (rows(player), player.row(4)) == (["1123", "4556", "1252"], "66..")
@@ -114,7 +114,9 @@ def test_hints_the_best_guess_and_the_notebook_work_as_in_a_game(desk):
     player.click("solve-best")
     player.wait_for(lambda: player.sees("hint-apply"))
     player.click("hint-apply")
-    assert "." not in player.row(2)
+    guess = player.row(2)
+    player.press("3", "1", "Return", "Backspace", "Backspace", "0", "1", "Return")
+    assert (player.row(2), player.view.game.turns[1].feedback) == (guess, (0, 1))
 
 
 def test_every_mark_exact_ends_it_with_a_review_and_no_record(player):
@@ -147,6 +149,22 @@ def test_the_position_waits_with_its_own_colours(desk, player):
     assert player.name("colour-6") == "purple"
     player.click("games", "continue-solve")
     assert possible(player) == "230 codes fit"
+    paste(player, LOCK)
+    player.click("solve-change-board", "setup-pieces-colours")
+    assert player.sees_all_of("solve-setup-remark")
+    player.click("solve-setup-use")
+    assert player.name("colour-6") == "white"
+
+
+def test_going_to_another_row_keeps_a_change_and_hints_go_on_by_steps(player):
+    paste(player, LOCK)
+    player.click("feedback-5", "misplaced-count-fewer", "feedback-4", "check")
+    assert player.view.game.turns[4].feedback == (0, 0)
+    player.press("Ctrl+Z", "Ctrl+Z", "Escape")
+    first = player.ask_for_hint(2)
+    player.click("hint-more")
+    player.wait_for(lambda: player.sees("hint-text"))
+    assert (player.name("hint-card") != first, player.sees("hint-apply")) == (True, False)
 
 
 def test_another_board_says_when_it_would_clear_the_rows(player):
@@ -188,6 +206,7 @@ def test_a_finished_game_or_a_puzzle_opens_in_it_but_no_game_in_progress(desk):
     player.open("puzzles")
     player.wait_for(lambda: player.view.guessing)
     player.menu("open-in-solve")
+    player.click("confirm-yes")
     assert (possible(player), player.name("secret")) == ("1 code fits", "Code: hidden")
     assert player.profile.store.load("puzzles").assisted
 

@@ -145,9 +145,13 @@ class Counts(QWidget):
                 self._set(which, key - Key.Key_0)
         elif key in (Key.Key_Up, Key.Key_Down):
             self._step(which, 1 if key == Key.Key_Up else -1)
-        elif key in (Key.Key_Backspace, Key.Key_Delete) and self._counters[which].count is not None:
-            self._set(which, None)
-        elif key in (Key.Key_Left, Key.Key_Right, Key.Key_Backspace):
+        elif key == Key.Key_Backspace:
+            # As in text, it takes out the last thing that was typed.
+            given = (at for at, counter in enumerate(self._counters) if counter.count is not None)
+            self._go_to(last := max(given, default=-1))
+            if last >= 0:
+                self._set(last, None)
+        elif key in (Key.Key_Left, Key.Key_Right):
             self._go_to(which + (1 if key == Key.Key_Right else -1))
         elif key not in (Key.Key_Minus, Key.Key_Space, Key.Key_Delete):
             event.ignore()

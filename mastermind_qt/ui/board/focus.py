@@ -34,6 +34,7 @@ class PlayFocus(QObject):
         self._turn: object = None
         self._result: object = None
         self._in_order: object = None
+        self._counts_due = False
         game.moved.connect(self._on_move)
         game.refused.connect(self._go_to_fault)
         game.asked_again.connect(area.go_to_next_hole)
@@ -77,6 +78,8 @@ class PlayFocus(QObject):
             return
         if target := self._way_on() or self._ending.result:
             target.setFocus()
+        elif board.counts and self._counts_are_due():
+            board.counts.take_focus(at_a_gap=True)
         elif board.active_row:
             self._area.keys.go_to(board.place)
         else:
@@ -84,6 +87,11 @@ class PlayFocus(QObject):
             status = self._status.label
             next(offered, status if status.isVisible() else board.code_row.secret).setFocus()
         self._area.bring_into_view(board.row_in_play)
+
+    def _counts_are_due(self) -> bool:
+        """Whether Solve's new row is full, so that a digit must not overwrite a peg."""
+        view = self._context.view
+        return bool(view.entry and view.draft.full and view.entry.row == len(view.game.turns))
 
     def _this_turn(self) -> object:
         view = self._context.view
@@ -119,7 +127,10 @@ class PlayFocus(QObject):
         order_tabs(*result, self._area.board, self._area.selector, self._status, *self._columns)
 
     def _on_move(self, move: moves.Move) -> None:
-        if isinstance(move, moves.RestoreDraft) and not self._way_on():
+        were_due, self._counts_due = self._counts_due, self._counts_are_due()
+        if self._counts_due and not were_due:
+            self.take()
+        elif isinstance(move, moves.RestoreDraft) and not (self._way_on() or self._counts_due):
             self._area.go_to_next_hole()
         elif isinstance(move, moves.FillRow | moves.SwapPegs):
             self.take()

@@ -118,7 +118,11 @@ class PlayArea(QObject):
                 self.view.ensureWidgetVisible(self.board.code_row, 0, 0)
 
     def go_to_next_hole(self) -> None:
-        self.keys.go_to(self._context.view.draft.first_empty or 0)
+        place = self._context.view.draft.first_empty
+        if place is None and self.board.counts:
+            self.board.counts.take_focus(at_a_gap=True)
+        else:
+            self.keys.go_to(place or 0)
 
     def _show_move(self, move: moves.Move) -> None:
         holes = self.board.row_in_play.holes

@@ -128,7 +128,9 @@ class HintCard(CoachCard):
             note = ActionButton(skin, text, self.context.actions["hint-note"], "primary")
             yield identify(note, "hint-note")
         if 0 < coach.depth < DEEPEST_HINT and not (self.narrow and coach.can_note):
-            if coach.depth == THE_STEP:
+            if coach.depth == THE_STEP and coach.goes_by_steps:
+                text, more = tr("Next step"), partial(coach.next_step)
+            elif coach.depth == THE_STEP:
                 text, more = tr("Best guess"), partial(self.commands.assist, coach.suggest)
             elif isinstance(hint, Deduction | Misfit | Building):
                 text, more = tr("Show me"), partial(self.commands.hint)

@@ -27,6 +27,7 @@ def show_keys(context: Context) -> None:
         (_native("Space"), tr("Place the selected piece")),
         (_native("Backspace"), tr("Remove a peg")),
         (_native("Return"), tr("Check the row")),
+        (_native("Del"), tr("In Solve, remove the played row that is chosen; Enter changes it")),
         ("P", tr("Pin a peg, so that it carries into the next row")),
         ("X", tr("Cross out the selected piece")),
         (_native("Esc"), tr("Close a card, or go back")),

@@ -26,12 +26,12 @@ class SolveBoardCard(SideCard):
         margin = GAP if self.narrow else 2 * GAP
         self.body.setContentsMargins(margin, margin, margin, margin)
         change = partial(BoardDialog, context, self._solving)
-        yield identify(Button(skin, tr("Change the board…"), change), "solve-change-board")
+        yield identify(Button(skin, tr("Digits, or another board…"), change), "solve-change-board")
         texts = {
             "undo": tr("Undo"),
             "paste": tr("Paste"),
             "copy": tr("Copy"),
-            "print": tr("Print"),
+            "print": tr("Print puzzles…"),
         }
         yield Tiles(
             identify(ActionButton(skin, text, context.actions[name]), f"solve-{name}")

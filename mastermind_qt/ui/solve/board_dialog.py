@@ -52,18 +52,20 @@ class BoardDialog(Dialog):
         own = replace(board, name=CUSTOM, rules=board.rules.shortened())
         self._form = BoardForm(context.skin, own, offers_presets=False, for_a_game=False)
         self._swatches = [_Swatch(context.skin, colour) for colour in range(SET_COLOURS)]
-        self._tick(context.view.cast or tuple(range(board.rules.colours)))
+        own_set = context.view.cast or solving.own_colours * (board.pieces is Pieces.DIGITS)
+        self._tick(own_set or tuple(range(board.rules.colours)))
         self._set = holding(
             column(Label(tr("Your set has these colours:")), Tiles(self._swatches, gap=2, most=6))
         )
         self._remark = identify(Label(), "solve-setup-remark")
-        self.add(self._form, self._set, self._remark)
+        self.add(self._remark, self._form, self._set)
         self._use = self.button("use", tr("Use this board"), self._use_board, "primary")
         self._form.changed.connect(self._on_form_changed)
         for swatch in self._swatches:
             swatch.clicked.connect(self._on_swatch_pressed)
         self._on_form_changed()
         self.open_with(self.button("cancel", tr("Cancel"), self.reject), self._use, ems=24)
+        self._form.changed.connect(self.fit)
 
     @property
     def _cast(self) -> tuple[int, ...]:
@@ -80,7 +82,8 @@ class BoardDialog(Dialog):
     def _on_form_changed(self) -> None:
         """Have as many colours checked as the form says, and keep those that are."""
         unchecked = (colour for colour in range(SET_COLOURS) if colour not in self._cast)
-        self._tick((*self._cast, *unchecked)[: self._form.colours])
+        if self._form.pieces is Pieces.COLOURS:
+            self._tick((*self._cast, *unchecked)[: self._form.colours])
         self._set.setVisible(self._form.pieces is Pieces.COLOURS)
         self._judge()
 
@@ -99,6 +102,7 @@ class BoardDialog(Dialog):
             fault = tr("A set has from 2 to 10 colours.")
         self._use.setEnabled(not fault)
         if (fault or warning) != self._remark.text():
+            self.scroll_to_top()
             self.context.announce(fault or warning)
         self._remark.say(fault or warning, "bad" if fault else "warn")
 

@@ -24,8 +24,9 @@ def paste_rows(context: Context, solving: Solving) -> None:
         cause = words.unreadable(error)
     else:
         if reading.position.turns or reading.position.preset != solving.position.preset:
+            undo = tr("Undo brings back the old ones.") if solving.position.turns else ""
             solving.enter(reading.position)
-            context.show_status(words.was_read(reading))
+            context.show_status(f"{words.was_read(reading)} {undo}".strip())
             return
         cause = tr("First copy some rows, each written like this: {example}", example=EXAMPLE)
     inform(context, "paste-refused", tr("Nothing was pasted"), cause)

@@ -72,11 +72,12 @@ class SurveyCard(SideCard):
         if solving.answer_shown:
             yield from self._answer(survey) if one else self._codes(survey)
         if (puzzle := solving.puzzle) and not is_found(solving.position.turns):
-            play = partial(self._commands.play_shared, puzzle, self.context.view.cast)
             send = partial(self._commands.copy_invitation, puzzle)
             yield Tiles(
                 [
-                    self._button("puzzle", tr("Play it as a puzzle"), play, "quiet"),
+                    self._button(
+                        "puzzle", tr("Play it as a puzzle"), solving.play_as_puzzle, "quiet"
+                    ),
                     self._button("send", tr("Send it as a puzzle"), send, "quiet"),
                 ],
                 ems=7,
