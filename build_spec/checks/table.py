@@ -28,12 +28,11 @@ def play(program: Command, label: str, root: Path = Path("/")) -> None:
             confirm(marked and not guest.game["game"]["code"], "a guest gets marks, and no code")
             screen.game_window()
             screen.type_the_code()
-            while guest.seat["table"]["people"][0]["doing"] != "cracked":
+            while not any(person["leading"] for person in guest.seat["table"]["people"]):
                 guest.receive()
             guess(guest, screen.CODE)
-            table = guest.seat["table"]
-            places = [person["place"] for person in table["people"]]
-            confirm(table["round_over"] and places == [1, 2], f"{label} plays a race to its end")
+            wins = [person["wins"] for person in guest.seat["table"]["people"]]
+            confirm(wins == [1, 0], f"{label} plays a race to its end")
 
 
 def read_link(game: subprocess.Popen[bytes]) -> str:

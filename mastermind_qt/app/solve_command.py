@@ -95,7 +95,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _advice(error: PositionError, rows: Sequence[str]) -> str:
-    if len(rows) == 1 and os.path.isfile(rows[0]):
+    if len(rows) == 1 and os.path.isfile(rows[0]):  # noqa: PTH113 (Path raises for a long text)
         return "; to read a file, put < before its name"
     if error.why is not Unreadable.UNKNOWN_PEG:
         return ""
