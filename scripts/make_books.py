@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from mastermind_qt.core import Rules
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver import book
-from mastermind_qt.solver.planning import Playouts, proven_entries
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.search import Effort
+from scripts.planning import Playouts, as_text, proven_entries
 
 # The small boards, each with the fewest codes that a set needs to be in its book.
 PROVEN = {Rules(4, 6): 100, Rules(4, 6, unique_code=True): 100, Rules(4, 6, strict=True): 100}
@@ -41,7 +41,7 @@ def make(rules: Rules) -> None:
     print(file=sys.stderr)
     heading = f"# Made by: python -m scripts.make_books {path.stem}\n"
     heading += "# key, codes, rows left, guess, misses, total, basis\n"
-    path.write_text(heading + book.as_text(made), "ascii", newline="\n")
+    path.write_text(heading + as_text(made), "ascii", newline="\n")
 
 
 def main() -> None:

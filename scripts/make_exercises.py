@@ -7,9 +7,10 @@ from random import Random
 from mastermind_qt.coach.exercises import FEW_CODES, exercise_at, fitting_codes, stock_name
 from mastermind_qt.coach.facts import PuzzleRows
 from mastermind_qt.coach.lessons import LESSONS, Exercise, Stage, Task
-from mastermind_qt.coach.stock import EXERCISE_STOCK, stock_line
+from mastermind_qt.coach.stock import EXERCISE_STOCK
 from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.progress import unwatched
+from scripts.stock_lines import stock_line
 
 # Of those found for each kind of stage, the plainest are kept.
 FOUND, KEPT = 24, 15

@@ -10,7 +10,7 @@ from random import Random
 
 from mastermind_qt.coach.facts import PuzzleRows
 from mastermind_qt.coach.puzzles import chain, demand_of, kind_of, outline
-from mastermind_qt.coach.stock import PUZZLE_STOCK, stock_line
+from mastermind_qt.coach.stock import PUZZLE_STOCK
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.game_types.daily_puzzle import DAILY_PUZZLES
 from mastermind_qt.core.game_types.ladder import LEVELS
@@ -18,6 +18,7 @@ from mastermind_qt.core.presets import PUZZLES, Preset
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.solver.codes import count
 from mastermind_qt.solver.possible import possible_codes
+from scripts.stock_lines import stock_line
 
 MOST_ROWS, MOST_OF_A_KIND = 6, 4
 FOR_EACH_LEVEL, FOR_EACH_OTHER = 100, 30

@@ -96,6 +96,12 @@ class Player:
         return activity if CardName.LESSON in activity.needs().cards else None
 
     @property
+    def is_grading(self):
+        """Whether the grader is at work, or has an older game to go on to."""
+        grader = self.profile.grader
+        return grader._job.running or grader._timer.isActive()
+
+    @property
     def view(self):
         return self.profile.game.view
 

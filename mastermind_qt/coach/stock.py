@@ -9,17 +9,11 @@ from random import Random
 
 from mastermind_qt.bundled import resource
 from mastermind_qt.core import Code, Rules, Turn
-from mastermind_qt.core.notation import COLOUR_KEYS, read_code
+from mastermind_qt.core.notation import read_code
 
 from .facts import PuzzleRows
 
 PUZZLE_STOCK, EXERCISE_STOCK = resource("puzzles.txt"), resource("exercises.txt")
-
-
-def stock_line(name: str, position: PuzzleRows) -> str:
-    codes = (position.code, *(turn.guess for turn in position.turns))
-    texts = ("".join(COLOUR_KEYS[colour] for colour in code) for code in codes)
-    return f"{name} {' '.join(texts)}\n"
 
 
 def in_stock(stock: Path, name: str, rules: Rules) -> list[PuzzleRows]:

@@ -55,10 +55,6 @@ class Grader(QObject):
         self._look_again()
 
     @property
-    def busy(self) -> bool:
-        return self._job.running or self._timer.isActive()
-
-    @property
     def grades_the_board(self) -> bool:
         """Whether this screen's player is to be told how well the game on the board was played."""
         return is_graded(self._game.session) and self._game.view.seat is Seat.CODEBREAKER

@@ -5,7 +5,6 @@ and the basis. A set's line with the most rows also serves when more are left.
 """
 
 import hashlib
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from mastermind_qt.bundled import resource
 from mastermind_qt.core import Rules
 
-from .codes import Codes, as_codes, code_at, count
+from .codes import Codes, count
 from .score import Basis, Score
 from .symmetry import Relabelling, standard_form
 
@@ -27,21 +26,10 @@ class BookEntry(NamedTuple):
     verdict: Score
 
     @classmethod
-    def of(cls, rules: Rules, codes: Codes, rows: int, verdict: Score) -> "BookEntry":
-        key, relabelling = key_of(rules, codes)
-        guess = code_at(relabelling.apply(as_codes([verdict.guess])), 0)
-        return cls(key, count(codes), rows, verdict._replace(guess=guess))
-
-    @classmethod
     def parse(cls, line: str) -> "BookEntry":
         key, size, rows, guess, misses, total, basis = line.split()
         verdict = Score(tuple(map(int, guess)), int(misses), int(total), Basis[basis.upper()])
         return cls(key, int(size), int(rows), verdict)
-
-    def __str__(self) -> str:
-        guess, misses, total, basis = self.verdict
-        fields = "".join(map(str, guess)), misses, total, basis.name.lower()
-        return " ".join(map(str, (self.key, self.size, self.rows, *fields)))
 
 
 def look_up(rules: Rules, codes: Codes, rows: int) -> Score | None:
@@ -64,11 +52,6 @@ def path_of(rules: Rules) -> Path:
     name += "-unique-code" * rules.unique_code + "-unique-guesses" * rules.unique_guesses
     name += "-marked" * rules.marks_in_place + "-strict" * rules.strict
     return resource("books", f"{name}.txt")
-
-
-def as_text(entries: Iterable[BookEntry]) -> str:
-    ordered = sorted(entries, key=lambda entry: (-entry.size, entry.key, entry.rows))
-    return "".join(f"{entry}\n" for entry in ordered)
 
 
 @lru_cache(maxsize=8)

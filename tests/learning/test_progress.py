@@ -103,12 +103,12 @@ def test_older_games_are_graded_newest_first_and_then_nothing_runs(desk, monkeyp
     player.profile.grader.graded.connect(order.append)
     player.menu("statistics")
     assert "Too few games" in player.name("skill")
-    player.wait_for(lambda: not player.profile.grader.busy)
+    player.wait_for(lambda: not player.is_grading)
     assert order == list("edcba")
     assert "last 5 games" in player.name("skill")
     assert "Perfect play: 4.34" in player.name("skill")
     player = desk.launch()
-    assert not player.profile.grader.busy
+    assert not player.is_grading
     player.menu("history")
     assert "Accuracy" in game_name(player, 5)
 

@@ -8,11 +8,11 @@ from mastermind_qt.solver import advise, book
 from mastermind_qt.solver.answers import split
 from mastermind_qt.solver.choice import choose, is_small, work_out
 from mastermind_qt.solver.codes import count
-from mastermind_qt.solver.planning import Playouts, entries_for, proven_entries
 from mastermind_qt.solver.possible import possible_codes
 from mastermind_qt.solver.score import Basis
 from mastermind_qt.solver.search import Effort
 from scripts.make_books import BOARDS, PLAYED_OUT, PROVEN
+from scripts.planning import Playouts, as_text, entries_for, line_of, proven_entries
 from tests.solver import naive
 
 CLASSIC = Rules()
@@ -24,7 +24,7 @@ def lines_of(rules):
 
 def test_the_book_for_unique_codes_is_what_the_search_makes():
     rules = Rules(unique_code=True)
-    assert book.as_text(proven_entries(rules, PROVEN[rules])).splitlines() == lines_of(rules)
+    assert as_text(proven_entries(rules, PROVEN[rules])).splitlines() == lines_of(rules)
 
 
 def test_the_classic_opening_is_what_the_search_finds():
@@ -49,7 +49,7 @@ def test_the_classic_book_holds_what_the_search_finds_however_it_is_labelled(see
 @pytest.mark.parametrize("rules", BOARDS, ids=lambda rules: book.path_of(rules).stem)
 def test_books_hold_legal_guesses_and_claim_proof_only_on_small_boards(rules):
     entries = [book.BookEntry.parse(line) for line in lines_of(rules)]
-    assert list(map(str, entries)) == lines_of(rules)
+    assert list(map(line_of, entries)) == lines_of(rules)
     assert entries[0].size == rules.code_count
     for entry in entries:
         rules.check_guess(entry.verdict.guess)
@@ -63,11 +63,11 @@ def test_a_branch_of_the_largest_book_is_what_playouts_make():
     parts = split(rules, advise(rules).guess, codes)
     part = min((each for each in parts if count(each) > 150), key=count)
     entries = Playouts(rules, Effort((PLAYED_OUT[rules],))).entries(part, 7)
-    assert set() < set(map(str, entries)) <= set(lines_of(rules))
+    assert set() < set(map(line_of, entries)) <= set(lines_of(rules))
 
 
 def test_playouts_of_sets_too_large_to_search_come_close_to_the_optimum(monkeypatch):
-    monkeypatch.setattr("mastermind_qt.solver.planning.MOST_CELLS", 256 * 20)
+    monkeypatch.setattr("scripts.planning.MOST_CELLS", 256 * 20)
     rules = Rules(4, 4)
     *_, opening = Playouts(rules, Effort()).entries(possible_codes(rules, [], unwatched), 10)
     assert 905 <= opening.verdict.total <= 910

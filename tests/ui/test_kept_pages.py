@@ -167,7 +167,7 @@ def test_kept_pages_are_like_fresh_ones_after_random_play(desk, monkeypatch):
     for batch in (steps[:8], steps[8:], [chance.choice(restylings(player))]):
         for step in batch:
             step()
-        player.wait_for(lambda: not profile.grader.busy)
+        player.wait_for(lambda: not player.is_grading)
         kept = look_at_every_page(player)
         window.empty()
         profile.records = Records(profile.store, profile.world.now)

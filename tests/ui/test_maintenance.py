@@ -216,7 +216,7 @@ def test_a_daily_code_is_graded_when_it_is_opened_after_a_clearing(desk):
     player.profile.store.clear_history(up_to=1)
     player = desk.launch()
     player.open("hard")
-    assert not player.profile.grader.busy
+    assert not player.is_grading
     player.open("daily")
     player.wait_for(lambda: "%" in player.name("accuracy"))
 

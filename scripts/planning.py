@@ -1,21 +1,20 @@
 """Works out the entries of the opening books. The game itself only reads them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mastermind_qt.core import Code, Rules
 from mastermind_qt.core.progress import unwatched
 from mastermind_qt.core.rules import LIMITS
-
-from .answers import split
-from .book import BookEntry, key_of
-from .choice import estimate, evident, work_out
-from .codes import Codes, code_at, count
-from .guesses import guess_pool
-from .possible import possible_codes
-from .ranking import leading_guesses
-from .score import Basis, Score
-from .search import Effort, Search
-from .symmetry import unlike_guesses
+from mastermind_qt.solver.answers import split
+from mastermind_qt.solver.book import BookEntry, key_of
+from mastermind_qt.solver.choice import estimate, evident, work_out
+from mastermind_qt.solver.codes import Codes, as_codes, code_at, count
+from mastermind_qt.solver.guesses import guess_pool
+from mastermind_qt.solver.possible import possible_codes
+from mastermind_qt.solver.ranking import leading_guesses
+from mastermind_qt.solver.score import Basis, Score
+from mastermind_qt.solver.search import Effort, Search
+from mastermind_qt.solver.symmetry import unlike_guesses
 
 # The largest search, in pairs of a code and a guess. A book may use more memory than a game.
 MOST_CELLS = 60_000_000
@@ -23,6 +22,24 @@ MOST_CELLS = 60_000_000
 MOST_RIVALS = 8
 RIVAL_MARGIN = 0.05
 SCOUTING = Effort((1,))
+
+
+def entry_of(rules: Rules, codes: Codes, rows: int, verdict: Score) -> BookEntry:
+    key, relabelling = key_of(rules, codes)
+    guess = code_at(relabelling.apply(as_codes([verdict.guess])), 0)
+    return BookEntry(key, count(codes), rows, verdict._replace(guess=guess))
+
+
+def line_of(entry: BookEntry) -> str:
+    """The line that `BookEntry.parse` reads."""
+    guess, misses, total, basis = entry.verdict
+    fields = "".join(map(str, guess)), misses, total, basis.name.lower()
+    return " ".join(map(str, (entry.key, entry.size, entry.rows, *fields)))
+
+
+def as_text(entries: Iterable[BookEntry]) -> str:
+    ordered = sorted(entries, key=lambda entry: (-entry.size, entry.key, entry.rows))
+    return "".join(f"{line_of(entry)}\n" for entry in ordered)
 
 
 def proven_entries(rules: Rules, smallest: int) -> Iterator[BookEntry]:
@@ -45,7 +62,7 @@ def entries_for(rules: Rules, codes: Codes) -> Iterator[BookEntry]:
     unhurried = work_out(rules, codes, LIMITS["rows"][-1], unwatched)
     for rows in LIMITS["rows"][2:]:
         verdict = work_out(rules, codes, rows, unwatched)
-        yield BookEntry.of(rules, codes, rows, verdict)
+        yield entry_of(rules, codes, rows, verdict)
         if verdict.cost == unhurried.cost:
             return
 
@@ -78,7 +95,7 @@ class Playouts:
                 yield from self.entries(part, rows - 1)
                 cost += self._planned[key_of(self._rules, part)[0], rows - 1]
         self._planned[name] = cost
-        yield BookEntry.of(self._rules, codes, rows, Score.of(guess, cost, proven=False))
+        yield entry_of(self._rules, codes, rows, Score.of(guess, cost, proven=False))
 
     def _choose(self, codes: Codes, rows: int) -> Code:
         if count(codes) < self._rules.code_count and (search := self._search(codes, self._effort)):
