@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from mastermind_qt.core import Turn
 from mastermind_qt.core.draft import Draft
+from mastermind_qt.core.scoring import contradicted_row
 from mastermind_qt.reasoning.claims import Drawn
-from mastermind_qt.reasoning.reasons import marks_of, pegs_with
+from mastermind_qt.reasoning.reasons import pegs_with
 from mastermind_qt.solver.codes import Codes, code_at, count, select, tally
 
 from .facts import Building, Choice
@@ -37,7 +38,7 @@ def next_choice(turns: Sequence[Turn], draft: Draft, codes: Codes) -> Building:
 
 def _take_out(turns: Sequence[Turn], chosen: Counter[int], place: int) -> Building:
     for row, turn in enumerate(turns):
-        if len(matches := pegs_with(chosen, turn.guess)) > marks_of(turn):
+        if len(matches := pegs_with(chosen, turn.guess)) > turn.mark_count:
             return Building(Choice.TAKE_OUT, (), place, Drawn(row, matches))
     return Building(Choice.TAKE_OUT, (), place)
 
@@ -47,7 +48,7 @@ def _add(turns: Sequence[Turn], chosen: Counter[int], codes: Codes) -> Building:
     able = [c for c in range(int(codes.max()) + 1) if tally(codes, c).max() > chosen[c]]
     choices = []
     for row, turn in enumerate(turns):
-        if len(matches := pegs_with(chosen, turn.guess)) < marks_of(turn):
+        if len(matches := pegs_with(chosen, turn.guess)) < turn.mark_count:
             options = tuple(c for c in able if turn.guess.count(c) > chosen[c])
             choices.append(Building(Choice.ADD, options, drawn=Drawn(row, matches)))
     anything = Building(Choice.ADD, tuple(able))
@@ -57,7 +58,7 @@ def _add(turns: Sequence[Turn], chosen: Counter[int], codes: Codes) -> Building:
 def _move(turns: Sequence[Turn], draft: Draft, codes: Codes) -> Building:
     """Each option puts one more peg where one of the nearest codes has it, so the moves end."""
     guess, kept = draft.code(), agreement(draft, codes)
-    row = next((row for row, turn in enumerate(turns) if not turn.fits(guess)), None)
+    row = contradicted_row(turns, guess)
     if row is None:
         return Building(Choice.NONE)
     places = range(len(guess))

@@ -10,7 +10,6 @@ from mastermind_qt.solver import advise
 from mastermind_qt.solver.codes import code_at, count
 from mastermind_qt.solver.possible import possible_codes
 
-from .facts import Grade, RowReview
 from .lessons import Exercise, Stage, Task
 from .review import review_row
 from .stock import EXERCISE_STOCK, from_stock
@@ -32,7 +31,7 @@ def pose(stage: Stage, chance: Random, progress: Progress | None = None) -> Exer
             code, guesses = stage.code or rules.random_code(chance), stage.guesses
             rows = 0 if guesses else stage.rows or int(stage.task is Task.EARN)
             guesses += tuple(rules.random_code(chance) for _ in range(rows))
-            turns = tuple(_turn(rules, code, guess) for guess in guesses)
+            turns = tuple(rules.turn(code, guess) for guess in guesses)
         if exercise := exercise_at(stage, code, turns, span(progress, 0, 0)):
             return exercise
 
@@ -64,17 +63,9 @@ def exercise_at(stage: Stage, code: Code, turns: Turns, progress: Progress) -> E
     return Exercise(code, turns, guess=advice.guess, possible=possible)
 
 
-def is_good(review: RowReview) -> bool:
-    return review.grade in (Grade.BEST, Grade.GOOD)
-
-
 def fitting_codes(rules: Rules, turns: Turns) -> tuple[Code, ...]:
     codes = possible_codes(rules, turns, unwatched)
     return tuple(code_at(codes, index) for index in range(count(codes)))
-
-
-def _turn(rules: Rules, code: Code, guess: Code) -> Turn:
-    return Turn(guess, rules.answer(code, guess))
 
 
 def _marks(stage: Stage, code: Code, turn: Turn) -> Exercise | None:
@@ -102,7 +93,7 @@ def _step(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
 
 def _fit(stage: Stage, code: Code, turns: Turns) -> Exercise | None:
     guesses = {code, *(turn.guess for turn in turns)}
-    if len(guesses) <= len(turns) or any(sum(turn.feedback[:2]) not in (2, 3) for turn in turns):
+    if len(guesses) <= len(turns) or any(turn.mark_count not in (2, 3) for turn in turns):
         return None
     if stage.task is not Task.PLACES or stage.is_example:
         return Exercise(code, turns, guess=code)
@@ -121,7 +112,7 @@ def _few_codes(stage: Stage, code: Code, turns: Turns, progress: Progress) -> Ex
     best = advise(rules, turns, progress).guess
     if (best in possible) == (stage.task is Task.PROBE):
         return None
-    tries = ((*turns, _turn(rules, code, guess)) for guess in possible)
-    good = sum(is_good(review_row(rules, each, len(turns))) for each in tries)
+    tries = ((*turns, rules.turn(code, guess)) for guess in possible)
+    good = sum(review_row(rules, each, len(turns)).is_good for each in tries)
     suits = good == 0 if stage.task is Task.PROBE else good <= len(possible) // 2
     return Exercise(code, turns, guess=best, possible=possible) if suits else None

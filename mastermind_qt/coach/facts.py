@@ -218,10 +218,15 @@ class RowReview(NamedTuple):
     suggested: bool = False
 
     @property
+    def is_good(self) -> bool:
+        """Whether the guess was the best, or nearly."""
+        return self.grade in (Grade.BEST, Grade.GOOD)
+
+    @property
     def probe(self) -> bool:
         """Whether it could not be the code, and yet was worth playing for what it tells."""
-        sound = self.grade in (Grade.BEST, Grade.GOOD)
-        return sound and self.contradicts is not None and len(self.split) > 1 and not self.last_row
+        tells_something = len(self.split) > 1 and not self.last_row
+        return self.is_good and self.contradicts is not None and tells_something
 
 
 class PuzzleRows(NamedTuple):

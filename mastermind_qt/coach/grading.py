@@ -8,7 +8,7 @@ from mastermind_qt.core.progress import Progress, span, step
 from mastermind_qt.core.skill import Grades, RowGrade, Slip, fitting_rows
 from mastermind_qt.solver import advise
 
-from .facts import Grade, RowReview
+from .facts import RowReview
 from .review import review_row
 
 
@@ -29,7 +29,7 @@ def grade_game(game: Game, given_rows: int = 0, progress: Progress | None = None
 
 
 def slip_of(review: RowReview, turns: Sequence[Turn]) -> Slip | None:
-    if review.grade in (Grade.BEST, Grade.GOOD) or not review.better:
+    if review.is_good or not review.better:
         return None
     if review.row == 0:
         return Slip.OPENING

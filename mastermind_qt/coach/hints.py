@@ -90,8 +90,7 @@ def row_news(rules: Rules, turns: Sequence[Turn], progress: Progress) -> RowNews
 
 def settles_something(fact: Fact) -> bool:
     """Whether it gives a peg's colour, or says that a colour is in the code or out of it."""
-    in_or_out = (fact.kind, fact.number) in ((Kind.AT_LEAST, 1), (Kind.AT_MOST, 0))
-    return fact.kind is Kind.AT or in_or_out
+    return fact.kind is Kind.AT or fact.is_in_or_out
 
 
 def check_notes(

@@ -5,11 +5,11 @@ from itertools import combinations
 
 from mastermind_qt.core import Code, Rules, Turn, score
 from mastermind_qt.core.facts import essential
-from mastermind_qt.core.game import Game
 from mastermind_qt.core.progress import Progress
+from mastermind_qt.core.scoring import contradicted_row
 from mastermind_qt.reasoning import Fact
 
-from .exercises import fitting_codes, is_good
+from .exercises import fitting_codes
 from .lessons import BUILDING, Exercise, Stage, Task, Verdict
 from .review import review_row
 
@@ -21,16 +21,16 @@ def judge_guess(
     if stage.task in (Task.PLACE, Task.EARN):
         return Verdict(exercise.marks in (None, score(code, guess)), guess)
     if stage.task is Task.COLOURS:
-        earned = (sum(score(guess, each)) == sum(marks[:2]) for each, marks in turns)
+        earned = (sum(score(guess, turn.guess)) == turn.mark_count for turn in turns)
         short = tuple(row for row, enough in enumerate(earned) if not enough)
         return Verdict(not short, guess, short)
-    row = Game(rules, code, turns).contradicted_row(guess)
+    row = contradicted_row(turns, guess)
     broken = () if row is None else (row,)
     if stage.task in BUILDING:
         return Verdict(not broken, guess, broken)
-    played = (*turns, Turn(guess, rules.answer(code, guess)))
+    played = (*turns, rules.turn(code, guess))
     review = review_row(rules, played, len(turns), progress)
-    right = is_good(review)
+    right = review.is_good
     # A probe breaks a row on purpose.
     excused = right or stage.task is Task.PROBE
     return Verdict(right, guess, () if excused else broken, review=review)

@@ -11,7 +11,7 @@ from mastermind_qt.reasoning.reasons import miscount
 from mastermind_qt.solver.codes import Codes, code_at, count, every_code, select
 
 from .building import agreement
-from .facts import Deduction, Grade, Misfit
+from .facts import Deduction, Misfit
 from .proofs import objections, ruling_out
 from .review import review_row
 
@@ -54,9 +54,8 @@ def _is_sound(
     guess = draft.code()
     if rules.strict or (rules.guesses_are_unique and len(set(guess)) < len(guess)):
         return False
-    played = (*turns, Turn(guess, rules.answer(code_at(codes, 0), guess)))
-    review = review_row(rules, played, len(turns), progress)
-    return review.probe and review.grade in (Grade.BEST, Grade.GOOD)
+    played = (*turns, rules.turn(code_at(codes, 0), guess))
+    return review_row(rules, played, len(turns), progress).probe
 
 
 def _against(fact: Fact, draft: Draft) -> list[int]:

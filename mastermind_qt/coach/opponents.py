@@ -7,6 +7,7 @@ from mastermind_qt.core import Code, Rules, Turn
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.game import Game
 from mastermind_qt.core.moves import AnswerGuess, Guess, Move, PosePuzzle
+from mastermind_qt.core.position import is_found
 from mastermind_qt.core.progress import Progress, span
 from mastermind_qt.core.refusals import RefusalError
 from mastermind_qt.core.scoring import Answer
@@ -59,7 +60,7 @@ def computer_guess(
     turns = checked(rules, turns)
     if strength is Strength.MASTER:
         return advise(rules, turns, progress).guess
-    if any(turn.feedback.exact == rules.pegs for turn in turns):
+    if is_found(turns):
         raise ValueError("the code has been found already")
     sound = fitting_code(rules, turns, chance, span(progress, 0, 0.5))
     if strength is Strength.STEADY:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.progress import Progress, span
+from mastermind_qt.core.scoring import contradicted_row
 from mastermind_qt.core.turns import checked
 from mastermind_qt.solver.advice import compare
 from mastermind_qt.solver.answers import Sizes, answer_numbered, fits, split_sizes
@@ -61,7 +62,7 @@ def review_row(
         better=better,
         luck=_luck(sizes, 0 if turn.feedback.exact == rules.pegs else after),
         proven=proven,
-        contradicts=next((n for n, old in enumerate(earlier) if not old.fits(turn.guess)), None),
+        contradicts=contradicted_row(earlier, turn.guess),
         split=split,
         better_split=better_split,
         last_row=last_row,

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from mastermind_qt.bundled import resource
-from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core import Code, Rules
 from mastermind_qt.core.notation import read_code
 
 from .facts import PuzzleRows
@@ -21,7 +21,7 @@ def in_stock(stock: Path, name: str, rules: Rules) -> list[PuzzleRows]:
     for first, *texts in map(str.split, stock.read_text("ascii").splitlines()):
         if first == name:
             code, *guesses = (read_code(text, rules) for text in texts)
-            turns = (Turn(guess, rules.answer(code, guess)) for guess in guesses)
+            turns = (rules.turn(code, guess) for guess in guesses)
             found.append(PuzzleRows(code, tuple(turns)))
     return found
 
@@ -40,5 +40,5 @@ def disguised(rules: Rules, code: Code, guesses: Iterable[Code], chance: Random)
         return tuple(colours.get(pegs[place], pegs[place]) for place in places)
 
     code = shuffled(code)
-    turns = (Turn(guess, rules.answer(code, guess)) for guess in map(shuffled, guesses))
+    turns = (rules.turn(code, guess) for guess in map(shuffled, guesses))
     return PuzzleRows(code, tuple(turns))

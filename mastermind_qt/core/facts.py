@@ -26,6 +26,11 @@ class Fact(NamedTuple):
         return self.kind in (Kind.AT_LEAST, Kind.AT_MOST)
 
     @property
+    def is_in_or_out(self) -> bool:
+        """Whether it says just that the colour is in the code, or that it is not."""
+        return (self.kind, self.number) in ((Kind.AT_LEAST, 1), (Kind.AT_MOST, 0))
+
+    @property
     def opposite(self) -> "Fact":
         kind, change = {
             Kind.AT: (Kind.NOT_AT, 0),

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from .refusals import AlreadyTriedError, BreaksRowError, MismarkedError, OutOfTurnError
 from .rules import Rules
-from .scoring import Answer, Code, Turn
+from .scoring import Answer, Code, Turn, contradicted_row
 
 
 class Phase(StrEnum):
@@ -68,7 +68,7 @@ class Game:
         self._check_new(guess)
         if self.code is None:
             return replace(self, pending=guess)
-        return replace(self, turns=(*self.turns, Turn(guess, self.rules.answer(self.code, guess))))
+        return replace(self, turns=(*self.turns, self.rules.turn(self.code, guess)))
 
     def mark(self, row: int, feedback: Answer) -> "Game":
         """Answer the pending guess, or correct an earlier row, while there is no code to go by."""
@@ -112,7 +112,7 @@ class Game:
 
     def contradicted_row(self, guess: Code) -> int | None:
         """The first row which shows that `guess` cannot be the code."""
-        return next((row for row, turn in enumerate(self.turns) if not turn.fits(guess)), None)
+        return contradicted_row(self.turns, guess)
 
     def _check_new(self, guess: Code) -> None:
         if self.outcome or self.pending:

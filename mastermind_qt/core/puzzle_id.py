@@ -40,7 +40,7 @@ class Shared(NamedTuple):
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        return tuple(Turn(each, self.preset.rules.answer(self.code, each)) for each in self.guesses)
+        return tuple(self.preset.rules.turn(self.code, each) for each in self.guesses)
 
     @property
     def position(self) -> Position:

@@ -14,7 +14,7 @@ from .refusals import (
     TooFewColoursError,
     UnguessableCodeError,
 )
-from .scoring import Answer, Code, Mark, PegFeedback, score, score_each_peg
+from .scoring import Answer, Code, Mark, PegFeedback, Turn, score, score_each_peg
 
 LIMITS = {"pegs": range(2, 8), "colours": range(2, 11), "rows": range(1, 21)}
 
@@ -84,6 +84,10 @@ class Rules:
 
     def answer(self, secret: Code, guess: Code) -> Answer:
         return score_each_peg(secret, guess) if self.marks_in_place else score(secret, guess)
+
+    def turn(self, secret: Code, guess: Code) -> Turn:
+        """The row that playing `guess` against `secret` makes."""
+        return Turn(guess, self.answer(secret, guess))
 
     def check_code(self, code: Sequence[int]) -> None:
         self._check_pegs(code, unique=self.unique_code)

@@ -1,5 +1,6 @@
 """How a guess is answered."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -41,6 +42,11 @@ class Turn(NamedTuple):
     feedback: Answer
 
     @property
+    def mark_count(self) -> int:
+        """How many pegs earned a mark, exact or misplaced."""
+        return self.feedback.exact + self.feedback.misplaced
+
+    @property
     def spare_pegs(self) -> tuple[int, ...]:
         """The places whose marks show that their colour is in the code, but not so many times."""
         if not isinstance(self.feedback, PegFeedback):
@@ -57,6 +63,11 @@ class Turn(NamedTuple):
         if isinstance(self.feedback, PegFeedback) and marked.marks != tuple(self.feedback.marks):
             return False
         return marked[:2] == tuple(self.feedback[:2])
+
+
+def contradicted_row(turns: Iterable[Turn], guess: Code) -> int | None:
+    """The first row which shows that `guess` cannot be the code."""
+    return next((row for row, turn in enumerate(turns) if not turn.fits(guess)), None)
 
 
 def score_each_peg(secret: Code, guess: Code) -> PegFeedback:

@@ -45,7 +45,7 @@ def way_to(facts: Iterable[Fact], steps: Sequence[Step]) -> list[Step]:
 
 
 def _manner(finding: Finding) -> tuple[Technique, bool]:
-    return finding.clue.technique, bool(finding.clue.ladders)
+    return finding.clue.technique, bool(finding.clue.scales)
 
 
 def _steps(

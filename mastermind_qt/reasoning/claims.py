@@ -7,7 +7,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mastermind_qt.core.facts import Fact, Kind
+from mastermind_qt.core.facts import Fact
 
 
 class Says(Enum):
@@ -134,14 +134,7 @@ class Argument(NamedTuple):
 # How many words a claim takes, besides the pegs that it lists. Most take seven.
 _WORDS = {
     **dict.fromkeys((Says.KNOWN, Says.SUPPOSE, Says.IF), 1),
-    **dict.fromkeys(
-        (
-            Says.NO_MARKS,
-            Says.MARKS_TAKEN,
-            Says.ROOM_LEFT,
-        ),
-        5,
-    ),
+    **dict.fromkeys((Says.NO_MARKS, Says.MARKS_TAKEN, Says.ROOM_LEFT), 5),
     **dict.fromkeys((Says.PEG_TAKEN, Says.LACKED_ARE, Says.ROW_HAS), 3),
     **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
@@ -158,10 +151,7 @@ def _words(claim: Claim) -> int:
 
 def _words_for_facts(facts: tuple[Fact, ...]) -> int:
     """Like facts share a clause."""
-    in_or_out = ((Kind.AT_LEAST, 1), (Kind.AT_MOST, 0))
-    clauses = Counter(
-        (f.kind, None if (f.kind, f.number) in in_or_out else f.colour) for f in facts
-    )
+    clauses = Counter((f.kind, None if f.is_in_or_out else f.colour) for f in facts)
     return sum(5 + _listing(size) for size in clauses.values())
 
 

@@ -27,7 +27,7 @@ class Clue(NamedTuple):
     facts: FactSet
     most: int
     conclusions: FactSet
-    ladders: tuple[CountScale, ...]
+    scales: tuple[CountScale, ...]
     # With more than this to spare, nothing follows.
     reach: int
     when: FactSet
@@ -78,8 +78,8 @@ class Reasoner:
                 continue
             if spare < 0:
                 yield Finding(clue, known, 0)
-            elif clue.ladders:
-                for facts, opposites in clue.ladders:
+            elif clue.scales:
+                for facts, opposites in clue.scales:
                     rung = (facts & known).bit_count() + spare
                     if rung < len(opposites) and opposites[rung] & wanted:
                         yield Finding(clue, known, opposites[rung])
@@ -150,13 +150,13 @@ def _clue(sets: FactSets, limit: Limit, kinds: dict[Kind, FactSet]) -> Clue:
     for fact in sorted(limit.facts, key=_strength) if limit.by_colour else ():
         if fact.is_count:
             counts.setdefault(fact.colour, []).append(fact)
-    ladders = tuple(
+    scales = tuple(
         CountScale(sets.of(rungs), tuple(sets.opposites(sets.of([rung])) for rung in rungs))
         for _, rungs in sorted(counts.items())
     )
-    reach = max((len(ladder.opposites) - 1 for ladder in ladders), default=0)
+    reach = max((len(scale.opposites) - 1 for scale in scales), default=0)
     when = sets.of(limit.when)
-    return Clue(limit.technique, limit.rows, facts, limit.most, conclusions, ladders, reach, when)
+    return Clue(limit.technique, limit.rows, facts, limit.most, conclusions, scales, reach, when)
 
 
 def _strength(count: Fact) -> int:

@@ -54,10 +54,6 @@ def pegs_with(colours: Counter[int], guess: Numbers, first: Numbers = ()) -> Num
     return tuple(sorted(found))
 
 
-def marks_of(turn: Turn) -> int:
-    return turn.feedback.exact + turn.feedback.misplaced
-
-
 def reasons(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Line]:
     """Why a step's facts follow; or, for one that states nothing, why what it uses cannot be."""
     known = Known(rules, step.uses)
@@ -116,21 +112,21 @@ def _one_row(step: Step, known: Known, turn: Turn) -> Line:
         case T.ALL_MARKS:
             return _ringing(Claim(Says.ALL_MARKS, rows), guess, every)
         case T.ONE_COLOUR:
-            return Line((Claim(Says.ALL_ALIKE, rows, (), (colour,), marks_of(turn)),), Drawn(row))
+            return Line((Claim(Says.ALL_ALIKE, rows, (), (colour,), turn.mark_count),), Drawn(row))
         case T.ONLY_THESE_EXACT:
             return _naming(Says.ONLY_THESE_EXACT, rows, guess, known.maybe_exact(guess))
         case T.EXACT_MARKS_USED_UP:
             return _naming(Says.EXACT_MARKS_TAKEN, rows, guess, known.exact(guess))
         case T.MARKS_USED_UP | T.TOO_FEW_MARKS:
             taken = known.marked(guess)
-            if len(taken) == marks_of(turn):
+            if len(taken) == turn.mark_count:
                 return _naming(Says.MARKS_TAKEN, rows, guess, taken)
             colours = (colour, *(guess[peg] for peg in taken))
-            claim = Claim(Says.MARKS_LEFT_FOR, rows, (), colours, marks_of(turn) - len(taken))
+            claim = Claim(Says.MARKS_LEFT_FOR, rows, (), colours, turn.mark_count - len(taken))
             return Line((claim,), Drawn(row, taken))
         case T.ONLY_THESE_MARKED | T.MARKS_LEFT_OVER:
             able = known.maybe_marked(guess)
-            if len(able) == marks_of(turn):
+            if len(able) == turn.mark_count:
                 return _naming(Says.ONLY_THESE_MARKED, rows, guess, able)
             others = len(set(able) - set(own))
             claim = Claim(Says.TOO_FEW_WITHOUT, rows, (), (colour,), others)
@@ -144,7 +140,7 @@ def _one_row(step: Step, known: Known, turn: Turn) -> Line:
 
 
 def _lacking(step: Step, known: Known, turn: Turn) -> tuple[Claim, ...]:
-    rows, lacked = step.rows, len(turn.guess) - marks_of(turn)
+    rows, lacked = step.rows, len(turn.guess) - turn.mark_count
     lacks = Claim(Says.LACKS, rows, number=lacked)
     if step.technique is T.MISSING_PEGS_KNOWN:
         found = tuple((known.surely() - Counter(turn.guess)).elements())
@@ -163,7 +159,7 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     # The row that did better comes second, so that a change is told as a gain.
     exact = step.technique is T.COMPARE_EXACT
     first, second = sorted(
-        step.rows, key=lambda row: turns[row].feedback.exact if exact else marks_of(turns[row])
+        step.rows, key=lambda row: turns[row].feedback.exact if exact else turns[row].mark_count
     )
     rows = first, second
     one, other = turns[first], turns[second]
@@ -184,15 +180,15 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
         gone, new = (tuple(p for p in range(len(one.guess)) if p not in kept) for kept in shared)
         had = Claim(Says.HAS, rows, colours=tuple((ones - others).elements()))
         swaps = Claim(Says.SWAPS, rows, colours=tuple((others - ones).elements()))
-        gains = Claim(Says.MARKS_GAIN, rows, number=marks_of(other) - marks_of(one))
+        gains = Claim(Says.MARKS_GAIN, rows, number=other.mark_count - one.mark_count)
         return [
             Line((had,), Drawn(first, gone)),
             Line((swaps, gains), Drawn(second, new)),
         ]
-    holds = Line((Claim(Says.HOLDS, (first,), number=marks_of(one)),), Drawn(first))
-    rest = len(one.guess) - marks_of(one) - marks_of(other)
+    holds = Line((Claim(Says.HOLDS, (first,), number=one.mark_count),), Drawn(first))
+    rest = len(one.guess) - one.mark_count - other.mark_count
     if step.technique is T.ROWS_ADD_UP:
-        adds = Line((Claim(Says.HOLDS_OTHERS, rows, number=marks_of(other)),), Drawn(second))
+        adds = Line((Claim(Says.HOLDS_OTHERS, rows, number=other.mark_count),), Drawn(second))
         found = tuple((known.surely() - ones - others).elements())
         room = Claim(Says.ROOM_LEFT, rows, colours=found, number=rest - len(found))
         return [holds, adds, Line((room,))]
@@ -201,7 +197,7 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     claims = [Claim(Says.ONLY_THESE_OUTSIDE, rows, colours=outside, number=rest + twice)]
     if any(fact.kind is Kind.AT_MOST for fact in step.states):
         claims.append(Claim(Says.SHARED_FALLS_SHORT, rows, number=twice))
-    also = Line((Claim(Says.HOLDS, (second,), number=marks_of(other)),), Drawn(second))
+    also = Line((Claim(Says.HOLDS, (second,), number=other.mark_count),), Drawn(second))
     return [holds, also, Line(tuple(claims))]
 
 
@@ -237,7 +233,7 @@ def miscount(rules: Rules, pegs: Sequence[int | None], row: int, turn: Turn) -> 
 
 
 def _miscounted(known: Known, rows: Numbers, turn: Turn) -> Line | None:
-    guess, exact, marks = turn.guess, turn.feedback.exact, marks_of(turn)
+    guess, exact, marks = turn.guess, turn.feedback.exact, turn.mark_count
     if len(pegs := known.exact(guess)) > exact:
         return _naming(Says.TOO_MANY_EXACT, rows, guess, pegs)
     if len(pegs := known.marked(guess)) > marks:

@@ -36,10 +36,6 @@ def every_limit(rules: Rules, turns: Sequence[Turn]) -> Iterator[Limit]:
         yield from _two_rows(rules, (one, other), turns[one], turns[other])
 
 
-def _marks(turn: Turn) -> int:
-    return turn.feedback.exact + turn.feedback.misplaced
-
-
 def _marks_on_pegs(rows: Rows, guess: tuple[int, ...], marks: Sequence[Mark]) -> Iterator[Limit]:
     for peg, (colour, mark) in enumerate(zip(guess, marks, strict=True)):
         here = Fact(Kind.AT, colour, peg)
@@ -86,7 +82,7 @@ def _only_in_place(rules: Rules, rows: Rows, turn: Turn) -> Iterator[Limit]:
 
 
 def _all_marks(rules: Rules, rows: Rows, turn: Turn) -> Iterator[Limit]:
-    facts, marks = mark_facts(turn.guess), _marks(turn)
+    facts, marks = mark_facts(turn.guess), turn.mark_count
     # The code's pegs that the row has no match for: other colours, or more of its own.
     missing = count_facts(colours_of(rules), rules.pegs) - facts
     if not marks:
@@ -135,13 +131,13 @@ def _two_rows(rules: Rules, rows: Rows, one: Turn, other: Turn) -> Iterator[Limi
 
     ones, others = mark_facts(one.guess), mark_facts(other.guess)
     for limit in _compared(
-        Technique.COMPARE_MARKS, rows, ones, others, _marks(one) - _marks(other)
+        Technique.COMPARE_MARKS, rows, ones, others, one.mark_count - other.mark_count
     ):
         yield from and_by_colour(limit)
-    if not (_marks(one) and _marks(other)):
+    if not (one.mark_count and other.mark_count):
         return
     missing = count_facts(colours_of(rules), rules.pegs) - ones - others
-    unmarked = rules.pegs - _marks(one) - _marks(other)
+    unmarked = rules.pegs - one.mark_count - other.mark_count
     if not ones & others:
         yield at_most(Technique.ROWS_ADD_UP, rows, missing, unmarked)
     if unmarked > 0:

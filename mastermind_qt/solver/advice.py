@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mastermind_qt.core import Code, Rules, Turn
+from mastermind_qt.core.position import is_found
 from mastermind_qt.core.progress import Progress, span, step
 from mastermind_qt.core.turns import checked
 
@@ -45,7 +46,7 @@ def advise(rules: Rules, turns: Iterable[Turn] = (), progress: Progress | None =
 def best_guess(rules: Rules, turns: Sequence[Turn], codes: Codes, progress: Progress) -> Score:
     """The verdict for the `codes` that fit the turns."""
     rows = rules.rows - len(turns)
-    if any(turn.feedback.exact == rules.pegs for turn in turns):
+    if is_found(turns):
         raise ValueError("the code has been found already")
     if rows < 1:
         raise ValueError(f"all {rules.rows} rows have been played")

@@ -31,7 +31,7 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
         text = (
             _of_what_is_seen(claim, turn, fields)
             or _of_exact_marks(claim, turn.feedback.exact, fields, pieces)
-            or _of_marks(claim, turn.feedback.exact + turn.feedback.misplaced, fields, pieces)
+            or _of_marks(claim, turn.mark_count, fields, pieces)
             or _of_what_is_lacking(claim, fields)
         )
     else:

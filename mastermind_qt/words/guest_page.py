@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 from mastermind_qt.coach.facts import ChildHint, Pointer
-from mastermind_qt.core import Turn
 from mastermind_qt.core.game_types import PRACTICE
 from mastermind_qt.core.game_types.daily import DAILY
 from mastermind_qt.core.presets import Preset
@@ -241,6 +240,6 @@ def _rules(game: View) -> dict[str, Any]:
         "thenGuess": tr("Then this guess gets"),
         "guess": guess,
         "marks": key_pegs(game.rules.answer(code, guess), game.rules.pegs),
-        "spare": Turn(guess, game.rules.answer(code, guess)).spare_pegs,
+        "spare": game.rules.turn(code, guess).spare_pegs,
         "why": rules.example_explained(game),
     }

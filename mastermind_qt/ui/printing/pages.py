@@ -125,7 +125,7 @@ def _legend(sheet: Sheet, top: float, rules: Rules, task: str) -> float:
         label = QRectF(0, top + row * 72, left - 15, 72)
         sheet.text(label, name, BODY, Align.AlignVCenter | Align.AlignRight)
     sheet.pegs(QPointF(left, top + 36), pitch, _numbers(code, rules))
-    _turn(sheet, QPointF(left, top + 108), pitch, rules, Turn(guess, rules.answer(code, guess)))
+    _turn(sheet, QPointF(left, top + 108), pitch, rules, rules.turn(code, guess))
     return sheet.text(QRectF(0, top + 160, width, 0), words.about_the_marks(rules), SMALL).bottom()
 
 
