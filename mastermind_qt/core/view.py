@@ -57,6 +57,15 @@ class View(GameState):
         return self.allows(WriteNotes)
 
     @property
+    def at_first_guess(self) -> bool:
+        """Whether this seat is to guess, and has played no row of its own yet."""
+        return self.guessing and not self.rows_played
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.codemaker is CodemakerKind.PUZZLE
+
+    @property
     def timed(self) -> bool:
         return self.guessing and not self.entry
 
@@ -89,7 +98,7 @@ class View(GameState):
     @property
     def wrong_answer_row(self) -> int | None:
         """In a puzzle that was answered wrongly, the given row that shows why."""
-        if self.codemaker is not CodemakerKind.PUZZLE or not self.rows_played:
+        if not self.is_puzzle or not self.rows_played:
             return None
         return self.game.contradicted_row(self.game.turns[-1].guess)
 

@@ -25,13 +25,12 @@ class GameModel(QObject):
     """Widgets read `view`. `session` holds the secret, and is for saving and sharing."""
 
     opened = Signal()  # Another game is on the board.
-    changed = Signal()  # Comes before the next five, which say how.
+    changed = Signal()  # Comes before the next four, which say how.
     moved = Signal(object)
     row_played = Signal(int)
+    ended = Signal()
+    # Follows `ended`, if this screen's seat has won.
     won = Signal()
-    lost = Signal()
-    # The game has ended in a tie, in an open race, or for someone who only watches.
-    ended_level = Signal()
     # Comes before `changed`, so that what was worked out for the last turn is not shown again.
     turn_began = Signal()
     refused = Signal(object)
@@ -170,8 +169,10 @@ class GameModel(QObject):
                 case moves.RowPlayed(row):
                     self.row_played.emit(row)
                 case moves.Ended():
-                    not_won = self.lost if self.view.lost else self.ended_level
-                    (self.won if self.view.won else not_won).emit()
+                    won = self.view.won
+                    self.ended.emit()
+                    if won:
+                        self.won.emit()
 
     def _hold(self, session: Session, view: View) -> None:
         self.session, self.view = session, view

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mastermind_qt.coach.facts import Conflict, Hint, Pointer
 from mastermind_qt.core.game import Phase
-from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.refusals import BreaksRowError, MismarkedError, Refusal
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
@@ -202,7 +202,7 @@ def _cards(
         CardName.THINKING: computer.slow or computer.stopped,
         CardName.SCORE: view.match,
         CardName.MASTERS_PROBES: view.masters_probes,
-        CardName.GRADE: GAME_TYPES[view.kind].grades_each_row,
+        CardName.GRADE: type_of(view).grades_each_row,
         CardName.COUNT: coach.counts_codes and view.game.turns and in_play,
         CardName.HINT: hinting,
         CardName.NOTEBOOK: (notebook or needs.notebook)
@@ -236,13 +236,9 @@ def _cards(
         CardName.LEGEND: rules
         or panels.result
         or noting
-        or (narrow and not _childs_first_row(view)),
+        or (narrow and not (view.preset.playful and view.at_first_guess)),
     }
     return tuple(name for name in CardName if has_content.get(name) and not gives_way.get(name))
-
-
-def _childs_first_row(view: View) -> bool:
-    return view.preset.playful and view.guessing and not view.rows_played
 
 
 def _highlights(

@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from mastermind_qt.core import PRESETS, Code, stakes
-from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.dealer import Dealer
 from mastermind_qt.core.game_state import GameState
 from mastermind_qt.core.game_types import DAILIES, GAME_TYPES, PRACTICE, SOLVE, slot_of, type_of
@@ -79,13 +78,14 @@ class SoloPlay(Activity):
 
     def needs(self) -> Needs:
         view = self.game.view
-        first_row = view.guessing and not view.rows_played
         at_classic = (
             view.kind in (DEFAULT_KIND, PRACTICE.name) and view.preset == PRESETS[DEFAULT_KIND]
         )
         wanted = {
-            CardName.FIRST_GAME_OFFER: self.is_newcomer and first_row and at_classic,
-            CardName.HAND_OVER: first_row and view.between_people and self.game.can_be_shared,
+            CardName.FIRST_GAME_OFFER: self.is_newcomer and view.at_first_guess and at_classic,
+            CardName.HAND_OVER: view.at_first_guess
+            and view.between_people
+            and self.game.can_be_shared,
             CardName.LADDER: is_on_the_ladder(view),
             CardName.LEGEND: True,
         }
@@ -104,7 +104,7 @@ class SoloPlay(Activity):
         if is_on_the_ladder(view):
             return self._ladder_ending()
         swap = tr("Swap roles") if self.can_swap_roles() else ""
-        again = tr("Next puzzle") if view.codemaker is CodemakerKind.PUZZLE else tr("Play Again")
+        again = tr("Next puzzle") if view.is_puzzle else tr("Play Again")
         return Ending(again, remark=remark, swap_roles_label=swap)
 
     def _ladder_ending(self) -> Ending:

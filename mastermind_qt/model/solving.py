@@ -53,7 +53,7 @@ class Solving(Activity):
 
     @property
     def position(self) -> Position:
-        session = self._game.session if self._on_board else self._waiting()
+        session = self._session()
         return Position(session.preset, session.game.turns)
 
     @property
@@ -94,7 +94,7 @@ class Solving(Activity):
 
     def cost_of_next_game(self) -> str:
         """Say what another position would replace."""
-        session = self._game.session if self._on_board else self._waiting()
+        session = self._session()
         rows = 0 if session.over else len(session.game.turns)
         cost = trn(
             "The row in Solve will be cleared.", "The {n} rows in Solve will be cleared.", rows
@@ -104,7 +104,7 @@ class Solving(Activity):
     def enter(self, position: Position, cast: tuple[int, ...] | None = None) -> None:
         """Put a position on the board. Undo brings back the one that it replaces."""
         self._game.bank_time()
-        before = self._game.session if self._on_board else self._waiting()
+        before = self._session()
         fresh = self._solo.dealer.to_solve(position, self.own_colours if cast is None else cast)
         if not before.untouched or before.preset != fresh.preset:
             self.undoing.note(before)
@@ -143,7 +143,10 @@ class Solving(Activity):
     def _on_board(self) -> bool:
         return self._game.activity is self
 
-    def _waiting(self) -> Session:
+    def _session(self) -> Session:
+        """Solve's own: the one on the board, or else the one that waits in its slot."""
+        if self._on_board:
+            return self._game.session
         return self._solo.store.load(SOLVE.name) or self._solo.dealer.deal(SOLVE.name)
 
     def _restore(self, session: Session) -> None:

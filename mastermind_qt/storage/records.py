@@ -8,7 +8,7 @@ from mastermind_qt.core.codemakers import CodemakerKind, FixedCode, MarksByHand,
 from mastermind_qt.core.entering import EnteredRows
 from mastermind_qt.core.game import Game, Phase
 from mastermind_qt.core.game_state import Eligibility
-from mastermind_qt.core.game_types import GAME_TYPES, SOLVE
+from mastermind_qt.core.game_types import GAME_TYPES, SOLVE, type_of
 from mastermind_qt.core.presets import CHARACTER_COUNTS, SET_COLOURS, takes_cast
 from mastermind_qt.core.seats import Person
 from mastermind_qt.core.session import Session
@@ -122,7 +122,7 @@ def _entered(fields: Fields, rules: Rules) -> Game:
 
 
 def _check_parts_agree(session: Session) -> None:
-    game, match, game_type = session.game, session.match, GAME_TYPES[session.kind]
+    game, match, game_type = session.game, session.match, type_of(session)
     players = session.maker, session.breaker
     agreements = {
         "cast": takes_cast(session.preset, session.cast),

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from mastermind_qt import coach, words
-from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.players import VISITOR, Player
 from mastermind_qt.core.puzzle_id import Shared
 from mastermind_qt.core.session import Session, Setup
@@ -152,7 +151,7 @@ class Commands:
     def can_open_in_solve(self) -> bool:
         """Whether the board has a finished game or a puzzle, which nobody else is playing for."""
         view = self._game.view
-        is_open = view.over or view.codemaker is CodemakerKind.PUZZLE
+        is_open = view.over or view.is_puzzle
         at_stake = self._game.activity.needs().other_screens and (
             view.id in self._household.table.games_in_play()
         )
@@ -189,7 +188,7 @@ class Commands:
     def assist(self, help_: Act) -> None:
         """Take the coach's help, asking first if that would cost a streak."""
         warning = tr("With a hint, today's code will not count towards your streak.")
-        if self._game.view.codemaker is CodemakerKind.PUZZLE:
+        if self._game.view.is_puzzle:
             warning = tr("With a hint, today's puzzle will not count towards your streak.")
         cost = warning if self._profile.coach.help_costs_a_streak else ""
         self._ask(tr("Take a hint?"), cost, tr("Take the hint"), help_)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
 from mastermind_qt import ui
-from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.moves import GiveUp
 from mastermind_qt.model.household import Household
 from mastermind_qt.model.settings import TEXT_SIZES
@@ -332,8 +331,7 @@ class Menus(QObject):
     def _new_game_label(self) -> str:
         if self._solving():
             return tr("Clear")
-        puzzle = self._context.view.codemaker is CodemakerKind.PUZZLE
-        return tr("Next puzzle") if puzzle else tr("New game")
+        return tr("Next puzzle") if self._context.view.is_puzzle else tr("New game")
 
     def _solving(self) -> bool:
         return self._context.view.entry is not None

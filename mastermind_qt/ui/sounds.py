@@ -1,4 +1,4 @@
-"""Which sound goes with what happens. speaker.py makes it heard."""
+"""Asks for a sound as things happen. words/sounds.py chooses it, and speaker.py plays it."""
 
 from itertools import cycle
 
@@ -30,9 +30,7 @@ class Sounds(QObject):
         game.moved.connect(lambda move: self.play(sound_of_move(move, game.view)))
         game.row_played.connect(self._answer)
         game.refused.connect(lambda: self.play("refusal"))
-        game.won.connect(lambda: self.play("win"))
-        game.lost.connect(lambda: self.play("loss"))
-        game.ended_level.connect(lambda: self.play("chirp"))
+        game.ended.connect(lambda: self.play(sound_of_row(game.view)))
 
     def _answer(self) -> None:
         if not (view := self._household.profile.game.view).over:

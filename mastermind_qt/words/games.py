@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mastermind_qt.core import Rules
 from mastermind_qt.core.game_state import Eligibility, GameState
-from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
+from mastermind_qt.core.game_types import EXERCISES, type_of
 from mastermind_qt.core.game_types.base import Group
 from mastermind_qt.core.game_types.daily_puzzle import DAILY_PUZZLE
 from mastermind_qt.core.game_types.ladder import LEVELS, level_of
@@ -135,7 +135,7 @@ def score_line(match: Match) -> str:
 
 
 def title(view: GameState) -> str:
-    practice = GAME_TYPES[view.kind].eligibility is Eligibility.PRACTICE
+    practice = type_of(view).eligibility is Eligibility.PRACTICE
     named_by_board = practice and view.kind not in EXERCISES
     return about(view.preset.name if named_by_board else view.kind).title
 
@@ -202,7 +202,7 @@ def cost_of_leaving(game: GameState) -> str:
         return tr("The daily puzzle has one try, and this one will count as a loss.")
     if game.day:
         return tr("The daily code has one attempt, and this one will count as a loss.")
-    if game.practice or not game.person_breaks or GAME_TYPES[game.kind].separate_screens:
+    if game.practice or not game.person_breaks or type_of(game).separate_screens:
         return tr("The game in progress will end.")
     return tr("The game in progress will count as a loss.")
 

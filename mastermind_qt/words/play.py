@@ -7,7 +7,7 @@ from mastermind_qt.core import Code, Mark, PegFeedback, Turn, refusals
 from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.core.entering import Entry
 from mastermind_qt.core.game import Phase
-from mastermind_qt.core.game_types import EXERCISES, GAME_TYPES
+from mastermind_qt.core.game_types import EXERCISES, type_of
 from mastermind_qt.core.scoring import Answer, key_pegs
 from mastermind_qt.core.seats import Seat
 from mastermind_qt.core.view import View
@@ -112,7 +112,7 @@ def prompt(view: View, *, one_tap: bool = False) -> str:
         return tr("Think of a code. Mark this guess against it, then press Done.")
     if view.marking:
         return tr("Mark row {row}, then press Done.", row=view.marking.row + 1)
-    if GAME_TYPES[view.kind].separate_screens:
+    if type_of(view).separate_screens:
         return _watching_prompt(view)
     if view.phase is Phase.SETTING:
         return tr("Making a puzzle…")
@@ -191,7 +191,7 @@ def _entering_prompt(view: View, entry: Entry) -> str:
 def _setting_prompt(view: View) -> str:
     if view.marked_by_hand:
         return tr("Put your code in the top row, then press the tick.")
-    if not view.person_breaks or GAME_TYPES[view.kind].separate_screens:
+    if not view.person_breaks or type_of(view).separate_screens:
         return tr("Set your code in the top row, then press the tick.")
     if view.match:
         return tr(
@@ -220,7 +220,7 @@ def _guessing_prompt(view: View, one_tap: bool) -> str:
         view.given_rows and not view.rows_played and view.kind in EXERCISES
     ):
         return how
-    if view.codemaker is CodemakerKind.PUZZLE:
+    if view.is_puzzle:
         return tr("One code fits. You have one try.")
     if row and view.game.turns[-1].spare_pegs:
         # Nothing else says why a peg has faded.

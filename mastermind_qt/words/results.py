@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from mastermind_qt.core.codemakers import CodemakerKind
-from mastermind_qt.core.game_types import GAME_TYPES
+from mastermind_qt.core.game_types import type_of
 from mastermind_qt.core.game_types.daily_puzzle import level_on
 from mastermind_qt.core.seats import Person, Seat
 from mastermind_qt.core.view import View
@@ -41,7 +41,7 @@ def headline(view: View) -> str:
 
 def both_named(view: View) -> bool:
     """Whether two people share this screen, so that "you" would not say who."""
-    one_screen = not GAME_TYPES[view.kind].separate_screens
+    one_screen = not type_of(view).separate_screens
     return view.between_people and one_screen and view.breaker != Person()
 
 
@@ -58,9 +58,9 @@ def detail(view: View) -> str:
                 rows,
                 name=player_name(view.breaker),
             )
-        if view.codemaker is CodemakerKind.PUZZLE:
+        if view.is_puzzle:
             return tr("That was the only code that fits.")
-        if view.preset.playful or not GAME_TYPES[view.kind].has_coach:
+        if view.preset.playful or not type_of(view).has_coach:
             return trn("It took {n} row.", "It took {n} rows.", rows)
         if view.assisted:
             return trn("It took {n} row, with hints.", "It took {n} rows, with hints.", rows)
@@ -97,7 +97,7 @@ def summary(view: View) -> str:
     rows = len(view.game.turns)
     if view.game.given_up:
         return tr("Given up")
-    if view.codemaker is CodemakerKind.PUZZLE:
+    if view.is_puzzle:
         return tr("Solved") if view.cracked else tr("Not solved")
     if not view.person_breaks:
         needed = trn("The computer needed {n} row", "The computer needed {n} rows", rows)
@@ -129,7 +129,7 @@ def standings(view: View) -> str:
 
 def come_back(view: View, streak: int) -> str:
     tomorrow = tr("There is a new code tomorrow.")
-    if view.day and view.codemaker is CodemakerKind.PUZZLE:
+    if view.day and view.is_puzzle:
         level = level_on(view.day + timedelta(1))
         tomorrow = tr("Tomorrow's puzzle is level {level}.", level=level)
     return (

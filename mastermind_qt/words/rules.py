@@ -29,7 +29,7 @@ def goal(view: View) -> str:
         return tr("Set a code that is hard to crack.")
     if view.codemaker is CodemakerKind.TRICKSTER:
         return trn("Corner the Trickster in {n} row.", "Corner the Trickster in {n} rows.", rows)
-    if view.codemaker is CodemakerKind.PUZZLE:
+    if view.is_puzzle:
         return tr("Work out the one code that fits every row.")
     return trn("Find the hidden code in {n} row.", "Find the hidden code in {n} rows.", rows)
 

@@ -33,9 +33,8 @@ class GameEnd(QObject):
         self.result: ResultDialog | None = None
         self._confetti = Confetti(context.skin, layout.owner)
         game.changed.connect(self._close_if_reopened)
+        game.ended.connect(self._end)
         game.won.connect(self._celebrate)
-        game.lost.connect(self._end)
-        game.ended_level.connect(self._end)
 
     def refresh(self, screen: Screen) -> None:
         if self.result:
@@ -73,7 +72,7 @@ class GameEnd(QObject):
         if self.result:
             self.show_result()
         if self._context.view.won and not self._had_won:
-            self._confetti.throw(self._area.view.geometry())
+            self._celebrate()
         self._had_won = self._context.view.won
 
     def _close_if_reopened(self) -> None:
@@ -81,7 +80,6 @@ class GameEnd(QObject):
             self.start_afresh()
 
     def _celebrate(self) -> None:
-        self._end()
         self._confetti.throw(self._area.view.geometry())
 
     def _end(self) -> None:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
-from mastermind_qt.core.codemakers import CodemakerKind
 from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.style import style_in_use
@@ -53,8 +52,7 @@ class ResultDialog(QDialog):
         actions = context.actions
         play = ActionButton(skin, again, actions["new-game"], "primary", "new-game")
         peek, cross = ("peek", "close") if view.preset.playful else ("", "")
-        is_puzzle = view.codemaker is CodemakerKind.PUZZLE
-        text = tr("Show the reasoning") if is_puzzle else tr("Review", context="verb")
+        text = tr("Show the reasoning") if view.is_puzzle else tr("Review", context="verb")
         review = ActionButton(skin, text, actions["review"], icon=peek)
         close = Button(skin, tr("Close"), self.reject, icon=cross)
         self._copy = ActionButton(skin, tr("Copy result"), actions["copy-result"], "quiet")

@@ -52,13 +52,9 @@ def _rules_of(view: View) -> object:
     return view.preset, words.goal(view), words.special_rules(view)
 
 
-def _first_row(view: View) -> bool:
-    return view.guessing and not view.rows_played
-
-
 class LegendCard(SideCard):
     def depends_on(self) -> object:
-        return _rules_of(self.context.view), _first_row(self.context.view), self.narrow
+        return _rules_of(self.context.view), self.context.view.at_first_guess, self.narrow
 
     def parts(self) -> Parts:
         view, pieces = self.context.view, self.context.pieces
@@ -68,7 +64,7 @@ class LegendCard(SideCard):
             yield from self._wordless(view, pieces)
             return
         yield Label(words.goal(view), "heading")
-        if _first_row(view):
+        if view.at_first_guess:
             for sentence in words.special_rules(view):
                 yield Label(sentence)
             yield Label(self._how_to_play())
@@ -91,7 +87,7 @@ class LegendCard(SideCard):
         if self.narrow:
             yield row(_demonstration(view, pieces, 26), Label(words.goal(view), "strong"), grow=1)
             return
-        if _first_row(view):
+        if view.at_first_guess:
             yield _demonstration(view, pieces, 54)
             yield from _pictured_legend(view, pieces)
             yield from (Label(sentence, "small") for sentence in words.special_rules(view))
