@@ -1,3 +1,5 @@
+"""The finished games whose code a spreadsheet must not give away."""
+
 from datetime import date
 
 from mastermind_qt.core import stakes

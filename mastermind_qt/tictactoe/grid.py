@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.ui.art import paint
 from mastermind_qt.ui.skin import Skin
 from mastermind_qt.ui.widgets.basics import identify
-from mastermind_qt.ui.widgets.buttons import ENTER_KEYS, PaintedButton
+from mastermind_qt.ui.widgets.buttons import PaintedButton
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.words.translate import tr
@@ -39,12 +39,6 @@ class Square(PaintedButton):
         )
         self.setAccessibleName(f"{place}: {mark or tr('empty')}")
         self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         side = rect.width()

@@ -2,7 +2,6 @@
 
 import math
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -13,7 +12,7 @@ from mastermind_qt.ui.board.keys import digit_of
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.page import Heading, Page
 from mastermind_qt.ui.widgets.basics import SPRING, Card, Label, column, em, holding, identify, row
-from mastermind_qt.ui.widgets.buttons import Button
+from mastermind_qt.ui.widgets.buttons import ARROW_KEYS, Button
 from mastermind_qt.ui.widgets.confetti import Confetti
 from mastermind_qt.ui.widgets.motion import Motion
 from mastermind_qt.ui.widgets.scroller import Scroller
@@ -26,13 +25,6 @@ from .options import OptionsCard
 from .players import Opponent
 from .rules import SQUARES, Board
 
-# Down, then across.
-_ARROWS = {
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-}
 _CENTRE = 4
 
 
@@ -88,7 +80,7 @@ class TicTacToePage(Page):
         if (digit := digit_of(event)) and int(digit) in SQUARES:
             squares[int(digit)].setFocus()
             self._press(int(digit))
-        elif step := _ARROWS.get(Qt.Key(event.key())):
+        elif step := ARROW_KEYS.get(event.key()):
             now = next((square.number for square in squares if square.hasFocus()), None)
             if now is None:
                 squares[_CENTRE].setFocus()

@@ -12,7 +12,7 @@ from mastermind_qt.ui.widgets.scroller import Scroller
 from .key_layouts import press_as_meant
 
 _KEYS = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # A finger that travels this far is scrolling, and a press this far off is another press.
 _NEARBY_PIXELS = 30
 _PRESSED_AGAIN = "pressed-again"
@@ -58,7 +58,7 @@ class InputWatcher(QObject):
             return press_as_meant(event, self._window)
         if not isinstance(event, QMouseEvent):
             return False
-        if event.type() in _PRESSES and self._follows_press_elsewhere(event):
+        if event.type() in PRESSES and self._follows_press_elsewhere(event):
             return True
         at = event.position().toPoint()
         nearby = (at - self._pressed_at).manhattanLength() <= _NEARBY_PIXELS

@@ -9,18 +9,9 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 # VoiceOver passes over a plain QWidget or QFrame, whatever its name. These classes, and those
 # made from them, have one. A test finds any that is missing here.
 _GROUPS = (
-    *(
-        "BoardWidget",
-        "Card",
-        "Choice",
-        "Demonstration",
-        "Grid",
-        "HintText",
-        "Meaning",
-        "PegStrip",
-        "Plate",
-    ),
-    *("NamedTiles", "QrCode", "RowPicture", "Selector", "SplitChart", "StepView"),
+    *("BoardWidget", "Card", "Choice", "Demonstration", "Grid", "HintText", "Meaning"),
+    *("NamedTiles", "PegStrip", "Plate", "QrCode", "RowPicture", "Selector", "SplitChart"),
+    "StepView",
 )
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from mastermind_qt.core import Mark, Turn
+from mastermind_qt.core import Turn
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.reasoning.claims import Claim, Says
 
 from .facts import clauses, in_one_breath, or_list, piece
 from .pictured import capitalised, drawn_marks
 from .pieces import Vocabulary
+from .play import mark_name
 from .translate import and_list, row_numbers, tr, trn
 
 
@@ -64,8 +65,7 @@ def _of_what_is_seen(claim: Claim, turn: Turn, fields: dict[str, Any]) -> str:
     match claim.says:
         case Says.PEG_MARKED:
             mark = key_pegs(turn.feedback, len(turn.guess))[claim.pegs[0]]
-            name = {Mark.EXACT: tr("exact"), Mark.MISPLACED: tr("misplaced")}.get(mark, tr("wrong"))
-            marks = drawn_marks([mark], name)
+            marks = drawn_marks([mark], mark_name(mark))
             return tr("In row {row}, peg {pegs} is marked {marks}.", marks=marks, **fields)
         case Says.NO_MARKS:
             return tr("Row {row} earned no marks.", **fields)

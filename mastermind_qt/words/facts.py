@@ -13,8 +13,8 @@ def piece(pieces: Vocabulary, colour: int, shows: Shows = Shows.PEG) -> str:
     return str(InlinePicture(shows, (colour,), pieces.name(colour)))
 
 
-def listed(pieces: Vocabulary, colours: Iterable[int], shows: Shows = Shows.PEG) -> str:
-    return and_list(piece(pieces, colour, shows) for colour in colours)
+def listed(pieces: Vocabulary, colours: Iterable[int]) -> str:
+    return and_list(piece(pieces, colour) for colour in colours)
 
 
 def or_list(items: Iterable[str]) -> str:

@@ -3395,24 +3395,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>exact</source>
-   <translation>genau</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>misplaced</source>
-   <translation>versetzt</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>wrong</source>
-   <translation>falsch</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
    <translation>In Reihe {row} hat Stecker {pegs} die Marke {marks}.</translation>
   </message>
@@ -6215,6 +6197,21 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>nicht dabei</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>genau</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>versetzt</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>falsch</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />

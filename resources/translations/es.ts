@@ -3395,24 +3395,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>exact</source>
-   <translation>exacta</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>misplaced</source>
-   <translation>desplazada</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>wrong</source>
-   <translation>errónea</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
    <translation>En la fila {row}, la ficha {pegs} tiene la marca {marks}.</translation>
   </message>
@@ -6215,6 +6197,21 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>no está</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>exacta</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>desplazada</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>errónea</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />

@@ -3395,24 +3395,6 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>exact</source>
-   <translation>bien placé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>misplaced</source>
-   <translation>mal placé</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
-   <location filename="../../mastermind_qt/words/play.py" />
-   <source>wrong</source>
-   <translation>faux</translation>
-  </message>
-  <message>
-   <location filename="../../mastermind_qt/words/claims.py" />
    <source>In row {row}, peg {pegs} is marked {marks}.</source>
    <translation>Dans la rangée {row}, le pion {pegs} a la marque {marks}.</translation>
   </message>
@@ -6215,6 +6197,21 @@
    <location filename="../../mastermind_qt/words/play.py" />
    <source>not in it</source>
    <translation>pas dedans</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>exact</source>
+   <translation>bien placé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>misplaced</source>
+   <translation>mal placé</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
+   <source>wrong</source>
+   <translation>faux</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />

@@ -8,15 +8,13 @@ from mastermind_qt.core.moves import SwapPegs
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.art.paint import painting
 from mastermind_qt.ui.context import Context
-from mastermind_qt.ui.input_watcher import by_finger
+from mastermind_qt.ui.input_watcher import PRESSES, by_finger
 from mastermind_qt.ui.widgets.basics import identify
 from mastermind_qt.ui.widgets.motion import Motion
 
 from .board import BoardWidget, covers
 from .hole import Hole
 from .piece_button import PieceButton, paint_wiggling
-
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class _Carried(QWidget):
@@ -70,7 +68,7 @@ class Dragging(QObject):
         if not isinstance(event, QMouseEvent) or not isinstance(watched, PieceButton):
             return False
         at, left = event.globalPosition().toPoint(), event.button() == Qt.MouseButton.LeftButton
-        if event.type() in _PRESSES and left:
+        if event.type() in PRESSES and left:
             self.cancel()
             if watched.colour is not None and self._context.view.takes_pegs:
                 self._source, self._pressed_at = watched, at

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
 from mastermind_qt.model.activity import Ending
 from mastermind_qt.ui.context import Context
+from mastermind_qt.ui.input_watcher import PRESSES
 from mastermind_qt.ui.style import style_in_use
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, paint_panel
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
@@ -14,7 +15,6 @@ from mastermind_qt.ui.widgets.tiles import Tiles
 from mastermind_qt.words import results
 from mastermind_qt.words.translate import tr
 
-_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 # A press this soon after the last, and this near it, is the same click again.
 _REPEAT_MS, _REPEAT_PIXELS = 1200, 24
 
@@ -96,7 +96,7 @@ class ResultDialog(QDialog):
         if self._last_click is None or not isinstance(event, QMouseEvent):
             return False
         distance = (event.globalPosition().toPoint() - self._last_click).manhattanLength()
-        if event.type() in _PRESSES and distance < _REPEAT_PIXELS:
+        if event.type() in PRESSES and distance < _REPEAT_PIXELS:
             if self._since_click.restart() < max(_REPEAT_MS, QApplication.doubleClickInterval()):
                 return True
             self._last_click = None

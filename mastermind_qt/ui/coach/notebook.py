@@ -19,7 +19,7 @@ from mastermind_qt.ui.commands import Commands
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.skin import TARGET
 from mastermind_qt.ui.widgets.basics import Label, column, em, identify, row
-from mastermind_qt.ui.widgets.buttons import Button, PaintedButton
+from mastermind_qt.ui.widgets.buttons import ARROW_KEYS, Button, PaintedButton
 from mastermind_qt.ui.widgets.fields import Switch, labelled
 from mastermind_qt.ui.widgets.focus import ringed
 from mastermind_qt.ui.widgets.layout import Places, PlacingLayout
@@ -30,12 +30,6 @@ from mastermind_qt.words.translate import tr
 from .cards import CoachCard
 from .sentence import paint_ruled_out
 
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _LEAST_LABEL = 36
 
 
@@ -198,12 +192,12 @@ class NotebookGrid(QWidget):
                 button.refresh(words.count_sign(*count), words.count_name(names[colour], *count))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = _ARROWS.get(Qt.Key(event.key()))
+        step = ARROW_KEYS.get(event.key())
         now = next((at for at, button in self._buttons.items() if button.hasFocus()), None)
         if step is None or now is None:
             event.ignore()
             return
-        pegs, colours = step if self._grid.turned(self.width()) else step[::-1]
+        pegs, colours = step[::-1] if self._grid.turned(self.width()) else step
         if button := self._buttons.get((now[0] + pegs, now[1] + colours)):
             button.setFocus(Qt.FocusReason.TabFocusReason)
 

@@ -1,4 +1,4 @@
-"""Lessons, drills, the guided first game, accuracy, the ladder, and a puzzle's reasoning."""
+"""Lessons, drills, the guided first game, accuracy, and the ladder."""
 
 from .accuracy import Accuracy
 from .ladder import LadderCard, Stairs

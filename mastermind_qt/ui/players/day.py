@@ -34,4 +34,4 @@ def _line(skin: Skin, entry: DayEntry, puzzle: str) -> QWidget:
     place.setFixedWidth(place.fontMetrics().horizontalAdvance("00"))
     news = tr("Code: {news}", news=day_line(entry)), tr("Puzzle: {news}", news=puzzle)
     words = column(NameLabel(entry.player.name, "strong"), Label("\n".join(news), "small"), gap=0)
-    return holding(row(place, portrait(skin, entry.player, 48), words, gap=6, grow=2))
+    return holding(row(place, portrait(skin, entry.player.robot, 48), words, gap=6, grow=2))

@@ -72,7 +72,7 @@ class EditPlayersPage(ScrollingPage):
             button.setAccessibleDescription(line)
         lines = [Label(line, "small")] if line else []
         words = column(SPRING, NameLabel(player.name, "heading"), *lines, SPRING, gap=0)
-        who = holding(row(portrait(self.context.skin, player, 56), words, gap=12, grow=1))
+        who = holding(row(portrait(self.context.skin, player.robot, 56), words, gap=12, grow=1))
         choices = holding(column(SPRING, Tiles(buttons.values()), SPRING, gap=0))
         card = Card(Tiles([who, choices], ems=13, most=2, shares=(3, 2)))
         card.body.setContentsMargins(12, 8, 12, 8)

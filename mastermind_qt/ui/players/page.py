@@ -62,7 +62,7 @@ class PlayersPage(DatedPage):
         return [tiles, others, self.section(self._roster.day, self._day_card)]
 
     def _card(self, player: Player, line: str, side: int) -> QAbstractButton:
-        picture = portrait(self.context.skin, player, side)
+        picture = portrait(self.context.skin, player.robot, side)
         name = NameLabel(player.name, "heading")
         name.setAlignment(CENTRED)
         layout = column(picture, name, Label(line, "small", centred=True), SPRING, gap=2, margin=12)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from mastermind_qt.model.copying import Copying, Done, Report
 from mastermind_qt.model.roster import Roster
+from mastermind_qt.ui.commands import Act
 from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.dialog import Dialog, confirm, inform
 from mastermind_qt.ui.file_chooser import ask_where_to_save, file_chooser
@@ -16,8 +17,6 @@ from mastermind_qt.ui.widgets.basics import Label
 from mastermind_qt.words.translate import tr, trn
 
 from .whose_games import Owners, ask_whose_games
-
-Act = Callable[[], object]
 
 
 class CopyCommands:

@@ -12,7 +12,7 @@ from mastermind_qt.core.session import Setup
 from mastermind_qt.model.grader import Grader
 from mastermind_qt.model.mending import Mending
 from mastermind_qt.model.records import Records
-from mastermind_qt.ui.commands import Commands
+from mastermind_qt.ui.commands import Act, Commands
 from mastermind_qt.ui.context import PLAY, Context
 from mastermind_qt.ui.dialog import Dialog
 from mastermind_qt.ui.page import Heading, ScrollingPage
@@ -25,7 +25,7 @@ from mastermind_qt.words.dates import date_and_time
 from mastermind_qt.words.players import visit_is_not_kept
 from mastermind_qt.words.translate import tr, trn
 
-from .copies import Act, CopyCommands
+from .copies import CopyCommands
 from .history_list import HistoryList
 from .history_model import HistoryModel
 from .mending import MendingBar

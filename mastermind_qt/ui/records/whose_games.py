@@ -52,7 +52,7 @@ def ask_whose_games(
     if total > 1:
         details.append(tr("question {number} of {total}", number=len(owners) + 1, total=total))
     words = column(Label(_who_is_there(stranger)), Label(" · ".join(details), "small"), gap=2)
-    picture = [portrait(skin, stranger, 56)] if stranger.given_name else []
+    picture = [portrait(skin, stranger.robot, 56)] if stranger.given_name else []
     dialog.add(row(*picture, words, grow=len(picture)), Tiles(choices))
     dialog.open_with(dialog.button("cancel", tr("Cancel"), dialog.reject), ems=26)
 

@@ -11,8 +11,7 @@ from mastermind_qt.ui.context import Context
 from mastermind_qt.ui.style import style_in_use
 from mastermind_qt.ui.widgets.basics import Card, Label, identify, paint_panel, row
 from mastermind_qt.ui.widgets.buttons import Button
-from mastermind_qt.ui.widgets.game_card import Picture
-from mastermind_qt.ui.widgets.portraits import paint_robot
+from mastermind_qt.ui.widgets.portraits import portrait
 from mastermind_qt.ui.widgets.section import Section
 from mastermind_qt.words import table as words
 from mastermind_qt.words.translate import tr
@@ -37,7 +36,7 @@ class ClaimStrip(Section[Claim | None]):
         no = Button(skin, tr("No, thanks"), refuse, "", "close", compact=True)
         for button, name in ((agree, "claim-yes"), (no, "claim-no")):
             identify(button, name).setAccessibleDescription(question)
-        robot = Picture(skin, partial(paint_robot, robot=claim.who.robot), 44, 44)
+        robot = portrait(skin, claim.who.robot, 44)
         strip = _Strip(row(robot, identify(Label(question, "strong"), "claim"), agree, no, grow=1))
         strip.body.setContentsMargins(8, 6, 8, 6)
         return strip

@@ -18,8 +18,6 @@ from mastermind_qt.words.translate import tr
 
 from .card import TableCard
 
-_REQUESTS = (requests.Cheer, requests.TogglePeek, requests.SwapRoles)
-
 
 class _CheerButton(PaintedButton):
     def __init__(self, skin: Skin, picture: str) -> None:

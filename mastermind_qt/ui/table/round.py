@@ -1,7 +1,5 @@
 """The card that says how the round stands: for whom it waits, or its result with the tally."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QLayout
 
 from mastermind_qt.core.tables.requests import Uncover
@@ -10,8 +8,7 @@ from mastermind_qt.core.tables.view import TableView
 from mastermind_qt.ui.board.cards.side_card import Parts
 from mastermind_qt.ui.widgets.basics import Label, NameLabel, column, identify, row
 from mastermind_qt.ui.widgets.buttons import ActionButton, Button
-from mastermind_qt.ui.widgets.game_card import Picture
-from mastermind_qt.ui.widgets.portraits import paint_robot
+from mastermind_qt.ui.widgets.portraits import portrait
 from mastermind_qt.words import rounds
 from mastermind_qt.words import table as words
 from mastermind_qt.words.translate import tr
@@ -58,7 +55,7 @@ class RoundCard(TableCard):
         return rounds.next_step(view) if view.next_step and not view.game.over else ""
 
     def _line(self, placing: Placing, view: TableView) -> QLayout:
-        robot = Picture(self.context.skin, partial(paint_robot, robot=placing.robot), 40, 40)
+        robot = portrait(self.context.skin, placing.robot, 40)
         name = NameLabel(placing.name, "good" if placing.won else "strong")
         said = column(name, Label(rounds.placing_line(placing, view), "small"), gap=0)
         return row(robot, said, Label(rounds.wins(placing.wins), "small", wrap=False), grow=1)

@@ -23,10 +23,10 @@ class ArrowGroup(QObject):
             button.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._stop.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         right = -1 if owner.isRightToLeft() else 1
-        for key, step in zip(ARROW_KEYS, (-right, right, -down, down), strict=True):
-            shortcut = QShortcut(key, owner)
+        for key, (lines, across) in ARROW_KEYS.items():
+            shortcut = QShortcut(Qt.Key(key), owner)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(partial(self._move, step))
+            shortcut.activated.connect(partial(self._move, lines * down + across * right))
 
     def stop_at(self, chosen: QAbstractButton) -> None:
         """Make this the button that Tab comes to."""

@@ -23,7 +23,13 @@ from .basics import GAP, bold_font, em, paint_panel
 from .focus import ring_card, ringed
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+# Each with its step down, and its step across.
+ARROW_KEYS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
 
 
 def paint_face(painter: QPainter, button: QAbstractButton, theme: Theme, role: str = "") -> str:

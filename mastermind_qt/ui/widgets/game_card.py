@@ -17,7 +17,7 @@ PaintPicture = Callable[[QPainter, QRectF, Skin], None]
 
 
 class Picture(QWidget):
-    def __init__(self, skin: Skin, paint: PaintPicture, width: int = 92, height: int = 76) -> None:
+    def __init__(self, skin: Skin, paint: PaintPicture, width: int, height: int) -> None:
         super().__init__()
         self._skin, self._paint, self._size = skin, paint, QSize(width, height)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

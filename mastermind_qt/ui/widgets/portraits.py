@@ -21,8 +21,8 @@ def paint_robot(painter: QPainter, rect: QRectF, skin: Skin, robot: int) -> None
     piece_set(skin, Pieces.ROBOTS).paint(painter, rect, robot)
 
 
-def portrait(skin: Skin, player: Player, side: int) -> Picture:
-    return Picture(skin, partial(paint_robot, robot=player.robot), side, side)
+def portrait(skin: Skin, robot: int, side: int) -> Picture:
+    return Picture(skin, partial(paint_robot, robot=robot), side, side)
 
 
 class PlayerButton(Button):

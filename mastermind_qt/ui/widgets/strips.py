@@ -13,14 +13,14 @@ from mastermind_qt.ui.art.pieces import PieceSet
 
 
 class PegStrip(QWidget):
-    """Pegs in a line, with a dot for None. They shrink if the line is too long for its place."""
+    """Pegs in a line. They shrink if the line is too long for its place."""
 
     def __init__(
-        self, pieces: PieceSet, code: Sequence[int | None], cell: int, *, centred: bool = False
+        self, pieces: PieceSet, code: Sequence[int], cell: int, *, centred: bool = False
     ) -> None:
         super().__init__()
         self._pieces, self._code, self._cell, self._centred = pieces, code, cell, centred
-        self.setAccessibleName(pieces.words.names(peg for peg in code if peg is not None))
+        self.setAccessibleName(pieces.words.names(code))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -37,10 +37,7 @@ class PegStrip(QWidget):
         with paint.painting(self) as painter:
             for place, colour in enumerate(self._code):
                 rect = QRectF(left + place * cell, top, cell, cell)
-                if colour is None:
-                    paint.disc(painter, rect.center(), cell / 9, self._pieces.skin.theme.line)
-                else:
-                    self._pieces.paint(painter, rect, colour)
+                self._pieces.paint(painter, rect, colour)
 
 
 class KeyStrip(QWidget):
