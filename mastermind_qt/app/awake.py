@@ -1,10 +1,11 @@
 """Keeps the computer from going to sleep by itself, while guests are playing at its table."""
 
 import ctypes
-import os
 import subprocess
 import sys
 from contextlib import suppress
+
+from mastermind_qt.bundled import system_environment
 
 from .flags import PROGRAM
 
@@ -30,13 +31,15 @@ class StayAwake:
             state = ctypes.c_uint(_CONTINUOUS | _SYSTEM_REQUIRED * awake)
             ctypes.windll.kernel32.SetThreadExecutionState(state)
         elif awake:
-            # A packaged program's own libraries would break the system's programs.
-            environment = {k: v for k, v in os.environ.items() if k != "LD_LIBRARY_PATH"}
             quiet = subprocess.DEVNULL
             # A system without the command goes to sleep as usual.
             with suppress(OSError):
                 self._holder = subprocess.Popen(
-                    _COMMAND, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet, env=environment
+                    _COMMAND,
+                    stdin=subprocess.PIPE,
+                    stdout=quiet,
+                    stderr=quiet,
+                    env=system_environment(),
                 )
         elif self._holder:
             self._holder.terminate()

@@ -1,8 +1,8 @@
 """The command line. It needs no Qt."""
 
 import stat
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -91,26 +91,20 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     if given.game is not None:
         if given.preset or given.code is not None:
             parser.error("--game holds its own rules and code, so it takes no --preset or --code")
-        try:
+        with _refusing("--game"):
             shared = read_shared(given.game)
-        except ValueError as error:
-            parser.error(f"--game: {error}")
     if given.solve is not None:
         if shared or given.host or given.code is not None or given.preset == TIC_TAC_TOE:
             parser.error("--solve takes the board of a Mastermind --preset, and no other game")
-        try:
+        with _refusing("--solve"):
             board = PRESETS.get(given.preset)
             solve = read_position(given.solve, board, on_show=PRESETS["classic"]).position
-        except ValueError as error:
-            parser.error(f"--solve: {error}")
     if given.code is not None:
         if given.preset == TIC_TAC_TOE:
             parser.error("--code: tic-tac-toe has no code")
         preset = PRESETS[given.preset or "classic"]
-        try:
+        with _refusing("--code"):
             practice = preset, read_code(given.code, preset.rules)
-        except ValueError as error:
-            parser.error(f"--code: {error}")
     if given.host:
         if shared or given.preset == TIC_TAC_TOE:
             parser.error("--host takes the board of a Mastermind --preset, and no --game")
@@ -118,27 +112,19 @@ def read_flags(arguments: Sequence[str]) -> Flags:
             given.host, PRESETS[given.preset or "classic"], practice[1] if practice else None
         )
     if given.listen is not None:
-        try:
+        with _refusing("--listen"):
             listen = read_endpoint(given.listen)
-        except ValueError as error:
-            parser.error(f"--listen: {error}")
     if given.data_dir is not None:
-        try:
+        with _refusing_path("--data-dir", given.data_dir):
             data_dir = _read_folder(given.data_dir)
-        except (OSError, ValueError, RuntimeError) as error:
-            parser.error(f"--data-dir: {given.data_dir!r} cannot be used: {_cause(error)}")
     if given.bring_in is not None:
-        try:
+        with _refusing_path("--bring-in", given.bring_in):
             bring_in = _read_file(given.bring_in)
-        except (OSError, ValueError, RuntimeError) as error:
-            parser.error(f"--bring-in: {given.bring_in!r} cannot be used: {_cause(error)}")
         # The last one counts, and a window that is already open has another working folder.
         arguments = (*arguments, f"--bring-in={bring_in}")
     if given.player is not None:
-        try:
+        with _refusing("--player"):
             player = new_name(given.player, "", [])
-        except ValueError as error:
-            parser.error(f"--player: {error}")
     return Flags(
         given.preset,
         practice,
@@ -159,8 +145,21 @@ def refuse(cause: str) -> NoReturn:
     _parser().error(cause)
 
 
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error
+@contextmanager
+def _refusing(flag: str) -> Iterator[None]:
+    """Refuse the flag if its value cannot be read."""
+    try:
+        yield
+    except ValueError as error:
+        refuse(f"{flag}: {error}")
+
+
+@contextmanager
+def _refusing_path(flag: str, text: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, RuntimeError) as error:
+        refuse(f"{flag}: {text!r} cannot be used: {getattr(error, 'strerror', None) or error}")
 
 
 def _read_file(text: str) -> Path:

@@ -66,17 +66,30 @@ def _encode(version: str, fields: tuple[int, ...]) -> str:
     payload = 0
     for value, bits in zip(fields, _VERSIONS[version], strict=True):
         payload = payload << bits | value
-    mixed = _mix(payload, _ROUNDS)
-    body = version + "".join(ALPHABET[mixed >> shift & 31] for shift in range(45, -1, -5))
+    body = version + in_base_32(_mix(payload, _ROUNDS), 10)
     text = body + _check_character(body)
     return f"{text[:4]}-{text[4:8]}-{text[8:]}"
 
 
-def read_game_id(text: str) -> tuple[Preset, Code]:
-    """Find the one ID in whatever was typed or pasted. Raises GameIdError."""
+def in_base_32(number: int, length: int) -> str:
+    """Write the number's last `length` digits."""
+    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def from_base_32(text: str) -> int:
+    return sum(ALPHABET.index(each) << 5 * place for place, each in enumerate(reversed(text)))
+
+
+def plain_id_text(text: str) -> str:
+    """Undo differences of case and width, and mend lookalikes. Raises GameIdError."""
     if len(text) > TEXT_LIMIT:
         raise GameIdError(Fault.TOO_LONG)
-    plain = unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
+    return unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
+
+
+def read_game_id(text: str) -> tuple[Preset, Code]:
+    """Find the one ID in whatever was typed or pasted. Raises GameIdError."""
+    plain = plain_id_text(text)
     games = set()
     for candidate in set(_candidates(plain)):
         try:
@@ -132,8 +145,7 @@ def _decode(text: str) -> tuple[Preset, Code]:
         raise GameIdError(Fault.MISTYPED)
     if text[0] not in _VERSIONS:
         raise GameIdError(Fault.NEWER)
-    mixed = sum(ALPHABET.index(each) << 5 * place for place, each in enumerate(text[-2:0:-1]))
-    payload, fields = _mix(mixed, _ROUNDS[::-1]), []
+    payload, fields = _mix(from_base_32(text[1:-1]), _ROUNDS[::-1]), []
     for bits in reversed(_VERSIONS[text[0]]):
         payload, value = divmod(payload, 1 << bits)
         fields.append(value)

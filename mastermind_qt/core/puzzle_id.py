@@ -1,18 +1,17 @@
 """IDs that carry a puzzle with its rows. docs/data.md gives the format, which is fixed."""
 
 import re
-import unicodedata
 from dataclasses import replace
 from typing import NamedTuple
 
 from .digest import digest
 from .game import Game
 from .game_id import (
-    ALPHABET,
-    LOOKALIKES,
-    TEXT_LIMIT,
     Fault,
     GameIdError,
+    from_base_32,
+    in_base_32,
+    plain_id_text,
     read_game_id,
     write_game_id,
 )
@@ -61,7 +60,7 @@ class Shared(NamedTuple):
         for value, base in zip(fields, _BASES, strict=True):
             number = number * base + value
         length = -(-number.bit_length() // 5)
-        body = _VERSION + _written(number, length + -(length + 1) % _GROUP)
+        body = _VERSION + in_base_32(number, length + -(length + 1) % _GROUP)
         return "-".join(re.findall("." * _GROUP, body + _check(body)))
 
 
@@ -79,9 +78,7 @@ def read_shared(text: str) -> Shared:
 
 def find_puzzle(text: str) -> Shared | None:
     """Find a puzzle's ID. Raises GameIdError if there are several, or one is mistyped."""
-    if len(text) > TEXT_LIMIT:
-        raise GameIdError(Fault.TOO_LONG)
-    plain = unicodedata.normalize("NFKC", text).upper().translate(LOOKALIKES)
+    plain = plain_id_text(text)
     words, found = re.findall("[0-9A-Z]+", plain), set()
     for start in (at for at, word in enumerate(words) if word.startswith(_VERSION)):
         joined = ""
@@ -102,7 +99,7 @@ def find_puzzle(text: str) -> Shared | None:
 
 
 def _decode(body: str) -> Shared:
-    number = sum(ALPHABET.index(each) << 5 * place for place, each in enumerate(body[::-1]))
+    number = from_base_32(body)
     fields: list[int] = []
     for base in reversed(_BASES):
         number, value = divmod(number, base)
@@ -120,9 +117,5 @@ def _decode(body: str) -> Shared:
     return Shared(preset, codes[-1], tuple(codes[:-1]))
 
 
-def _written(number: int, length: int) -> str:
-    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(length)))
-
-
 def _check(body: str) -> str:
-    return _written(digest(f"mastermind-qt puzzle {body}"), _GROUP)
+    return in_base_32(digest(f"mastermind-qt puzzle {body}"), _GROUP)

@@ -1,6 +1,5 @@
 """Has a screen reader speak a sentence, wherever the focus is."""
 
-import os
 import subprocess
 import sys
 from functools import cache
@@ -8,6 +7,8 @@ from functools import cache
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
+
+from mastermind_qt.bundled import system_environment
 
 _FIRST_ORCA_TRUSTED_WITH_ANNOUNCEMENTS = 46
 # Long enough for a change of focus to be spoken first.
@@ -19,10 +20,10 @@ def ignores_announcements() -> bool:
     """Whether this system's screen reader is an old Orca, such as Debian 12's."""
     if sys.platform != "linux":
         return False
-    # A packaged program's own libraries would break the system's Python, in which Orca runs.
-    environment = {name: value for name, value in os.environ.items() if name != "LD_LIBRARY_PATH"}
     try:
-        version = subprocess.check_output(["orca", "--version"], env=environment, timeout=3)
+        version = subprocess.check_output(
+            ["orca", "--version"], env=system_environment(), timeout=3
+        )
         return int(version.partition(b".")[0]) < _FIRST_ORCA_TRUSTED_WITH_ANNOUNCEMENTS
     except (OSError, ValueError, subprocess.SubprocessError):
         return False
