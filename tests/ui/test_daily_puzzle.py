@@ -115,3 +115,12 @@ def test_a_day_that_was_played_on_two_computers_counts_once(qapp, tmp_path):
         assert computer.open("daily-puzzle").session.cracked
         assert computer.rows_in_progress() == [("daily", 1)]
         computer.store.database.close()
+
+
+def test_a_days_code_that_was_left_unfinished_is_no_lost_puzzle(qapp, tmp_path):
+    computer = Computer(tmp_path / "here")
+    computer.open("daily-puzzle").win().open("daily").miss()
+    computer.now += timedelta(1)
+    assert computer.statistics("daily")[:2] == (1, 0)
+    assert computer.statistics("daily-puzzle")[:2] == (1, 1)
+    computer.store.database.close()

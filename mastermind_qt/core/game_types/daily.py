@@ -129,7 +129,7 @@ class DailyGame(GameType):
                 Eligibility.RANKED,
                 Eligibility.OVERDUE,
             )
-            if counts and left.day and left.day < today:
+            if counts and left.kind == self.name and left.day and left.day < today:
                 results[left.day] = not_won
         summary = summarise([results[day] for day in sorted(results)])
         # The streak is of days, so a day missed breaks it too.
