@@ -154,6 +154,13 @@ def test_statistics_are_derived_and_a_hinted_win_sets_no_record(desk):
     assert player.sees("empty")
 
 
+def test_empty_statistics_lead_to_the_form_of_a_game_that_has_one(player):
+    player.press("Ctrl+T")
+    player.pick("statistics-game", "Custom")
+    player.click("empty-play", "setup-start")
+    assert (player.window.page_name, player.session.kind) == ("play", "custom")
+
+
 def test_the_clock_stops_while_the_window_is_inactive(desk, qtbot):
     assert not desk.launch().sees("clock")
     player = desk.launch(clock=True)

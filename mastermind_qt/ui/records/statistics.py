@@ -113,14 +113,14 @@ class StatisticsPage(ScrollingPage):
 
     def _invitation(self, summary: Statistics) -> QWidget:
         context, category = self.context, self._category
+        asks_first = GAME_TYPES[category].questions
+        start = context.setup_requested.emit if asks_first else self._commands.play
         return invitation(
             context.skin,
             GAME_TYPES[category].setup,
             tr("No records yet") if summary.kept_apart else tr("Your first game is waiting"),
             tr("Finish one without hints, and your wins, streaks and best time will show here."),
-            partial(
-                context.go if GAME_TYPES[category].questions else self._commands.play, category
-            ),
+            partial(start, category),
         )
 
     def _figures(self, summary: Statistics) -> QWidget:
