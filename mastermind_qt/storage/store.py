@@ -141,7 +141,7 @@ class Store:
 
     def resumable_records(self) -> list[tuple[str, str]]:
         """Give the slot and the unread record of each game that `resumable` would read."""
-        return self.read("SELECT slot, record FROM $saved WHERE resumable = 1 ORDER BY rowid")
+        return self._records_where("resumable = 1")
 
     def finished(self, session_id: str) -> Session | None:
         return next(self._sessions("SELECT record FROM $history WHERE id = ?", session_id), None)
@@ -239,11 +239,14 @@ class Store:
         stored = self.recall(key)
         return stored if isinstance(stored, dict) else {}
 
-    def _load_where(self, condition: str) -> list[Session]:
+    def _records_where(self, condition: str) -> list[tuple[str, str]]:
         # A merge adds its games at the end, but the latest is still the one played here last.
-        query = f"SELECT slot FROM $saved WHERE {condition} ORDER BY slot IS ?, rowid"
-        slots = self.read(query, str(self.recall(LAST_SLOT)))
-        return [session for (slot,) in slots if (session := self.load(slot))]
+        query = f"SELECT slot, record FROM $saved WHERE {condition} ORDER BY slot IS ?, rowid"
+        return self.read(query, str(self.recall(LAST_SLOT)))
+
+    def _load_where(self, condition: str) -> list[Session]:
+        slots = (slot for slot, _ in self._records_where(condition))
+        return [session for slot in slots if (session := self.load(slot))]
 
 
 def saved_row(session: Session) -> list[Statement]:

@@ -124,7 +124,7 @@ def test_the_game_played_here_last_stays_the_latest(a, b):
     ours = a.open("easy").miss().session
     b.open("hard").miss()
     a.bring_in(b)
-    assert a.store.resumable()[-1] == ours
+    assert Records(a.store, datetime.now).resumable()[-1] == (ours, False)
 
 
 def test_a_hint_taken_on_either_side_stays_taken(a, b):
