@@ -15,22 +15,21 @@ from mastermind_qt.solver.codes import Codes, count
 SHORT_PROOF = 3
 
 
-def objections(turns: Sequence[Turn], codes: Codes) -> NDArray[np.uint32]:
+def objections(turns: Sequence[Turn], codes: Codes) -> NDArray[np.uint64]:
     """The different sets of rows that object to one of the codes, with a bit for each row."""
-    rows = np.zeros(count(codes), np.uint32)
+    rows = np.zeros(count(codes), np.uint64)
     for row, turn in enumerate(turns):
-        rows |= ~fits(turn, codes) * np.uint32(1 << row)
+        rows |= ~fits(turn, codes) * np.uint64(1 << row)
     return _distinct(rows)
 
 
 def ruling_out(
-    found: Iterable[NDArray[np.uint32]], row_count: int, progress: Progress
+    found: Iterable[NDArray[np.uint64]], row_count: int, progress: Progress
 ) -> tuple[int, ...]:
     """Rows that include one of each set in `found`, with none to spare."""
-    occurs = np.zeros(1 << row_count, np.bool_)
+    sets = np.zeros(0, np.uint64)
     for some in found:
-        occurs[some] = True
-    sets = np.flatnonzero(occurs).astype(np.uint32)
+        sets = _distinct(np.concatenate((sets, some)))
 
     def suffice(rows: Iterable[int]) -> bool:
         progress(1)
@@ -47,7 +46,7 @@ def ruling_out(
     return tuple(sorted(needed))
 
 
-def _distinct(numbers: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def _distinct(numbers: NDArray[np.uint64]) -> NDArray[np.uint64]:
     # np.unique hashes, which takes many times as long.
     numbers.sort()
     return np.append(numbers[:1], numbers[1:][numbers[1:] != numbers[:-1]])

@@ -28,6 +28,7 @@ from mastermind_qt.core.draft import Draft
 from mastermind_qt.core.facts import Fact, Kind, every_fact
 from mastermind_qt.core.moves import PutPeg
 from mastermind_qt.core.notebook import Notebook
+from mastermind_qt.core.position import MOST_ROWS
 from mastermind_qt.solver import ContradictionError, advise
 from mastermind_qt.solver.codes import as_codes
 from tests.solver import naive
@@ -72,6 +73,12 @@ def test_a_step_comes_back_when_the_row_goes_against_it():
     assert nudge(Rules(), rows, EMPTY.put(2, 0), [first]) == first._replace(against=(2,))
     unwarned = nudge(Rules(), rows, EMPTY.put(2, 0))
     assert (type(unwarned), unwarned.pegs, unwarned.rows) == (Misfit, (2,), (0,))
+
+
+def test_rows_that_rule_out_a_peg_together_are_found_in_the_longest_position():
+    rows = [*[turn("5555", 0, 0)] * (MOST_ROWS - 2), turn("1234", 1, 0), turn("1255", 1, 0)]
+    hint = nudge(Rules().with_rows(MOST_ROWS + 1), rows, EMPTY.put(2, 2))
+    assert (type(hint), hint.pegs, hint.rows[-1]) == (Misfit, (2,), MOST_ROWS - 1)
 
 
 def test_a_good_guess_that_cannot_win_is_a_sound_probe_and_a_poor_one_is_not():
