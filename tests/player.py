@@ -224,8 +224,12 @@ class Player:
         self.press(*text)
 
     def guess(self, *guesses):
+        """As a quick typist would: the window is painted for the full row, and not each peg."""
         for guess in guesses:
-            self.press(*guess, "Return")
+            for key in guess:
+                self.strike(key)
+            self._after_input()
+            self.press("Return")
 
     def pick(self, identifier, text):
         """Choose from a drop-down menu, by keyboard."""

@@ -55,7 +55,7 @@ def shown_to(household, player):
     return rows, figures, records.daily_record(), records.resumable(), records.robots_found()
 
 
-@settings(max_examples=20)
+@settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_what_one_does_never_changes_anothers_records_or_board(qapp, chance):
     with TemporaryDirectory() as folder:

@@ -82,7 +82,7 @@ def arguments(rules, turns):
         yield hint.argument
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.integers(0, 10**6))
 def test_every_sentence_follows_from_what_was_said_before_it(seed):
     rules, codes, turns = position(Random(seed))

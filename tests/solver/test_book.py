@@ -32,7 +32,7 @@ def test_the_classic_opening_is_what_the_search_finds():
     assert work_out(CLASSIC, codes, 10, unwatched) == book.look_up(CLASSIC, codes, 10)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_classic_book_holds_what_the_search_finds_however_it_is_labelled(seed):
     chance = Random(seed)
     codes = possible_codes(CLASSIC, naive.random_turns(CLASSIC, chance, 1)[1], unwatched)

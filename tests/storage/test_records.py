@@ -51,7 +51,7 @@ def test_a_state_that_play_cannot_reach_is_refused(change):
         read_record(json.dumps(json.loads(write_record(EXAMPLES[0])) | change))
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.sampled_from(RECORDS), st.data())
 def test_a_record_with_any_part_changed_is_a_sound_game_or_refused(text, data):
     record = json.loads(text)

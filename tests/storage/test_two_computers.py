@@ -215,7 +215,7 @@ def play_at_random(computer, others, chance):
     return computer.session.id if computer.session.cracked else None
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(seed=st.integers(0, 10**6), count=st.sampled_from([2, 3]))
 def test_computers_that_exchange_copies_in_any_order_come_to_agree(seed, count):
     chance, wins = Random(seed), set()

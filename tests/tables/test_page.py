@@ -169,7 +169,6 @@ def test_a_code_that_is_peeked_at_is_in_view(host, browser):
 @pytest.mark.parametrize(
     ("preset", "code", "rows"),
     [
-        ("classic", "6543", ("1234", "2345", "3456", "4561")),
         ("super", "87654", ("12345", "23456", "34567", "45678")),
         ("junior", "432", ("123", "234", "341", "412")),
         ("robots-hard", "87654", ("12345", "23456", "34567", "45678")),

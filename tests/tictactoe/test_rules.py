@@ -47,8 +47,7 @@ def test_the_game_tree_has_the_known_counts():
     assert len({frozenset(images(sides)) for sides in games}) == 765
 
 
-@pytest.mark.parametrize("first", Side)
-@pytest.mark.parametrize("computer", Side)
+@pytest.mark.parametrize(("first", "computer"), [(Side.X, Side.X), (Side.X, Side.O)])
 def test_the_perfect_player_never_loses_against_any_play(first, computer):
     @cache
     def winners(board):

@@ -92,32 +92,20 @@ def test_in_a_narrow_window_the_selector_is_at_the_bottom(desk):
     assert player.place_of("colour-1")[1].y() > player.place_of("status")[1].y()
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "games",
-        "robots",
-        "daily",
-        "history",
-        "statistics",
-        "settings",
-        "match",
-        "custom",
-        "computer",
-        "tic-tac-toe",
-    ],
-)
-def test_every_button_is_large_enough_named_and_inside_a_small_window(desk, page):
+def test_every_button_is_large_enough_named_and_inside_a_small_window(desk):
     player = desk.launch(size=SMALL)
     player.win()
-    holder = player.go_to(page)
-    buttons = [each for each in holder.findChildren(QAbstractButton) if each.isVisible()]
-    assert buttons
-    for button in buttons:
-        left = button.mapTo(holder.window(), QPoint()).x()
-        assert min(button.width(), button.height()) >= 44, button.objectName()
-        assert 0 <= left <= SMALL[0] - button.width(), button.objectName()
-        assert button.accessibleName() or button.text(), button.objectName()
+    pages = ("games", "robots", "daily", "history", "statistics", "settings", "tic-tac-toe")
+    for page in (*pages, "match", "custom", "computer"):
+        holder = player.go_to(page)
+        buttons = [each for each in holder.findChildren(QAbstractButton) if each.isVisible()]
+        assert buttons, page
+        for button in buttons:
+            left, which = button.mapTo(holder.window(), QPoint()).x(), (page, button.objectName())
+            assert min(button.width(), button.height()) >= 44, which
+            assert 0 <= left <= SMALL[0] - button.width(), which
+            assert button.accessibleName() or button.text(), which
+        player.press("Esc")
 
 
 def test_nothing_runs_once_nothing_moves(desk):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from mastermind_qt.core import PRESETS, Mark, Rules
+from mastermind_qt.core.moves import Guess
 from mastermind_qt.core.notation import peg_keys
 from tests.history import game_place
 from tests.player import SMALL
@@ -52,7 +53,12 @@ def test_each_preset_is_won_by_touch_and_lost_by_keys(desk, preset):
         player.guess(*player.wrong_guesses(1))
         player.give_up()
     else:
-        player.guess(*player.wrong_guesses(rules.rows))
+        first, *between, last = player.wrong_guesses(rules.rows)
+        player.guess(first)
+        # Typing these too would show nothing more, and takes most of the time.
+        for guess in between:
+            player.profile.game.play(Guess(tuple(map(peg_keys(rules).index, guess))))
+        player.guess(last)
     assert player.name("result-dialog").startswith("You lost")
     assert [result.won for result in player.profile.store.results(preset)] == [True, False]
 

@@ -6,27 +6,26 @@ from tests.player import SMALL
 
 
 @pytest.mark.parametrize(
-    ("option", "part"),
+    ("option", "parts"),
     [
-        ("theme-dark", "colour-1"),
-        ("theme-high-contrast", "peg-1-1"),
-        ("peg-marks-numbers", "peg-1-1"),
-        ("peg-marks-none", "peg-1-1"),
-        ("key-pegs-red-black", "feedback-1"),
-        ("key-pegs-red-black", "legend"),
+        ("theme-dark", ["colour-1"]),
+        ("theme-high-contrast", ["peg-1-1"]),
+        ("peg-marks-numbers", ["peg-1-1"]),
+        ("peg-marks-none", ["peg-1-1"]),
+        ("key-pegs-red-black", ["feedback-1", "legend"]),
     ],
 )
-def test_a_choice_applies_at_once_and_holds_after_a_restart(desk, option, part):
-    def picture(player):
-        return player.find(part).grab().toImage()
+def test_a_choice_applies_at_once_and_holds_after_a_restart(desk, option, parts):
+    def pictures(player):
+        return [player.find(part).grab().toImage() for part in parts]
 
     player = desk.launch()
     player.guess(player.code[:2] + "".join(str(int(key) % 6 + 1) for key in player.code[2:]))
-    before = picture(player)
+    before = pictures(player)
     player.click("games", "settings", f"setting-{option}", "back", "back")
-    after = picture(player)
-    assert after != before
-    assert picture(desk.launch()) == after
+    after = pictures(player)
+    assert all(new != old for new, old in zip(after, before, strict=True))
+    assert pictures(desk.launch()) == after
 
 
 def test_the_selector_can_stand_on_the_left(player):
