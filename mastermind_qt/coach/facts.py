@@ -102,7 +102,6 @@ class Suggestion(NamedTuple):
 
     guess: Code
     proven: bool
-    expected: float
     possible: int
     could_be_code: bool
     split: Split

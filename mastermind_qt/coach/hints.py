@@ -139,7 +139,6 @@ def suggest(rules: Rules, turns: Sequence[Turn], progress: Progress | None = Non
     return Suggestion(
         guess=guess,
         proven=verdict.basis is Basis.PROOF,
-        expected=verdict.total / count(codes),
         possible=count(codes),
         could_be_code=bool(sizes[-1]),
         split=as_split(rules, sizes),

@@ -108,10 +108,6 @@ class Hosting(Activity):
         return self._room.table
 
     @property
-    def pages(self) -> list[int]:
-        return list(self._room.pages)
-
-    @property
     def on_board(self) -> bool:
         return self._game.activity is self
 

@@ -19,7 +19,7 @@ def members(facts: FactSet) -> Iterator[FactSet]:
 
 class FactSets:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.colours, self.pegs = rules, colours_of(rules), range(rules.pegs)
+        self.colours, self.pegs = colours_of(rules), range(rules.pegs)
         # The upper half holds the opposites of the lower, in the same order.
         lower = [fact for fact in every_fact(rules) if fact.kind in (Kind.AT, Kind.AT_LEAST)]
         facts = lower + [fact.opposite for fact in lower]

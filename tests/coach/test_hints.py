@@ -143,10 +143,10 @@ def test_a_child_who_heeds_each_hint_is_told_only_the_truth_and_gets_a_row_that_
 def test_a_suggestion_is_the_advice_with_its_split_and_what_it_settles(position):
     rules, turns = position
     codes = naive.possible(rules, turns)
-    guess, possible, expected, proven = advise(rules, turns)
+    guess, possible, _, proven = advise(rules, turns)
     sizes = sorted(map(len, naive.parts(rules, codes, guess).values()), reverse=True)
     best = suggest(rules, turns)
-    assert best[:5] == (guess, proven, expected, possible, guess in codes)
+    assert best[:4] == (guess, proven, possible, guess in codes)
     assert [part.size for part in best.split] == sizes
     for colour in (*best.settles, *best.tests):
         assert {colour in code for code in codes} == {True, False}

@@ -6,7 +6,8 @@ PRACTICE = ("--code", "6432")
 
 
 def rows(player, guest=1):
-    return len(player.household.table.hosting.view.person(guest).marks)
+    people = player.household.table.hosting.view.people
+    return next(len(each.marks) for each in people if each.number == guest)
 
 
 def test_a_row_sent_while_the_socket_is_silent_is_played_once_when_it_comes_back(host, browser):
@@ -45,7 +46,7 @@ def test_reloads_and_tabs_share_one_seat_and_pile_up_no_connections(host, browse
         tablet.call(tablet.open_tab)
     tablet.wait_for("goodbye-text", "another tab")
     hosting = player.household.table.hosting
-    assert (len(hosting.table.guests), len(hosting.pages)) == (1, 3)
+    assert (len(hosting.table.guests), len(hosting._room.pages)) == (1, 3)
 
 
 def test_a_guest_without_their_token_gets_their_seat_back_or_is_removed(host, browser):

@@ -88,9 +88,6 @@ class TableView:
     def allows(self, request: type[Request]) -> bool:
         return request.__name__ in self.requests
 
-    def person(self, number: int) -> MemberView:
-        return next(each for each in self.people if each.number == number)
-
     @property
     def shows_result(self) -> bool:
         return self.game.over or (self.result is not None and not self.game.takes_pegs)
