@@ -146,7 +146,10 @@ def _check_holds_games_of(copy: sqlite3.Connection, last: Backup) -> None:
         unchanged = _edition(earlier) == _edition(copy)
         names = schema.columns(earlier, "history") if unchanged else ["id"]
         players = set(players_in(earlier.execute)) - {last.cleared, VISITOR}
-    players -= {each.number for each in read_players(copy.execute) if each.erased}
+        if schema.version_of(copy) >= 3:
+            players -= {each.number for each in read_players(copy.execute) if each.erased}
+        elif _times_cleared(copy) != _times_cleared(earlier):
+            return
     if not players <= set(players_in(copy.execute)):
         raise schema.DamageError("a player in the last backup is missing")
     alike = " AND ".join(f"new.{name} IS old.{name}" for name in names)
@@ -162,6 +165,11 @@ def _check_holds_games_of(copy: sqlite3.Connection, last: Backup) -> None:
     copy.execute("DETACH earlier")
     if lost:
         raise schema.DamageError("a game in the last backup is missing or changed")
+
+
+def _times_cleared(connection: sqlite3.Connection) -> object:
+    """Version 2 counted its clearings, and made no backup at the time."""
+    return connection.execute("SELECT value FROM state WHERE key = 'times-cleared'").fetchone()
 
 
 def _checked_up_to(backup: Backup | None) -> dict[int, int]:

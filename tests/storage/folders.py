@@ -1,10 +1,11 @@
 """What the tests of storage fill a folder with."""
 
 import sqlite3
+import zlib
 from contextlib import closing
 from dataclasses import replace
 
-from tests.storage.examples import SAMPLES, examples
+from tests.storage.examples import NOW, SAMPLES, examples
 
 EXAMPLES = examples()
 OPEN, WON = EXAMPLES[0], EXAMPLES[3]
@@ -21,6 +22,22 @@ def write_sample(path, version=1):
     log = "PRAGMA journal_mode = WAL;" if version == 1 else ""
     run_sql(path, log + (SAMPLES / f"version-{version}.sql").read_text("utf-8"))
     return path
+
+
+def write_backup(path, version, serial=1):
+    """Add a backup beside `path`, named as version 2 named them."""
+    sample = write_sample(path.with_name("backups") / "sample", version)
+    run_sql(sample, "PRAGMA journal_mode = DELETE")
+    checksum = zlib.crc32(sample.read_bytes())
+    sample.rename(sample.with_name(f"{serial:04}-{NOW:%Y-%m-%d-%H%M%S}-{checksum:08x}.sqlite3"))
+
+
+def write_released_folder(path, version):
+    """Version 2 also kept backups, the first of them from before its own migration."""
+    write_sample(path, version)
+    if version == 2:
+        write_backup(path, 1)
+        write_backup(path, 2, serial=2)
 
 
 def many_wins(count, name="win"):

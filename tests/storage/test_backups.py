@@ -17,7 +17,17 @@ from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.store import Store
 from mastermind_qt.storage.trouble import Problem
 from tests.storage.examples import NOW
-from tests.storage.folders import OPEN, WON, finished, many_wins, overwrite, run_sql, write_sample
+from tests.storage.folders import (
+    OPEN,
+    WON,
+    finished,
+    many_wins,
+    overwrite,
+    run_sql,
+    write_backup,
+    write_released_folder,
+    write_sample,
+)
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
 
@@ -224,6 +234,39 @@ def test_a_backup_is_made_before_a_migration(path, reopen):
     with closing(sqlite3.connect(backup.path)) as connection:
         assert (schema.version_of(connection), schema.latest_numbers(connection)[FIRST]) == (1, 3)
     assert sorted(path.parent.iterdir()) == [path.with_name("backups"), path]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_folder_goes_on_being_saved_and_backed_up(path, reopen, version):
+    write_released_folder(path, version)
+    store = reopen()
+    store.save(*many_wins(1), now=NOW)
+    store.database.back_up()
+    assert store.database.trouble is None
+    assert reopen().history_size() == reopen(path.unlink).history_size() == 4
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("harm", [Path.unlink, partial(overwrite, place=0, data=bytes(9000))])
+def test_a_released_backup_stands_in_for_a_lost_file(path, reopen, version, harm):
+    write_backup(write_sample(path, 2), version)
+    harm(path)
+    store = reopen()
+    assert (store.history_size(), store.database.flush()) == (3, True)
+
+
+@pytest.mark.parametrize(("cleared", "games"), [(True, 0), (False, 3)])
+def test_games_missing_at_an_upgrade_come_back_unless_they_were_cleared(
+    path, reopen, cleared, games
+):
+    write_released_folder(path, 2)
+    run_sql(
+        path, "DELETE FROM history;" + cleared * "REPLACE INTO state VALUES ('times-cleared', 9)"
+    )
+    store = reopen()
+    assert store.database.settle()
+    store.database.back_up()
+    assert (store.history_size(), store.database.trouble is None) == (games, cleared)
 
 
 def test_a_killed_first_version_on_a_read_only_disk_loses_no_row(

@@ -13,7 +13,7 @@ from mastermind_qt.core.players import MOST_PLAYERS, TooManyPlayersError
 from mastermind_qt.storage.store import FILE_NAME
 from tests.history import game_name, game_place
 from tests.player import LEFT, SMALL, Desk, settle
-from tests.storage.folders import write_sample
+from tests.storage.folders import write_released_folder, write_sample
 from tests.ui.test_maintenance import choose
 
 MUM, DAD, PIP = "player-1", "player-2", "player-3"
@@ -341,7 +341,7 @@ def test_clearing_and_its_undoing_are_one_players(house):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_released_folder_opens_whole_as_the_first_player(desk, version):
-    write_sample(desk.folder / FILE_NAME, version)
+    write_released_folder(desk.folder / FILE_NAME, version)
     player = desk.launch("--player", "Dad")
     assert (player.profile.records.history_size(), player.session.untouched) == (0, True)
     be(player, MUM)
