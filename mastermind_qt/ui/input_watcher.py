@@ -51,6 +51,9 @@ class InputWatcher(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QInputEvent):
+            # A second click or key may have been waiting while the first closed a dialog.
+            if not self._window.isVisible():
+                return True
             self.input_came.emit()
         if event.type() in _KEYS:
             set_pointing(self._window, False)

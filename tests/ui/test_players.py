@@ -239,6 +239,13 @@ def test_a_child_cannot_remove_anyone_and_a_removed_name_leads_back(desk, house)
     assert desk.launch("--player", "Dad").household.player.number == 2
 
 
+def test_a_click_that_reaches_a_closed_dialog_does_nothing(house):
+    house.menu("add-player")
+    window, at = house.place_of("player-form-done")
+    QTest.mouseDClick(window, LEFT, pos=at)
+    assert len(names(house)) == 4
+
+
 def test_a_double_click_answers_one_dialog(desk):
     player = desk.launch()
     player.menu("add-player")
