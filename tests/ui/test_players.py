@@ -13,7 +13,7 @@ from mastermind_qt.core.players import MOST_PLAYERS, TooManyPlayersError
 from mastermind_qt.storage.store import FILE_NAME
 from tests.history import game_name, game_place
 from tests.player import LEFT, SMALL, Desk, settle
-from tests.storage.folders import write_sample
+from tests.storage.folders import write_released_folder, write_sample
 from tests.ui.test_maintenance import choose
 
 MUM, DAD, PIP = "player-1", "player-2", "player-3"
@@ -239,6 +239,13 @@ def test_a_child_cannot_remove_anyone_and_a_removed_name_leads_back(desk, house)
     assert desk.launch("--player", "Dad").household.player.number == 2
 
 
+def test_a_click_that_reaches_a_closed_dialog_does_nothing(house):
+    house.menu("add-player")
+    window, at = house.place_of("player-form-done")
+    QTest.mouseDClick(window, LEFT, pos=at)
+    assert len(names(house)) == 4
+
+
 def test_a_double_click_answers_one_dialog(desk):
     player = desk.launch()
     player.menu("add-player")
@@ -341,7 +348,7 @@ def test_clearing_and_its_undoing_are_one_players(house):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_released_folder_opens_whole_as_the_first_player(desk, version):
-    write_sample(desk.folder / FILE_NAME, version)
+    write_released_folder(desk.folder / FILE_NAME, version)
     player = desk.launch("--player", "Dad")
     assert (player.profile.records.history_size(), player.session.untouched) == (0, True)
     be(player, MUM)
