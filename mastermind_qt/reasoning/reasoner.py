@@ -1,6 +1,7 @@
 """Applies the techniques' limits to what is known."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from mastermind_qt.core import Rules, Turn
@@ -68,6 +69,12 @@ class Reasoner:
         self._worth_saying = self.telling | repeats
         self._at_least = kinds[Kind.AT_LEAST]
         self._exact_counts: dict[FactSet, FactSet] = {}
+
+    def row_by_row(self) -> "Reasoner":
+        """Give a copy that never compares two rows."""
+        simpler = copy(self)
+        simpler.row_clues = [clue for clue in self.row_clues if len(clue.rows) == 1]
+        return simpler
 
     def findings(self, clues: Iterable[Clue], known: FactSet) -> Iterator[Finding]:
         undecided = ~known & ~self.sets.opposites(known)

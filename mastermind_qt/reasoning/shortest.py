@@ -10,12 +10,14 @@ from .chain import by_cases, effort, way_to
 from .claims import Argument, Says
 from .fact_sets import FactSet, members
 from .reasoner import Reasoner
-from .steps import FAMILIES, Family, Step, Technique
+from .steps import Step, Technique
 from .telling import tell
 
 # In `Argument.length`. Anything longer is split, or left unsaid.
 LONGEST = 49
-# Of the suppositions that read one row at a time, only the plainest are told and measured.
+# A supposition that reads three rows seldom fits on a card, and takes long to look for.
+_BY_CASES = (Technique.SUPPOSE, Technique.EITHER_OR, Technique.SUPPOSE_TWO)
+# Of the suppositions that are found, only the plainest are told and measured.
 _MOST_COMPARED = 6
 _HARD_TO_SEE = (Says.BREAKS_ROWS, Says.CONTRADICTION, Says.LACKS_TOO_MANY, Says.LACKS)
 
@@ -86,10 +88,10 @@ class Search:
 
     def _ways_by_cases(self, wanted: FactSet) -> list[_Way]:
         ways: list[_Way] = []
-        for technique in FAMILIES[Family.SUPPOSING] if wanted & ~self._plain else ():
-            steps = by_cases(self._reasoner, self._plain, technique, wanted, self._pause)
-            plain = (each for each in steps if all(len(inner.rows) < 2 for inner in each.inner))
-            for step in sorted(plain, key=effort)[:_MOST_COMPARED]:
+        reasoner = self._reasoner.row_by_row()
+        for technique in _BY_CASES if wanted & ~self._plain else ():
+            steps = by_cases(reasoner, self._plain, technique, wanted, self._pause)
+            for step in sorted(steps, key=effort)[:_MOST_COMPARED]:
                 before, _ = self._reasoner.way(self._trail, self._sets.of(step.uses))
                 way = self._told([*before, step])
                 if _easy_to_follow(way.found.argument):
