@@ -31,14 +31,20 @@ def next_choice(turns: Sequence[Turn], draft: Draft, codes: Codes) -> Building:
             chosen[peg] += 1
             codes = select(codes, tally(codes, peg) >= chosen[peg])
             if not count(codes):
-                return _take_out(turns, chosen, place)
+                return _take_out(turns, chosen, draft, place)
     return _move(turns, draft, codes) if draft.full else _add(turns, chosen, codes)
 
 
-def _take_out(turns: Sequence[Turn], chosen: Counter[int], place: int) -> Building:
+def _take_out(turns: Sequence[Turn], chosen: Counter[int], draft: Draft, place: int) -> Building:
+    """Name a row that has too many of the chosen pegs, or too few for the holes to make up."""
+    holes, placed = (
+        len(draft.pegs) - chosen.total(),
+        Counter(p for p in draft.pegs if p is not None),
+    )
     for row, turn in enumerate(turns):
-        if len(matches := pegs_with(chosen, turn.guess)) > marks_of(turn):
-            return Building(Choice.TAKE_OUT, (), place, Drawn(row, matches))
+        used = len(pegs_with(chosen, turn.guess))
+        if not used <= marks_of(turn) <= used + holes:
+            return Building(Choice.TAKE_OUT, (), place, Drawn(row, pegs_with(placed, turn.guess)))
     return Building(Choice.TAKE_OUT, (), place)
 
 

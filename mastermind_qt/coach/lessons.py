@@ -198,7 +198,7 @@ LESSONS = (
     _reasoning(
         "counting",
         (*FAMILIES[Family.NOTES], _T.MISSING_PEGS_KNOWN, _T.MISSING_PEGS_NEEDED),
-        *(_T.LAST_PLACES, _T.LAST_COLOUR, _T.MISSING_PEGS_NEEDED, _T.LAST_PLACES),
+        *(_T.LAST_PLACES, _T.LAST_COLOUR, _T.CODE_IS_FULL, _T.LAST_PLACES),
     ),
     _reasoning(
         "two-rows",

@@ -177,7 +177,7 @@ def screen_for(
         else coach.marks.rows,
         rows_kept_in_view=ROWS_BESIDE_A_HINT
         if view.entry
-        else max(_ROWS_BESIDE_CARDS, hinted_rows),
+        else max(_ROWS_BESIDE_CARDS, hinted_rows, played if needs.notebook else 0),
         # Beside a card that is being read, it would only repeat the last marks, or the result.
         status_line=news or not (coach.hinting or reading),
     )

@@ -208,7 +208,11 @@ class Tutor(Activity):
             self._follow_the_draft()
 
     def check(self) -> None:
-        if self.is_answered or self.stage.task is Task.WRITE:
+        if self.is_answered:
+            return
+        if self.stage.task is Task.WRITE:
+            # It passes by itself as soon as it is right.
+            self._give_tip()
             return
         session = self._game.session
         if self.stage.task is Task.NOTE:
@@ -228,7 +232,10 @@ class Tutor(Activity):
         """Give a tip, and then the answer."""
         if self.tip_shown:
             self.show_answer()
-            return
+        else:
+            self._give_tip()
+
+    def _give_tip(self) -> None:
         self.tip_shown, self.verdict = True, None
         self._follow_the_draft()
         self.changed.emit()

@@ -44,13 +44,13 @@ def question(stage: Stage, exercise: Exercise, view: View) -> str:
         Task.FIT: tr("Make a guess that fits every row."),
         Task.OPEN: tr("Play a good first row on this board."),
         Task.CHOOSE: tr("Play the one that would tell you the most."),
-        Task.PROBE: tr("Play a row that tells them apart, though it is none of them."),
+        Task.PROBE: tr("Play a row that is none of them, and tells most of them apart."),
         Task.IMPROVE: tr("Find a better guess."),
     }[stage.task]
 
 
 def _note_it() -> str:
-    return tr("Write one thing that follows in the notebook, then press Check my notes.")
+    return tr("Find one thing that must be true, and note it. Then press Check my notes.")
 
 
 def tip(stage: Stage, exercise: Exercise) -> str:
@@ -68,7 +68,10 @@ def tip(stage: Stage, exercise: Exercise) -> str:
             "For an exact mark, copy a peg of the code in its place. For a misplaced one, put it "
             "in another place. For a cross, use a colour that the code lacks."
         ),
-        Task.WRITE: tr("Each press goes on to the next state, so keep pressing until it is right."),
+        Task.WRITE: tr(
+            "Each press goes on to the next state, so keep pressing until it is right. On the "
+            "keyboard, use the arrows and Space."
+        ),
         Task.CHOOSE: tr(
             "Fill the row with one of them, and check it. You will see the marks that each code "
             "would give it."
@@ -149,7 +152,7 @@ def headline(stage: Stage, verdict: Verdict) -> str:
         return (
             tr("A good opening!") if verdict.right else tr("Another opening would tell you more.")
         )
-    if verdict.review:
+    if verdict.review and has_figures(stage):
         return coach.grade_name(verdict.review)
     if stage.task is Task.PLACE:
         return tr("Each of your pegs earns a mark, or else a cross.")
@@ -160,13 +163,12 @@ def headline(stage: Stage, verdict: Verdict) -> str:
 
 def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
     if verdict.note:
-        yield tr("You noted: {note}", note=said([verdict.note], vocabulary(view)))
-        yield tr("The notebook is now as it was.")
-        yield _why_not_certain(verdict)
+        noted = tr("You noted: {note}", note=said([verdict.note], vocabulary(view)))
+        yield f"{noted} {tr('It has been rubbed out.')} {_why_not_certain(verdict)}"
     if stage.task in UNCOVERED and verdict.guess == view.code:
         yield tr("Every mark is exact. That is how a game is won!")
     if stage.task in (Task.CHOOSE, Task.PROBE) and not verdict.right:
-        yield tr("Codes that give the same marks are not told apart. Try to make them all differ.")
+        yield tr("Codes that give the same marks are not told apart. Look for more variety.")
     if verdict.guess and verdict.rows and stage.task is not Task.COLOURS:
         yield coach.clash(verdict.guess, verdict.rows[0], view)
     if stage.task is Task.FIT and verdict.right:
@@ -176,7 +178,7 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
                 row=row + 1,
                 marks=coach.answer_marks(turn.feedback, view.rules.pegs),
             )
-    if verdict.review and has_figures(stage):
+    if verdict.review and stage.task is not Task.OPEN:
         yield from _graded(verdict)
     review = verdict.review
     if review and review.rows_lost and has_figures(stage) and not review.last_row:
@@ -185,13 +187,13 @@ def reasons(stage: Stage, verdict: Verdict, view: View) -> Iterator[str]:
 
 
 def has_figures(stage: Stage) -> bool:
-    """Whether its verdicts have decimals and bars, which the early lessons do without."""
-    return stage.task in (Task.CHOOSE, Task.PROBE, Task.IMPROVE)
+    """Whether its verdicts have decimals and bars, as a review does. Lessons do without."""
+    return stage.task is Task.IMPROVE
 
 
 def _why_not_certain(verdict: Verdict) -> str:
     if verdict.exception:
-        return tr("That is not certain, since this code fits every row too:")
+        return tr("It is not certain, since this code fits every row too:")
     return trn(
         "No such code fits row {rows}.",
         "No such code fits rows {rows} together.",

@@ -197,7 +197,9 @@ def _what_the_row_asks(hint: Building, view: View) -> str:
         row=row,
     )
     used = tr("You are using {yours}.", yours=yours) if hint.drawn.ringed else ""
-    return f"{asked} {used}".rstrip()
+    is_short = hint.choice is Choice.TAKE_OUT and len(hint.drawn.ringed) < marks
+    no_room = tr("That leaves too few holes for the rest.") if is_short else ""
+    return " ".join(filter(None, (asked, used, no_room)))
 
 
 def _choice(hint: Building, view: View) -> str:

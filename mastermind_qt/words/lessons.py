@@ -91,7 +91,7 @@ def _by_name() -> dict[str, str]:
         "certain": tr("A second press on a colour makes it certain. A third clears it."),
         "count": tr(
             "“How many” counts a colour in the whole code. One press makes it 0, and a second "
-            "makes it 1+, for one or more."
+            "makes it 1+, for one or more. Then come 1, 2+, 2 and so on."
         ),
         "variety": tr(
             "Where you have a choice, add a colour that is not in your row yet: it tells more."
@@ -150,8 +150,8 @@ def _of_a_technique(technique: Technique) -> str:
             "If a colour is in the code and has one place left, it goes there."
         ),
         Technique.LAST_COLOUR: tr("If a peg has one colour left, it is that colour."),
-        Technique.MISSING_PEGS_NEEDED: tr(
-            "For each cross in a row, the code has a peg that the row lacks."
+        Technique.CODE_IS_FULL: tr(
+            "Once the colours that you know fill the code, there is no room for any more."
         ),
         Technique.COMPARE_EXACT: tr(
             "If two rows differ in few places, any change in their exact marks comes from there."

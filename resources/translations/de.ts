@@ -4117,8 +4117,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Play a row that tells them apart, though it is none of them.</source>
-   <translation>Spiele eine Reihe, die sie unterscheidet, obwohl sie keiner davon ist.</translation>
+   <source>Play a row that is none of them, and tells most of them apart.</source>
+   <translation>Spiele eine Reihe, die keiner davon ist und möglichst viele unterscheidet.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4127,8 +4127,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
-   <translation>Trag eine Sache, die daraus folgt, ins Notizbuch ein, und drücke dann „Notizen prüfen“.</translation>
+   <source>Find one thing that must be true, and note it. Then press Check my notes.</source>
+   <translation>Finde etwas, das stimmen muss, und notiere es. Drücke dann „Notizen prüfen“.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4151,8 +4151,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
-   <translation>Jeder Druck schaltet weiter. Drücke also, bis es stimmt.</translation>
+   <source>Each press goes on to the next state, so keep pressing until it is right. On the keyboard, use the arrows and Space.</source>
+   <translation>Jeder Druck schaltet weiter. Drücke also, bis es stimmt. Auf der Tastatur nimm die Pfeile und die Leertaste.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4293,8 +4293,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>The notebook is now as it was.</source>
-   <translation>Das Notizbuch ist nun wieder wie vorher.</translation>
+   <source>It has been rubbed out.</source>
+   <translation>Das wurde ausradiert.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4303,8 +4303,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
-   <translation>Codes, die dieselben Marken geben, lassen sich nicht unterscheiden. Versuch, dass alle verschieden sind.</translation>
+   <source>Codes that give the same marks are not told apart. Look for more variety.</source>
+   <translation>Codes, die dieselben Marken geben, lassen sich nicht unterscheiden. Suche mehr Vielfalt.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4313,8 +4313,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>That is not certain, since this code fits every row too:</source>
-   <translation>Das ist nicht sicher, denn auch dieser Code passt zu jeder Reihe:</translation>
+   <source>It is not certain, since this code fits every row too:</source>
+   <translation>Es ist nicht sicher, denn auch dieser Code passt zu jeder Reihe:</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5418,6 +5418,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>That leaves too few holes for the rest.</source>
+   <translation>Für den Rest bleiben zu wenige Löcher.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>One peg at a time: add {options}. Places come later.</source>
    <translation>Ein Stecker nach dem anderen: Nimm {options} dazu. Die Plätze kommen später.</translation>
   </message>
@@ -5823,8 +5828,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
-   <translation>Die letzte Zeile zählt eine Farbe im ganzen Code. Ein Druck macht daraus 0, ein zweiter 1+, für eins oder mehr.</translation>
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more. Then come 1, 2+, 2 and so on.</source>
+   <translation>Die letzte Zeile zählt eine Farbe im ganzen Code. Ein Druck macht daraus 0, ein zweiter 1+, für eins oder mehr. Dann folgen 1, 2+, 2 und so weiter.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5923,8 +5928,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>For each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>Für jedes Kreuz einer Reihe hat der Code einen Stecker, der ihr fehlt.</translation>
+   <source>Once the colours that you know fill the code, there is no room for any more.</source>
+   <translation>Wenn die Farben, die du kennst, den Code füllen, ist für weitere kein Platz.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />

@@ -4117,8 +4117,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Play a row that tells them apart, though it is none of them.</source>
-   <translation>Juega una fila que los distinga, aunque no sea ninguno de ellos.</translation>
+   <source>Play a row that is none of them, and tells most of them apart.</source>
+   <translation>Juega una fila que no sea ninguno de ellos y distinga a la mayoría.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4127,8 +4127,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
-   <translation>Anota en el cuaderno algo que se deduzca, y pulsa Revisar mis notas.</translation>
+   <source>Find one thing that must be true, and note it. Then press Check my notes.</source>
+   <translation>Busca algo que tenga que ser cierto y anótalo. Luego pulsa Revisar mis notas.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4151,8 +4151,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
-   <translation>Cada pulsación pasa al siguiente estado: sigue pulsando hasta que esté bien.</translation>
+   <source>Each press goes on to the next state, so keep pressing until it is right. On the keyboard, use the arrows and Space.</source>
+   <translation>Cada pulsación pasa al siguiente estado: sigue pulsando hasta que esté bien. Con el teclado, usa las flechas y la barra espaciadora.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4293,8 +4293,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>The notebook is now as it was.</source>
-   <translation>El cuaderno vuelve a estar como antes.</translation>
+   <source>It has been rubbed out.</source>
+   <translation>Se ha borrado.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4303,8 +4303,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
-   <translation>Los códigos que dan las mismas marcas no se distinguen. Intenta que todas sean distintas.</translation>
+   <source>Codes that give the same marks are not told apart. Look for more variety.</source>
+   <translation>Los códigos que dan las mismas marcas no se distinguen. Busca más variedad.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4313,8 +4313,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>That is not certain, since this code fits every row too:</source>
-   <translation>Eso no es seguro, pues este código también encaja con todas las filas:</translation>
+   <source>It is not certain, since this code fits every row too:</source>
+   <translation>No es seguro, porque este código también encaja con todas las filas:</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5418,6 +5418,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>That leaves too few holes for the rest.</source>
+   <translation>Quedan muy pocos huecos para el resto.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>One peg at a time: add {options}. Places come later.</source>
    <translation>De una en una: añade {options}. Los sitios vienen después.</translation>
   </message>
@@ -5823,8 +5828,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
-   <translation>La última línea cuenta un color en todo el código. Una pulsación pone 0, y otra 1+, es decir, una o más.</translation>
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more. Then come 1, 2+, 2 and so on.</source>
+   <translation>La última línea cuenta un color en todo el código. Una pulsación lo pone en 0, y otra en 1+, uno o más. Luego vienen 1, 2+, 2, etcétera.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5923,8 +5928,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>For each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>Por cada cruz de una fila, el código tiene una ficha que a la fila le falta.</translation>
+   <source>Once the colours that you know fill the code, there is no room for any more.</source>
+   <translation>Cuando los colores que conoces llenan el código, no cabe ninguno más.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />

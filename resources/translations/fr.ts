@@ -4117,8 +4117,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Play a row that tells them apart, though it is none of them.</source>
-   <translation>Joue une rangée qui les distingue, sans être l’un d’eux.</translation>
+   <source>Play a row that is none of them, and tells most of them apart.</source>
+   <translation>Joue une rangée qui n’est aucun d’eux, et qui en distingue la plupart.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4127,8 +4127,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Write one thing that follows in the notebook, then press Check my notes.</source>
-   <translation>Note dans le carnet une chose qui en découle, puis appuie sur Vérifier mes notes.</translation>
+   <source>Find one thing that must be true, and note it. Then press Check my notes.</source>
+   <translation>Trouve une chose qui est forcément vraie, et note-la. Puis appuie sur Vérifier mes notes.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4151,8 +4151,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Each press goes on to the next state, so keep pressing until it is right.</source>
-   <translation>Chaque appui passe à l’état suivant : continue jusqu’à ce que ce soit juste.</translation>
+   <source>Each press goes on to the next state, so keep pressing until it is right. On the keyboard, use the arrows and Space.</source>
+   <translation>Chaque appui passe à l’état suivant : appuie jusqu’à ce que ce soit bon. Au clavier, utilise les flèches et Espace.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4293,8 +4293,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>The notebook is now as it was.</source>
-   <translation>Le carnet est redevenu comme avant.</translation>
+   <source>It has been rubbed out.</source>
+   <translation>Cela a été effacé.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4303,8 +4303,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>Codes that give the same marks are not told apart. Try to make them all differ.</source>
-   <translation>Les codes qui donnent les mêmes marques ne se distinguent pas. Essaie de les rendre toutes différentes.</translation>
+   <source>Codes that give the same marks are not told apart. Look for more variety.</source>
+   <translation>Les codes qui donnent les mêmes marques ne se distinguent pas. Cherche plus de variété.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -4313,8 +4313,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/exercises.py" />
-   <source>That is not certain, since this code fits every row too:</source>
-   <translation>Ce n’est pas certain, car ce code convient aussi à chaque rangée :</translation>
+   <source>It is not certain, since this code fits every row too:</source>
+   <translation>Ce n’est pas certain, car ce code convient aussi à chaque ligne :</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/exercises.py" />
@@ -5418,6 +5418,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
+   <source>That leaves too few holes for the rest.</source>
+   <translation>Il reste trop peu de trous pour les autres.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/hints.py" />
    <source>One peg at a time: add {options}. Places come later.</source>
    <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
   </message>
@@ -5823,8 +5828,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more.</source>
-   <translation>La dernière ligne compte une couleur dans tout le code. Un appui donne 0, un deuxième 1+, pour un ou plus.</translation>
+   <source>“How many” counts a colour in the whole code. One press makes it 0, and a second makes it 1+, for one or more. Then come 1, 2+, 2 and so on.</source>
+   <translation>La dernière ligne compte une couleur dans tout le code. Un appui donne 0, un deuxième 1+, pour un ou plus. Viennent ensuite 1, 2+, 2, et ainsi de suite.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
@@ -5923,8 +5928,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />
-   <source>For each cross in a row, the code has a peg that the row lacks.</source>
-   <translation>Pour chaque croix d’une rangée, le code a un pion qui lui manque.</translation>
+   <source>Once the colours that you know fill the code, there is no room for any more.</source>
+   <translation>Quand les couleurs que tu connais remplissent le code, il n’y a plus de place pour d’autres.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/lessons.py" />

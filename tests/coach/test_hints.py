@@ -98,6 +98,12 @@ def test_whichever_options_are_chosen_from_any_start_they_build_a_guess_that_fit
     assert draft.pegs in codes
 
 
+def test_a_row_that_can_no_longer_get_its_marks_is_named():
+    rows = [turn("1234", 0, 3)]
+    choice = next_choice(rows, Draft((4, 4, None, None)), as_codes(naive.possible(Rules(), rows)))
+    assert (choice.choice, choice.place, choice.drawn.row) == (Choice.TAKE_OUT, 1, 0)
+
+
 @pytest.mark.parametrize(("colour", "impossible"), [(0, True), (2, False)])
 def test_a_wrong_note_comes_first_with_a_code_that_breaks_it(colour, impossible):
     rows, note = [turn("1122", 0, 0)], Fact(Kind.AT, colour, 0)

@@ -305,3 +305,22 @@ def test_two_solved_puzzles_lead_up_the_ladder_and_each_chain_can_be_read(player
         assert player.heard[-1].startswith("Step 2 of")
         player.click("back", "play-again")
     assert player.window.page.heading().subtitle.startswith("Level 2 of 7")
+
+
+def test_enter_checks_the_notes_of_an_exercise_and_space_writes_them(player):
+    tutor = start(player, "two-rows")
+    given_notes = player.view.draft
+    player.press("Return")
+    player.wait_for(lambda: tutor.verdict)
+    assert player.view.draft == given_notes
+    assert player.find("lesson-verdict").text() == "There is nothing new in the notebook yet."
+    player.press("Space")
+    assert player.view.draft != given_notes
+
+
+def test_the_last_lesson_leads_to_the_puzzles(player):
+    player.menu("lessons")
+    player.click(f"lesson-{LESSONS[-1].name}")
+    go_through(player, LESSONS[-1])
+    player.click("lesson-done")
+    assert player.view.kind == "puzzles"

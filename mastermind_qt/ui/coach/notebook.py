@@ -180,6 +180,9 @@ class NotebookGrid(QWidget):
         self._grid = _GridLayout(self, self._buttons, side, side if narrow else side * 3 // 5)
         # As on the board.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        for button in self._buttons.values():
+            # Where the notes are the answer, Enter checks them, as it would a row.
+            button.pressed_by_enter = not game.activity.needs().notebook
         for button in list(self._buttons.values())[1:]:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

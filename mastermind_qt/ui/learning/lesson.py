@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mastermind_qt.coach.lessons import PATH, Task, lesson_after
+from mastermind_qt.core.game_types.ladder import LADDER
 from mastermind_qt.model.tutor import Tutor
 from mastermind_qt.ui.board.cards.side_card import Parts, SideCard
 from mastermind_qt.ui.commands import Commands
@@ -14,6 +15,7 @@ from mastermind_qt.ui.widgets.basics import GAP, Label, column, holding, identif
 from mastermind_qt.ui.widgets.buttons import Button
 from mastermind_qt.ui.widgets.strips import PegStrip
 from mastermind_qt.ui.widgets.tiles import Tiles
+from mastermind_qt.words.games import about
 from mastermind_qt.words.lessons import lesson_text
 from mastermind_qt.words.translate import as_sentences, tr
 
@@ -121,6 +123,8 @@ class LessonCard(SideCard):
         # After a game, its result has the way to the next lesson.
         if following and not tutor.plays_a_game:
             yield "done", tr("Next lesson"), partial(self._commands.start_lesson, following)
+        elif not following:
+            yield "done", about(LADDER.name).title, partial(self._commands.play, LADDER.name)
         else:
             yield "classic", tr("Play Classic"), partial(self._commands.play, "classic")
         yield "all", tr("All lessons"), partial(self.context.go, LESSONS)

@@ -94,7 +94,9 @@ class StageText:
         if stage.mistake and not tutor.verdict:
             yield Label(tr("You once played this here:"))
             yield PegStrip(pieces, stage.mistake, 34)
-        if not (self._narrow and tutor.guide and not tutor.verdict):
+        # A wrong note's reason needs the room, so that the notebook stays in view.
+        wrong_note = tutor.verdict and tutor.verdict.note
+        if not (wrong_note or (self._narrow and tutor.guide and not tutor.verdict)):
             yield Sentence(pieces, words.question(stage, self._exercise, self._view), "strong")
         missed_opening = stage.task is Task.OPEN and tutor.verdict
         if missed_opening or (tutor.tip_shown and stage.task not in BUILDING and not tutor.verdict):
