@@ -60,6 +60,12 @@ class TooManyRowsError(RefusalError):
         self.most = most
 
 
+class NoSuchKeyError(RefusalError):
+    def __init__(self, key: str) -> None:
+        super().__init__(f"the board has no peg {key}")
+        self.key = key
+
+
 class MismarkedError(RefusalError):
     """The revealed code does not fit. `right` gives the true feedback of each row at fault."""
 
@@ -78,6 +84,7 @@ Refusal = (
     | MismarkedError
     | CountsMissingError
     | TooManyRowsError
+    | NoSuchKeyError
 )
 
 

@@ -151,6 +151,8 @@ def refusal(error: refusals.Refusal, view: View) -> str:
             return tr("Give both of its counts first. For none, press − or type 0.")
         case refusals.TooManyRowsError():
             return tr("A position has at most {most} rows.", most=error.most)
+        case refusals.NoSuchKeyError():
+            return tr("No peg on this board has the key {key}.", key=error.key)
         case refusals.ImpossibleFeedbackError() if (
             view.entry and view.entry.marks > view.rules.pegs
         ):

@@ -6346,6 +6346,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>No peg on this board has the key {key}.</source>
+   <translation>Kein Stecker auf diesem Brett hat die Taste {key}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>That is more marks than the row has pegs.</source>
    <translation>Das sind mehr Marken, als die Reihe Stecker hat.</translation>
   </message>

@@ -6346,6 +6346,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>No peg on this board has the key {key}.</source>
+   <translation>Ninguna ficha de este tablero tiene la tecla {key}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>That is more marks than the row has pegs.</source>
    <translation>Son más marcas que fichas tiene la fila.</translation>
   </message>

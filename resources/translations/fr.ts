@@ -6346,6 +6346,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
+   <source>No peg on this board has the key {key}.</source>
+   <translation>Aucun pion de ce plateau n’a la touche {key}.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/play.py" />
    <source>That is more marks than the row has pegs.</source>
    <translation>Cela fait plus de marques que la rangée n’a de pions.</translation>
   </message>

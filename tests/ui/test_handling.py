@@ -109,6 +109,13 @@ def test_a_finger_pans_the_board(desk):
     assert row.mapTo(player.window, QPoint()).y() < before - 100
 
 
+def test_a_key_that_the_board_lacks_is_named_and_moves_nothing(player):
+    player.type("127")
+    assert player.status == "No peg on this board has the key 7."
+    player.type("34")
+    assert player.row(1) == "1234"
+
+
 def test_notes_by_keyboard(player):
     player.press("1", "2", "Left", "P", "Right", "3", "4", "X", "Return")
     assert (player.row(2), player.find("peg-2-2").accessibleDescription()) == (".2..", "pinned")

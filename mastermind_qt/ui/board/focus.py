@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mastermind_qt.core import moves
-from mastermind_qt.core.refusals import RefusalError
+from mastermind_qt.core.refusals import NoSuchKeyError, RefusalError
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.model.screen import CardName
 from mastermind_qt.ui.board.cards.column import CardColumn
@@ -141,6 +141,8 @@ class PlayFocus(QObject):
     def _go_to_fault(self, error: RefusalError) -> None:
         """Go to the peg at fault, so that typing mends the row."""
         counts = self._area.board.counts
+        if isinstance(error, NoSuchKeyError):
+            return
         if counts and not error.pegs:
             counts.take_focus(at_a_gap=True)
         else:

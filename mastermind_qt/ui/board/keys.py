@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from mastermind_qt.core import moves
 from mastermind_qt.core.notation import BLANK_KEY, COLOUR_KEYS, peg_keys
+from mastermind_qt.core.refusals import NoSuchKeyError
 from mastermind_qt.model.game_model import GameModel
 from mastermind_qt.ui.widgets.buttons import ARROW_KEYS, ENTER_KEYS
 
@@ -71,6 +72,8 @@ class PlayKeys:
             else:
                 self.go_to([*onward, *passed_over, place][0])
             self._game.put(place, colour)
+        else:
+            self._game.refuse(NoSuchKeyError(key))
 
     def _rub_out(self) -> None:
         """Remove the peg at the cursor, or else the one before it, as in text."""
