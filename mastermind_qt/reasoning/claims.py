@@ -24,6 +24,7 @@ class Says(Enum):
     # Of what earns them.
     ONLY_THESE_EXACT = auto()
     EXACT_MARKS_TAKEN = auto()
+    IN_ANOTHERS_PLACE = auto()
     ONLY_THESE_MARKED = auto()
     MARKS_TAKEN = auto()
     MARKS_LEFT_FOR = auto()
@@ -64,6 +65,7 @@ class Says(Enum):
     # Why a supposition cannot be.
     TOO_MANY_EXACT = auto()
     TOO_FEW_EXACT = auto()
+    TOO_FEW_EXACT_WITHOUT = auto()
     TOO_MANY_MARKS = auto()
     TOO_FEW_MARKS = auto()
     LACKS_TOO_MANY = auto()
@@ -135,9 +137,10 @@ class Argument(NamedTuple):
 _WORDS = {
     **dict.fromkeys((Says.KNOWN, Says.SUPPOSE, Says.IF), 1),
     **dict.fromkeys((Says.NO_MARKS, Says.MARKS_TAKEN, Says.ROOM_LEFT), 5),
-    **dict.fromkeys((Says.PEG_TAKEN, Says.LACKED_ARE, Says.ROW_HAS), 3),
+    **dict.fromkeys((Says.PEG_TAKEN, Says.IN_ANOTHERS_PLACE, Says.LACKED_ARE, Says.ROW_HAS), 3),
     **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
+    Says.TOO_FEW_EXACT_WITHOUT: 12,
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),
     **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE, Says.ALL_MARKS), 15),

@@ -250,7 +250,7 @@ def _breakdown(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
         return [Line((_no_such_code(step, known),))]
     turn = turns[step.rows[0]]
     if len(step.rows) == 1 and (line := _miscounted(known, step.rows, turn)):
-        return [line]
+        return [_by_what_is_lost(line, turn.guess)]
     if step.technique is T.MISSING_PEGS_KNOWN:
         lacked = tuple((known.surely() - Counter(turn.guess)).elements())
         most = max(0, len(turn.guess) - len(lacked))
@@ -266,6 +266,15 @@ def _breakdown(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
     if step.technique in (T.COMPARE_EXACT, T.COMPARE_MARKS):
         return [*_two_rows(step, known, turns), verdict._replace(drawn=None)]
     return [*(Line((), Drawn(row)) for row in firsts), verdict]
+
+
+def _by_what_is_lost(line: Line, guess: Numbers) -> Line:
+    """Name the colours that cannot be exact, where that is as clear as listing the pegs left."""
+    claim = line.claims[0]
+    lost = dict.fromkeys(colour for peg, colour in enumerate(guess) if peg not in claim.pegs)
+    if claim.says is not Says.TOO_FEW_EXACT or lost.keys() & claim.colours:
+        return line
+    return line._replace(claims=(Claim(Says.TOO_FEW_EXACT_WITHOUT, claim.rows, (), tuple(lost)),))
 
 
 def _no_such_code(step: Step, known: Known) -> Claim:

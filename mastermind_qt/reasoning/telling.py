@@ -96,7 +96,11 @@ class _Teller:
         for fact in step.uses:
             if fact.kind is Kind.NOT_AT and fact.number in placed and fact not in self._ruled_out:
                 self._ruled_out.add(fact)
-                yield Claim(Says.PEG_TAKEN, (), (fact.number,), (placed[fact.number], fact.colour))
+                pegs, colours = (fact.number,), (placed[fact.number], fact.colour)
+                if [self._turns[row].guess[fact.number] for row in step.rows] == [fact.colour]:
+                    yield Claim(Says.IN_ANOTHERS_PLACE, step.rows, pegs, colours)
+                else:
+                    yield Claim(Says.PEG_TAKEN, (), pegs, colours)
 
     def _counts_on_no_repeats(self, step: Step) -> bool:
         guesses = [self._turns[row].guess for row in step.rows]

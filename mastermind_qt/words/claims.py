@@ -114,6 +114,16 @@ def _of_exact_marks(claim: Claim, exact: int, fields: dict[str, Any], pieces: Vo
                 count,
                 **fields,
             )
+        case Says.IN_ANOTHERS_PLACE:
+            other = piece(pieces, claim.colours[1])
+            return tr("Row {row} has {other} where {piece} belongs.", other=other, **fields)
+        case Says.TOO_FEW_EXACT_WITHOUT:
+            return trn(
+                "Without {pieces}, row {row} has no peg for its exact mark.",
+                "Without {pieces}, row {row} has too few pegs for its {n} exact marks.",
+                exact,
+                **fields,
+            )
         case Says.EXACT_IS_EITHER:
             fields["facts"] = or_list(clauses([fact], pieces)[0] for fact in claim.facts)
             return tr("Row {row} needs another exact peg: {facts}.", **fields)

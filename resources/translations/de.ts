@@ -3462,6 +3462,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {other} where {piece} belongs.</source>
+   <translation>Reihe {row} hat {other}, wo {piece} hingehört.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {pieces}, row {row} has too few pegs for its {n} exact marks.</source>
+   <extracomment>For one: Without {pieces}, row {row} has no peg for its exact mark.</extracomment>
+   <translation>
+    <numerusform>Ohne {pieces} hat Reihe {row} keinen Stecker für ihre genaue Marke.</numerusform>
+    <numerusform>Ohne {pieces} hat Reihe {row} zu wenige Stecker für ihre {n} genauen Marken.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
    <translation>Reihe {row} braucht noch eine genaue Marke: {facts}.</translation>
   </message>

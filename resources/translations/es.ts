@@ -3462,6 +3462,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {other} where {piece} belongs.</source>
+   <translation>La fila {row} tiene «{other}» donde va «{piece}».</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {pieces}, row {row} has too few pegs for its {n} exact marks.</source>
+   <extracomment>For one: Without {pieces}, row {row} has no peg for its exact mark.</extracomment>
+   <translation>
+    <numerusform>Sin {pieces}, a la fila {row} no le queda ficha para su marca exacta.</numerusform>
+    <numerusform>Sin {pieces}, a la fila {row} le faltan fichas para sus {n} marcas exactas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
    <translation>La fila {row} necesita otra marca exacta: {facts}.</translation>
   </message>

@@ -3462,6 +3462,20 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Row {row} has {other} where {piece} belongs.</source>
+   <translation>La rangée {row} a {other} là où va {piece}.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Without {pieces}, row {row} has too few pegs for its {n} exact marks.</source>
+   <extracomment>For one: Without {pieces}, row {row} has no peg for its exact mark.</extracomment>
+   <translation>
+    <numerusform>Sans {pieces}, la rangée {row} n’a plus de pion pour son bien placé.</numerusform>
+    <numerusform>Sans {pieces}, la rangée {row} a trop peu de pions pour ses {n} bien placés.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>Row {row} needs another exact peg: {facts}.</source>
    <translation>Il faut un bien placé de plus à la rangée {row} : {facts}.</translation>
   </message>

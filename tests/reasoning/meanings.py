@@ -9,6 +9,7 @@ BREAKS = {
     *(Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.TOO_MANY_MARKS, Says.TOO_FEW_MARKS),
     *(Says.WOULD_BE_MISPLACED, Says.NOTHING_FITS, Says.NO_ROOM, Says.CANNOT_FILL),
     *(Says.TOO_FEW_PLACES, Says.LACKS_TOO_MANY, Says.BREAKS_ROWS, Says.CONTRADICTION),
+    Says.TOO_FEW_EXACT_WITHOUT,
 }
 
 
@@ -74,6 +75,11 @@ def _of_one_row(claim, code, turn):
         Says.MARK_IS_EITHER: lambda: any(fact.holds_for(code) for fact in facts),
         Says.TOO_MANY_EXACT: lambda: set(pegs) <= exact and len(pegs) > answer.exact,
         Says.TOO_FEW_EXACT: lambda: exact <= set(pegs) and len(pegs) < answer.exact,
+        Says.TOO_FEW_EXACT_WITHOUT: lambda: (
+            all(guess[peg] not in colours for peg in exact)
+            and sum(each not in colours for each in guess) < answer.exact
+        ),
+        Says.IN_ANOTHERS_PLACE: lambda: code[pegs[0]] == colour != colours[1] == guess[pegs[0]],
         Says.TOO_MANY_MARKS: lambda: named <= earning and len(colours) > marks,
         Says.TOO_FEW_MARKS: lambda: earning <= named and len(colours) < marks,
         Says.LACKS_TOO_MANY: lambda: named <= lacked and earning.total() <= n < marks,
