@@ -25,6 +25,7 @@ from tests.player import Desk, Player, settle, write_code
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SIZES = {
+    "hint": (1366, 700),
     "games": (1366, 620),
     "review": (1060, 880),
     "solve": (1060, 720),

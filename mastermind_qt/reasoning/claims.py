@@ -140,7 +140,7 @@ _WORDS = {
     **dict.fromkeys((Says.PEG_TAKEN, Says.IN_ANOTHERS_PLACE, Says.LACKED_ARE, Says.ROW_HAS), 3),
     **dict.fromkeys((Says.ONLY_THESE_EXACT, Says.OTHERS_FILL, Says.MARKS_LEFT_FOR), 9),
     **dict.fromkeys((Says.MARK_IS_EXACT, Says.WOULD_BE_MISPLACED, Says.TOO_MANY_MARKS), 11),
-    Says.TOO_FEW_EXACT_WITHOUT: 12,
+    **dict.fromkeys((Says.TOO_FEW_EXACT_WITHOUT, Says.HOLDS_OTHERS), 12),
     **dict.fromkeys((Says.TOO_FEW_MARKS, Says.TOO_FEW_WITHOUT, Says.LACKS, Says.BREAKS_ROWS), 12),
     **dict.fromkeys((Says.TOO_MANY_EXACT, Says.TOO_FEW_EXACT, Says.ONLY_THESE_OUTSIDE), 14),
     **dict.fromkeys((Says.SHARED_FALLS_SHORT, Says.MISPLACED_ELSEWHERE, Says.ALL_MARKS), 15),

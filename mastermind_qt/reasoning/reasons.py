@@ -1,7 +1,7 @@
 """Turns one plain step into its lines: the rows that it reads, and what it claims of them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from mastermind_qt.core import Rules, Turn
 from mastermind_qt.core.facts import Fact, Kind, colours_of, given, implied
@@ -16,8 +16,8 @@ Numbers = tuple[int, ...]
 class Known:
     """What a step may take for granted: the rules, and the facts that it uses."""
 
-    def __init__(self, rules: Rules, facts: Iterable[Fact]) -> None:
-        self.rules, self._pegs = rules, range(rules.pegs)
+    def __init__(self, rules: Rules, facts: Iterable[Fact], said: Collection[Fact] = ()) -> None:
+        self.rules, self._pegs, self._said = rules, range(rules.pegs), said
         self._facts = given(rules).union(*(implied(rules, fact) for fact in facts))
 
     def least(self, colour: int) -> int:
@@ -39,7 +39,9 @@ class Known:
         return tuple(peg for peg, c in enumerate(guess) if (Kind.NOT_AT, c, peg) not in self._facts)
 
     def marked(self, guess: Numbers) -> Numbers:
-        return pegs_with(self.surely(), guess, self.exact(guess))
+        """The pegs that are sure of a mark. Of like pegs, one said to be in its place has it."""
+        placed = (peg for peg, c in enumerate(guess) if (Kind.AT, c, peg) in self._said)
+        return pegs_with(self.surely(), guess, (*self.exact(guess), *placed))
 
     def maybe_marked(self, guess: Numbers) -> Numbers:
         return pegs_with(self.possibly(), guess)
@@ -54,9 +56,9 @@ def pegs_with(colours: Counter[int], guess: Numbers, first: Numbers = ()) -> Num
     return tuple(sorted(found))
 
 
-def reasons(rules: Rules, turns: Sequence[Turn], step: Step) -> list[Line]:
+def reasons(rules: Rules, turns: Sequence[Turn], step: Step, said: Collection[Fact]) -> list[Line]:
     """Why a step's facts follow; or, for one that states nothing, why what it uses cannot be."""
-    known = Known(rules, step.uses)
+    known = Known(rules, step.uses, said)
     if not step.states:
         return _breakdown(step, known, turns)
     if len(step.rows) == 2:
@@ -134,7 +136,8 @@ def _one_row(step: Step, known: Known, turn: Turn) -> Line:
         case T.NO_MISPLACED_MARKS | T.ONLY_IN_PLACE:
             placed = step.states[0].kind is Kind.AT
             says = Says.MARK_IS_EXACT if placed else Says.MISPLACED_ELSEWHERE
-            elsewhere = () if placed else tuple(peg for peg in every if peg not in own)
+            ruled_out = tuple(fact.number for fact in step.states if fact.kind is Kind.NOT_AT)
+            elsewhere = () if placed else ruled_out or tuple(p for p in every if p not in own)
             return Line((Claim(says, rows, elsewhere, (colour,)),), Drawn(row, own))
     return Line(_lacking(step, known, turn), Drawn(row))
 

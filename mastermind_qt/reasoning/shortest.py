@@ -81,6 +81,9 @@ class Search:
     def _in_full(self, last: Step, fact: FactSet) -> Step:
         """The step with all that it settles, since that needs no further reason."""
         sets = self._sets
+        # One that also leans on something known is hard enough to follow for a single peg.
+        if last.technique is Technique.COMPARE_EXACT and last.uses:
+            return last
         finding = next(each for each in self._trail if sets.with_implied(each.adds) & fact)
         news = finding.adds & self._reasoner.telling
         whole = self._reasoner.step(finding._replace(adds=news or finding.adds))

@@ -50,7 +50,7 @@ class _Teller:
             yield from self._cases(step)
         else:
             yield from self._recall(step.uses)
-            *firsts, last = reasons(self._rules, self._turns, step)
+            *firsts, last = reasons(self._rules, self._turns, step, self._said)
             last = last._replace(claims=(*self._taken(step), *last.claims))
             if self._rules.unique_code and self._counts_on_no_repeats(step):
                 last = last._replace(claims=(Claim(Says.NO_REPEATS), *last.claims))

@@ -26,6 +26,8 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
     if len(claim.rows) == 2:
         fields |= {"first": claim.rows[0] + 1, "second": claim.rows[1] + 1}
         fields["rows"] = row_numbers(sorted(claim.rows))
+        if claim.says is Says.SWAPS:
+            fields["pieces"] = _added(pieces, claim.colours, turns[claim.rows[0]].guess)
         text = _of_two_rows(claim, fields)
     elif claim.rows:
         turn, fields["row"] = turns[claim.rows[0]], claim.rows[0] + 1
@@ -48,6 +50,15 @@ def _counted(pieces: Vocabulary, colours: Sequence[int]) -> str:
         return name if times == 1 else tr("{piece} twice", piece=name)
 
     return and_list(named(*each) for each in Counter(colours).items())
+
+
+def _added(pieces: Vocabulary, colours: Sequence[int], row: Sequence[int]) -> str:
+    """Name pegs that are added to a row, and last of all one that it has already."""
+    again = [colour for colour in colours if colour in row]
+    if len(again) != 1:
+        return _counted(pieces, colours)
+    new = [piece(pieces, colour) for colour in colours if colour not in row]
+    return and_list([*new, tr("another {piece}", piece=piece(pieces, again[0]))])
 
 
 def _of_facts(claim: Claim, fields: dict[str, Any]) -> str:

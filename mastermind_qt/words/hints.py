@@ -207,7 +207,7 @@ def _choice(hint: Building, view: View) -> str:
     match hint.choice:
         case Choice.ADD:
             options = or_list(piece(pieces, colour) for colour in hint.options)
-            return tr("One peg at a time: add {options}. Places come later.", options=options)
+            return tr("Add one peg, in any hole: {options}. Places come later.", options=options)
         case Choice.TAKE_OUT:
             return tr("Change your peg {peg}.", peg=hint.place + 1)
         case Choice.MOVE:

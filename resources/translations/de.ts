@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>another {piece}</source>
+   <translation>noch einmal {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
    <translation>Wir wissen: {facts}.</translation>
   </message>
@@ -5419,8 +5424,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>One peg at a time: add {options}. Places come later.</source>
-   <translation>Ein Stecker nach dem anderen: Nimm {options} dazu. Die Plätze kommen später.</translation>
+   <source>Add one peg, in any hole: {options}. Places come later.</source>
+   <translation>Setze einen Stecker in irgendein Loch: {options}. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

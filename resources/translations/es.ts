@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>another {piece}</source>
+   <translation>otra vez {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
    <translation>Sabemos que {facts}.</translation>
   </message>
@@ -5419,8 +5424,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>One peg at a time: add {options}. Places come later.</source>
-   <translation>De una en una: añade {options}. Los sitios vienen después.</translation>
+   <source>Add one peg, in any hole: {options}. Places come later.</source>
+   <translation>Añade una ficha en cualquier hueco: {options}. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

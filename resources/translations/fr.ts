@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>another {piece}</source>
+   <translation>encore {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>We know that {facts}.</source>
    <translation>On sait ceci : {facts}.</translation>
   </message>
@@ -5419,8 +5424,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>One peg at a time: add {options}. Places come later.</source>
-   <translation>Un pion à la fois : ajoute {options}. Les places viendront ensuite.</translation>
+   <source>Add one peg, in any hole: {options}. Places come later.</source>
+   <translation>Ajoute un pion, dans n’importe quel trou : {options}. Les places viendront après.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
