@@ -33,7 +33,7 @@ SIZES = {
     "players": (1060, 560),
     "ladder": (1060, 680),
 }
-OPENING = ("4535", "1515", "1631")
+OPENING = ("1123", "4455", "3146")
 PAGES = (
     "games",
     "statistics",

@@ -49,6 +49,7 @@ class Says(Enum):
     HAS = auto()
     SWAPS = auto()
     MARKS_GAIN = auto()
+    GAIN_NEEDS_ALL = auto()
     # Of the code alone.
     PEG_TAKEN = auto()
     NOTHING_ELSE_FITS = auto()

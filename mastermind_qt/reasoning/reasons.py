@@ -184,10 +184,10 @@ def _two_rows(step: Step, known: Known, turns: Sequence[Turn]) -> list[Line]:
         had = Claim(Says.HAS, rows, colours=tuple((ones - others).elements()))
         swaps = Claim(Says.SWAPS, rows, colours=tuple((others - ones).elements()))
         gains = Claim(Says.MARKS_GAIN, rows, number=other.mark_count - one.mark_count)
-        return [
-            Line((had,), Drawn(first, gone)),
-            Line((swaps, gains), Drawn(second, new)),
-        ]
+        lines = [Line((had,), Drawn(first, gone)), Line((swaps, gains), Drawn(second, new))]
+        if gains.number == len(new) > 1 and any(f.kind is Kind.AT_MOST for f in step.states):
+            lines.append(Line((Claim(Says.GAIN_NEEDS_ALL, rows),)))
+        return lines
     holds = Line((Claim(Says.HOLDS, (first,), number=one.mark_count),), Drawn(first))
     rest = len(one.guess) - one.mark_count - other.mark_count
     if step.technique is T.ROWS_ADD_UP:

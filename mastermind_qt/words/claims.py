@@ -26,8 +26,9 @@ def sentence(claim: Claim, turns: Sequence[Turn], pieces: Vocabulary) -> str:
     if len(claim.rows) == 2:
         fields |= {"first": claim.rows[0] + 1, "second": claim.rows[1] + 1}
         fields["rows"] = row_numbers(sorted(claim.rows))
-        if claim.says is Says.SWAPS:
-            fields["pieces"] = _added(pieces, claim.colours, turns[claim.rows[0]].guess)
+        if claim.says in (Says.HAS, Says.SWAPS):
+            kept = set(turns[claim.rows[0]].guess) & set(turns[claim.rows[1]].guess)
+            fields["pieces"] = _swapped(pieces, claim, kept)
         text = _of_two_rows(claim, fields)
     elif claim.rows:
         turn, fields["row"] = turns[claim.rows[0]], claim.rows[0] + 1
@@ -52,13 +53,15 @@ def _counted(pieces: Vocabulary, colours: Sequence[int]) -> str:
     return and_list(named(*each) for each in Counter(colours).items())
 
 
-def _added(pieces: Vocabulary, colours: Sequence[int], row: Sequence[int]) -> str:
-    """Name pegs that are added to a row, and last of all one that it has already."""
-    again = [colour for colour in colours if colour in row]
-    if len(again) != 1:
-        return _counted(pieces, colours)
-    new = [piece(pieces, colour) for colour in colours if colour not in row]
-    return and_list([*new, tr("another {piece}", piece=piece(pieces, again[0]))])
+def _swapped(pieces: Vocabulary, claim: Claim, kept: set[int]) -> str:
+    """Name the pegs that leave a row or join it, and last of all one whose like stays there."""
+    twins = [piece(pieces, colour) for colour in claim.colours if colour in kept]
+    if len(twins) != 1:
+        return _counted(pieces, claim.colours)
+    others = [piece(pieces, colour) for colour in claim.colours if colour not in kept]
+    if claim.says is Says.HAS:
+        return and_list([*others, tr("one {piece}", piece=twins[0])])
+    return and_list([*others, tr("another {piece}", piece=twins[0])])
 
 
 def _of_facts(claim: Claim, fields: dict[str, Any]) -> str:
@@ -294,10 +297,12 @@ def _of_two_rows(claim: Claim, fields: dict[str, Any]) -> str:
             return tr("Add {pieces}, and you have row {second}’s pegs.", **fields)
         case Says.EXACT_GAIN | Says.MARKS_GAIN:
             return _gain(claim, fields)
+        case Says.GAIN_NEEDS_ALL:
+            return tr("Each new peg must earn one, and no old one did.")
         case Says.LEAD_NEEDS_ALL:
             return trn(
-                "That lead is possible only if row {first} is wrong at both pegs.",
-                "A lead of {n} is possible only if row {first} is wrong at all those pegs.",
+                "If row {first} had either peg right, row {second} could at best tie.",
+                "If row {first} had any of them right, row {second} could not have {n} more.",
                 claim.number,
                 **fields,
             )

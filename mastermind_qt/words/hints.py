@@ -207,7 +207,9 @@ def _choice(hint: Building, view: View) -> str:
     match hint.choice:
         case Choice.ADD:
             options = or_list(piece(pieces, colour) for colour in hint.options)
-            return tr("Add one peg, in any hole: {options}. Places come later.", options=options)
+            return tr(
+                "Your next peg can be {options}, in any hole. Places come later.", options=options
+            )
         case Choice.TAKE_OUT:
             return tr("Change your peg {peg}.", peg=hint.place + 1)
         case Choice.MOVE:

@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>one {piece}</source>
+   <translation>einmal {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>another {piece}</source>
    <translation>noch einmal {piece}</translation>
   </message>
@@ -3703,13 +3708,18 @@
    <source>Add {pieces}, and you have row {second}’s pegs.</source>
    <translation>Mit {pieces} dazu hast du die Stecker von Reihe {second}.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Each new peg must earn one, and no old one did.</source>
+   <translation>Jeder neue Stecker muss eine holen, und kein alter hatte eine.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
-   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
+   <source>If row {first} had any of them right, row {second} could not have {n} more.</source>
+   <extracomment>For one: If row {first} had either peg right, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Dieser Vorsprung geht nur, wenn Reihe {first} bei beiden falsch liegt.</numerusform>
-    <numerusform>Ein Vorsprung von {n} geht nur, wenn Reihe {first} bei all diesen falsch liegt.</numerusform>
+    <numerusform>Stimmte in Reihe {first} einer der beiden, käme Reihe {second} höchstens gleichauf.</numerusform>
+    <numerusform>Stimmte in Reihe {first} einer davon, könnte Reihe {second} nicht {n} mehr haben.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5424,8 +5434,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one peg, in any hole: {options}. Places come later.</source>
-   <translation>Setze einen Stecker in irgendein Loch: {options}. Die Plätze kommen später.</translation>
+   <source>Your next peg can be {options}, in any hole. Places come later.</source>
+   <translation>Dein nächster Stecker kann {options} sein, in irgendeinem Loch. Die Plätze kommen später.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

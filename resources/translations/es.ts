@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>one {piece}</source>
+   <translation>una vez {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>another {piece}</source>
    <translation>otra vez {piece}</translation>
   </message>
@@ -3703,13 +3708,18 @@
    <source>Add {pieces}, and you have row {second}’s pegs.</source>
    <translation>Añade {pieces}, y tienes las fichas de la fila {second}.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Each new peg must earn one, and no old one did.</source>
+   <translation>Cada ficha nueva ha de ganar una, y ninguna de las viejas lo hizo.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
-   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
+   <source>If row {first} had any of them right, row {second} could not have {n} more.</source>
+   <extracomment>For one: If row {first} had either peg right, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Esa ventaja solo es posible si la fila {first} falla en las dos.</numerusform>
-    <numerusform>Una ventaja de {n} solo es posible si la fila {first} falla en todas ellas.</numerusform>
+    <numerusform>Si la fila {first} acertara una de las dos, la fila {second} como mucho empataría.</numerusform>
+    <numerusform>Si la fila {first} acertara alguna, la fila {second} no podría tener {n} más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5424,8 +5434,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one peg, in any hole: {options}. Places come later.</source>
-   <translation>Añade una ficha en cualquier hueco: {options}. Los sitios vienen después.</translation>
+   <source>Your next peg can be {options}, in any hole. Places come later.</source>
+   <translation>Tu siguiente ficha puede ser {options}, en cualquier hueco. Los sitios vienen después.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

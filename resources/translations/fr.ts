@@ -3380,6 +3380,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/claims.py" />
+   <source>one {piece}</source>
+   <translation>une fois {piece}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
    <source>another {piece}</source>
    <translation>encore {piece}</translation>
   </message>
@@ -3703,13 +3708,18 @@
    <source>Add {pieces}, and you have row {second}’s pegs.</source>
    <translation>Ajoute {pieces}, et tu as les pions de la rangée {second}.</translation>
   </message>
+  <message>
+   <location filename="../../mastermind_qt/words/claims.py" />
+   <source>Each new peg must earn one, and no old one did.</source>
+   <translation>Chaque nouveau pion doit en gagner une, et aucun ancien n’en avait.</translation>
+  </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/claims.py" />
-   <source>A lead of {n} is possible only if row {first} is wrong at all those pegs.</source>
-   <extracomment>For one: That lead is possible only if row {first} is wrong at both pegs.</extracomment>
+   <source>If row {first} had any of them right, row {second} could not have {n} more.</source>
+   <extracomment>For one: If row {first} had either peg right, row {second} could at best tie.</extracomment>
    <translation>
-    <numerusform>Cette avance n’est possible que si la rangée {first} se trompe sur les deux.</numerusform>
-    <numerusform>Une avance de {n} n’est possible que si la rangée {first} se trompe sur tous ces pions.</numerusform>
+    <numerusform>Si la rangée {first} avait l’un des deux juste, la rangée {second} ferait au mieux égalité.</numerusform>
+    <numerusform>Si la rangée {first} en avait un de juste, la rangée {second} ne pourrait pas en avoir {n} de plus.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5424,8 +5434,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />
-   <source>Add one peg, in any hole: {options}. Places come later.</source>
-   <translation>Ajoute un pion, dans n’importe quel trou : {options}. Les places viendront après.</translation>
+   <source>Your next peg can be {options}, in any hole. Places come later.</source>
+   <translation>Ton prochain pion peut être {options}, dans n’importe quel trou. Les places viendront après.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/hints.py" />

@@ -100,6 +100,10 @@ def _of_two_rows(claim, code, one, other):
         Says.HAS: lambda: Counter(colours) == ones - others,
         Says.SWAPS: lambda: Counter(colours) == others - ones,
         Says.MARKS_GAIN: lambda: _marks(other) - _marks(one) == n,
+        Says.GAIN_NEEDS_ALL: lambda: (
+            has & ones == has & ones & others
+            and (has & others).total() - (has & ones).total() == (others - ones).total()
+        ),
         Says.HOLDS_OTHERS: lambda: not ones & others and _marks(other) == n,
         Says.ROOM_LEFT: lambda: Counter(colours) <= outside and outside.total() == len(colours) + n,
         Says.ONLY_THESE_OUTSIDE: lambda: outside.total() >= n and outside <= Counter(colours),
