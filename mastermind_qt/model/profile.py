@@ -106,6 +106,7 @@ class Profile(QObject):
         self.game.attend(False)
         self.coach.watch(False)
         self.computer.watch(False)
+        self.records.forget()
         if self._grader:
             self._grader.close()
             self._grader = None

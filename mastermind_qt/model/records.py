@@ -42,6 +42,10 @@ class Records:
         answer: T = self._answers[question]
         return answer
 
+    def forget(self) -> None:
+        """Drop the answers, and with them the pages whose methods were asked."""
+        self._answers = {}
+
     def today(self) -> date:
         return self._now().date()
 

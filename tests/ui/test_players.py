@@ -1,6 +1,8 @@
 """A household, in the real window."""
 
 import csv
+import gc
+import weakref
 from datetime import timedelta
 
 import pytest
@@ -237,6 +239,14 @@ def test_a_child_cannot_remove_anyone_and_a_removed_name_leads_back(desk, house)
     type_name(house, "dad")
     assert "Bring them back" in house.find("player-refusal").text()
     assert desk.launch("--player", "Dad").household.player.number == 2
+
+
+def test_a_change_of_player_keeps_nothing_of_the_last_window(house):
+    house.click("games")
+    page = weakref.ref(house.window.page)
+    be(house, DAD)
+    gc.collect()
+    assert page() is None
 
 
 def test_a_click_that_reaches_a_closed_dialog_does_nothing(house):
