@@ -49,6 +49,7 @@ class Program(QObject):
         self.window.first_painted.connect(self.started)
         self.started.connect(self.household.wake)
         self.started.connect(self._bring_in)
+        self.started.connect(self._mention_a_saved_table)
         self.household.settings_changed.connect(self._on_settings_changed)
         self.household.maintenance.trouble_changed.connect(self.trouble_changed)
         self.household.player_leaving.connect(self.window.empty)
@@ -120,6 +121,8 @@ class Program(QObject):
             context.announce(f"{who} {page.introduction()}")
         if self.household.player.number == VISITOR:
             self.window.context.show_status(visit_is_not_kept())
+        else:
+            self._mention_a_saved_table()
 
     def _fill(self, page: str) -> None:
         self._use_players_language()
@@ -132,6 +135,12 @@ class Program(QObject):
         self.window.context.sound_requested.connect(self.sounds.play)
         if page != self.window.page_name:
             self.window.show_page(page)
+
+    def _mention_a_saved_table(self) -> None:
+        """Its guests' pages keep trying, and nothing listens until someone continues it."""
+        household = self.household
+        if household.table.can_continue and not (household.table.hosting or household.is_asking):
+            self.window.context.show_status(tr("Your table is saved. Continue it from Games."))
 
     def _open_game(self, flags: Flags) -> str | None:
         """Put the game that the flags ask for on the board, and name the page to show."""

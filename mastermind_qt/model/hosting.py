@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer, Signal
 from mastermind_qt.core.moves import Move
 from mastermind_qt.core.session import Session
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.covering import game_on_computer
+from mastermind_qt.core.tables.covering import game_on_computer, hides_unplayed_pegs
 from mastermind_qt.core.tables.going_on import loss_by_moving, loss_by_starting_afresh
 from mastermind_qt.core.tables.joining import Identity
 from mastermind_qt.core.tables.play import Change
@@ -297,8 +297,10 @@ class Hosting(Activity):
 
     def _update_board(self, before: TableView, news: News) -> None:
         game, view = self._game, self.view
-        # A covered board's moves would be spoken aloud.
-        events = () if view.covered else events_seen(news.change, self.table.host)
+        # Moves that are not shown would still be spoken aloud.
+        same_rows = view.game.game.turns == before.game.game.turns
+        unseen = view.covered or (same_rows and hides_unplayed_pegs(self.table))
+        events = () if unseen else events_seen(news.change, self.table.host)
         if view.game.id != game.view.id:
             self.put_on_board()
             said = rounds.spoken_result(view) if view.game.over else rounds.status(view)

@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from mastermind_qt.core.players import FIRST, VISITOR, Player, named
+from mastermind_qt.model.solo_play import DEFAULT_KIND
 from mastermind_qt.storage.database import Database
 from mastermind_qt.storage.schema import LAST_PLAYER, WINDOW
 from mastermind_qt.storage.store import FILE_NAME, Store
+from mastermind_qt.words.translate import tr
 
 from .covered_games import covered_games
 from .jobs import Worker
@@ -24,6 +26,8 @@ class Household(QObject):
     # Before and after `profile` or `is_asking` changes.
     player_leaving = Signal()
     player_changed = Signal()
+    # With a message for the status line.
+    said = Signal(str)
     # The settings have changed, or whose they are.
     settings_changed = Signal()
     profile_made = Signal(object)
@@ -135,11 +139,13 @@ class Household(QObject):
 
     def _reload_games(self, number: int) -> None:
         if profile := self._profiles.get(number):
-            was_over = profile.game.session.over
+            shown = profile.game.session
             profile.solo.reload()
-            if profile.game.session.over and not was_over:
-                # It was finished on a device, and the room may have yet to play it.
-                profile.solo.put_away_the_days_code()
+            if shown.day and profile.game.session != shown:
+                # It is being played on a device, and the room may have yet to play it.
+                profile.solo.play_kind(DEFAULT_KIND)
+                if profile is self.profile:
+                    self.said.emit(tr("The daily code has moved to a tablet or phone."))
 
     def _remember_player(self) -> None:
         last = self._store.recall(LAST_PLAYER) or FIRST

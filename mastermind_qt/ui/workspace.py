@@ -65,6 +65,7 @@ class Workspace(QWidget):
         household.maintenance.reloaded.connect(self._enter_again)
         household.roster.changed.connect(self._show_player)
         self._profile.settings.changed.connect(self.update)
+        household.said.connect(context.show_status)
         household.table.changed.connect(self._show_claims)
         household.table.told.connect(context.announce_with_sound)
         self.show_page(self.page_name)

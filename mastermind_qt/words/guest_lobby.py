@@ -17,7 +17,9 @@ def welcome(robot_name: str) -> str:
 
 def asking(who: Identity, number: int) -> dict[str, Any]:
     name = games.player_name(Person(who.name))
-    words = tr("Ask whoever is at the computer to let you in as {name}.", name=name)
+    words = tr(
+        "That is your number. Ask whoever is at the computer to let you in as {name}.", name=name
+    )
     return {"who": who.key, "robot": who.robot, "number": number, "words": words}
 
 

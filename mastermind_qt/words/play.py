@@ -132,7 +132,7 @@ def refusal(error: refusals.Refusal, view: View) -> str:
         case refusals.RepeatedColourError():
             return vocabulary(view).sentences().repeat_refused
         case refusals.AlreadyTriedError():
-            return tr("You tried this in row {row}.", row=error.row + 1)
+            return tr("This is the same as row {row}.", row=error.row + 1)
         case refusals.BreaksRowError():
             return tr(
                 "If this were the code, row {row} would have had {would}. It had {had}.",

@@ -37,7 +37,10 @@ def notice(view: TableView) -> str:
     can_finish = tr("You can still finish this game.")
     if view.result is not None:
         return f"{standing(view)} {can_finish}"
-    return f"{tr('The table has gone on to another round.')} {can_finish}" if view.is_behind else ""
+    if view.is_behind:
+        return f"{tr('The table has gone on to another round.')} {can_finish}"
+    hurried = view.keeps_others_waiting and view.way is WayToPlay.RACE
+    return tr("Keep moving: the others wait only two minutes for a peg.") if hurried else ""
 
 
 def covered() -> str:
@@ -49,6 +52,14 @@ def _why_covered(view: TableView, secret: Secret) -> str:
         case Secret.KNOWN_CODE:
             why = tr("This board would give the code away. It shows once the round is decided.")
             return as_sentences((why, _waiting(view.awaited) if view.awaited else _held_up(view)))
+        case Secret.FINISHED_HERE:
+            me = next(each for each in view.people if each.number == view.me)
+            cracked = trn(
+                "You cracked it in {n} row!", "You cracked it in {n} rows!", len(me.marks)
+            )
+            ended = cracked if me.doing is MemberStatus.CRACKED else tr("Your game is over.")
+            why = tr("The board is covered while others are playing for this code.")
+            return as_sentences((ended, why, _waiting(view.awaited) if view.awaited else ""))
         case Secret.CODE_BEING_SET:
             return tr("The code that is being set is covered, so that nobody here sees it.")
         case Secret.DAILY_CODE:
@@ -63,7 +74,8 @@ def _why_covered(view: TableView, secret: Secret) -> str:
 def uncover(view: TableView) -> str:
     if view.covered is Secret.CODE_BEING_SET:
         return tr("Set a new code here")
-    return tr("Show it here") if view.covered is Secret.DAILY_CODE else tr("Play here")
+    to_look = view.covered in (Secret.DAILY_CODE, Secret.FINISHED_HERE)
+    return tr("Show it here") if to_look else tr("Play here")
 
 
 def _held_up(view: TableView) -> str:
@@ -84,6 +96,11 @@ def _waiting(names: Sequence[str]) -> str:
 
 def standing(view: TableView) -> str:
     """Say how the round or its match stands, to someone who has finished."""
+    ahead = tr("The next round is waiting for you.") if view.is_due_ahead else ""
+    return " ".join(filter(None, (_as_it_stands(view), ahead)))
+
+
+def _as_it_stands(view: TableView) -> str:
     if view.game.scoreboard:
         return results.standings(view.game)
     if view.result is None:
@@ -178,6 +195,8 @@ def news_since(before: TableView, view: TableView) -> tuple[str, str]:
         return said, sound or "chirp"
     if sound:
         return as_sentences((results.verdict(view.game), standing(view))), sound
+    if view.is_due_ahead and not before.is_due_ahead and view.game.over:
+        return tr("The next round is waiting for you."), ""
     if before.game.id == view.game.id and notice(view) not in ("", notice(before)):
         return notice(view), ""
     return "", ""

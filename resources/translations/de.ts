@@ -42,6 +42,11 @@
    <translation>{name} spielt.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>Your table is saved. Continue it from Games.</source>
+   <translation>Dein Tisch ist gespeichert. Unter „Spiele“ geht es weiter.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Deine Spielstände werden gesichert …</translation>
@@ -254,6 +259,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Zurzeit wird nichts gespeichert, daher geht das nicht.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/household.py" />
+   <source>The daily code has moved to a tablet or phone.</source>
+   <translation>Der Tagescode wird jetzt auf einem Tablet oder Handy gespielt.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -1076,6 +1086,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Start a new game?</source>
    <translation>Neues Spiel beginnen?</translation>
@@ -1084,6 +1095,7 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
@@ -3333,6 +3345,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
+   <source>Play a match with {name}</source>
+   <translation>Ein Duell mit {name} spielen</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>{name} vom Tisch entfernen</translation>
   </message>
@@ -5032,8 +5049,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
-   <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation>Bitte jemanden am Computer, dich als {name} hereinzulassen.</translation>
+   <source>That is your number. Ask whoever is at the computer to let you in as {name}.</source>
+   <translation>Das ist deine Nummer. Bitte die Person am Computer, dich als {name} hereinzulassen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -6347,8 +6364,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>You tried this in row {row}.</source>
-   <translation>Das hast du schon in Reihe {row} versucht.</translation>
+   <source>This is the same as row {row}.</source>
+   <translation>Das ist dasselbe wie Reihe {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6827,6 +6844,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Keep moving: the others wait only two minutes for a peg.</source>
+   <translation>Bleib dran: Die anderen warten nur zwei Minuten auf einen Stecker.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board is covered.</source>
    <translation>Dieses Spielbrett ist abgedeckt.</translation>
   </message>
@@ -6834,6 +6856,25 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board would give the code away. It shows once the round is decided.</source>
    <translation>Dieses Spielbrett würde den Code verraten. Es ist zu sehen, sobald die Runde entschieden ist.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You cracked it in {n} rows!</source>
+   <extracomment>For one: You cracked it in {n} row!</extracomment>
+   <translation>
+    <numerusform>Du hast ihn in {n} Reihe geknackt!</numerusform>
+    <numerusform>Du hast ihn in {n} Reihen geknackt!</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your game is over.</source>
+   <translation>Dein Spiel ist zu Ende.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The board is covered while others are playing for this code.</source>
+   <translation>Das Brett ist verdeckt, solange andere um diesen Code spielen.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6884,6 +6925,11 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Waiting for {names}…</source>
    <translation>Warten auf {names} …</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The next round is waiting for you.</source>
+   <translation>Die nächste Runde wartet auf dich.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />

@@ -42,6 +42,11 @@
    <translation>Juega {name}.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>Your table is saved. Continue it from Games.</source>
+   <translation>Tu mesa está guardada. Continúa desde Juegos.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Poniendo a salvo tus partidas…</translation>
@@ -254,6 +259,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Ahora mismo las partidas no se guardan, así que no se puede hacer.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/household.py" />
+   <source>The daily code has moved to a tablet or phone.</source>
+   <translation>El código del día ha pasado a una tableta o un móvil.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -1076,6 +1086,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Start a new game?</source>
    <translation>¿Empezar una partida nueva?</translation>
@@ -1084,6 +1095,7 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
@@ -3333,6 +3345,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
+   <source>Play a match with {name}</source>
+   <translation>Jugar un duelo con {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>Quitar a {name} de la mesa</translation>
   </message>
@@ -5032,8 +5049,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
-   <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation>Pide a quien esté en el ordenador que te deje entrar como {name}.</translation>
+   <source>That is your number. Ask whoever is at the computer to let you in as {name}.</source>
+   <translation>Ese es tu número. Pide a quien esté en el ordenador que te deje entrar como {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -6347,8 +6364,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>You tried this in row {row}.</source>
-   <translation>Ya probaste esto en la fila {row}.</translation>
+   <source>This is the same as row {row}.</source>
+   <translation>Esto es igual que la fila {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6827,6 +6844,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Keep moving: the others wait only two minutes for a peg.</source>
+   <translation>No te pares: los demás solo esperan dos minutos por ficha.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board is covered.</source>
    <translation>Este tablero está tapado.</translation>
   </message>
@@ -6834,6 +6856,25 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board would give the code away. It shows once the round is decided.</source>
    <translation>Este tablero revelaría el código. Se verá cuando se decida la ronda.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You cracked it in {n} rows!</source>
+   <extracomment>For one: You cracked it in {n} row!</extracomment>
+   <translation>
+    <numerusform>¡Lo has descifrado en {n} fila!</numerusform>
+    <numerusform>¡Lo has descifrado en {n} filas!</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your game is over.</source>
+   <translation>Tu partida ha terminado.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The board is covered while others are playing for this code.</source>
+   <translation>El tablero está tapado mientras otros juegan con este código.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6884,6 +6925,11 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Waiting for {names}…</source>
    <translation>Esperando a {names}…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The next round is waiting for you.</source>
+   <translation>La siguiente ronda te espera.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />

@@ -42,6 +42,11 @@
    <translation>{name} joue.</translation>
   </message>
   <message>
+   <location filename="../../mastermind_qt/app/program.py" />
+   <source>Your table is saved. Continue it from Games.</source>
+   <translation>Ta table est enregistrée. Reprends-la depuis Jeux.</translation>
+  </message>
+  <message>
    <location filename="../../mastermind_qt/app/rebuild_progress.py" />
    <source>Looking after your saved games…</source>
    <translation>Mise à l’abri de tes parties…</translation>
@@ -254,6 +259,11 @@
    <location filename="../../mastermind_qt/model/copying_words.py" />
    <source>Games are not being saved at present, so this cannot be done.</source>
    <translation>Les parties ne sont pas enregistrées pour l’instant, donc c’est impossible.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/model/household.py" />
+   <source>The daily code has moved to a tablet or phone.</source>
+   <translation>Le code du jour est passé sur une tablette ou un téléphone.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/model/mending.py" />
@@ -1076,6 +1086,7 @@
   <message>
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <source>Start a new game?</source>
    <translation>Commencer une nouvelle partie ?</translation>
@@ -1084,6 +1095,7 @@
    <location filename="../../mastermind_qt/ui/commands.py" />
    <location filename="../../mastermind_qt/ui/menus.py" />
    <location filename="../../mastermind_qt/ui/table/page.py" />
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <location filename="../../mastermind_qt/words/guest_page.py" />
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>New game</source>
@@ -3333,6 +3345,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/ui/table/people.py" />
+   <source>Play a match with {name}</source>
+   <translation>Jouer un duel avec {name}</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/ui/table/people.py" />
    <source>Remove {name} from the table</source>
    <translation>Retirer {name} de la table</translation>
   </message>
@@ -5032,8 +5049,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
-   <source>Ask whoever is at the computer to let you in as {name}.</source>
-   <translation>Demande à la personne devant l’ordinateur de te laisser entrer en tant que {name}.</translation>
+   <source>That is your number. Ask whoever is at the computer to let you in as {name}.</source>
+   <translation>C’est ton numéro. Demande à la personne à l’ordinateur de te laisser entrer en tant que {name}.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/guest_lobby.py" />
@@ -6347,8 +6364,8 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/play.py" />
-   <source>You tried this in row {row}.</source>
-   <translation>Tu as déjà essayé cela à la rangée {row}.</translation>
+   <source>This is the same as row {row}.</source>
+   <translation>C’est la même chose que la rangée {row}.</translation>
   </message>
   <message numerus="yes">
    <location filename="../../mastermind_qt/words/play.py" />
@@ -6827,6 +6844,11 @@
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Keep moving: the others wait only two minutes for a peg.</source>
+   <translation>Ne t’arrête pas : les autres n’attendent un pion que deux minutes.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board is covered.</source>
    <translation>Ce plateau est caché.</translation>
   </message>
@@ -6834,6 +6856,25 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>This board would give the code away. It shows once the round is decided.</source>
    <translation>Ce plateau dévoilerait le code. Il sera visible à la fin de la manche.</translation>
+  </message>
+  <message numerus="yes">
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>You cracked it in {n} rows!</source>
+   <extracomment>For one: You cracked it in {n} row!</extracomment>
+   <translation>
+    <numerusform>Tu l’as trouvé en {n} rangée !</numerusform>
+    <numerusform>Tu l’as trouvé en {n} rangées !</numerusform>
+   </translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>Your game is over.</source>
+   <translation>Ta partie est finie.</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The board is covered while others are playing for this code.</source>
+   <translation>Le plateau est caché tant que d’autres cherchent ce code.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />
@@ -6884,6 +6925,11 @@
    <location filename="../../mastermind_qt/words/rounds.py" />
    <source>Waiting for {names}…</source>
    <translation>On attend {names}…</translation>
+  </message>
+  <message>
+   <location filename="../../mastermind_qt/words/rounds.py" />
+   <source>The next round is waiting for you.</source>
+   <translation>La manche suivante t’attend.</translation>
   </message>
   <message>
    <location filename="../../mastermind_qt/words/rounds.py" />

@@ -186,7 +186,7 @@ def test_a_wrong_guess_is_shown_its_row_and_the_lesson_goes_on_after_a_restart(d
     player = desk.launch()
     tutor, game = start(player, "fit"), player.view.game
     player.guess(write_code(game.turns[0].guess))
-    assert player.status == "You tried this in row 1."
+    assert player.status == "This is the same as row 1."
     player.guess(misfit(game))
     assert (tutor_of(player).passed, player.lit_rows()) == (False, [1])
     assert "row 1 would have had" in player.heard[-1]

@@ -27,7 +27,7 @@ def test_a_spare_peg_fades_and_a_row_that_is_tried_again_lights_up(host, browser
     assert all_with(child, "spare") == ["peg-1-2"]
     assert child.run("e => e.querySelectorAll('img').length", "feedback-1") == 2
     child.press(*"114", "Enter")
-    child.wait_for("status", "You tried this in row 1.")
+    child.wait_for("status", "This is the same as row 1.")
     assert all_with(child, "at-fault") == ["row-1"]
     child.tap("colour-2", "peg-2-2")
     assert all_with(child, "at-fault") == []

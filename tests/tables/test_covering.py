@@ -13,7 +13,8 @@ from mastermind_qt.core.tables import requests
 from mastermind_qt.core.tables.covering import game_on_computer, games_in_play
 from mastermind_qt.core.tables.round import RoundPhase
 from mastermind_qt.core.tables.view import on_computer
-from tests.player import SMALL
+from mastermind_qt.network.messages import Claim
+from tests.player import SMALL, Player
 from tests.tables.conftest import LOOPBACK
 from tests.tables.evening import CODES, Evening
 from tests.tables.test_people import pass_time
@@ -83,8 +84,41 @@ def test_rows_played_on_a_phone_come_to_the_computer_when_asked_for(table_for):
     assert (player.row(1), player.status) == ("....", "This board is covered.")
     player.click("uncover")
     assert player.row(1) == "1123"
-    player.win()
+
+
+@pytest.mark.parametrize("finish", [Player.win, Player.give_up])
+def test_a_game_finished_at_the_computer_is_covered_while_others_play(table_for, finish):
+    player, _, opa = table_for("race")
+    player.guess(*player.wrong_guesses(1))
+    finish(player)
+    assert (player.name("secret"), player.row(1)) == (HIDDEN, "....")
+    assert "Waiting for Opa" in player.name("round")
+    opa.crack()
     assert player.sees("result-dialog")
+
+
+def test_the_computer_shows_only_checked_rows_while_several_break_its_code(table_for, guest):
+    player, _, opa = table_for("own-code")
+    oma = guest().join("Oma")
+    player.guess("6432")
+    opa.until(lambda: opa.game["phase"] == "guessing").put_row("1123")
+    player.heard.clear()
+    opa.do("PutPeg", place=0, colour=5)
+    assert (player.row(1), player.row(2), player.heard) == ("1123", "....", [])
+    oma.until(lambda: oma.game["phase"] == "guessing").put_row("6432")
+    assert player.row(2) == "6..."
+
+
+def test_a_player_who_leaves_and_comes_back_has_no_second_try():
+    evening = family("race", "O")
+    let_in(evening, "B", BEN)
+    evening.ask("B", moves.GiveUp())
+    assert not any(evening.view("B").loss_by_leaving)
+    evening.ask("B", requests.Leave())
+    evening.come("B")
+    assert evening.room.member_at(ord("B")) is None
+    evening.room.receive(ord("B"), Claim("player-2"))
+    assert evening.view("B").game.over
 
 
 @pytest.mark.parametrize("size", [(920, 780), SMALL])

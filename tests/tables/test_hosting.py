@@ -281,6 +281,7 @@ def test_a_change_of_player_leaves_the_table_running(knocker):
         assert player.session.kind == "classic"
         player.click("table")
         player.win()
+        player.click("uncover")
         assert (player.household.table.hosting.listener.link, player.session.over) == (link, True)
         roster = player.household.roster
         assert [roster.records_of(each).history_size() for each in roster.players] == [0, 1]

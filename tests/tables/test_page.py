@@ -183,7 +183,7 @@ def test_a_race_of_eight_can_be_played_on_any_phone(host, browser, preset, code,
             browser.call(rivals.enter_context, Bot(number).at(link))
         guest.guess(*rows)
         guest.press(*rows[0], "Enter")
-        guest.wait_for("status", "You tried this")
+        guest.wait_for("status", "This is the same as")
         controls = ("#top button:not([hidden])", "#row-5 button", "#selector button", "#people")
         reading = ("#feedback-3", "#feedback-4", "#row-4 .number", "#status", ".person")
         legend = ("#legend span",) * (preset == "junior")

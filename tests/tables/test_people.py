@@ -42,10 +42,10 @@ def test_a_players_daily_code_is_one_game_on_the_tablet_and_the_computer(desk, p
     assert player.row(1) == "1123"
     player.guess("4456")
     pip.do("PutPeg", place=0, colour=0)
-    assert (len(pip.game["game"]["turns"]), player.row(3)) == (2, "1...")
+    assert (len(pip.game["game"]["turns"]), player.view.day) == (2, None)
+    assert player.status == "The daily code has moved to a tablet or phone."
     assert "PlayAgain" not in pip.seat["table"]["requests"]
     pip.put_row(write_code(daily_code(desk.now.date())))
-    # The room may have yet to play it, so it leaves the computer's board.
     assert (player.profile.records.daily_record().streak, player.view.day) == (1, None)
 
 
@@ -105,11 +105,30 @@ def test_each_page_is_in_its_own_language_if_the_game_has_it(host, guest):
     assert player.name("games") == "Jeux"
 
 
+def test_the_host_chooses_a_rival_and_is_asked_before_a_guests_code_is_dropped(host, guest):
+    player = host("match")
+    ada, bo = guest().join("Ada"), guest().join("Bo")
+    ada.do("PlayAgain").put_row("6432")
+    player.click("person-2", "person-challenge")
+    assert "This ends the game" in player.find("confirm").accessibleDescription()
+    player.click("confirm-yes")
+    player.guess("1123")
+    bo.until(lambda: bo.game["phase"] == "guessing").put_row("1123")
+    assert player.sees("result-dialog")
+
+
+def test_a_launch_says_that_a_table_waits(desk, host):
+    host("race")
+    assert desk.launch().status == "Your table is saved. Continue it from Games."
+
+
 def test_the_host_is_told_the_truth_of_a_race_with_its_sound(desk, host, guest):
     player = host("race", "--code", "6432")
     ada, bo = guest().join("Ada"), guest().join("Bo")
     player.guess("1111", "6432")
-    assert (player.name("result-dialog"), player.sounds[-1][:5]) == ("You cracked it!", "chirp")
+    assert player.name("round").startswith("You cracked it in 2 rows!")
+    player.click("uncover")
+    assert player.name("result-dialog") == "You cracked it!"
     assert player.find("result-dialog").accessibleDescription().startswith("Waiting for Ada and Bo")
     ada.put_row("6432")
     assert (player.name("result-dialog")[:8], player.sounds[-1]) == ("You lost", "loss")

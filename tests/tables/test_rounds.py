@@ -301,7 +301,10 @@ def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():
         "This ends the games of C and D. The round will be decided without waiting for B."
     )
     evening.ask(None, requests.StartAfresh(evening.table.plan, for_everyone=True))
-    assert [rounds.standing(evening.view(who)) for who in "AB"] == ["A wins the race!"] * 2
+    assert [rounds.standing(evening.view(who)) for who in "AB"] == [
+        "A wins the race! The next round is waiting for you.",
+        "A wins the race!",
+    ]
     evening.go_on("A", "B")
     assert {each.round for each in evening.table.members} == {evening.table.current}
 

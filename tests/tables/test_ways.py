@@ -68,7 +68,7 @@ def test_guests_play_alone_on_boards_of_their_own_while_the_host_plays_on(host, 
     other = browser.tablet(link(player)).join()
     one.guess("1123")
     one.press(*"1123", "Enter")
-    one.wait_for("status", "You tried this in row 1.")
+    one.wait_for("status", "This is the same as row 1.")
     player.open("hard")
     assert player.name("person-1") == "<b>Mia</b>: on row 2"
     other.wait_for("person-1", "<b>Mia</b>")

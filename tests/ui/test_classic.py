@@ -174,7 +174,7 @@ def test_an_incomplete_row_is_refused_and_its_empty_holes_pulse(desk):
 
 def test_a_repeated_guess_costs_no_row(player):
     player.guess("1123", "3445", "3445")
-    assert player.status == "You tried this in row 2."
+    assert player.status == "This is the same as row 2."
     player.guess("2561")
     assert (player.row(3), enabled_rows(player)) == ("2561", [4])
 

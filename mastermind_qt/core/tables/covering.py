@@ -1,7 +1,7 @@
 """What the computer keeps covered, since the whole room sees it and anyone can choose any player.
 
-It shows a code in play only if the person who has the computer set it, cracked it or asked for it
-there. Their own devices show everything.
+It shows a code in play only if the person who has the computer set it there, or asks for it there.
+Their own devices show everything.
 """
 
 from dataclasses import replace
@@ -29,6 +29,8 @@ class Secret(StrEnum):
     CODE_BEING_SET = auto()
     # They have made it, or finished their game.
     KNOWN_CODE = auto()
+    # They finished it at the computer, so they may ask to see it again.
+    FINISHED_HERE = auto()
     PEEK = auto()
     # The rows help a rival, and the last is the code before it is even checked.
     ROWS = auto()
@@ -42,6 +44,8 @@ def covered_secret(table: Table) -> Secret | None:
         return None
     secret = _secret(table, table.host)
     if secret is Secret.KNOWN_CODE and member.cover is Cover.UNTIL_ASKED:
+        if table.host != table.round_of(table.host).maker:
+            return Secret.FINISHED_HERE
         # They set it at the computer, and have only looked at it elsewhere.
         return Secret.PEEK if member.peeking else None
     return secret
@@ -68,7 +72,8 @@ def after_request(
         return table
     before, knows = table.member(number).cover, _secret(table, number) is Secret.KNOWN_CODE
     if not on_device:
-        cover = Cover.NONE
+        finished = knows and number != table.round_of(number).maker
+        cover = Cover.UNTIL_ASKED if finished else Cover.NONE
     elif knows and (isinstance(request, Move) or before is Cover.UNTIL_DECIDED):
         cover = Cover.UNTIL_DECIDED
     else:
@@ -86,10 +91,18 @@ def after_change_of_host(table: Table) -> Table:
     return table
 
 
+def hides_unplayed_pegs(table: Table) -> bool:
+    """Whether the host watches one of several codebreakers, whose next row may be the code."""
+    shown = table.round_of(table.host)
+    return shown.maker == table.host and len(awaited(table, shown)) > 1
+
+
 def game_on_computer(table: Table) -> Session:
     """Give the host's game, or in place of a covered one, a blank with no code and no pegs."""
     if not covered_secret(table):
-        return shown_game(table, table.host)
+        game = shown_game(table, table.host)
+        no_pegs = Draft.empty(game.rules.pegs)
+        return replace(game, draft=no_pegs) if hides_unplayed_pegs(table) else game
     game = table.game_of(table.host) or table.round_of(table.host).deal
     return replace(
         game,

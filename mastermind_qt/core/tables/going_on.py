@@ -9,7 +9,8 @@ from mastermind_qt.core.match import Match
 
 from . import alone
 from .dealing import begin, enter, new_round, with_maker
-from .round import Plan, Round, RoundPhase, WayToPlay, has_begun
+from .requests import StartAfresh
+from .round import Round, RoundPhase, WayToPlay, has_begun
 from .table import Table
 from .waiting import awaited, is_available, match_goes_on, stand_ins
 
@@ -112,16 +113,15 @@ def swap_roles(table: Table, number: int, watched: int | None, dealer: Dealer) -
     return table.with_round(replace(with_maker(table, table.round, heir, dealer), claimed=True))
 
 
-def start_afresh(
-    table: Table, plan: Plan, dealer: Dealer, *, for_everyone: bool, with_host: bool
-) -> Table:
-    """Begin the host's plan. Unless it is `for_everyone`, games that are begun can be finished."""
-    moving = [table.host] if for_everyone or with_host else []
-    if for_everyone:
+def start_afresh(table: Table, asked: StartAfresh, dealer: Dealer) -> Table:
+    """Begin the host's plan."""
+    moving = [table.host] if asked.for_everyone or asked.with_host else []
+    if asked.for_everyone:
         moving += _still_playing(table)
         for number in _cut_short(table):
             table = table.with_member(number, idle=True)
-    first = new_round(table, plan, dealer, code=plan.first_code)
+    pair = () if asked.rival is None else (table.host, asked.rival)
+    first = new_round(table, asked.plan, dealer, pair=pair, code=asked.plan.first_code)
     table = begin(table, first).with_member(table.host, idle=True)
     for number in moving:
         table = enter(table, number, first, dealer)
@@ -170,10 +170,13 @@ def loss_by_starting_afresh(table: Table) -> Loss:
     current = table.round
     setting = current.phase is RoundPhase.SETTING and not current.deal.untouched
     thinking = awaited(table, current) if current.has_stakes or setting else []
+    has_set_a_code = [current.maker] * (
+        current.phase is RoundPhase.PLAYING and not current.has_stakes
+    )
     others = tuple(
         table.member(number).name
         for number in _still_playing(table)
-        if number in thinking or loss_by_moving(table, number).own_rows
+        if number in (*thinking, *has_set_a_code) or loss_by_moving(table, number).own_rows
     )
     own = loss_by_moving(table, table.host)
     return Loss(
@@ -185,10 +188,14 @@ def loss_by_starting_afresh(table: Table) -> Loss:
 
 
 def loss_by_leaving(table: Table, number: int) -> Loss:
+    return Loss() if table.member(number).player else loss_with_the_seat(table, number)
+
+
+def loss_with_the_seat(table: Table, number: int) -> Loss:
     member, shown = table.member(number), table.round_of(number)
     games = [*member.boards.values(), shown.games.get(number)]
     rows = sum(game.rows_played for game in games if game and not (game.over or game.day))
-    return Loss(rows, (), _unfinished_match(shown) if number in shown.pair else None, member.wins)
+    return loss_by_moving(table, number)._replace(own_rows=rows, wins=member.wins)
 
 
 def _unfinished_match(round_: Round) -> Match | None:

@@ -103,6 +103,13 @@ def become(table: Table, token: str, who: Identity, dealer: Dealer) -> Table:
     return table.with_member(seat.number, tokens=(*seat.tokens, token)[-DEVICES_A_GUEST:])
 
 
+def after_leaving(table: Table, number: int) -> Table:
+    """A player's seat is kept for them, so that to come back is no second try at a code."""
+    if not table.member(number).player:
+        return without(table, number)
+    return table.with_member(number, tokens=(), left=table.clock, gone=True)
+
+
 def without(table: Table, number: int) -> Table:
     """Take a guest from the table. A result that has them in it stays as it is."""
     for each in table.rounds.values():

@@ -13,7 +13,7 @@ from mastermind_qt.core.session import Session
 
 from . import alone, covering, going_on, requests
 from .dealing import settled
-from .joining import without
+from .joining import after_leaving, without
 from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
 from .round import WayToPlay
 from .table import Table
@@ -120,7 +120,7 @@ def _request(table: Table, number: int, request: requests.Request, dealer: Deale
         case requests.UseHint():
             return table
         case requests.Leave():
-            return without(table, number)
+            return after_leaving(table, number)
     raise OutOfTurnError
 
 
@@ -141,8 +141,6 @@ def _host_request(table: Table, request: requests.HostRequest, dealer: Dealer) -
             return replace(table, members=members, devices={})
         case requests.Uncover() if covering.can_uncover(table):
             return covering.uncovered(table)
-        case requests.StartAfresh(plan, for_everyone, with_host):
-            return going_on.start_afresh(
-                table, plan, dealer, for_everyone=for_everyone, with_host=with_host
-            )
+        case requests.StartAfresh():
+            return going_on.start_afresh(table, request, dealer)
     raise OutOfTurnError

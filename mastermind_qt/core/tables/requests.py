@@ -90,6 +90,8 @@ class StartAfresh:
     for_everyone: bool
     # The host goes to it in any case.
     with_host: bool = False
+    # Whom the host plays in a match, if not the first who is ready.
+    rival: int | None = None
 
 
 HostRequest = StopWaiting | Remove | ToggleLock | ResetTally | ForgetDevices | Uncover | StartAfresh

@@ -14,7 +14,7 @@ from mastermind_qt.core.session import Session
 from mastermind_qt.core.view import View
 
 from . import going_on
-from .covering import Secret, can_uncover, covered_secret, game_on_computer
+from .covering import Secret, can_uncover, covered_secret, game_on_computer, hides_unplayed_pegs
 from .going_on import Loss, NextStep
 from .places import allowed_requests, board_owner, boards_to_watch, seat_of, shown_game
 from .play import Change
@@ -77,6 +77,10 @@ class TableView:
     missing: str
     # The table has gone on to another round.
     is_behind: bool
+    # A later round waits for this member, who is still at a result.
+    is_due_ahead: bool
+    # Someone has finished, and waits for this member's game.
+    keeps_others_waiting: bool
     next_step: NextStep | None
     loss_by_going_on: Loss
     loss_by_leaving: Loss
@@ -124,6 +128,9 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
             awaited=tuple(table.member(each).name for each in others),
             missing=_missing(table, number, anyone_awaited=bool(waited_for(shown.number))),
             is_behind=shown.series != table.round.series and shown.way is not WayToPlay.ALONE,
+            is_due_ahead=any(number in waited_for(e) for e in table.rounds if e > shown.number),
+            keeps_others_waiting=number in waited_for(shown.number)
+            and any(game.over for game in shown.games.values()),
             next_step=going_on.next_step(table, number),
             loss_by_going_on=going_on.loss_by_going_on(table, number),
             loss_by_leaving=going_on.loss_by_leaving(table, number),
@@ -136,7 +143,9 @@ def table_views(table: Table, numbers: Iterable[int]) -> dict[int, TableView]:
 def on_computer(table: Table, view: TableView) -> TableView:
     """Take from the host's view whatever the room must not see."""
     if not (secret := covered_secret(table)):
-        return view
+        if not hides_unplayed_pegs(table):
+            return view
+        return replace(view, game=replace(view.game, draft=game_on_computer(table).draft))
     ways_on = [each.__name__ for each in (PlayAgain, SwapRoles) if view.allows(each)]
     return replace(
         view,
@@ -230,7 +239,7 @@ def _people(table: Table, round_: Round, with_guesses: bool) -> tuple[MemberView
 
     members = list(filter(matters, table.members))
     leads = {each.number: _lead(game_of(each), round_) for each in members}
-    best = min(leads.values())
+    best = _NOWHERE if round_.result else min(leads.values())
     if round_.way is WayToPlay.RACE:
         members.sort(key=lambda each: (leads[each.number], each.idle, each.number == table.host))
     return tuple(

@@ -231,7 +231,8 @@ class CodeRow(BoardRow):
             hole.setVisible(setting)
         self.secret.refresh(view, pieces, highlights)
         self.secret.setHidden(setting)
-        if view.over or view.entry or not view.wants_a_row or (view.code and view.guessing):
+        no_row = view.over or not view.wants_a_row or (view.phase is Phase.SETTING and not setting)
+        if no_row or view.entry or (view.code and view.guessing):
             caption = tr("The code")
         elif setting:
             caption = "" if view.draft.full else tr("Your code")

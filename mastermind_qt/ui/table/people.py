@@ -1,6 +1,7 @@
 """Who is at the table, how each is doing, and what the host can do about them."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -10,7 +11,8 @@ from mastermind_qt.core.players import VISITOR
 from mastermind_qt.core.presets import Pieces
 from mastermind_qt.core.scoring import key_pegs
 from mastermind_qt.core.tables import requests
-from mastermind_qt.core.tables.going_on import loss_by_leaving
+from mastermind_qt.core.tables.going_on import loss_by_starting_afresh, loss_with_the_seat
+from mastermind_qt.core.tables.round import WayToPlay
 from mastermind_qt.core.tables.view import MemberView
 from mastermind_qt.core.tables.waiting import awaited
 from mastermind_qt.model.household import Household
@@ -140,6 +142,14 @@ class PeopleCard(TableCard):
             mine, theirs = tr("Let the others play"), tr("Go on without {name}", name=name)
             stop = partial(self._request, requests.StopWaiting(number))
             yield "without", mine if number == table.host else theirs, stop
+        rivals = {table.host, number}
+        if (
+            table.plan.way is WayToPlay.MATCH
+            and person.here
+            and {*table.round.pair} != rivals != {number}
+        ):
+            challenge = partial(self._ask_to_play, number)
+            yield "challenge", tr("Play a match with {name}", name=name), challenge
         if number != table.host:
             remove = partial(self._ask_to_remove, number)
             yield "remove", tr("Remove {name} from the table", name=name), remove
@@ -147,11 +157,21 @@ class PeopleCard(TableCard):
             rename = partial(change_player, self.context, household.roster, household.player)
             yield "rename", tr("Change my name or robot"), rename
 
+    def _ask_to_play(self, number: int) -> None:
+        if not self._table.hosting:
+            return
+        plan = replace(self.hosting.table.plan, first_code=None)
+        start = partial(self._request, requests.StartAfresh(plan, for_everyone=True, rival=number))
+        if cost := rounds.loss(loss_by_starting_afresh(self.hosting.table)):
+            confirm(self.context, tr("Start a new game?"), cost, tr("New game"), start)
+        else:
+            start()
+
     def _ask_to_remove(self, number: int) -> None:
         if not self._table.hosting or not (guest := self.hosting.table.find(number)):
             return
         remove = partial(self._request, requests.Remove(number))
-        if any(loss_by_leaving(self.hosting.table, number)):
+        if any(loss_with_the_seat(self.hosting.table, number)):
             question = tr("Remove {name}?", name=words.shown(guest.name))
             cost = tr("Their games at the table will end, and their wins will leave the tally.")
             confirm(self.context, question, cost, tr("Remove"), remove)
