@@ -39,7 +39,7 @@ def check(layout: str, player: Player) -> None:
             confirm(False, f"{keys} works with the layout {layout}")
 
     press("1 2 3 5", lambda: player.row(1) == "1235")
-    press("Return", lambda: "Row 1" in player.status)
+    press("Return", lambda: player.view.rows_played == 1)
     press("Ctrl+D", lambda: player.row(2) == "1235")
     press("P", lambda: player.heard[-1].endswith(" pinned"))
     press("X", lambda: player.heard[-1].endswith(" crossed out"))

@@ -144,6 +144,8 @@ class Hosting(Activity):
             cards=tuple(card for card in wanted if wanted[card]),
             other_screens=True,
             covered=rounds.covered() if view.covered else "",
+            # The game's own would say which row they are on.
+            prompt=rounds.hold_up(view) if view.missing else "",
         )
 
     def ending(self) -> Ending:

@@ -147,6 +147,11 @@ class Household(QObject):
                 if profile is self.profile:
                     self.said.emit(tr("The daily code has moved to a tablet or phone."))
 
+    def _show_guests_the_day(self) -> None:
+        """A player's devices follow what they play of a day's code on the computer."""
+        if self.profile.game.session.day and self.table.hosting and not self.table.on_board:
+            self.table.hosting.catch_up()
+
     def _remember_player(self) -> None:
         last = self._store.recall(LAST_PLAYER) or FIRST
         if self._awake and self.player.number not in (VISITOR, last):
@@ -157,6 +162,7 @@ class Household(QObject):
             number, self.roster, self._world, self._worker, self.maintenance, self._covered_games
         )
         profile.settings.changed.connect(self.settings_changed)
+        profile.game.changed.connect(self._show_guests_the_day)
         self.profile_made.emit(profile)
         return profile
 

@@ -39,8 +39,8 @@ def notice(view: TableView) -> str:
         return f"{standing(view)} {can_finish}"
     if view.is_behind:
         return f"{tr('The table has gone on to another round.')} {can_finish}"
-    hurried = view.keeps_others_waiting and view.way is WayToPlay.RACE
-    return tr("Keep moving: the others wait only two minutes for a peg.") if hurried else ""
+    hurry = tr("Keep moving: the others wait only two minutes for a peg.")
+    return hurry if view.keeps_others_waiting else ""
 
 
 def covered() -> str:
@@ -52,14 +52,17 @@ def _why_covered(view: TableView, secret: Secret) -> str:
         case Secret.KNOWN_CODE:
             why = tr("This board would give the code away. It shows once the round is decided.")
             return as_sentences((why, _waiting(view.awaited) if view.awaited else _held_up(view)))
-        case Secret.FINISHED_HERE:
+        case Secret.STILL_IN_PLAY:
             me = next(each for each in view.people if each.number == view.me)
             cracked = trn(
                 "You cracked it in {n} row!", "You cracked it in {n} rows!", len(me.marks)
             )
-            ended = cracked if me.doing is MemberStatus.CRACKED else tr("Your game is over.")
+            ended = {
+                MemberStatus.CRACKED: cracked,
+                MemberStatus.NOT_CRACKED: tr("Your game is over."),
+            }.get(me.doing, "")
             why = tr("The board is covered while others are playing for this code.")
-            return as_sentences((ended, why, _waiting(view.awaited) if view.awaited else ""))
+            return as_sentences((ended, why, standing(view)))
         case Secret.CODE_BEING_SET:
             return tr("The code that is being set is covered, so that nobody here sees it.")
         case Secret.DAILY_CODE:
@@ -74,7 +77,7 @@ def _why_covered(view: TableView, secret: Secret) -> str:
 def uncover(view: TableView) -> str:
     if view.covered is Secret.CODE_BEING_SET:
         return tr("Set a new code here")
-    to_look = view.covered in (Secret.DAILY_CODE, Secret.FINISHED_HERE)
+    to_look = view.covered in (Secret.DAILY_CODE, Secret.STILL_IN_PLAY)
     return tr("Show it here") if to_look else tr("Play here")
 
 

@@ -109,6 +109,24 @@ def test_the_computer_shows_only_checked_rows_while_several_break_its_code(table
     assert player.row(2) == "6..."
 
 
+@pytest.mark.parametrize("way", ["own-code", "race"])
+def test_a_decided_round_stays_covered_while_someone_finishes_it(way):
+    evening = Evening(way, "AB")
+    if way == "race":
+        evening.crack(None)
+    else:
+        evening.put_row(None, CODES[0])
+    evening.miss("A")
+    evening.crack("B")
+    evening.wait(130)
+    view = on_computer(evening.table, evening.view(None))
+    assert (bool(view.result), view.game.code) == (True, None)
+    assert view.allows(requests.Uncover)
+    assert view.allows(requests.PlayAgain)
+    evening.crack("A")
+    assert on_computer(evening.table, evening.view(None)).game.code
+
+
 def test_a_player_who_leaves_and_comes_back_has_no_second_try():
     evening = family("race", "O")
     let_in(evening, "B", BEN)

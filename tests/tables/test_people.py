@@ -41,6 +41,7 @@ def test_a_players_daily_code_is_one_game_on_the_tablet_and_the_computer(desk, p
     player.click("player", "player-2", "game-daily")
     assert player.row(1) == "1123"
     player.guess("4456")
+    pip.until(lambda: len(pip.game["game"]["turns"]) == 2)
     pip.do("PutPeg", place=0, colour=0)
     assert (len(pip.game["game"]["turns"]), player.view.day) == (2, None)
     assert player.status == "The daily code has moved to a tablet or phone."

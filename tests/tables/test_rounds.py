@@ -13,7 +13,7 @@ from mastermind_qt.network.messages import Claim
 from mastermind_qt.storage.table_record import read_table
 from mastermind_qt.words import results, rounds
 from tests.storage.examples import SAMPLES
-from tests.tables.evening import SMALL, Evening
+from tests.tables.evening import CODES, SMALL, Evening
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -291,6 +291,25 @@ def test_a_match_whose_last_code_is_set_can_be_finished_by_whoever_comes_back():
     evening.crack("B", rows=2)
     assert results.headline(evening.view("B").game) == "A wins the match!"
     assert results.detail(evening.view("B").game) == "B cracked the last code in 2 rows."
+
+
+def test_a_watcher_who_catches_up_sees_the_result_and_takes_nobodys_seat():
+    evening = Evening("match", "AB")
+    evening.put_row(None, CODES[0])
+    evening.crack("A")
+    evening.go_on(None, "A")
+    evening.put_row("A", CODES[0])
+    evening.crack(None)
+    last = evening.table.round
+    evening.go_on("B")
+    assert evening.table.round == evening.table.round_of(evening.number("B")) == last
+
+
+def test_a_host_who_chooses_a_rival_is_waited_for():
+    evening = Evening("match", "AB")
+    plan, rival = evening.table.plan, evening.number("B")
+    evening.ask(None, requests.StartAfresh(plan, for_everyone=True, rival=rival))
+    assert [evening.view(who).next_step for who in "AB"] == [None, None]
 
 
 def test_the_hosts_new_game_leaves_a_races_result_on_the_screens():

@@ -44,6 +44,7 @@ def test_a_form_opens_no_other_window_that_would_take_the_keyboard(player):
     focused = []
     QApplication.instance().focusWindowChanged.connect(focused.append)
     player.open("custom")
+    player.wait_for(lambda: focused)
     QApplication.instance().focusWindowChanged.disconnect(focused.append)
     assert [window.objectName() for window in focused] == ["setupWindow"]
 

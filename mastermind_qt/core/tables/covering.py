@@ -15,7 +15,7 @@ from mastermind_qt.core.session import Session
 
 from . import requests
 from .places import shown_game
-from .round import RoundPhase, WayToPlay, entry_id, has_begun
+from .round import Round, RoundPhase, WayToPlay, entry_id, has_begun
 from .table import Cover, Table
 from .waiting import awaited
 
@@ -29,8 +29,8 @@ class Secret(StrEnum):
     CODE_BEING_SET = auto()
     # They have made it, or finished their game.
     KNOWN_CODE = auto()
-    # They finished it at the computer, so they may ask to see it again.
-    FINISHED_HERE = auto()
+    # The same, but they may ask to see it: they finished at the computer, or the round is decided.
+    STILL_IN_PLAY = auto()
     PEEK = auto()
     # The rows help a rival, and the last is the code before it is even checked.
     ROWS = auto()
@@ -45,7 +45,7 @@ def covered_secret(table: Table) -> Secret | None:
     secret = _secret(table, table.host)
     if secret is Secret.KNOWN_CODE and member.cover is Cover.UNTIL_ASKED:
         if table.host != table.round_of(table.host).maker:
-            return Secret.FINISHED_HERE
+            return Secret.STILL_IN_PLAY
         # They set it at the computer, and have only looked at it elsewhere.
         return Secret.PEEK if member.peeking else None
     return secret
@@ -70,7 +70,8 @@ def after_request(
     """Note where a member has done something to their board."""
     if not isinstance(request, Move | requests.TogglePeek | requests.ChooseBoard):
         return table
-    before, knows = table.member(number).cover, _secret(table, number) is Secret.KNOWN_CODE
+    before, secret = table.member(number).cover, _secret(table, number)
+    knows = secret in (Secret.KNOWN_CODE, Secret.STILL_IN_PLAY)
     if not on_device:
         finished = knows and number != table.round_of(number).maker
         cover = Cover.UNTIL_ASKED if finished else Cover.NONE
@@ -86,7 +87,8 @@ def after_change_of_host(table: Table) -> Table:
     secret, game = _secret(table, table.host), table.game_of(table.host)
     if secret is Secret.KNOWN_CODE:
         return table.with_member(table.host, cover=Cover.UNTIL_DECIDED)
-    if secret is Secret.CODE_BEING_SET or (secret is Secret.DAILY_CODE and game and game.over):
+    finished_day = secret is Secret.DAILY_CODE and game and game.over
+    if secret in (Secret.CODE_BEING_SET, Secret.STILL_IN_PLAY) or finished_day:
         return table.with_member(table.host, cover=Cover.UNTIL_ASKED)
     return table
 
@@ -129,6 +131,13 @@ def games_in_play(table: Table) -> set[str]:
     }
 
 
+def _is_being_finished(table: Table, round_: Round) -> bool:
+    """Whether someone whom it did not wait for is still here, with their game begun."""
+    here = (each for each in table.members if each.round == round_.number and not each.gone)
+    games = (round_.games.get(each.number) for each in here)
+    return any(game and has_begun(game) and not game.over for game in games)
+
+
 def _secret(table: Table, number: int) -> Secret | None:
     shown, game = table.round_of(number), table.game_of(number)
     if shown.way is WayToPlay.ALONE:
@@ -136,9 +145,10 @@ def _secret(table: Table, number: int) -> Secret | None:
     if shown.phase is RoundPhase.SETTING:
         begun = any(peg is not None for peg in shown.deal.draft.pegs)
         return Secret.CODE_BEING_SET if number == shown.maker and begun else None
+    knows = number == shown.maker or (game and game.over)
     if shown.phase is RoundPhase.DECIDED:
-        return None
-    if number == shown.maker or (game and game.over):
+        return Secret.STILL_IN_PLAY if knows and _is_being_finished(table, shown) else None
+    if knows:
         return Secret.KNOWN_CODE
     # A match has one codebreaker, whose rows everyone may watch.
     return Secret.ROWS if has_begun(game) and shown.way is not WayToPlay.MATCH else None

@@ -79,6 +79,9 @@ def go_on(table: Table, number: int, dealer: Dealer) -> Table:
     shown = table.round_of(number)
     if shown is table.round and shown.way is WayToPlay.ALONE:
         return alone.another_game(table, number, dealer)
+    if next_step(table, number) is NextStep.JOIN_IN and table.plan.way is WayToPlay.MATCH:
+        # Even at its result: a new match starts only from a button that says so.
+        return enter(table, number, table.round, dealer)
     if not (target := _under_way(table, number)):
         last = _last_round(table, number)
         target = _round_after(table, last, number, dealer)
@@ -122,7 +125,8 @@ def start_afresh(table: Table, asked: StartAfresh, dealer: Dealer) -> Table:
             table = table.with_member(number, idle=True)
     pair = () if asked.rival is None else (table.host, asked.rival)
     first = new_round(table, asked.plan, dealer, pair=pair, code=asked.plan.first_code)
-    table = begin(table, first).with_member(table.host, idle=True)
+    # To choose a rival is to join in.
+    table = begin(table, first).with_member(table.host, idle=not pair)
     for number in moving:
         table = enter(table, number, first, dealer)
     return table

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mastermind_qt.core.session import Session
 
 from .round import Finish, Placing, Round, RoundPhase, WayToPlay, has_begun
-from .table import Table
+from .table import Cover, Table
 from .waiting import awaited
 
 
@@ -23,7 +23,9 @@ def decided(table: Table, round_: Round) -> Table:
     if round_.maker is not None and (maker := table.find(round_.maker)):
         # Their screen goes to the best board, which is the one that their result speaks of.
         watching = None if maker.round == round_.number else maker.watching
-        table = table.with_member(maker.number, watching=watching)
+        # That shows the code, which the computer keeps from anyone who has yet to finish.
+        cover = Cover.UNTIL_ASKED if maker.round == round_.number else maker.cover
+        table = table.with_member(maker.number, watching=watching, cover=cover)
     result.sort(key=lambda each: (not each.won, list(Finish).index(each.finish), *_merit(each)))
     return table.with_round(replace(round_, result=tuple(result)))
 

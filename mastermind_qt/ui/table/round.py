@@ -19,7 +19,8 @@ from .card import TableCard
 class RoundCard(TableCard):
     def depends_on(self) -> object:
         view = self.hosting.view
-        return rounds.notice(view), view.result, self._way_on(), self._so_far(), self.narrow
+        lines = [rounds.placing_line(each, view) for each in view.result or ()]
+        return rounds.notice(view), view.result, lines, self._way_on(), self._so_far(), self.narrow
 
     def parts(self) -> Parts:
         view = self.hosting.view
