@@ -158,7 +158,7 @@ def test_a_player_who_is_chosen_after_cracking_it_sees_the_round_and_can_end_the
     assert (player.name("secret"), player.sees("uncover")) == (HIDDEN, False)
     player.click("table", "table-back")
     assert "Waiting for Opa" in player.name("round")
-    player.click("person-1", "person-without")
+    player.click("person-1", "person-without", "uncover")
     assert player.sees("result-dialog")
 
 
