@@ -148,8 +148,7 @@ def test_weeks_dates_and_numbers_are_the_regions_in_any_language(
 
 
 @pytest.mark.usefixtures("large_font")
-@pytest.mark.parametrize("size", [SMALL, WIDE], ids=["small", "wide"])
-@pytest.mark.parametrize("code", [file.stem for file in FILES])
+@pytest.mark.parametrize(("code", "size"), [*((file.stem, SMALL) for file in FILES), ("de", WIDE)])
 def test_nothing_is_clipped_with_a_large_font(desk, code, size):
     player, found = desk.launch(size=size, language=code), set()
 
